@@ -1,0 +1,21 @@
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+pkg_check_modules(NATIVE REQUIRED IMPORTED_TARGET sqlite3 libxxhash libhwy libzstd)
+
+add_library(studio_core STATIC)
+add_folder_sources(studio_core .)
+target_include_directories(studio_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(studio_core PUBLIC STUDIO_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH)
+target_link_libraries(studio_core
+    PUBLIC Qt6::Core Qt6::Concurrent tl::expected
+    PRIVATE Qt6::Sql Qt6::Network PkgConfig::NATIVE Boost::json fmt::fmt)
+target_precompile_headers(studio_core PRIVATE
+    <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonArray> <QJsonObject> <QStringList>
+    <algorithm> <functional> <map> <memory> <span> <unordered_map> <tl/expected.hpp>)
+
+# A folder that needs libraries of its own names them in its libraries.cmake.
+file(GLOB folder_libraries CONFIGURE_DEPENDS */libraries.cmake)
+foreach(libraries IN LISTS folder_libraries)
+    include(${libraries})
+endforeach()

@@ -1,0 +1,103 @@
+#include "core/base/files.h"
+
+#include "core/base/error.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QThread>
+
+#include <fcntl.h>
+#include <filesystem>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace studio {
+namespace {
+
+[[noreturn]] void failWithSystemError(const QString& path, int code) {
+    fail(ErrorKind::Environment, path, qt_error_string(code));
+}
+
+} // namespace
+
+void failOnFile(const QFileDevice& file) {
+    fail(ErrorKind::Environment, file.fileName(), file.errorString());
+}
+
+void makeFolder(const QString& path) {
+    std::error_code error;
+    std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);
+    if (error)
+        failWithSystemError(path, error.value());
+}
+
+void openFile(QFileDevice& file, QIODevice::OpenMode mode) {
+    if (!file.open(mode))
+        failOnFile(file);
+}
+
+void writeBytes(QFileDevice& file, std::string_view bytes) {
+    if (file.write(bytes.data(), qint64(bytes.size())) != qint64(bytes.size()))
+        failOnFile(file);
+}
+
+void readBytes(QFileDevice& file, qint64 offset, char* into, size_t count) {
+    const qint64 got = file.seek(offset) ? file.read(into, qint64(count)) : -1;
+    if (got < 0)
+        failOnFile(file);
+    if (size_t(got) != count)
+        fail(ErrorKind::Environment, file.fileName(), Text::tr("The file is cut off."));
+}
+
+QByteArray readWholeFile(const QString& path) {
+    QFile file(path);
+    openFile(file, QIODevice::ReadOnly);
+    return file.readAll();
+}
+
+void saveWholeFile(const QString& path, const QByteArray& bytes) {
+    makeFolder(QFileInfo(path).path());
+    QSaveFile file(path);
+    openFile(file, QIODevice::WriteOnly);
+    file.write(bytes);
+    if (!file.commit())
+        failOnFile(file);
+}
+
+void renameOver(const QString& from, const QString& to) {
+    if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
+        failWithSystemError(to, errno);
+}
+
+void makeDurable(const QString& path) {
+    const int handle = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    if (handle < 0)
+        failWithSystemError(path, errno);
+    const int code = ::fsync(handle) == 0 ? 0 : errno;
+    ::close(handle);
+    if (code != 0)
+        failWithSystemError(path, code);
+}
+
+std::optional<FileLock> FileLock::tryToTake(const QString& path) {
+    makeFolder(QFileInfo(path).path());
+    FileLock lock;
+    lock.m_file = std::make_unique<QFile>(path);
+    openFile(*lock.m_file, QIODevice::ReadWrite);
+    if (::flock(lock.m_file->handle(), LOCK_EX | LOCK_NB) == 0)
+        return lock;
+    if (errno != EWOULDBLOCK)
+        failWithSystemError(path, errno);
+    return std::nullopt;
+}
+
+FileLock FileLock::take(const QString& path, const Job& job, const QString& waitingPhase) {
+    for (;;) {
+        if (auto lock = tryToTake(path))
+            return std::move(*lock);
+        job.advance(waitingPhase, 0, 0);
+        QThread::msleep(25);
+    }
+}
+
+} // namespace studio

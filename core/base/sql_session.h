@@ -1,0 +1,30 @@
+// Runs the SQL that a user wrote, on the import's connection.
+#pragma once
+
+#include "core/base/value.h"
+
+#include <functional>
+
+namespace studio {
+
+// The value of :name.
+using SqlParameters = std::function<Value(const QString& name)>;
+
+class RowCursor {
+public:
+    virtual ~RowCursor() = default;
+    virtual QStringList columns() const = 0;
+    // Replaces `row` with views that last until the next call. False at the end.
+    virtual bool next(std::vector<Value>& row) = 0;
+};
+
+class SqlSession {
+public:
+    virtual ~SqlSession() = default;
+    // One statement that only reads.
+    virtual std::unique_ptr<RowCursor> query(const QString& sql, const SqlParameters& parameters = {}) = 0;
+    // Any number of statements, none of which may end the transaction.
+    virtual void execute(const QString& sql, const SqlParameters& parameters = {}) = 0;
+};
+
+} // namespace studio

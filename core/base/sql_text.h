@@ -1,0 +1,28 @@
+// SQL as text: quoting what users typed, and splitting it into tokens.
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace studio {
+
+// The one place that quotes names: Qt's escapeIdentifier mishandles dots, brackets and quotes.
+QString quoteName(const QString& name, QChar quote = '"');
+
+struct SqlToken {
+    enum class Kind { Word, QuotedName, String, Number, Parameter, Symbol, Unclosed };
+
+    Kind kind;
+    QString text;  // as written
+    QString value; // without quotes, or without a parameter's mark
+    qsizetype offset;
+
+    bool isName() const { return kind == Kind::Word || kind == Kind::QuotedName; }
+    bool isSymbol(QChar symbol) const { return kind == Kind::Symbol && text == symbol; }
+    bool isWord(const char* word) const;
+};
+
+// Leaves out white space and comments. A symbol is one character.
+QList<SqlToken> sqlTokens(const QString& sql);
+
+} // namespace studio

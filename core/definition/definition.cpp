@@ -1,0 +1,275 @@
+#include "core/definition/definition.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/definition/schema.h"
+#include "core/definition/settings_json.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace studio {
+namespace {
+
+[[noreturn]] void refuse(const QString& place, const QString& key, const QString& cause) {
+    fail(ErrorKind::Definition, placeOf(place, key), cause, key);
+}
+
+template <class Enum>
+Enum chosen(const QJsonObject& object, const Settings& settings, const QString& key) {
+    return Enum(findSetting(settings, key)->choices.indexOf(object[key].toString()));
+}
+
+// Reads each object of the list under `key` with read(object, place).
+template <class Read>
+auto readList(const QJsonObject& parent, const QString& place, const QString& key, Read read) {
+    std::vector<std::invoke_result_t<Read, QJsonObject, QString>> all;
+    for (const QJsonValue entry : parent[key].toArray())
+        all.push_back(read(entry.toObject(), placeOf(placeOf(place, key), qsizetype(all.size()))));
+    return all;
+}
+
+std::vector<Step> readSteps(const QJsonObject& parent, const QString& place, const QString& key, ExtensionKind kind,
+                            const Descriptors& extensions) {
+    return readList(parent, place, key, [&](const QJsonObject& json, const QString& at) {
+        const QString type = json["type"].toString();
+        return Step{type, withFallbacks(json, findDescriptor(extensions, kind, type)->arguments), at};
+    });
+}
+
+void checkColumn(const Column& column, const QJsonObject& written) {
+    const auto onlyFor = [&](const QString& key, bool applies, const QString& types) {
+        if (written.contains(key) && !applies)
+            refuse(column.place, key,
+                   Text::tr("%1 is for columns of type %2, and %3 is of type %4.")
+                       .arg(quoted(key), types, quoted(column.name), nameOf(column.type)));
+    };
+    onlyFor("scale", column.type == ColumnType::Decimal, "decimal");
+    onlyFor("format", column.type == ColumnType::Date || column.type == ColumnType::DateTime, "date, datetime");
+    if (written.contains("from") && !column.expression.isEmpty())
+        refuse(column.place, "from", Text::tr("A column has \"from\" or \"expression\", not both."));
+    if (column.round && column.type != ColumnType::Integer && !column.scale)
+        refuse(column.place, "round",
+               Text::tr("\"round\" needs an integer column, or a decimal one with a \"scale\"."));
+}
+
+Column readColumn(const QJsonObject& written, const QString& place) {
+    const QJsonObject json = withFallbacks(written, columnSettings());
+    Column column{.name = json["name"].toString(),
+                  .expression = json["expression"].toString(),
+                  .type = chosen<ColumnType>(json, columnSettings(), "type"),
+                  .required = json["required"].toBool(),
+                  .trim = json["trim"].toBool(),
+                  .round = json["round"].toBool(),
+                  .formats = textsOf(json["format"]),
+                  .nullValues = textsOf(json["nullValues"]),
+                  .strip = textsOf(json["strip"]),
+                  .defaultValue = json["default"],
+                  .lookup = json["lookup"].toString(),
+                  .onMiss = chosen<OnMiss>(json, columnSettings(), "onMiss"),
+                  .place = place};
+    if (json["from"].isDouble())
+        column.from.position = json["from"].toInt();
+    else
+        column.from.headers = json.contains("from") ? textsOf(json["from"]) : QStringList{column.name};
+    if (json.contains("scale"))
+        column.scale = json["scale"].toInt();
+    checkColumn(column, written);
+    return column;
+}
+
+RowTest readTest(const QJsonObject& json, const QString& place) {
+    const QString expression = json["expression"].toString();
+    const QString reason = json["reason"].toString();
+    return {expression, reason.isEmpty() ? Text::tr("Fails the test %1").arg(expression) : reason, place};
+}
+
+void readKey(FilePlan& file, const QStringList& names) {
+    if (isKeyed(file.mode) && names.isEmpty())
+        refuse(file.place, "key",
+               Text::tr("Mode %1 needs a \"key\": the columns that tell one row from another.").arg(nameOf(file.mode)));
+    if (!isKeyed(file.mode) && !names.isEmpty())
+        refuse(file.place, "key",
+               Text::tr("Mode %1 has no \"key\". Remove it, or choose another mode.").arg(nameOf(file.mode)));
+    for (const QString& name : names) {
+        const int index = file.columnIndex(name);
+        if (index < 0)
+            refuse(file.place, "key", Text::tr("%1 is not one of the columns.").arg(quoted(name)));
+        if (std::ranges::count(file.key, index) > 0)
+            refuse(file.place, "key", Text::tr("%1 appears twice.").arg(quoted(name)));
+        file.key.push_back(index);
+    }
+}
+
+void checkFile(const FilePlan& file, const Descriptors& extensions) {
+    for (const Column& column : file.columns) {
+        if (&file.columns[size_t(file.columnIndex(column.name))] != &column)
+            refuse(column.place, "name", Text::tr("Two columns are named %1.").arg(quoted(column.name)));
+    }
+    if (!file.markDeleted.isEmpty() && file.columnIndex(file.markDeleted) >= 0)
+        refuse(file.place, "markDeleted",
+               Text::tr("%1 is a mapped column; choose another name.").arg(quoted(file.markDeleted)));
+    if (!file.markDeleted.isEmpty() && !isKeyed(file.mode))
+        refuse(file.place, "markDeleted", Text::tr("\"markDeleted\" needs a mode with a key."));
+    for (const Step& step : file.manipulators) {
+        if (file.mode == Mode::Delta &&
+            !findDescriptor(extensions, ExtensionKind::Manipulator, step.type)->supportsIncrementals)
+            refuse(step.place, "type",
+                   Text::tr("%1 needs the whole file, so it cannot be used in mode delta.").arg(quoted(step.type)));
+    }
+}
+
+FilePlan readFile(const QJsonObject& written, const QString& place, const Descriptors& extensions) {
+    const QJsonObject json = withFallbacks(written, fileSettings());
+    FilePlan file{.pattern = json["pattern"].toString(),
+                  .format = json["format"].toObject(),
+                  .preProcessors = readSteps(json, place, "preProcessors", ExtensionKind::PreProcessor, extensions),
+                  .table = json["table"].toString(),
+                  .mode = chosen<Mode>(json, fileSettings(), "mode"),
+                  .columns = readList(json, place, "columns", readColumn),
+                  .duplicates = chosen<Duplicates>(json, fileSettings(), "duplicates"),
+                  .scope = json["scope"].toString(),
+                  .markDeleted = json["markDeleted"].toString(),
+                  .statusColumn = json["statusColumn"].toString(),
+                  .manipulators = readSteps(json, place, "manipulators", ExtensionKind::Manipulator, extensions),
+                  .litmusTests = readList(json, place, "litmusTests", readTest),
+                  .warningTests = readList(json, place, "warningTests", readTest),
+                  .postRowProcessors =
+                      readSteps(json, place, "postRowProcessors", ExtensionKind::PostRowProcessor, extensions),
+                  .place = place};
+    readKey(file, textsOf(json["key"]));
+    checkFile(file, extensions);
+    return file;
+}
+
+bool hasCodeSource(const std::vector<CodeSource>& all, const QString& name) {
+    return std::ranges::any_of(all,
+                               [&](const CodeSource& one) { return one.name.compare(name, Qt::CaseInsensitive) == 0; });
+}
+
+std::vector<CodeSource> readCodeSources(const QJsonObject& parent, const QString& place, const QString& key) {
+    const auto read = [](const QJsonObject& json, const QString& at) {
+        if (int(json.contains("values")) + int(json.contains("sql")) + int(json.contains("file")) != 1)
+            fail(ErrorKind::Definition, at,
+                 Text::tr("%1 needs exactly one of \"values\", \"sql\" and \"file\".")
+                     .arg(quoted(json["name"].toString())));
+        return CodeSource{json["name"].toString(), json["values"], json["sql"].toString(), json["file"].toString(), at};
+    };
+    std::vector<CodeSource> all;
+    for (CodeSource& source : readList(parent, place, key, read)) {
+        if (hasCodeSource(all, source.name))
+            refuse(source.place, "name", Text::tr("%1 appears twice.").arg(quoted(source.name)));
+        all.push_back(std::move(source));
+    }
+    return all;
+}
+
+Guards readGuards(const QJsonObject& written) {
+    const QJsonObject json = withFallbacks(written, guardSettings());
+    const auto limit = [&](const char* key) {
+        return json[key].isNull() ? std::nullopt : std::optional(json[key].toDouble());
+    };
+    return {limit("maxDeletedPercent"), limit("maxBadPercent"), limit("maxBlankedPercent"), limit("maxLostKeys")};
+}
+
+void checkTablesDiffer(const std::vector<FilePlan>& files) {
+    QStringList tables;
+    for (const FilePlan& file : files) {
+        if (tables.contains(file.table, Qt::CaseInsensitive))
+            refuse(file.place, "table",
+                   Text::tr("Two files load %1. Give each its own table, or its own import.").arg(quoted(file.table)));
+        tables << file.table;
+    }
+}
+
+void applySubPlan(Definition& definition, const QJsonObject& subPlan, const Descriptors& extensions) {
+    const QString place = "subplans/" + definition.json["subPlan"].toString() + ".json";
+    validateSettings(subPlan, subPlanSettings(), extensions, place);
+    if (!definition.json.contains("connection") && subPlan.contains("connection"))
+        definition.connection = subPlan["connection"].toString();
+    for (FilePlan& file : definition.files) {
+        QVariantMap format = subPlan["format"].toObject().toVariantMap();
+        format.insert(file.format.toVariantMap());
+        file.format = QJsonObject::fromVariantMap(format);
+    }
+    const auto first = readSteps(subPlan, place, "postProcessors", ExtensionKind::PostProcessor, extensions);
+    definition.postProcessors.insert(definition.postProcessors.begin(), first.begin(), first.end());
+    definition.subPlan = subPlan;
+}
+
+void refuseNewerVersion(const QJsonObject& json, const QString& place) {
+    if (json["version"].toInt() > definitionVersion)
+        refuse(place, "version",
+               Text::tr("Version %1 needs a newer Import Studio; this one reads version %2.")
+                   .arg(json["version"].toInt())
+                   .arg(definitionVersion));
+}
+
+} // namespace
+
+const QStringList& columnTypeNames() {
+    static const QStringList names{"text", "integer", "decimal", "real", "boolean", "date", "datetime"};
+    return names;
+}
+
+const QStringList& modeNames() {
+    static const QStringList names{"sync", "upsert", "delta", "append", "replace"};
+    return names;
+}
+
+int FilePlan::columnIndex(const QString& name) const {
+    const auto found = std::ranges::find_if(
+        columns, [&](const Column& column) { return column.name.compare(name, Qt::CaseInsensitive) == 0; });
+    return found == columns.end() ? -1 : int(found - columns.begin());
+}
+
+Definition readDefinition(const QJsonObject& json, const QJsonObject& subPlan, const Descriptors& extensions) {
+    refuseNewerVersion(json, {});
+    validateSettings(json, importSettings(), extensions);
+    validateImportName(json["name"].toString(), "name");
+    const auto readOneFile = [&](const QJsonObject& file, const QString& place) {
+        return readFile(file, place, extensions);
+    };
+    Definition definition{.json = json,
+                          .name = json["name"].toString(),
+                          .connection = withFallbacks(json, importSettings())["connection"].toString(),
+                          .files = readList(json, {}, "files", readOneFile),
+                          .lookups = readCodeSources(json, {}, "lookups"),
+                          .existences = readCodeSources(json, {}, "existences"),
+                          .postProcessors =
+                              readSteps(json, {}, "postProcessors", ExtensionKind::PostProcessor, extensions),
+                          .guards = readGuards(json["guards"].toObject())};
+    checkTablesDiffer(definition.files);
+    if (json.contains("subPlan")) {
+        refuseNewerVersion(subPlan, "subPlan");
+        applySubPlan(definition, subPlan, extensions);
+    }
+    return definition;
+}
+
+void addSharedCodes(Definition& definition, const QJsonObject& shared) {
+    const QString place = "lookups.json";
+    refuseNewerVersion(shared, place);
+    validateSettings(shared, sharedCodeSettings(), {}, place);
+    const auto add = [&](std::vector<CodeSource>& own, const QString& key) {
+        for (CodeSource& source : readCodeSources(shared, place, key)) {
+            if (!hasCodeSource(own, source.name))
+                own.push_back(std::move(source));
+        }
+    };
+    add(definition.lookups, "lookups");
+    add(definition.existences, "existences");
+}
+
+void validateImportName(const QString& name, const QString& place) {
+    static const QRegularExpression fileName(R"(\A(?![. ])[^/\\:*?"<>|\x00-\x1f]{1,80}(?<![. ])\z)");
+    if (!fileName.match(name).hasMatch())
+        fail(ErrorKind::Definition, place,
+             Text::tr("%1 cannot be a name. Use up to 80 characters, none of / \\ : * ? \" < > |, and no dot or space "
+                      "at either end.")
+                 .arg(quoted(name)),
+             "name");
+}
+
+} // namespace studio

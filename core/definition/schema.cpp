@@ -1,0 +1,290 @@
+#include "core/definition/schema.h"
+
+#include "core/base/error.h"
+#include "core/definition/definition.h"
+
+namespace studio {
+namespace {
+
+Setting versionSetting(bool required) {
+    return {.key = "version",
+            .type = SettingType::Integer,
+            .label = Text::tr("Version"),
+            .description = Text::tr("The version of this file's format."),
+            .required = required,
+            .minimum = 1,
+            .maximum = definitionVersion};
+}
+
+Setting testsSetting(const QString& key, const QString& label, const QString& description) {
+    return {
+        .key = key,
+        .type = SettingType::ObjectList,
+        .label = label,
+        .description = description,
+        .children = {{.key = "expression",
+                      .type = SettingType::Expression,
+                      .label = Text::tr("Must hold"),
+                      .description = Text::tr("An SQL condition. It fails only when false, so an empty value passes."),
+                      .required = true,
+                      .example = "price > 0"},
+                     {.key = "reason",
+                      .label = Text::tr("Reason"),
+                      .description = Text::tr("What a row that fails is told."),
+                      .example = Text::tr("Price must be positive")}}};
+}
+
+Setting codesSetting(bool isLookup) {
+    return {.key = isLookup ? "lookups" : "existences",
+            .type = SettingType::ObjectList,
+            .label = isLookup ? Text::tr("Lookups") : Text::tr("Existences"),
+            .description = isLookup ? Text::tr("Turn codes into values, in a column or with lookup('NAME', x).")
+                                    : Text::tr("Sets of values, tested with known('NAME', x)."),
+            .children = {{.key = "name",
+                          .label = Text::tr("Name"),
+                          .description = Text::tr("How columns and expressions refer to it."),
+                          .required = true},
+                         {.key = "values",
+                          .type = isLookup ? SettingType::ScalarMap : SettingType::ScalarList,
+                          .label = Text::tr("Values"),
+                          .description = Text::tr("Letter case is ignored.")},
+                         {.key = "sql",
+                          .type = SettingType::Sql,
+                          .label = Text::tr("SQL query"),
+                          .description = Text::tr("Runs on the import's connection, before the load writes anything."),
+                          .example = isLookup ? "SELECT code, name FROM countries" : "SELECT code FROM countries"},
+                         {.key = "file",
+                          .type = SettingType::Path,
+                          .label = Text::tr("File"),
+                          .description = isLookup ? Text::tr("Codes and values in two columns, under a header.")
+                                                  : Text::tr("Values in the first column, under a header.")}}};
+}
+
+Setting formatSetting() {
+    return {.key = "format",
+            .type = SettingType::Format,
+            .label = Text::tr("Format"),
+            .description = Text::tr("How the file is read.")};
+}
+
+Setting connectionSetting() {
+    return {.key = "connection",
+            .label = Text::tr("Connection"),
+            .description = Text::tr("The database. \"local\" is the workspace's own data.db."),
+            .fallback = "local"};
+}
+
+Setting postProcessorsSetting() {
+    return {.key = "postProcessors",
+            .type = SettingType::Steps,
+            .label = Text::tr("Post-processors"),
+            .description = Text::tr("Run in order, once the rows of all files are written."),
+            .stepKind = ExtensionKind::PostProcessor};
+}
+
+Setting guard(const QString& key, const QString& label, const QString& description, int fallback,
+              double maximum = 100) {
+    return {.key = key,
+            .type = SettingType::Number,
+            .label = label,
+            .description = description,
+            .nullable = true,
+            .fallback = fallback,
+            .maximum = maximum};
+}
+
+} // namespace
+
+const Settings& columnSettings() {
+    static const Settings settings{
+        {.key = "name",
+         .label = Text::tr("Name"),
+         .description = Text::tr("The column's name in the table and in expressions."),
+         .required = true},
+        {.key = "from",
+         .type = SettingType::Header,
+         .label = Text::tr("From header"),
+         .description = Text::tr("The file's header; or several, of which the first present counts; or a position from "
+                                 "1. By default, the column's name.")},
+        {.key = "expression",
+         .type = SettingType::Expression,
+         .label = Text::tr("Expression"),
+         .description = Text::tr("Computes the value from earlier columns, or from raw.\"Header\"."),
+         .example = "upper(raw.\"Brand\")"},
+        {.key = "type",
+         .type = SettingType::Choice,
+         .label = Text::tr("Type"),
+         .description = Text::tr("A value that does not fit makes a bad row."),
+         .fallback = "text",
+         .choices = columnTypeNames()},
+        {.key = "scale",
+         .type = SettingType::Integer,
+         .label = Text::tr("Decimal places"),
+         .description = Text::tr("The most digits after the separator."),
+         .maximum = 30},
+        {.key = "round",
+         .type = SettingType::Boolean,
+         .label = Text::tr("Round"),
+         .description = Text::tr("Round half away from zero instead of rejecting."),
+         .fallback = false},
+        {.key = "format",
+         .type = SettingType::TextOrList,
+         .label = Text::tr("Date format"),
+         .description = Text::tr("One or more Qt patterns; \"excel\" reads day serials. ISO dates are always read."),
+         .example = "dd/MM/yyyy"},
+        {.key = "required",
+         .type = SettingType::Boolean,
+         .label = Text::tr("Required"),
+         .description = Text::tr("An empty value makes a bad row."),
+         .fallback = false},
+        {.key = "default",
+         .type = SettingType::Scalar,
+         .label = Text::tr("Default"),
+         .description = Text::tr("Stands in for an empty value.")},
+        {.key = "trim",
+         .type = SettingType::Boolean,
+         .label = Text::tr("Trim spaces"),
+         .description = Text::tr("Take white space off both ends."),
+         .fallback = true},
+        {.key = "nullValues",
+         .type = SettingType::TextList,
+         .label = Text::tr("Read as empty"),
+         .description = Text::tr("Placeholders that mean no value."),
+         .example = "NA"},
+        {.key = "strip",
+         .type = SettingType::TextList,
+         .label = Text::tr("Strip"),
+         .description = Text::tr("Symbols and units to take off either end."),
+         .example = "kg"},
+        {.key = "lookup",
+         .label = Text::tr("Lookup"),
+         .description = Text::tr("Replaces the value with its entry in this lookup.")},
+        {.key = "onMiss",
+         .type = SettingType::Choice,
+         .label = Text::tr("If not in the lookup"),
+         .description = Text::tr("Make the row bad, keep the value, or store NULL."),
+         .fallback = "bad",
+         .choices = {"bad", "keep", "null"}}};
+    return settings;
+}
+
+const Settings& fileSettings() {
+    static const Settings settings{
+        {.key = "pattern",
+         .label = Text::tr("File name pattern"),
+         .description = Text::tr("Which files belong here; * stands for anything."),
+         .fallback = "*"},
+        formatSetting(),
+        {.key = "table",
+         .label = Text::tr("Table"),
+         .description = Text::tr("Created if it is absent. Its other columns are left alone."),
+         .required = true},
+        {.key = "mode",
+         .type = SettingType::Choice,
+         .label = Text::tr("Mode"),
+         .description = Text::tr("sync: the file is the whole truth. upsert: never delete. delta: the file marks its "
+                                 "removals. append: insert every row. replace: swap all rows."),
+         .fallback = "sync",
+         .choices = modeNames()},
+        {.key = "key",
+         .type = SettingType::TextList,
+         .label = Text::tr("Key"),
+         .description = Text::tr("The columns that tell one row from another.")},
+        {.key = "duplicates",
+         .type = SettingType::Choice,
+         .label = Text::tr("Rows that share a key"),
+         .description = Text::tr("If they differ: all are bad, or the first or the last wins."),
+         .fallback = "bad",
+         .choices = {"bad", "first", "last"}},
+        {.key = "scope",
+         .type = SettingType::Sql,
+         .label = Text::tr("Scope"),
+         .description = Text::tr("An SQL condition. Only rows that meet it can be deleted, or count for the guards."),
+         .example = "supplier = 'Acme'"},
+        {.key = "markDeleted",
+         .label = Text::tr("Mark deletes in"),
+         .description = Text::tr("A column that gets the load's time, instead of the row being deleted."),
+         .example = "deleted_at"},
+        {.key = "statusColumn",
+         .label = Text::tr("Status header"),
+         .description = Text::tr("In mode delta, the field where \"removed\" deletes a key."),
+         .fallback = "il_modification_status"},
+        {.key = "columns",
+         .type = SettingType::ObjectList,
+         .label = Text::tr("Columns"),
+         .description = Text::tr("What the table gets from the file."),
+         .required = true,
+         .children = columnSettings()},
+        {.key = "manipulators",
+         .type = SettingType::Steps,
+         .label = Text::tr("Manipulators"),
+         .description = Text::tr("Filter or reshape rows, in order, before any test."),
+         .stepKind = ExtensionKind::Manipulator},
+        testsSetting("litmusTests", Text::tr("Litmus tests"), Text::tr("The first test that fails makes the row bad.")),
+        testsSetting("warningTests", Text::tr("Warning tests"),
+                     Text::tr("A row that fails is reported, and still loaded.")),
+        {.key = "postRowProcessors",
+         .type = SettingType::Steps,
+         .label = Text::tr("Post-row processors"),
+         .description = Text::tr("Run for each good row."),
+         .stepKind = ExtensionKind::PostRowProcessor}};
+    return settings;
+}
+
+const Settings& guardSettings() {
+    static const Settings settings{
+        guard(
+            "maxDeletedPercent", Text::tr("Deleted rows, %"),
+            Text::tr("Hold a load that deletes more of the table than this and more than 10 rows, or leaves it empty."),
+            20),
+        guard("maxBadPercent", Text::tr("New bad rows, %"),
+              Text::tr("Hold a load with more new bad rows than this share and more than 10, or with no good row."),
+              10),
+        guard("maxBlankedPercent", Text::tr("Blanked values, %"),
+              Text::tr("Hold a load that empties a column in more of the table than this and more than 10 rows."), 10),
+        guard("maxLostKeys", Text::tr("Lost keys"),
+              Text::tr("Hold a load that deletes while more new bad rows than this have no readable key."), 0,
+              std::numeric_limits<int>::max())};
+    return settings;
+}
+
+const Settings& importSettings() {
+    static const Settings settings{
+        versionSetting(true),
+        {.key = "name",
+         .label = Text::tr("Name"),
+         .description = Text::tr("The import's name, and that of its file in imports/."),
+         .required = true},
+        connectionSetting(),
+        {.key = "subPlan",
+         .label = Text::tr("Sub-plan"),
+         .description = Text::tr("Shared format, connection and post-processors, from subplans/NAME.json.")},
+        {.key = "files",
+         .type = SettingType::ObjectList,
+         .label = Text::tr("Files"),
+         .description = Text::tr("Loaded together, all or nothing. List parents before children."),
+         .required = true,
+         .children = fileSettings()},
+        codesSetting(true),
+        codesSetting(false),
+        postProcessorsSetting(),
+        {.key = "guards",
+         .type = SettingType::Object,
+         .label = Text::tr("Guards"),
+         .description = Text::tr("A load that trips a guard is held until you apply or refuse it."),
+         .children = guardSettings()}};
+    return settings;
+}
+
+const Settings& subPlanSettings() {
+    static const Settings settings{versionSetting(false), formatSetting(), connectionSetting(),
+                                   postProcessorsSetting()};
+    return settings;
+}
+
+const Settings& sharedCodeSettings() {
+    static const Settings settings{versionSetting(false), codesSetting(true), codesSetting(false)};
+    return settings;
+}
+
+} // namespace studio

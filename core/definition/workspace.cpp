@@ -1,0 +1,76 @@
+#include "core/definition/workspace.h"
+
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/definition/definition.h"
+
+#include <QDir>
+
+namespace studio {
+
+Workspace::Workspace(const QString& folder) : m_folder(QDir::cleanPath(QDir(folder).absolutePath())) {}
+
+QString Workspace::path(const QString& relative) const {
+    return QDir(m_folder).filePath(relative);
+}
+
+QString Workspace::importFile(const QString& name) const {
+    validateImportName(name, {});
+    return path("imports/" + name + ".json");
+}
+
+QString Workspace::subPlanFile(const QString& name) const {
+    validateImportName(name, "subPlan");
+    return path("subplans/" + name + ".json");
+}
+
+QString Workspace::loadFolder(qint64 load) const {
+    return path("loads/" + QString::number(load));
+}
+
+QString Workspace::baselineFile(const QString& importName, int fileIndex) const {
+    return path("cache/" + importName + '.' + QString::number(fileIndex) + ".baseline");
+}
+
+QString Workspace::lockFile(const QString& subject) const {
+    return path("cache/locks/" + hashOf(subject.toStdString()).toHex());
+}
+
+QStringList Workspace::importNames() const {
+    return jsonFilesIn("imports");
+}
+
+QStringList Workspace::subPlanNames() const {
+    return jsonFilesIn("subplans");
+}
+
+QJsonObject Workspace::readImport(const QString& name) const {
+    const QString file = importFile(name);
+    if (!QFile::exists(file))
+        fail(ErrorKind::Usage, {}, Text::tr("There is no import named %1 in %2.").arg(quoted(name), m_folder));
+    return parseJsonObject(readWholeFile(file), file);
+}
+
+QJsonObject Workspace::readSubPlan(const QString& name) const {
+    const QString file = subPlanFile(name);
+    if (!QFile::exists(file))
+        fail(ErrorKind::Definition, "subPlan",
+             Text::tr("There is no sub-plan named %1 in subplans/.").arg(quoted(name)));
+    return parseJsonObject(readWholeFile(file), file);
+}
+
+QStringList Workspace::jsonFilesIn(const QString& subfolder) const {
+    QStringList names;
+    const auto sorting = QDir::Name | QDir::IgnoreCase;
+    for (const QFileInfo& file : QDir(path(subfolder)).entryInfoList({"*.json"}, QDir::Files, sorting))
+        names << file.completeBaseName();
+    return names;
+}
+
+QJsonObject readOptionalJson(const QString& path) {
+    return QFile::exists(path) ? parseJsonObject(readWholeFile(path), path) : QJsonObject();
+}
+
+} // namespace studio

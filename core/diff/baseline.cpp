@@ -1,0 +1,158 @@
+#include "core/diff/baseline.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <atomic>
+#include <bit>
+
+// The file is: entries, their count, and a checksum over the format's name, the seal and all of those.
+// An entry is: a claim byte (0 in the file), the record's hash, and the key.
+
+namespace studio {
+namespace {
+
+constexpr std::string_view baselineFormat = "Import Studio baseline 1";
+constexpr size_t claimSize = 1;
+constexpr size_t hashSize = 16;
+constexpr size_t countSize = 8;
+constexpr uint64_t offsetMask = (uint64_t(1) << 40) - 1;
+
+void putEntry(ByteWriter& out, std::string_view key, Hash record) {
+    out.putByte(0);
+    out.putFixed(record.low);
+    out.putFixed(record.high);
+    out.putString(key);
+}
+
+Hash takeHash(ByteReader& in) {
+    const uint64_t low = in.fixed();
+    return {low, in.fixed()};
+}
+
+} // namespace
+
+Baseline::Cursor::Cursor(const Baseline& baseline) : m_all(baseline.m_entries.view()), m_rest(m_all) {
+    advance();
+}
+
+void Baseline::Cursor::advance() {
+    m_atEnd = m_rest.atEnd();
+    if (m_atEnd)
+        return;
+    m_entry.offset = m_all.size() - m_rest.rest().size();
+    m_entry.isClaimed = m_rest.byte() != 0;
+    m_entry.record = takeHash(m_rest);
+    m_entry.key = m_rest.string();
+}
+
+std::optional<Baseline> Baseline::read(const QString& path, const QString& seal) {
+    QFile file(path);
+    const auto size = size_t(file.size());
+    Baseline baseline;
+    baseline.m_entries.reserve(size);
+    if (size < countSize + hashSize || !file.open(QIODevice::ReadOnly) ||
+        file.read(baseline.m_entries.extend(size), qint64(size)) != qint64(size))
+        return std::nullopt;
+    Hasher checksum;
+    checksum.add(baselineFormat);
+    checksum.addPart(seal);
+    checksum.add(baseline.m_entries.view().substr(0, size - hashSize));
+    ByteReader trailer(baseline.m_entries.view().substr(size - countSize - hashSize));
+    baseline.m_size = qint64(trailer.fixed());
+    if (takeHash(trailer) != checksum.result())
+        return std::nullopt;
+    baseline.m_entries.truncate(size - countSize - hashSize);
+    return baseline;
+}
+
+void Baseline::appendKey(std::string_view key) {
+    putEntry(m_entries, key, {});
+    ++m_size;
+}
+
+void Baseline::indexRecords() {
+    m_slots.assign(std::bit_ceil(size_t(m_size) * 3 / 2 + 2), 0);
+    const size_t mask = m_slots.size() - 1;
+    // Slots are touched at random, so each is fetched while the entries before it go in.
+    std::array<Entry, 16> soon{};
+    const auto insert = [&](const Entry& entry) {
+        if (entry.record.isNull())
+            return;
+        size_t slot = entry.record.low & mask;
+        while (m_slots[slot] != 0)
+            slot = (slot + 1) & mask;
+        m_slots[slot] = (entry.record.high & ~offsetMask) | (entry.offset + 1);
+    };
+    size_t count = 0;
+    for (Cursor cursor(*this); const Entry* entry = cursor.current(); cursor.advance()) {
+        m_entries.data()[entry->offset] = 0;
+        __builtin_prefetch(&m_slots[entry->record.low & mask]);
+        insert(std::exchange(soon[count++ % soon.size()], *entry));
+    }
+    std::ranges::for_each(soon, insert);
+}
+
+void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
+    const size_t mask = m_slots.size() - 1;
+    const auto entryOf = [this](uint64_t slot) { return m_entries.data() + (slot & offsetMask) - 1; };
+    const auto nextMatch = [&](size_t slot, const Hash& record) {
+        while (m_slots[slot & mask] != 0 && ((m_slots[slot & mask] ^ record.high) & ~offsetMask) != 0)
+            ++slot;
+        return slot & mask;
+    };
+    // Three stages at a distance, so that the two cache misses of each record overlap those of its neighbours.
+    constexpr size_t distance = 12;
+    known.assign(records.size(), false);
+    for (size_t index = 0; index < records.size(); ++index) {
+        if (index + 2 * distance < records.size())
+            __builtin_prefetch(&m_slots[records[index + 2 * distance].low & mask]);
+        if (index + distance < records.size()) {
+            if (const uint64_t soon = m_slots[nextMatch(records[index + distance].low, records[index + distance])])
+                __builtin_prefetch(entryOf(soon));
+        }
+        const Hash& record = records[index];
+        for (size_t slot = nextMatch(record.low, record); m_slots[slot] != 0; slot = nextMatch(slot + 1, record)) {
+            char* const entry = entryOf(m_slots[slot]);
+            if (ByteReader stored({entry + claimSize, hashSize}); takeHash(stored) == record) {
+                known[index] = std::atomic_ref(*entry).exchange(1, std::memory_order_relaxed) == 0;
+                break;
+            }
+        }
+    }
+}
+
+void Baseline::forgetRecord(const Entry& entry) {
+    std::fill_n(m_entries.data() + entry.offset + claimSize, hashSize, 0);
+}
+
+BaselineWriter::BaselineWriter(const QString& path, const QString& seal) : m_file(path) {
+    openFile(m_file, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    m_checksum.add(baselineFormat);
+    m_checksum.addPart(seal);
+}
+
+void BaselineWriter::add(std::string_view key, Hash record) {
+    putEntry(m_buffer, key, record);
+    ++m_size;
+    if (m_buffer.size() > (size_t(256) << 10))
+        flush();
+}
+
+void BaselineWriter::finish() {
+    m_buffer.putFixed(uint64_t(m_size));
+    flush();
+    const Hash checksum = m_checksum.result();
+    m_buffer.putFixed(checksum.low);
+    m_buffer.putFixed(checksum.high);
+    flush();
+    m_file.close();
+}
+
+void BaselineWriter::flush() {
+    m_checksum.add(m_buffer.view());
+    writeBytes(m_file, m_buffer.view());
+    m_buffer.clear();
+}
+
+} // namespace studio

@@ -1,0 +1,73 @@
+// Each key of a table, in order, with the hash of the source record that gave its row. It is only a cache.
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/hash.h"
+
+#include <QFile>
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace studio {
+
+class Baseline {
+public:
+    struct Entry {
+        std::string_view key;
+        Hash record;            // null if the row must be evaluated whatever the file says
+        bool isClaimed = false; // by a record that was skipped
+        size_t offset = 0;
+    };
+
+    class Cursor {
+    public:
+        explicit Cursor(const Baseline& baseline);
+        const Entry* current() const { return m_atEnd ? nullptr : &m_entry; }
+        void advance();
+
+    private:
+        std::string_view m_all;
+        ByteReader m_rest;
+        Entry m_entry;
+        bool m_atEnd = false;
+    };
+
+    // Null unless the file is whole and was written under this seal.
+    static std::optional<Baseline> read(const QString& path, const QString& seal);
+
+    // For a baseline that is built from the table. Keys must come in order.
+    void appendKey(std::string_view key);
+    qint64 size() const { return m_size; }
+
+    // Readies claim(), and takes back all claims.
+    void indexRecords();
+    // Sets known[i] if records[i] gave one of the rows and no other record claimed it yet. Safe from several threads.
+    void claim(std::span<const Hash> records, std::vector<bool>& known);
+    void forgetRecord(const Entry& entry);
+
+private:
+    ByteWriter m_entries;
+    qint64 m_size = 0;
+    std::vector<uint64_t> m_slots; // open addressing: some bits of the hash, and the entry's offset plus 1
+};
+
+class BaselineWriter {
+public:
+    BaselineWriter(const QString& path, const QString& seal);
+
+    // Keys must come in order.
+    void add(std::string_view key, Hash record);
+    void finish();
+
+private:
+    void flush();
+
+    QFile m_file;
+    ByteWriter m_buffer;
+    Hasher m_checksum;
+    qint64 m_size = 0;
+};
+
+} // namespace studio

@@ -1,0 +1,40 @@
+// Compares a file's evaluated rows with a table, key by key, and stages what differs.
+#pragma once
+
+#include "core/base/job.h"
+#include "core/diff/baseline.h"
+#include "core/diff/evaluated_row.h"
+#include "core/diff/staged_file.h"
+#include "core/diff/table_rows.h"
+
+namespace studio {
+
+struct Comparison {
+    const FilePlan& file;
+    TableRows& table;
+    const Baseline& baseline; // the table's keys, with the claims of the records that were skipped
+    bool deletes = true;
+    bool keepsSource = true;
+    bool isAlreadyAppended = false;
+    std::string deletionTime; // for markDeleted
+
+    StagedWriter& staged;
+    BaselineWriter& nextBaseline;
+    RowSorter& problems; // gets the bad and the warned rows
+};
+
+struct ComparisonCounts {
+    qint64 unchanged = 0; // besides the records that were skipped
+    qint64 filtered = 0;
+    std::vector<qint64> blanked; // per column, the rows where a value becomes empty
+};
+
+// `rows` is sorted by key, and `rowCount` long.
+ComparisonCounts compare(const Comparison& comparison, SortedCursor& rows, qint64 rowCount, const Job& job);
+
+// The table's keys, with no record known.
+Baseline baselineOfTable(TableRows& table, const FilePlan& file, const QString& spillFolder, const Job& job);
+// Forgets each skipped record whose key an evaluated row claims too. If there was one, the file must be read again.
+bool forgetContestedRecords(Baseline& baseline, SortedCursor& rows);
+
+} // namespace studio

@@ -1,0 +1,183 @@
+#include "core/diff/staged_file.h"
+
+#include "core/base/compression.h"
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/base/text.h"
+
+#include <QFileInfo>
+
+// The file is: a name and version, compressed blocks, an index, and the index's offset and checksum.
+
+namespace studio {
+namespace {
+
+constexpr std::string_view stagedMagic = "ISSTAGE";
+constexpr uint8_t stagedVersion = 1;
+constexpr size_t stagedBlockSize = size_t(512) << 10;
+constexpr size_t trailerSize = 16;
+
+void putNames(ByteWriter& out, const QStringList& names) {
+    out.putNumber(uint64_t(names.size()));
+    for (const QString& name : names)
+        out.putString(name.toStdString());
+}
+
+QStringList takeNames(ByteReader& in) {
+    QStringList names;
+    for (uint64_t count = in.number(); count > 0; --count)
+        names << toQString(in.string());
+    return names;
+}
+
+} // namespace
+
+QString nameOf(ChangeKind kind) {
+    static const std::array names{"added", "changed", "deleted"};
+    return names.at(size_t(kind));
+}
+
+void Change::encode(ByteWriter& out) const {
+    out.putNumber(uint64_t(line));
+    out.putNumber(uint64_t(rowNumber));
+    for (const std::string_view part : {key, before, after, source})
+        out.putString(part);
+}
+
+Change Change::decode(ByteReader& in) {
+    Change change;
+    change.line = qint64(in.number());
+    change.rowNumber = qint64(in.number());
+    for (std::string_view* part : {&change.key, &change.before, &change.after, &change.source})
+        *part = in.string();
+    return change;
+}
+
+StagedWriter::StagedWriter(const QString& path, StagedLayout layout) : m_file(path), m_layout(std::move(layout)) {
+    openFile(m_file, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    writeBytes(m_file, std::string(stagedMagic) + char(stagedVersion));
+}
+
+void StagedWriter::add(ChangeKind kind, const Change& change) {
+    Stream& stream = m_streams[size_t(kind)];
+    change.encode(stream.open);
+    ++stream.count;
+    if (stream.open.size() >= stagedBlockSize)
+        closeBlock(stream);
+}
+
+void StagedWriter::closeBlock(Stream& stream) {
+    m_compressing.wait();
+    std::swap(m_plain, stream.open);
+    stream.open.clear();
+    const qint64 first = std::exchange(stream.countInBlocks, stream.count);
+    m_compressing.start([this, &stream, first, count = stream.count - first] {
+        compressBlock(m_plain.view(), m_packed);
+        stream.blocks.push_back({first, count, m_file.pos(), m_packed.size(), m_plain.size()});
+        writeBytes(m_file, m_packed.view());
+    });
+}
+
+void StagedWriter::finish() {
+    for (Stream& stream : m_streams) {
+        if (stream.open.size() > 0)
+            closeBlock(stream);
+    }
+    m_compressing.wait();
+    ByteWriter index;
+    putNames(index, m_layout.columns);
+    putNames(index, m_layout.otherColumns);
+    for (const Stream& stream : m_streams) {
+        index.putNumber(stream.blocks.size());
+        for (const StagedBlock& block : stream.blocks) {
+            for (const uint64_t number :
+                 {uint64_t(block.changeCount), uint64_t(block.offset), block.packedSize, block.plainSize})
+                index.putNumber(number);
+        }
+    }
+    const uint64_t checksum = hashOf(index.view()).low;
+    index.putFixed(uint64_t(m_file.pos()));
+    index.putFixed(checksum);
+    writeBytes(m_file, index.view());
+    m_file.close();
+    makeDurable(m_file.fileName());
+    makeDurable(QFileInfo(m_file).path());
+}
+
+StagedReader::StagedReader(const QString& path) : m_file(path) {
+    openFile(m_file, QIODevice::ReadOnly | QIODevice::Unbuffered);
+    const QByteArray start = m_file.read(qint64(stagedMagic.size()) + 1);
+    const qint64 indexEnd = m_file.size() - qint64(trailerSize);
+    if (indexEnd < start.size() || !viewOf(start).starts_with(stagedMagic))
+        failAsDamaged();
+    if (const int version = uint8_t(start.back()); version != stagedVersion)
+        fail(ErrorKind::Environment, path,
+             Text::tr("This staged file has version %1, and needs a newer Import Studio.").arg(version));
+
+    std::array<char, trailerSize> trailerBytes{};
+    readBytes(m_file, indexEnd, trailerBytes.data(), trailerSize);
+    ByteReader trailer({trailerBytes.data(), trailerSize});
+    const uint64_t indexStart = trailer.fixed();
+    if (indexStart > uint64_t(indexEnd))
+        failAsDamaged();
+    const size_t indexSize = uint64_t(indexEnd) - indexStart;
+    readBytes(m_file, qint64(indexStart), m_packed.extend(indexSize), indexSize);
+    if (hashOf(m_packed.view()).low != trailer.fixed())
+        failAsDamaged();
+
+    ByteReader index(m_packed.view());
+    m_layout.columns = takeNames(index);
+    m_layout.otherColumns = takeNames(index);
+    for (const ChangeKind kind : allChangeKinds) {
+        for (uint64_t left = index.number(); left > 0; --left)
+            m_blocks[size_t(kind)].push_back(
+                {count(kind), qint64(index.number()), qint64(index.number()), index.number(), index.number()});
+    }
+}
+
+qint64 StagedReader::count(ChangeKind kind) const {
+    const auto& blocks = m_blocks[size_t(kind)];
+    return blocks.empty() ? 0 : blocks.back().firstChange + blocks.back().changeCount;
+}
+
+void StagedReader::read(ChangeKind kind, const std::function<void(std::span<const Change>)>& visit, qint64 first,
+                        qint64 count) {
+    const qint64 end = first + std::min(count, this->count(kind) - first);
+    const auto& blocks = m_blocks[size_t(kind)];
+    auto block = std::ranges::partition_point(
+        blocks, [&](const StagedBlock& one) { return one.firstChange + one.changeCount <= first; });
+    const auto isWanted = [&] { return block != blocks.end() && block->firstChange < end; };
+
+    ByteWriter plain;
+    ByteWriter following;
+    std::vector<Change> changes;
+    SideTask unpacking;
+    if (isWanted())
+        unpack(*block, following);
+    while (isWanted()) {
+        unpacking.wait();
+        std::swap(plain, following);
+        qint64 number = block->firstChange;
+        if (++block; isWanted())
+            unpacking.start([this, block, &following] { unpack(*block, following); });
+        changes.clear();
+        for (ByteReader in(plain.view()); !in.atEnd() && number < end; ++number) {
+            if (const Change change = Change::decode(in); number >= first)
+                changes.push_back(change);
+        }
+        visit(changes);
+    }
+}
+
+void StagedReader::unpack(const StagedBlock& block, ByteWriter& plain) {
+    m_packed.clear();
+    readBytes(m_file, block.offset, m_packed.extend(block.packedSize), block.packedSize);
+    if (!decompressBlock(m_packed.view(), block.plainSize, plain))
+        failAsDamaged();
+}
+
+void StagedReader::failAsDamaged() const {
+    fail(ErrorKind::Environment, m_file.fileName(), Text::tr("The staged file is damaged."));
+}
+
+} // namespace studio

@@ -1,0 +1,186 @@
+#include "core/read/csv_reader.h"
+
+#include "core/base/text.h"
+#include "core/read/limits.h"
+
+namespace studio {
+namespace {
+
+bool isLineBreak(char c) {
+    return c == '\n' || c == '\r';
+}
+
+} // namespace
+
+CsvReader::CsvReader(std::shared_ptr<ByteSource> text, QString path, CsvDialect dialect, size_t chunkSize)
+    : m_source(std::move(text)), m_path(std::move(path)), m_dialect(std::move(dialect)), m_chunkSize(chunkSize) {}
+
+bool CsvReader::fill(Batch& batch) {
+    if (m_leftOver.size() > maxRecordBytes) {
+        const QString limit = QString::number(maxRecordBytes >> 20);
+        if (m_openQuoteLine > 0)
+            fail(ErrorKind::Input, placeInFile(m_path, m_openQuoteLine),
+                 Text::tr("A quote opens here and does not close within the limit of %1 MB a record.").arg(limit));
+        fail(ErrorKind::Input, placeInFile(m_path, m_line),
+             Text::tr("The record is longer than the limit of %1 MB.").arg(limit));
+    }
+    // A long record doubles the chunk each time, so it is scanned only a few times.
+    readChunk(batch, std::min(std::max(m_chunkSize, m_leftOver.size()), maxRecordBytes + 2 - m_leftOver.size()));
+    while (m_position < m_text.size() && (m_line <= m_dialect.skipLines ? skipLine() : takeRecord(batch))) {
+    }
+    m_leftOver = batch.bytes.view().substr(m_position);
+    if (!m_isLastChunk || m_leftOver.empty())
+        return !m_isLastChunk;
+    // The rows before the open quote are delivered first; the next call fails.
+    if (batch.size() == 0)
+        fail(ErrorKind::Input, placeInFile(m_path, m_openQuoteLine),
+             Text::tr("A quote opens here and never closes. The file may be cut off."));
+    return true;
+}
+
+void CsvReader::readChunk(Batch& batch, size_t size) {
+    batch.bytes.putRaw(m_leftOver);
+    const size_t count = m_source->read(batch.bytes.extend(size), size);
+    batch.bytes.truncate(m_leftOver.size() + count);
+    m_isLastChunk = count == 0;
+    m_text = batch.bytes.view();
+    // A CR at the end may be half of a CRLF.
+    if (!m_isLastChunk && m_text.ends_with('\r'))
+        m_text.remove_suffix(1);
+    m_marks.scan(m_text, {'\n', '\r', m_dialect.delimiter.front(), m_dialect.quote.value_or('\n'),
+                          m_dialect.escape.value_or('\n')});
+    m_position = 0;
+}
+
+bool CsvReader::skipLine() {
+    return stopAt(std::min(m_text.find_first_of("\r\n", m_position), m_text.size())) == Stop::RecordEnd;
+}
+
+bool CsvReader::takeRecord(Batch& batch) {
+    const size_t start = m_position;
+    Batch::Entry entry{.firstField = batch.fields.size(), .line = m_line};
+    m_openQuoteLine = 0;
+    for (;;) {
+        const Stop stop = takeField(batch, entry.fault == Fault::StrayQuote);
+        if (stop == Stop::Delimiter)
+            continue;
+        if (stop == Stop::RecordEnd)
+            break;
+        batch.fields.resize(entry.firstField);
+        m_position = start;
+        m_line = entry.line;
+        if (stop == Stop::NeedMore)
+            return false;
+        // Read again with quotes as text, the row ends with its first line, and the damage with it.
+        entry.fault = Fault::StrayQuote;
+    }
+    entry.fieldCount = batch.fields.size() - entry.firstField;
+    entry.raw = m_text.substr(start, m_recordEnd - start);
+    batch.entries.push_back(entry);
+    return true;
+}
+
+inline CsvReader::Stop CsvReader::takeField(Batch& batch, bool quotesAreText) {
+    const size_t start = m_position;
+    bool hasEscapes = false;
+    for (size_t at = m_marks.next(start);; at = m_marks.next(at + 1)) {
+        if (at == m_text.size() || isDelimiterAt(at) || isLineBreak(m_text[at])) {
+            std::string_view text(m_text.data() + start, at - start);
+            if (quotesAreText && text.size() >= 2 && text.front() == m_dialect.quote && text.back() == m_dialect.quote)
+                text = text.substr(1, text.size() - 2);
+            batch.fields.emplace_back(hasEscapes ? unescaped(text, false, batch.arena) : text);
+            return stopAt(at);
+        }
+        if (m_text[at] == m_dialect.quote && !quotesAreText && m_text.find_first_not_of(' ', start) == at)
+            return takeQuotedField(batch, at);
+        if (isEscapeAt(at)) {
+            hasEscapes = true;
+            countLineBreakAt(++at);
+        }
+    }
+}
+
+CsvReader::Stop CsvReader::takeQuotedField(Batch& batch, size_t quoteAt) {
+    m_openQuoteLine = m_line;
+    bool hasEscapes = false;
+    size_t at = m_marks.next(quoteAt + 1);
+    for (;; at = m_marks.next(at + 1)) {
+        if (at == m_text.size())
+            return Stop::NeedMore;
+        const bool isQuote = m_text[at] == m_dialect.quote;
+        if (isQuote && (at + 1 == m_text.size() || m_text[at + 1] != m_dialect.quote))
+            break;
+        if (isQuote || isEscapeAt(at)) {
+            hasEscapes = true;
+            ++at;
+        }
+        countLineBreakAt(at);
+    }
+    const std::string_view text = m_text.substr(quoteAt + 1, at - quoteAt - 1);
+    batch.fields.emplace_back(hasEscapes ? unescaped(text, true, batch.arena) : text);
+
+    for (++at; at < m_text.size() && !isDelimiterAt(at) && !isLineBreak(m_text[at]); ++at) {
+        if (m_text[at] == ' ' || m_text[at] == '\t')
+            continue;
+        const bool mayBeCutDelimiter = !m_isLastChunk && m_text.size() - at < m_dialect.delimiter.size();
+        return mayBeCutDelimiter ? Stop::NeedMore : Stop::StrayQuote;
+    }
+    m_openQuoteLine = 0;
+    return stopAt(at);
+}
+
+// Moves past the delimiter, line break or end of text at this position.
+inline CsvReader::Stop CsvReader::stopAt(size_t position) {
+    if (position == m_text.size()) {
+        if (!m_isLastChunk)
+            return Stop::NeedMore;
+        m_position = m_recordEnd = position;
+        return Stop::RecordEnd;
+    }
+    if (!isLineBreak(m_text[position])) {
+        m_position = position + m_dialect.delimiter.size();
+        return Stop::Delimiter;
+    }
+    m_recordEnd = position;
+    m_position = position + (m_text.substr(position).starts_with("\r\n") ? 2 : 1);
+    ++m_line;
+    return Stop::RecordEnd;
+}
+
+inline bool CsvReader::isDelimiterAt(size_t position) const {
+    const std::string& delimiter = m_dialect.delimiter;
+    return m_text[position] == delimiter.front() &&
+           (delimiter.size() == 1 || m_text.substr(position).starts_with(delimiter));
+}
+
+// Before any other character the escape is text, as in C:\data.
+bool CsvReader::isEscapeAt(size_t position) const {
+    return m_text[position] == m_dialect.escape && position + 1 < m_text.size() &&
+           m_marks.next(position + 1) == position + 1;
+}
+
+void CsvReader::countLineBreakAt(size_t position) {
+    if (isLineBreak(m_text[position]) && !m_text.substr(position).starts_with("\r\n"))
+        ++m_line;
+}
+
+std::string_view CsvReader::unescaped(std::string_view text, bool isQuoted, Arena& arena) const {
+    const auto offset = size_t(text.data() - m_text.data());
+    char* const plain = arena.allocate(text.size());
+    size_t size = 0;
+    for (size_t at = 0; at < text.size(); ++at) {
+        if (at + 1 < text.size() && ((isQuoted && text[at] == m_dialect.quote) || isEscapeAt(offset + at)))
+            ++at;
+        plain[size++] = text[at];
+    }
+    return {plain, size};
+}
+
+void CsvReader::addErrorProperties(Error& error) const {
+    Reader::addErrorProperties(error);
+    error.properties.insert("file", m_path);
+    error.properties.insert("line", QString::number(m_line));
+    error.properties.insert("delimiter", toQString(m_dialect.delimiter));
+}
+
+} // namespace studio

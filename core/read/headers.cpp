@@ -1,0 +1,29 @@
+#include "core/read/headers.h"
+
+#include <QSet>
+
+namespace studio {
+
+QString comparableHeader(const QString& header) {
+    return header.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+QString positionalHeader(qsizetype index) {
+    return "column" + QString::number(index + 1);
+}
+
+QStringList distinctHeaders(const QStringList& headers, qsizetype count) {
+    QStringList names;
+    QSet<QString> taken;
+    for (qsizetype index = 0; index < std::max(count, headers.size()); ++index) {
+        const QString wanted = index < headers.size() ? headers[index] : positionalHeader(index);
+        QString name = wanted;
+        for (int copy = 2; taken.contains(name); ++copy)
+            name = wanted + '_' + QString::number(copy);
+        taken.insert(name);
+        names << name;
+    }
+    return names;
+}
+
+} // namespace studio

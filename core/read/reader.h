@@ -1,0 +1,79 @@
+// The one way to read records: for detection, the preview and the load alike.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/read/record.h"
+
+#include <deque>
+#include <optional>
+
+namespace studio {
+
+// A format implements fill(). read() and peek() are a cursor over its batches.
+class Reader {
+public:
+    virtual ~Reader() = default;
+    Q_DISABLE_COPY_MOVE(Reader)
+
+    // The next record, pushed and peeked ones first. Null at the end.
+    std::optional<Record> read();
+    // The record that many places ahead, without reading it: 0 is the next.
+    std::optional<Record> peek(size_t index);
+    // Adds a record to the end of the buffer, which is read before the file.
+    void push(Record record);
+    // Returns how many there were to skip.
+    qint64 skip(qint64 count);
+    // The load's way to read: as many records as are at hand, in the same order. False at the end.
+    bool readBatch(Batch& batch);
+
+    // How many records can be read without touching the file.
+    size_t available() const;
+    size_t bufferSize() const { return m_buffer.size(); }
+    // True once a read has found the end, unless a record was pushed since.
+    bool isExhausted() const { return m_isExhausted; }
+    qint64 recordCount() const { return m_recordCount; }
+
+    Reader* nestedReader() const { return m_nested.get(); }
+    Reader& rootReader();
+    // The first reader of this type inside this one, or null.
+    template <class Wanted>
+    Wanted* reader() const {
+        for (Reader* inner = nestedReader(); inner != nullptr; inner = inner->nestedReader()) {
+            if (auto* wanted = dynamic_cast<Wanted*>(inner))
+                return wanted;
+        }
+        return nullptr;
+    }
+
+    virtual QStringList headers() const;
+    virtual bool isLineageSupported() const;
+    bool isSavingLineage() const { return m_isSavingLineage; }
+    // Fails if lineage is not supported.
+    void setSaveLineage(bool save);
+
+protected:
+    explicit Reader(std::unique_ptr<Reader> nested = nullptr) : m_nested(std::move(nested)) {}
+
+    // Fills the cleared batch, perhaps with nothing. After it returns false or fails, it is not called again.
+    virtual bool fill(Batch& batch) = 0;
+    virtual void addLineage(Lineage& lineage) const;
+    // Each layer that an error passes through adds its state.
+    virtual void addErrorProperties(Error& error) const;
+
+private:
+    bool fillNonEmpty(Batch& batch);
+    std::optional<Record> nextFromFormat();
+
+    std::unique_ptr<Reader> m_nested;
+    std::deque<Record> m_buffer;
+    std::shared_ptr<Batch> m_batch;
+    size_t m_nextInBatch = 0;
+    qint64 m_recordCount = 0;
+    qint64 m_formatRecordCount = 0;
+    std::optional<Error> m_failure;
+    bool m_hasFormatEnded = false;
+    bool m_isExhausted = false;
+    bool m_isSavingLineage = false;
+};
+
+} // namespace studio

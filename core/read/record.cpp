@@ -1,0 +1,65 @@
+#include "core/read/record.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace studio {
+
+Fault RecordView::fault() const {
+    return isValidUtf8(raw) ? shapeFault : Fault::InvalidBytes;
+}
+
+QStringList RecordView::texts() const {
+    QStringList all;
+    for (const Field& one : fields)
+        all << toQString(one.text());
+    return all;
+}
+
+FaultText describeFault(const RecordView& record, qsizetype headerCount) {
+    const auto counts = [&] {
+        return Text::tr("The row has %n field(s), but the header has %1", nullptr, int(record.fields.size()))
+            .arg(headerCount);
+    };
+    switch (record.fault()) {
+    case Fault::None: break;
+    case Fault::TooFewFields: return {counts(), Text::tr("too few fields")};
+    case Fault::TooManyFields: return {counts(), Text::tr("too many fields")};
+    case Fault::StrayQuote:
+        return {Text::tr("Text follows a closing quote, so the row's fields cannot be told apart"),
+                Text::tr("stray quote")};
+    case Fault::InvalidBytes:
+        return {Text::tr("The row has bytes that are invalid in the file's encoding; set \"encoding\", for example to "
+                         "windows-1252"),
+                Text::tr("invalid in the encoding")};
+    case Fault::Unparsable:
+        return {Text::tr("The line cannot be parsed: %1").arg(quoted(toQString(record.raw))),
+                Text::tr("cannot be parsed")};
+    }
+    return {};
+}
+
+void Batch::clear() {
+    entries.clear();
+    fields.clear();
+    bytes.clear();
+    arena.clear();
+}
+
+void Batch::appendCopy(const RecordView& record) {
+    entries.push_back({fields.size(), record.fields.size(), arena.copy(record.raw), record.line, record.shapeFault});
+    for (const Field& field : record.fields)
+        fields.emplace_back(arena.copy(field.text()), field.kind());
+}
+
+Record Record::of(const QStringList& texts, qint64 line) {
+    auto batch = std::make_shared<Batch>();
+    for (const QString& text : texts) {
+        batch->fields.emplace_back(batch->arena.copy(text.toStdString()));
+    }
+    const std::string_view raw = batch->arena.copy(texts.join(QChar(0)).toStdString());
+    batch->entries.push_back({.fieldCount = batch->fields.size(), .raw = raw, .line = line});
+    return {std::move(batch), 0};
+}
+
+} // namespace studio

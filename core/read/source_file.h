@@ -1,0 +1,38 @@
+// Opening a file in any format, and the list of formats.
+#pragma once
+
+#include "core/definition/descriptor.h"
+#include "core/read/byte_source.h"
+#include "core/read/reader.h"
+
+namespace studio {
+
+struct OpenRequest {
+    QString path;
+    QJsonObject format; // what is left out is detected, or takes its fallback
+    // The headers that a definition needs, each with its aliases. They guide detection.
+    QList<QStringList> wantedHeaders;
+    bool hasDefinition = false;
+};
+
+struct SourceFile {
+    std::shared_ptr<InputFile> input;
+    std::unique_ptr<Reader> reader;
+    QJsonObject format; // the settings in force, set or detected
+    // An export of bad rows that came back. It holds a part of the feed, so it must delete nothing.
+    bool isMendedExport = false;
+};
+
+struct Format {
+    Descriptor descriptor;
+    QStringList suffixes;
+    SourceFile (*open)(const OpenRequest& request);
+    // Fails on settings that the descriptor's types cannot rule out.
+    void (*validate)(const QJsonObject& settings, const QString& place);
+};
+
+const std::vector<Format>& formats();
+void validateFormat(const QJsonObject& settings, const QString& place);
+SourceFile openSourceFile(const OpenRequest& request);
+
+} // namespace studio

@@ -1,0 +1,24 @@
+// How a mapped shape is declared in SQLite, and whether an existing table can take it.
+#pragma once
+
+#include "core/base/sqlite.h"
+#include "core/target/stager.h"
+
+namespace studio {
+
+struct SqliteTableFacts {
+    bool exists = false;
+    bool hasTriggers = false;
+    bool hasConflictClause = false;
+    QStringList missingColumns;
+    QStringList otherColumns;
+    QStringList keyCollations; // as in the unique index, per part of the key
+};
+
+// SQLite ignores the case of ASCII letters in names, and of no others.
+QString sqliteTableIdentity(const QString& name);
+SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& shape, const QString& schema);
+// The statements that create the table, or add its missing columns.
+QStringList sqliteCompletion(const TableShape& shape, const SqliteTableFacts& facts, const QString& schema);
+
+} // namespace studio

@@ -1,0 +1,187 @@
+#include "core/target/sqlite_stager.h"
+
+#include "core/base/files.h"
+#include "core/base/sql_text.h"
+#include "core/base/text.h"
+#include "core/target/sqlite_table.h"
+
+#include <QScopedValueRollback>
+
+#include <map>
+#include <sqlite3.h>
+
+namespace studio {
+namespace {
+
+void bindNamed(SqliteStatement& statement, const SqlParameters& parameters) {
+    for (int index = 1; index <= sqlite3_bind_parameter_count(statement.handle()); ++index) {
+        const QString name = QString::fromUtf8(sqlite3_bind_parameter_name(statement.handle(), index));
+        if (!parameters || !name.startsWith(':'))
+            fail(ErrorKind::Definition, {},
+                 Text::tr("The parameter %1 has no value here.").arg(quoted(name.isEmpty() ? "?" : name)));
+        statement.bind(index, parameters(name.sliced(1)));
+    }
+}
+
+class SqliteCursor : public RowCursor {
+public:
+    explicit SqliteCursor(SqliteStatement statement) : m_statement(std::move(statement)) {}
+
+    QStringList columns() const override { return m_statement.columnNames(); }
+
+    bool next(std::vector<Value>& row) override {
+        row.clear();
+        m_hasEnded = m_hasEnded || !m_statement.step();
+        for (int column = 0; !m_hasEnded && column < m_statement.columnCount(); ++column)
+            row.push_back(m_statement.value(column));
+        return !m_hasEnded;
+    }
+
+private:
+    SqliteStatement m_statement;
+    bool m_hasEnded = false;
+};
+
+class SqliteStager : public Stager {
+public:
+    SqliteStager(const QString& path, QString writerLock, const Job& job)
+        : m_writerLockPath(std::move(writerLock)), m_job(job), m_database(path, job) {
+        m_database.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -32000");
+        m_dataVersion = m_database.integer("PRAGMA data_version");
+        sqlite3_set_authorizer(m_database.handle(), authorize, this);
+    }
+
+    ~SqliteStager() override {
+        m_scripts.clear();
+        m_database.rollBack();
+    }
+    Q_DISABLE_COPY_MOVE(SqliteStager)
+
+    std::unique_ptr<TargetTable> openTable(const TableShape& shape) override {
+        return openSqliteTable(m_database, shape, "main", m_ownWrite);
+    }
+
+    std::unique_ptr<TargetTable> createTemporaryTable(const TableShape& shape) override {
+        m_database.execute("DROP TABLE IF EXISTS temp." + quoteName(shape.table));
+        auto table = openSqliteTable(m_database, shape, "temp", m_ownWrite);
+        table->complete();
+        return table;
+    }
+
+    void begin(const std::vector<TableShape>&) override {
+        m_writerLock = FileLock::take(m_writerLockPath, m_job, Text::tr("Waiting for another load into this database"));
+        m_database.execute("BEGIN IMMEDIATE");
+        m_database.execute("CREATE TABLE IF NOT EXISTS " + markerTableName +
+                           " (kind TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, version INTEGER NOT NULL, "
+                           "PRIMARY KEY (kind, name))");
+    }
+
+    void commit() override {
+        m_database.execute("COMMIT");
+        m_writerLock.reset();
+    }
+
+    bool mayHaveChanged() override { return m_database.integer("PRAGMA data_version") != m_dataVersion; }
+    std::vector<SideEffect> sideEffects() override { return m_sideEffects; }
+
+    std::unique_ptr<RowCursor> query(const QString& sql, const SqlParameters& parameters) override {
+        const QScopedValueRollback usersSql(m_isUsersSql, true);
+        SqliteStatement statement = m_database.prepare(sql);
+        if (sqlite3_stmt_readonly(statement.handle()) == 0 || statement.columnCount() == 0)
+            fail(ErrorKind::Definition, {}, Text::tr("This must be a query that only reads."));
+        bindNamed(statement, parameters);
+        return std::make_unique<SqliteCursor>(std::move(statement));
+    }
+
+    // A later statement may need what an earlier one creates, so each is prepared when its turn first comes.
+    void execute(const QString& sql, const SqlParameters& parameters) override {
+        const QScopedValueRollback usersSql(m_isUsersSql, true);
+        Script& script = m_scripts.try_emplace(sql, Script{sql.toUtf8()}).first->second;
+        for (size_t index = 0; index < script.statements.size() || prepareNext(script); ++index) {
+            bindNamed(script.statements[index], parameters);
+            script.statements[index].run();
+        }
+    }
+
+    QString marker(const QString& kind, const QString& name) override {
+        return hasMarkers() ? m_database.text("SELECT value FROM " + markerTableName + " WHERE kind = ? AND name = ?",
+                                              {kind, name})
+                            : QString();
+    }
+
+    void setMarker(const QString& kind, const QString& name, const QString& value) override {
+        m_database.execute("INSERT OR REPLACE INTO " + markerTableName + " VALUES (?, ?, ?, ?)",
+                           {kind, name, value, markerVersion});
+    }
+
+    QStringList markerNames(const QString& kind) override {
+        QStringList names;
+        SqliteStatement statement = m_database.prepare("SELECT name FROM " + markerTableName + " WHERE kind = ?");
+        for (statement.bindAll({kind}); statement.step();)
+            names << statement.text(0);
+        return names;
+    }
+
+    void removeMarkers(const QString& kind) override {
+        m_database.execute("DELETE FROM " + markerTableName + " WHERE kind = ?", {kind});
+    }
+
+private:
+    struct Script {
+        QByteArray rest;
+        std::vector<SqliteStatement> statements;
+    };
+
+    bool hasMarkers() {
+        return m_database.integer("SELECT count(*) FROM sqlite_schema WHERE name = ?", {markerTableName}) > 0;
+    }
+
+    bool prepareNext(Script& script) {
+        auto statement =
+            attempt([&] { return script.rest.isEmpty() ? std::nullopt : m_database.prepareNext(script.rest); });
+        if (!statement && sqlite3_errcode(m_database.handle()) == SQLITE_AUTH)
+            fail(ErrorKind::Definition, {},
+                 Text::tr("This SQL runs inside the load's transaction, and must not begin or end one."));
+        if (statement && !*statement)
+            return false;
+        script.statements.push_back(*valueOrFail(std::move(statement)));
+        return true;
+    }
+
+    // SQLite reports each write here as it compiles a statement, those of triggers and cascades too.
+    static int authorize(void* self, int action, const char* first, const char* second, const char* schema,
+                         const char* trigger) {
+        auto& stager = *static_cast<SqliteStager*>(self);
+        if (action == SQLITE_TRANSACTION || action == SQLITE_SAVEPOINT)
+            return stager.m_isUsersSql ? SQLITE_DENY : SQLITE_OK;
+        if (action == SQLITE_ALTER_TABLE && stager.m_isUsersSql)
+            stager.m_sideEffects.push_back({sqliteTableIdentity(QString::fromUtf8(second))});
+        if ((action != SQLITE_INSERT && action != SQLITE_UPDATE && action != SQLITE_DELETE) ||
+            qstrcmp(schema, "main") != 0)
+            return SQLITE_OK;
+        const QString table = sqliteTableIdentity(QString::fromUtf8(first));
+        const bool isOwnWrite = !stager.m_isUsersSql && trigger == nullptr && action == stager.m_ownWrite.action &&
+                                table == stager.m_ownWrite.table;
+        if (!isOwnWrite)
+            stager.m_sideEffects.push_back({table, QString::fromUtf8(second)});
+        return SQLITE_OK;
+    }
+
+    QString m_writerLockPath;
+    Job m_job;
+    std::optional<FileLock> m_writerLock;
+    OwnWrite m_ownWrite;
+    std::vector<SideEffect> m_sideEffects;
+    bool m_isUsersSql = false;
+    SqliteDatabase m_database;
+    qint64 m_dataVersion = 0;
+    std::map<QString, Script> m_scripts;
+};
+
+} // namespace
+
+std::unique_ptr<Stager> openSqliteStager(const QString& path, const QString& writerLock, const Job& job) {
+    return std::make_unique<SqliteStager>(path, writerLock, job);
+}
+
+} // namespace studio

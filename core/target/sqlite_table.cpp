@@ -1,0 +1,272 @@
+#include "core/target/sqlite_table.h"
+
+#include "core/base/decimal.h"
+#include "core/base/sql_text.h"
+#include "core/base/text.h"
+
+#include <cmath>
+#include <map>
+#include <sqlite3.h>
+
+namespace studio {
+namespace {
+
+constexpr size_t cellsPerInsert = 1200;
+
+class SqliteTable : public TargetTable {
+public:
+    SqliteTable(SqliteDatabase& database, TableShape shape, QString schema, OwnWrite& ownWrite)
+        : m_database(database), m_shape(std::move(shape)), m_schema(std::move(schema)), m_ownWrite(ownWrite),
+          m_facts(inspectSqliteTable(database, m_shape, m_schema)) {
+        validateScope();
+    }
+
+    QString identity() const override { return sqliteTableIdentity(m_shape.table); }
+    bool exists() const override { return m_facts.exists; }
+    QStringList missingColumns() const override { return m_facts.missingColumns; }
+    QStringList otherColumns() const override { return m_facts.otherColumns; }
+
+    qint64 countRows() override {
+        return exists() ? m_database.integer("SELECT count(*)" + fromClause() + whereInScope()) : 0;
+    }
+
+    void scanKeys(const Visit& visit) override {
+        QStringList names;
+        for (const int column : m_shape.key)
+            names << m_shape.columns[size_t(column)].name;
+        scan(names, visit);
+    }
+
+    void scanWholeRows(const Visit& visit) override { scan(m_shape.columnNames() + otherColumns(), visit); }
+
+    void findRows(Values keys, bool whole, const Found& found) override {
+        if (!exists())
+            return;
+        const QStringList names = m_shape.columnNames() + (whole ? otherColumns() : QStringList());
+        const std::vector<ColumnType> types = typesOf(names);
+        const QString inScope = m_shape.scope.isEmpty() ? "1" : scopeCondition() + " IS TRUE";
+        SqliteStatement statement =
+            m_database.prepare("SELECT " + nameList(names) + ", " + inScope + fromClause() + whereKey());
+        const size_t keySize = m_shape.key.size();
+        // One read lock for all of them, instead of one each.
+        m_database.execute("SAVEPOINT reading");
+        for (size_t index = 0; index < keys.size() / keySize; ++index) {
+            for (size_t part = 0; part < keySize; ++part)
+                statement.bind(m_shape.key[part] + 1, keys[index * keySize + part]);
+            if (statement.step())
+                found(index, readRow(statement, types), statement.integer(int(types.size())) != 0);
+            statement.reset();
+        }
+        m_database.execute("RELEASE reading");
+    }
+
+    void complete() override {
+        for (const QString& statement : sqliteCompletion(m_shape, m_facts, m_schema))
+            m_database.execute(statement);
+        m_facts = inspectSqliteTable(m_database, m_shape, m_schema);
+        validateScope();
+    }
+
+    std::vector<Refusal> write(Write write, Values cells, const QStringList& extraColumns) override {
+        m_ownWrite = {identity(), write == Write::Insert   ? SQLITE_INSERT
+                                  : write == Write::Update ? SQLITE_UPDATE
+                                                           : SQLITE_DELETE};
+        const size_t width = m_shape.columns.size() + size_t(extraColumns.size());
+        const size_t rowCount = cells.size() / width;
+        // A trigger can skip or half-write a row, which only shows one row at a time.
+        const size_t together =
+            write == Write::Insert && !m_facts.hasTriggers ? std::max<size_t>(1, cellsPerInsert / width) : 1;
+        SqliteStatement& single = prepared(write, extraColumns, 1);
+        std::vector<Refusal> refusals;
+        for (size_t first = 0; first < rowCount; first += together) {
+            const size_t count = std::min(together, rowCount - first);
+            if (count > 1 && count == together &&
+                !tryToRun(prepared(write, extraColumns, count), cells.subspan(first * width, count * width)))
+                continue;
+            for (size_t row = first; row < first + count; ++row) {
+                if (auto reason = writeOne(single, cells.subspan(row * width, width)))
+                    refusals.push_back({row, std::move(*reason)});
+            }
+        }
+        return refusals;
+    }
+
+    void deleteAllRows() override {
+        m_ownWrite = {identity(), SQLITE_DELETE};
+        m_database.execute("DELETE FROM " + qualifiedName() + whereInScope());
+    }
+
+private:
+    static QString nameList(const QStringList& names) {
+        QStringList all;
+        for (const QString& name : names)
+            all << quoteName(name);
+        return all.join(", ");
+    }
+
+    QString qualifiedName() const { return m_schema + '.' + quoteName(m_shape.table); }
+    // The line break ends a comment in the user's text.
+    QString scopeCondition() const { return '(' + m_shape.scope + "\n)"; }
+
+    QString fromClause() const {
+        QString absent;
+        for (const QString& name : m_facts.missingColumns)
+            absent += ", NULL AS " + quoteName(name);
+        return " FROM " + (absent.isEmpty() ? qualifiedName()
+                                            : "(SELECT *" + absent + " FROM " + qualifiedName() + ") AS " +
+                                                  quoteName(m_shape.table));
+    }
+
+    QString whereInScope() const {
+        QStringList conditions;
+        if (!m_shape.scope.isEmpty())
+            conditions << scopeCondition();
+        if (m_shape.marksDeletes)
+            conditions << quoteName(m_shape.columns.back().name) + " IS NULL";
+        return conditions.isEmpty() ? QString() : " WHERE " + conditions.join(" AND ");
+    }
+
+    // Column N is always parameter N + 1.
+    QString equalsParameter(int column) const {
+        return quoteName(m_shape.columns[size_t(column)].name) + " = ?" + QString::number(column + 1);
+    }
+
+    // The index's collation finds the row; the binary one keeps abc apart from ABC.
+    QString whereKey() const {
+        QStringList conditions;
+        for (size_t part = 0; part < m_shape.key.size(); ++part) {
+            const QString collation = m_facts.keyCollations[qsizetype(part)];
+            conditions << equalsParameter(m_shape.key[part]) + " COLLATE " + quoteName(collation);
+            if (collation.toUpper() != "BINARY")
+                conditions << equalsParameter(m_shape.key[part]) + " COLLATE BINARY";
+        }
+        return " WHERE " + conditions.join(" AND ");
+    }
+
+    void validateScope() {
+        if (!exists() || m_shape.scope.isEmpty())
+            return;
+        if (const auto compiled = attempt([this] { m_database.prepare("SELECT 1" + fromClause() + whereInScope()); });
+            !compiled)
+            fail(ErrorKind::Environment, m_shape.table,
+                 Text::tr("The \"scope\" does not fit the table: %1").arg(compiled.error().cause), "scope");
+    }
+
+    std::vector<ColumnType> typesOf(const QStringList& names) const {
+        std::vector<ColumnType> types;
+        for (const QString& name : names) {
+            const auto mapped = std::ranges::find(m_shape.columns, name, &TableColumn::name);
+            types.push_back(mapped == m_shape.columns.end() ? ColumnType::Text : mapped->type);
+        }
+        return types;
+    }
+
+    void scan(const QStringList& names, const Visit& visit) {
+        if (!exists())
+            return;
+        const std::vector<ColumnType> types = typesOf(names);
+        for (SqliteStatement statement =
+                 m_database.prepare("SELECT " + nameList(names) + fromClause() + whereInScope());
+             statement.step();)
+            visit(readRow(statement, types));
+    }
+
+    // SQLite stores a number as an integer or a real as it sees fit.
+    Values readRow(const SqliteStatement& statement, const std::vector<ColumnType>& types) {
+        m_arena.clear();
+        m_row.clear();
+        for (const ColumnType type : types) {
+            Value value = statement.value(int(m_row.size()));
+            if (type == ColumnType::Real && value.kind == Value::Kind::Integer)
+                value = Value::ofReal(value.toReal());
+            else if (type == ColumnType::Decimal && value.isNumber() && std::isfinite(value.real))
+                value = Value::ofDecimal(m_arena.copy(
+                    value.kind == Value::Kind::Real ? Decimal::ofReal(value.real).toText() : value.toText()));
+            m_row.push_back(value);
+        }
+        return m_row;
+    }
+
+    QString statementText(Write write, const QStringList& extraColumns, size_t rowCount) const {
+        // The table's own ON CONFLICT REPLACE would delete other rows silently. OR ABORT is kept for
+        // such tables, since it also overrides what the statements of triggers ask for.
+        const QString onConflict = m_facts.hasConflictClause ? "OR ABORT " : "";
+        if (write == Write::Delete)
+            return "DELETE FROM " + qualifiedName() + whereKey();
+        if (write == Write::Insert) {
+            const QStringList names = m_shape.columnNames() + extraColumns;
+            const QString row = '(' + QStringList(names.size(), "?").join(',') + ')';
+            return "INSERT " + onConflict + "INTO " + qualifiedName() + " (" + nameList(names) + ") VALUES " +
+                   QStringList(qsizetype(rowCount), row).join(',');
+        }
+        QStringList assignments;
+        for (int column = 0; column < int(m_shape.columns.size()); ++column) {
+            if (std::ranges::count(m_shape.key, column) == 0)
+                assignments << equalsParameter(column);
+        }
+        return "UPDATE " + onConflict + qualifiedName() + " SET " + assignments.join(", ") + whereKey();
+    }
+
+    SqliteStatement& prepared(Write write, const QStringList& extraColumns, size_t rowCount) {
+        SqliteStatement& statement = m_statements[{write, extraColumns, rowCount}];
+        if (statement.handle() == nullptr)
+            statement = m_database.prepare(statementText(write, extraColumns, rowCount));
+        return statement;
+    }
+
+    // The database's reason, if it refuses the rows.
+    std::optional<QString> tryToRun(SqliteStatement& statement, Values cells) {
+        const int count = sqlite3_bind_parameter_count(statement.handle());
+        for (int parameter = 1; parameter <= count; ++parameter)
+            statement.bind(parameter, cells[size_t(parameter - 1)]);
+        const int code = statement.tryStep() & 0xFF;
+        statement.reset();
+        if (code == SQLITE_DONE)
+            return std::nullopt;
+        // RAISE(ROLLBACK) ends the transaction, and with it the load.
+        if ((code != SQLITE_CONSTRAINT && code != SQLITE_MISMATCH && code != SQLITE_TOOBIG) ||
+            !m_database.isInTransaction())
+            m_database.failWithLastError();
+        return m_database.lastError();
+    }
+
+    std::optional<QString> writeOne(SqliteStatement& statement, Values row) {
+        if (m_facts.hasTriggers)
+            m_database.execute("SAVEPOINT one_row");
+        std::optional<QString> refusal = tryToRun(statement, row);
+        // A cascade may have deleted the row already.
+        if (!refusal && sqlite3_changes(m_database.handle()) == 0 && isStillThereOrWanted(row))
+            refusal = m_facts.hasTriggers ? Text::tr("a trigger skipped the row")
+                                          : Text::tr("the row is no longer in the table");
+        if (m_facts.hasTriggers)
+            m_database.execute(refusal ? "ROLLBACK TO one_row; RELEASE one_row" : "RELEASE one_row");
+        return refusal;
+    }
+
+    bool isStillThereOrWanted(Values row) {
+        if (m_ownWrite.action != SQLITE_DELETE)
+            return true;
+        SqliteStatement statement = m_database.prepare("SELECT 1" + fromClause() + whereKey());
+        for (const int column : m_shape.key)
+            statement.bind(column + 1, row[size_t(column)]);
+        return statement.step();
+    }
+
+    SqliteDatabase& m_database;
+    TableShape m_shape;
+    QString m_schema;
+    OwnWrite& m_ownWrite;
+    SqliteTableFacts m_facts;
+    std::map<std::tuple<Write, QStringList, size_t>, SqliteStatement> m_statements;
+    std::vector<Value> m_row;
+    Arena m_arena;
+};
+
+} // namespace
+
+std::unique_ptr<TargetTable> openSqliteTable(SqliteDatabase& database, const TableShape& shape, const QString& schema,
+                                             OwnWrite& ownWrite) {
+    return std::make_unique<SqliteTable>(database, shape, schema, ownWrite);
+}
+
+} // namespace studio

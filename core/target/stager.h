@@ -1,0 +1,89 @@
+// What the engine needs of a database. There is one Stager for each kind.
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/sql_session.h"
+#include "core/definition/definition.h"
+#include "core/definition/workspace.h"
+#include "core/diff/table_rows.h"
+
+namespace studio {
+
+struct TableColumn {
+    QString name;
+    ColumnType type = ColumnType::Text;
+    std::optional<int> scale;
+};
+
+// The part of a table that an import maps.
+struct TableShape {
+    QString table;
+    std::vector<TableColumn> columns;
+    std::vector<int> key;
+    QString scope;
+    bool marksDeletes = false; // if so, the last column is the mark
+
+    static TableShape of(const FilePlan& file);
+    QStringList columnNames() const;
+};
+
+enum class Write { Insert, Update, Delete };
+
+struct Refusal {
+    size_t row;
+    QString reason;
+};
+
+// A table as it was when it was opened. An absent table has no rows, and an absent column is NULL.
+class TargetTable : public TableRows {
+public:
+    // The same for every spelling of the table's name.
+    virtual QString identity() const = 0;
+    virtual bool exists() const = 0;
+    virtual QStringList missingColumns() const = 0;
+    // Those that are not mapped, and can be written.
+    virtual QStringList otherColumns() const = 0;
+
+    // Creates the table, or adds the columns that it lacks.
+    virtual void complete() = 0;
+    // `cells` holds one row after another: the mapped columns and then, for an insert, `extraColumns`.
+    // Rows that the database refuses are returned, and the rest are written. An update that finds no
+    // row is refused; a delete that finds none is done, since a cascade may have come first.
+    virtual std::vector<Refusal> write(Write write, Values cells, const QStringList& extraColumns = {}) = 0;
+    // Those in scope.
+    virtual void deleteAllRows() = 0;
+};
+
+// A table that a trigger, a cascade or a user's SQL may have written.
+struct SideEffect {
+    QString table;  // its identity; empty if it could be any table
+    QString column; // empty unless only this column was updated
+};
+
+// Belongs to one thread. Destroying it rolls back. Cancelling its job stops a running statement.
+class Stager : public SqlSession {
+public:
+    // Fails, saying what to change, if an existing table cannot take this shape.
+    virtual std::unique_ptr<TargetTable> openTable(const TableShape& shape) = 0;
+    // A table for this connection alone, which replaces any earlier one of its name.
+    virtual std::unique_ptr<TargetTable> createTemporaryTable(const TableShape& shape) = 0;
+
+    // Keeps every other load off these tables until the transaction ends.
+    virtual void begin(const std::vector<TableShape>& shapes) = 0;
+    virtual void commit() = 0;
+    // False only if nobody else can have written since this Stager was opened.
+    virtual bool mayHaveChanged() = 0;
+    virtual std::vector<SideEffect> sideEffects() = 0;
+
+    // The marker table: small facts that commit, and are restored from a backup, together with the rows.
+    // An absent marker is empty.
+    virtual QString marker(const QString& kind, const QString& name) = 0;
+    virtual void setMarker(const QString& kind, const QString& name, const QString& value) = 0;
+    virtual QStringList markerNames(const QString& kind) = 0;
+    virtual void removeMarkers(const QString& kind) = 0;
+};
+
+inline const QString markerTableName = QStringLiteral("import_studio_markers");
+constexpr int markerVersion = 1;
+
+} // namespace studio

@@ -1,0 +1,90 @@
+#include "core/transform/date_parser.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/transform/number_parser.h"
+
+#include <algorithm>
+
+namespace studio {
+namespace {
+
+std::vector<DatePattern> compilePatterns(const QStringList& patterns) {
+    return {patterns.begin(), patterns.end()};
+}
+
+const std::vector<DatePattern>& clearPatterns() {
+    static const auto patterns =
+        compilePatterns({"yyyy/M/d",    "d.M.yyyy",    "d. M. yyyy",      "yyyy.M.d",       "d MMM yyyy",
+                         "d-MMM-yyyy",  "d/MMM/yyyy",  "dMMMyyyy",        "d. MMM yyyy",    "d MMM, yyyy",
+                         "d MMM. yyyy", "MMM d, yyyy", "MMM d yyyy",      "MMM. d, yyyy",   "MMM-d-yyyy",
+                         "yyyy-MMM-d",  "yyyy MMM d",  "ddd, d MMM yyyy", "ddd d MMM yyyy", "ddd, MMM d, yyyy"});
+    return patterns;
+}
+
+DateReading firstValid(const std::vector<DatePattern>& patterns, std::string_view text, Moment& moment) {
+    DateReading reading = DateReading::NotADate;
+    for (const DatePattern& pattern : patterns) {
+        if (!pattern.match(text, moment))
+            continue;
+        if (moment.isValid())
+            return DateReading::Read;
+        reading = DateReading::NoSuchDay;
+    }
+    return reading;
+}
+
+DateReading parseWithoutFormat(std::string_view text, Moment& moment) {
+    static const auto dayFirst = compilePatterns({"d/M/yyyy", "d-M-yyyy"});
+    static const auto monthFirst = compilePatterns({"M/d/yyyy", "M-d-yyyy"});
+    static const auto shortYear =
+        compilePatterns({"d/M/yy", "d-M-yy", "d.M.yy", "d-MMM-yy", "d MMM yy", "MMM d, yy", "yyyyMMdd"});
+    if (const DateReading clear = firstValid(clearPatterns(), text, moment); clear != DateReading::NotADate)
+        return clear;
+    Moment other;
+    const DateReading reading = firstValid(dayFirst, text, moment);
+    if (firstValid(monthFirst, text, other) == DateReading::Read) {
+        if (reading == DateReading::Read && moment.day != other.day)
+            return DateReading::Ambiguous;
+        moment = other;
+        return DateReading::Read;
+    }
+    if (reading == DateReading::NotADate && firstValid(shortYear, text, other) != DateReading::NotADate)
+        return DateReading::Ambiguous;
+    return reading;
+}
+
+std::optional<Moment> parseDaySerial(std::string_view text) {
+    Decimal serial;
+    if (parseNumber(text, 0, serial) != NumberReading::Plain)
+        return std::nullopt;
+    return Moment::ofDaySerial(serial.toReal().value_or(0));
+}
+
+} // namespace
+
+DateParser::DateParser(const QStringList& formats, const QString& place) : m_hasFormats(!formats.isEmpty()) {
+    for (const QString& format : formats) {
+        if (format == "excel")
+            m_readsDaySerials = true;
+        else if (!m_patterns.emplace_back(format).namesADay())
+            fail(ErrorKind::Definition, place,
+                 Text::tr("%1 is not a date format. Write the year as yyyy, the month as MM and the day as dd.")
+                     .arg(quoted(format)),
+                 "format");
+    }
+    m_patterns.emplace_back("yyyy-M-d");
+}
+
+DateReading DateParser::parse(std::string_view text, Moment& moment) const {
+    const DateReading reading = firstValid(m_patterns, text, moment);
+    if (reading == DateReading::Read)
+        return reading;
+    if (const auto serial = m_readsDaySerials ? parseDaySerial(text) : std::nullopt) {
+        moment = *serial;
+        return DateReading::Read;
+    }
+    return m_hasFormats || reading != DateReading::NotADate ? reading : parseWithoutFormat(text, moment);
+}
+
+} // namespace studio

@@ -1,0 +1,15 @@
+// Numbers as people spell them. A spelling with two meanings is never guessed.
+#pragma once
+
+#include "core/base/decimal.h"
+
+#include <string_view>
+
+namespace studio {
+
+enum class NumberReading { Plain, WithExponent, Ambiguous, NotANumber };
+
+// `decimalSeparator` is '.', ',' or 0 when no setting says. `number` is reused, to spare an allocation.
+NumberReading parseNumber(std::string_view text, char decimalSeparator, Decimal& number);
+
+} // namespace studio

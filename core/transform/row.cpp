@@ -1,0 +1,158 @@
+#include "core/transform/row.h"
+
+#include "core/base/text.h"
+#include "core/definition/settings_json.h"
+
+#include <sqlite3.h>
+
+namespace studio {
+
+Row::Row(const FilePlan& file, ValueRules rules, SourceFields& fields, Codes& codes, ExpressionCompiler& compiler,
+         Job job)
+    : m_sourceFields(fields), m_database(compiler.database()), m_job(std::move(job)), m_values(file.columns.size()),
+      m_conversions(file.columns.size()) {
+    m_columns.reserve(file.columns.size());
+    for (const Column& column : file.columns) {
+        MappedColumn mapped{column, ValueConverter(column, rules)};
+        if (column.expression.isEmpty())
+            mapped.slot = fields.need(column.from);
+        else
+            mapped.expression =
+                compiler.compile(column.expression, Ask::Value, placeOf(column.place, "expression"), m_columns.size());
+        if (!column.lookup.isEmpty())
+            mapped.lookup = &codes.lookup(column.lookup, placeOf(column.place, "lookup"));
+        if (const Field given = fieldOf(valueOf(column.defaultValue, m_defaults), m_defaults); !given.text().empty()) {
+            if (const Misfit misfit = mapped.converter.convert(given, mapped.defaultValue, m_defaults);
+                misfit != Misfit::None)
+                fail(ErrorKind::Definition, placeOf(column.place, "default"),
+                     mapped.converter.describe(misfit, given.text()).reason + '.', "default");
+        }
+        m_columns.push_back(std::move(mapped));
+    }
+}
+
+Field Row::field(int slot) const {
+    const size_t index = m_sourceFields.indexOf(slot);
+    return index < m_state.fields.size() ? m_state.fields[index] : Field();
+}
+
+void Row::setField(int slot, Field field) {
+    const size_t index = m_sourceFields.indexOf(slot);
+    m_state.fields.resize(std::max(m_state.fields.size(), index + 1));
+    m_state.fields[index] = field;
+    std::ranges::fill(m_conversions, Conversion::Pending);
+}
+
+bool Row::meets(Expression& condition) {
+    const auto result = isRejected() ? std::nullopt : evaluate(condition);
+    return !result || result->integer != 0;
+}
+
+std::optional<Value> Row::evaluate(Expression& expression) {
+    if (auto failure = run(expression)) {
+        reject(std::move(*failure));
+        return std::nullopt;
+    }
+    Value result = expression.statement.value(0);
+    result.text = m_arena.copy(result.text);
+    expression.statement.reset();
+    return result;
+}
+
+void Row::reject(Finding finding) {
+    const auto isSame = [&](const Finding& known) {
+        return known.column == finding.column && known.reason == finding.reason;
+    };
+    if (std::ranges::none_of(m_state.faults, isSame))
+        m_state.faults.push_back(std::move(finding));
+}
+
+void Row::start(const RecordView& record) {
+    m_state.fields.assign(record.fields.begin(), record.fields.end());
+    m_state.faults.clear();
+    m_state.isDropped = false;
+    m_line = record.line;
+    m_isDelete = false;
+    m_arena.clear();
+    std::ranges::fill(m_conversions, Conversion::Pending);
+}
+
+void Row::restore(State state) {
+    m_state = std::move(state);
+    std::ranges::fill(m_conversions, Conversion::Pending);
+}
+
+bool Row::convert(int column) {
+    const auto index = size_t(column);
+    if (m_conversions[index] == Conversion::Pending)
+        m_conversions[index] = tryToConvert(m_columns[index], m_values[index]) ? Conversion::Done : Conversion::Failed;
+    return m_conversions[index] == Conversion::Done;
+}
+
+bool Row::tryToConvert(MappedColumn& mapped, Value& value) {
+    const auto failWith = [&](const QString& reason, const QString& cause) {
+        mapped.failure = {mapped.column.name, reason, cause};
+        value = {};
+        return false;
+    };
+    Field input;
+    if (!mapped.expression) {
+        input = field(mapped.slot);
+    } else if (auto failure = run(*mapped.expression)) {
+        mapped.failure = std::move(*failure);
+        return false;
+    } else {
+        input = fieldOf(mapped.expression->statement.value(0), m_arena);
+        mapped.expression->statement.reset();
+    }
+    input = mapped.converter.cleaned(input);
+
+    if (mapped.lookup != nullptr && !input.text().empty() && input.kind() != FieldKind::Error) {
+        if (const Value* found = mapped.lookup->find(input.text()))
+            input = fieldOf(*found, m_arena);
+        else if (mapped.column.onMiss == OnMiss::Null)
+            input = {};
+        else if (mapped.column.onMiss == OnMiss::Reject)
+            return failWith(
+                Text::tr("%1 is not in the lookup %2").arg(quoted(toQString(input.text())), mapped.lookup->name()),
+                Text::tr("not in the lookup %1").arg(mapped.lookup->name()));
+    }
+    if (input.text().empty()) {
+        value = mapped.defaultValue;
+        return true;
+    }
+    const Misfit misfit = mapped.converter.convert(input, value, m_arena);
+    if (misfit == Misfit::None)
+        return true;
+    const FaultText text = mapped.converter.describe(misfit, input.text());
+    return failWith(text.reason, text.cause);
+}
+
+std::optional<Finding> Row::run(Expression& expression) {
+    using Kind = Expression::Input::Kind;
+    for (const Expression::Input& input : expression.inputs) {
+        Value value;
+        switch (input.kind) {
+        case Kind::Column:
+            if (!convert(input.index))
+                return m_columns[size_t(input.index)].failure;
+            value = m_values[size_t(input.index)];
+            break;
+        case Kind::Raw:
+            if (const std::string_view text = trimmed(field(input.index).text()); !text.empty())
+                value = Value::ofText(text);
+            break;
+        case Kind::File: value = Value::ofText(m_fileName); break;
+        case Kind::Line: value = Value::ofInteger(m_line); break;
+        }
+        expression.statement.bind(input.parameter, value);
+    }
+    if (expression.statement.tryStep() == SQLITE_ROW)
+        return std::nullopt;
+    expression.statement.reset();
+    m_job.stopIfCancelled();
+    return Finding{expression.subject, Text::tr("An expression failed: %1").arg(m_database.lastError()),
+                   Text::tr("an expression failed")};
+}
+
+} // namespace studio

@@ -1,0 +1,233 @@
+#include "core/transform/row_pipeline.h"
+
+#include "core/base/text.h"
+#include "core/definition/settings_json.h"
+
+#include <QFileInfo>
+
+namespace studio {
+namespace {
+
+template <class Extension>
+const Extension& extensionFor(const std::vector<Extension>& all, const Step& step) {
+    return *std::ranges::find_if(all, [&](const Extension& one) { return one.descriptor.id == step.type; });
+}
+
+bool isOneOf(std::string_view text, std::initializer_list<std::string_view> lowerCaseWords) {
+    return std::ranges::any_of(lowerCaseWords,
+                               [&](std::string_view word) { return equalsIgnoringAsciiCase(text, word); });
+}
+
+} // namespace
+
+ValueRules valueRulesOf(const QJsonObject& format, int maxDecimalDigits) {
+    const QString separator = format["decimalSeparator"].toString();
+    return {separator.isEmpty() ? '\0' : separator.front().toLatin1(), maxDecimalDigits};
+}
+
+RowPipeline::RowPipeline(const FilePlan& file, Codes& codes, ValueRules rules, const Job& job)
+    : m_file(file), m_compiler(file, m_fields, codes, job), m_row(file, rules, m_fields, codes, m_compiler, job) {
+    StepContext context{file, m_fields, codes, m_compiler};
+    for (const Step& step : file.manipulators) {
+        const ManipulatorExtension& extension = extensionFor(manipulators(), step);
+        m_manipulators.push_back({extension.make(step, context), extension.descriptor});
+    }
+    m_litmusTests = compileTests(file.litmusTests);
+    m_warningTests = compileTests(file.warningTests);
+    std::vector<const Expression*> allTests;
+    for (const auto* tests : {&m_litmusTests, &m_warningTests}) {
+        for (const Test& test : *tests)
+            allTests.push_back(&test.fails);
+    }
+    m_allTests = m_compiler.combine(allTests);
+    for (const Step& step : file.postRowProcessors)
+        m_postRowSteps.push_back(extensionFor(postRowProcessors(), step).make(step, context));
+    if (file.mode == Mode::Delta)
+        m_statusSlot = m_fields.need({{file.statusColumn}}, true);
+}
+
+std::vector<RowPipeline::Test> RowPipeline::compileTests(const std::vector<RowTest>& tests) {
+    std::vector<Test> compiled;
+    compiled.reserve(tests.size());
+    for (const RowTest& test : tests)
+        compiled.push_back(
+            {m_compiler.compile(test.expression, Ask::IsFalse, placeOf(test.place, "expression")), test.reason});
+    return compiled;
+}
+
+void RowPipeline::bind(const QStringList& headers, const QString& path) {
+    m_fields.bind(headers, path);
+    m_headerCount = headers.size();
+    m_row.m_fileName = QFileInfo(path).fileName().toStdString();
+}
+
+QString RowPipeline::orderReason() const {
+    for (size_t index = 0; index < m_manipulators.size(); ++index) {
+        const Step& step = m_file.manipulators[index];
+        if (!m_manipulators[index].descriptor.supportsIncrementals)
+            return Text::tr("the step %1 at %2 does not support incremental runs").arg(step.type, step.place);
+    }
+    for (size_t index = 0; index < m_postRowSteps.size(); ++index) {
+        const Step& step = m_file.postRowProcessors[index];
+        if (m_postRowSteps[index]->actsAtOnce())
+            return Text::tr("the step %1 at %2 must see every row").arg(step.type, step.place);
+    }
+    return {};
+}
+
+QString RowPipeline::fullRunReason() const {
+    return needsFileOrder() ? orderReason() : m_compiler.unrepeatableReason();
+}
+
+void RowPipeline::process(const RecordView& record, const Sink& sink) {
+    m_row.start(record);
+    if (record.fault() == Fault::None) {
+        readStatus();
+        return manipulate(0, sink);
+    }
+    for (const ManipulatorStep& step : m_manipulators)
+        step.manipulator->noteUnreadRow();
+    const FaultText text = describeFault(record, m_headerCount);
+    const Finding finding{{}, text.reason, text.cause};
+    sink({Verdict::Malformed, encodeKey() ? m_key.view() : std::string_view(), {}, record.fields, {&finding, 1}});
+}
+
+void RowPipeline::readStatus() {
+    if (m_statusSlot < 0)
+        return;
+    const std::string_view status = trimmed(m_row.field(m_statusSlot).text());
+    m_row.m_isDelete = isOneOf(status, {"removed", "remove"});
+    // Loading such a row would do the opposite of what its sender meant.
+    if (isOneOf(status, {"deleted", "delete", "del", "d"}))
+        m_row.reject(
+            {{},
+             Text::tr("The status %1 is not known; a row is deleted by \"removed\"").arg(quoted(toQString(status))),
+             Text::tr("unknown status")});
+}
+
+// A rejected row still passes the steps, since they may give it the key that it must claim.
+void RowPipeline::manipulate(size_t step, const Sink& sink) {
+    while (step < m_manipulators.size() && m_row.isDelete() &&
+           m_manipulators[step].descriptor.deleteRecordsBypassManipulator)
+        ++step;
+    if (step < m_manipulators.size() && !m_row.m_state.isDropped) {
+        const ManipulatorStep& current = m_manipulators[step];
+        const auto next = [&] {
+            if (current.descriptor.supportsIncrementals)
+                return manipulate(step + 1, sink);
+            // The step may make another row of this one, which must not show what later steps did.
+            Row::State before = m_row.m_state;
+            manipulate(step + 1, sink);
+            m_row.restore(std::move(before));
+        };
+        return current.manipulator->apply(m_row, std::cref(next));
+    }
+    m_warnings.clear();
+    const Verdict verdict = judge();
+    const bool hasKey = encodeKey();
+    sink({verdict, hasKey ? m_key.view() : std::string_view(), m_row.values(), m_row.source(),
+          verdict == Verdict::Bad ? m_row.m_state.faults : m_warnings});
+}
+
+Verdict RowPipeline::judge() {
+    if (m_row.isRejected())
+        return Verdict::Bad;
+    if (m_row.m_state.isDropped)
+        return Verdict::Filtered;
+    if (!m_row.isDelete())
+        runTests();
+    if (!m_row.isDelete() && !m_row.isRejected())
+        checkColumns();
+    if (!m_row.isRejected())
+        checkKey();
+    if (m_row.isDelete())
+        return m_row.isRejected() ? Verdict::Bad : Verdict::Remove;
+    for (const auto& step : m_postRowSteps) {
+        if (!m_row.isRejected())
+            step->onGoodRow(m_row);
+    }
+    return m_row.isRejected() ? Verdict::Bad : Verdict::Good;
+}
+
+void RowPipeline::runTests() {
+    if (m_litmusTests.empty() && m_warningTests.empty())
+        return;
+    // One statement answers for all tests, unless one of them cannot be evaluated: then each runs alone.
+    const bool areAnswered = !m_row.run(m_allTests);
+    int result = 0;
+    const auto failureOf = [&](Test& test) -> std::optional<Finding> {
+        if (auto trouble = areAnswered ? std::nullopt : m_row.run(test.fails))
+            return trouble;
+        const bool fails =
+            (areAnswered ? m_allTests.statement.integer(result++) : test.fails.statement.integer(0)) != 0;
+        if (!areAnswered)
+            test.fails.statement.reset();
+        return fails ? std::optional(Finding{test.fails.subject, test.reason, test.reason}) : std::nullopt;
+    };
+    for (Test& test : m_litmusTests) {
+        if (auto failure = m_row.isRejected() ? std::nullopt : failureOf(test))
+            m_row.reject(std::move(*failure));
+    }
+    for (Test& test : m_warningTests) {
+        if (auto failure = m_row.isRejected() ? std::nullopt : failureOf(test))
+            m_warnings.push_back(std::move(*failure));
+    }
+    m_allTests.statement.reset();
+}
+
+void RowPipeline::checkColumns() {
+    for (size_t index = 0; index < m_file.columns.size(); ++index) {
+        const Column& column = m_file.columns[index];
+        if (!m_row.convert(int(index)))
+            m_row.reject(m_row.m_columns[index].failure);
+        else if (column.required && m_row.m_values[index].isNull())
+            m_row.reject(
+                {column.name, Text::tr("%1 is required, but empty").arg(column.name), Text::tr("required, but empty")});
+    }
+}
+
+void RowPipeline::checkKey() {
+    size_t emptyParts = 0;
+    const Column* emptyColumn = nullptr;
+    const Value* lastPart = nullptr;
+    for (const int index : m_file.key) {
+        const Column& column = m_file.columns[size_t(index)];
+        if (!m_row.convert(index))
+            return m_row.reject(m_row.m_columns[size_t(index)].failure);
+        const Value& part = m_row.m_values[size_t(index)];
+        emptyParts += part.isNull() ? 1 : 0;
+        if (!part.isNull())
+            lastPart = &part;
+        else if (column.type != ColumnType::Text || emptyParts == m_file.key.size())
+            emptyColumn = &column;
+    }
+    if (emptyColumn != nullptr)
+        return m_row.reject(
+            {emptyColumn->name, Text::tr("The key column %1 is empty").arg(emptyColumn->name), Text::tr("empty key")});
+    if (lastPart != nullptr && emptyParts + 1 == m_file.key.size() &&
+        isOneOf(lastPart->text, {"total", "subtotal", "grand total"}))
+        m_warnings.push_back({m_file.columns[size_t(lastPart - m_row.m_values.data())].name,
+                              Text::tr("%1 looks like a line of totals; leave it out with a filter or \"skipFooter\"")
+                                  .arg(quoted(lastPart->toQString())),
+                              Text::tr("looks like a total")});
+}
+
+// False if the key is lost. An empty text part becomes '', in the key and in the row.
+bool RowPipeline::encodeKey() {
+    m_key.clear();
+    bool isEmpty = true;
+    for (const int index : m_file.key) {
+        if (!m_row.convert(index))
+            return false;
+        Value& part = m_row.m_values[size_t(index)];
+        if (part.isNull() && m_file.columns[size_t(index)].type != ColumnType::Text)
+            return false;
+        isEmpty = isEmpty && part.isNull();
+        if (part.isNull())
+            part = Value::ofText({});
+        encodeKeyPart(part, m_key);
+    }
+    return !isEmpty;
+}
+
+} // namespace studio

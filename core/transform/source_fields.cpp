@@ -1,0 +1,79 @@
+#include "core/transform/source_fields.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/read/headers.h"
+
+#include <QFileInfo>
+
+namespace studio {
+namespace {
+
+QStringList comparableHeaders(QStringList headers) {
+    std::ranges::transform(headers, headers.begin(), comparableHeader);
+    return headers;
+}
+
+qsizetype findAmongComparable(const FieldSource& source, const QStringList& comparable) {
+    for (const QString& header : source.headers) {
+        if (const qsizetype index = comparable.indexOf(comparableHeader(header)); index >= 0)
+            return index;
+    }
+    return source.position <= comparable.size() ? source.position - 1 : -1;
+}
+
+} // namespace
+
+qsizetype findField(const FieldSource& source, const QStringList& headers) {
+    return findAmongComparable(source, comparableHeaders(headers));
+}
+
+int SourceFields::need(const FieldSource& source, bool isOptional) {
+    auto slot = std::ranges::find(m_slots, source, &Slot::source);
+    if (slot == m_slots.end())
+        slot = m_slots.insert(slot, {source, isOptional});
+    slot->isOptional = slot->isOptional && isOptional;
+    return int(slot - m_slots.begin());
+}
+
+QList<QStringList> SourceFields::wantedHeaders() const {
+    QList<QStringList> wanted;
+    for (const Slot& slot : m_slots) {
+        if (!slot.isOptional && !slot.source.headers.isEmpty())
+            wanted << slot.source.headers;
+    }
+    return wanted;
+}
+
+void SourceFields::bind(const QStringList& headers, const QString& path) {
+    const QStringList comparable = comparableHeaders(headers);
+    QStringList missing;
+    QStringList repeated;
+    m_unmapped = headers;
+    for (Slot& slot : m_slots) {
+        const qsizetype index = findAmongComparable(slot.source, comparable);
+        slot.index = size_t(index);
+        if (index >= 0) {
+            m_unmapped.removeOne(headers[index]);
+            if (slot.source.position == 0 && comparable.count(comparable[index]) > 1)
+                repeated << headers[index];
+        } else if (!slot.isOptional) {
+            missing << (slot.source.position > 0 ? positionalHeader(slot.source.position - 1)
+                                                 : slot.source.headers.join(" / "));
+        }
+    }
+    if (missing.isEmpty() && repeated.isEmpty())
+        return;
+    QStringList sentences;
+    if (!missing.isEmpty())
+        sentences << (missing.size() == 1 ? Text::tr("The header %1 is missing.")
+                                          : Text::tr("The headers %1 are missing."))
+                         .arg(quotedList(missing));
+    if (!repeated.isEmpty())
+        sentences << Text::tr("The header %1 appears more than once.").arg(quotedList(repeated));
+    if (!m_unmapped.isEmpty())
+        sentences << Text::tr("The file's unmapped headers are %1.").arg(quotedList(m_unmapped));
+    fail(ErrorKind::Input, QFileInfo(path).fileName(), sentences.join(' '), "from");
+}
+
+} // namespace studio

@@ -1,0 +1,34 @@
+// The fields that a definition asks of a file, and where they stand in the file at hand.
+#pragma once
+
+#include "core/definition/definition.h"
+
+namespace studio {
+
+class SourceFields {
+public:
+    // Returns the field's slot. A file that lacks it fails to bind, unless it is optional.
+    int need(const FieldSource& source, bool isOptional = false);
+    QList<QStringList> wantedHeaders() const;
+
+    // Fails on a needed header that is missing or appears twice.
+    void bind(const QStringList& headers, const QString& path);
+    // Past every record's fields if an optional one is absent.
+    size_t indexOf(int slot) const { return m_slots[size_t(slot)].index; }
+    QStringList unmappedHeaders() const { return m_unmapped; }
+
+private:
+    struct Slot {
+        FieldSource source;
+        bool isOptional = false;
+        size_t index = SIZE_MAX;
+    };
+
+    std::vector<Slot> m_slots;
+    QStringList m_unmapped;
+};
+
+// The index of the field among these headers, or -1.
+qsizetype findField(const FieldSource& source, const QStringList& headers);
+
+} // namespace studio

@@ -1,0 +1,194 @@
+#include "core/transform/value_converter.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/definition/settings_json.h"
+#include "core/transform/number_parser.h"
+
+#include <cmath>
+
+namespace studio {
+namespace {
+
+// From this many digits on, a spreadsheet shows, and saves, a whole number with an exponent.
+constexpr int digitsCutBySpreadsheets = 12;
+
+std::vector<std::string> utf8Texts(const QStringList& texts) {
+    std::vector<std::string> all;
+    for (const QString& text : texts) {
+        if (!text.isEmpty())
+            all.push_back(text.toStdString());
+    }
+    // "kg" must be tried before "g".
+    std::ranges::stable_sort(all, std::greater(), &std::string::size);
+    return all;
+}
+
+Misfit convertBoolean(std::string_view text, Value& value) {
+    static constexpr std::array<std::string_view, 10> spellings{"false", "true", "0", "1", "no",
+                                                                "yes",   "n",    "y", "f", "t"};
+    for (size_t index = 0; index < spellings.size(); ++index) {
+        if (equalsIgnoringAsciiCase(text, spellings[index])) {
+            value = Value::ofInteger(int64_t(index % 2));
+            return Misfit::None;
+        }
+    }
+    return Misfit::NotABoolean;
+}
+
+} // namespace
+
+ValueConverter::ValueConverter(const Column& column, ValueRules rules)
+    : m_column(column), m_rules(rules), m_dates(column.formats, placeOf(column.place, "format")),
+      m_nullValues(utf8Texts(column.nullValues)), m_strip(utf8Texts(column.strip)) {}
+
+Field ValueConverter::cleaned(Field field) const {
+    const std::string_view text = m_column.trim ? trimmed(field.text()) : field.text();
+    if (std::ranges::find(m_nullValues, text) != m_nullValues.end())
+        return {};
+    return {m_strip.empty() ? text : stripped(text), field.kind()};
+}
+
+std::string_view ValueConverter::stripped(std::string_view text) const {
+    // A number's sign may stand outside its symbol: -£5.
+    const bool hasOuterSign =
+        m_column.type != ColumnType::Text && text.size() > 1 && text.front() == '-' && !isDigit(text[1]);
+    text.remove_prefix(hasOuterSign ? 1 : 0);
+    if (const auto start = std::ranges::find_if(m_strip, [&](const auto& part) { return text.starts_with(part); });
+        start != m_strip.end())
+        text = trimmed(text.substr(start->size()));
+    if (const auto end = std::ranges::find_if(m_strip, [&](const auto& part) { return text.ends_with(part); });
+        end != m_strip.end())
+        text = trimmed(text.substr(0, text.size() - end->size()));
+    return hasOuterSign ? m_signed.assign("-").append(text) : text;
+}
+
+Misfit ValueConverter::convert(Field field, Value& value, Arena& arena) {
+    if (field.kind() == FieldKind::Error)
+        return Misfit::ErrorCell;
+    switch (m_column.type) {
+    case ColumnType::Text: value = Value::ofText(field.text()); return Misfit::None;
+    case ColumnType::Boolean: return convertBoolean(field.text(), value);
+    case ColumnType::Date:
+    case ColumnType::DateTime: return convertDate(field, value, arena);
+    default: return convertNumber(field, value, arena);
+    }
+}
+
+Misfit ValueConverter::convertNumber(Field field, Value& value, Arena& arena) {
+    const bool isTyped = field.kind() == FieldKind::Number;
+    const NumberReading reading = parseNumber(field.text(), isTyped ? '.' : m_rules.decimalSeparator, m_number);
+    if (reading == NumberReading::NotANumber || reading == NumberReading::Ambiguous)
+        return reading == NumberReading::Ambiguous ? Misfit::AmbiguousNumber : Misfit::NotANumber;
+    if (m_column.round)
+        m_number.roundTo(m_column.scale.value_or(0));
+
+    if (m_column.type == ColumnType::Integer) {
+        if (reading == NumberReading::WithExponent && !isTyped && m_number.wholeDigits() >= digitsCutBySpreadsheets)
+            return Misfit::CutBySpreadsheet;
+        const auto whole = m_number.toInteger();
+        value = Value::ofInteger(whole.value_or(0));
+        return whole ? Misfit::None : m_number.fractionDigits() > 0 ? Misfit::NotWhole : Misfit::OutOfRange;
+    }
+    if (m_column.type == ColumnType::Real) {
+        const auto real = m_number.toReal();
+        value = Value::ofReal(real.value_or(0));
+        return real ? Misfit::None : Misfit::OutOfRange;
+    }
+    if (m_column.scale && m_number.fractionDigits() > *m_column.scale)
+        return Misfit::TooManyDecimals;
+    if (int(m_number.digits.size()) > m_rules.maxDecimalDigits)
+        return Misfit::TooManyDigits;
+    // Expressions see a decimal as a real, so it must lie in a real's range.
+    if (m_number.wholeDigits() > 300 || m_number.fractionDigits() > 300)
+        return Misfit::OutOfRange;
+    m_number.writeTo(m_text);
+    value = Value::ofDecimal(arena.copy(m_text));
+    return Misfit::None;
+}
+
+Misfit ValueConverter::convertDate(Field field, Value& value, Arena& arena) {
+    static const DateParser isoDates;
+    Moment moment;
+    switch ((field.kind() == FieldKind::Date ? isoDates : m_dates).parse(field.text(), moment)) {
+    case DateReading::Read: break;
+    case DateReading::NoSuchDay: return Misfit::NoSuchDay;
+    case DateReading::Ambiguous: return Misfit::AmbiguousDate;
+    case DateReading::NotADate: return Misfit::NotADate;
+    }
+    if (m_column.type == ColumnType::Date) {
+        if (!moment.isMidnight())
+            return Misfit::HasTimeOfDay;
+        moment.writeDate(m_text);
+    } else {
+        moment = moment.toUtc();
+        if (!moment.isValid())
+            return Misfit::OutOfRange;
+        moment.writeDateTime(m_text);
+    }
+    value = Value::ofText(arena.copy(m_text));
+    return Misfit::None;
+}
+
+FaultText ValueConverter::describe(Misfit misfit, std::string_view text) const {
+    const QString value = quoted(toQString(text));
+    const auto says = [&](const QString& reason, const QString& cause) { return FaultText{reason.arg(value), cause}; };
+    switch (misfit) {
+    case Misfit::None: break;
+    case Misfit::NotANumber:
+        if (Decimal number; m_rules.decimalSeparator != 0 && parseNumber(text, 0, number) != NumberReading::NotANumber)
+            return {Text::tr("%1 is not a number while \"decimalSeparator\" is \"%2\"")
+                        .arg(value, QChar(m_rules.decimalSeparator)),
+                    Text::tr("not a number")};
+        return says(Text::tr("%1 is not a number"), Text::tr("not a number"));
+    case Misfit::AmbiguousNumber:
+        return says(Text::tr("%1 can be read in two ways; set \"decimalSeparator\""), Text::tr("ambiguous number"));
+    case Misfit::NotWhole: return says(Text::tr("%1 is not a whole number"), Text::tr("not a whole number"));
+    case Misfit::CutBySpreadsheet:
+        return says(Text::tr("%1 has lost digits in a spreadsheet"), Text::tr("cut by a spreadsheet"));
+    case Misfit::OutOfRange: return says(Text::tr("%1 is out of range"), Text::tr("out of range"));
+    case Misfit::TooManyDecimals:
+        return {Text::tr("%1 has more decimal places than the \"scale\" of %2; raise it, or set \"round\"")
+                    .arg(value, QString::number(*m_column.scale)),
+                Text::tr("too many decimal places")};
+    case Misfit::TooManyDigits:
+        return {Text::tr("%1 has more than the %2 significant digits that the database keeps exactly")
+                    .arg(value, QString::number(m_rules.maxDecimalDigits)),
+                Text::tr("too many digits")};
+    case Misfit::NotABoolean: return says(Text::tr("%1 is neither true nor false"), Text::tr("not a boolean"));
+    case Misfit::NotADate:
+        if (!m_column.formats.isEmpty())
+            return {Text::tr("%1 is not a date in the \"format\" %2").arg(value, m_column.formats.join(", ")),
+                    Text::tr("not a date")};
+        return says(Text::tr("%1 is not a date; if it is meant as one, set the column's \"format\""),
+                    Text::tr("not a date"));
+    case Misfit::NoSuchDay: return says(Text::tr("%1 is not on the calendar or the clock"), Text::tr("no such date"));
+    case Misfit::AmbiguousDate:
+        return says(Text::tr("%1 can be read in two ways; set the column's \"format\""), Text::tr("ambiguous date"));
+    case Misfit::HasTimeOfDay:
+        return says(Text::tr("%1 has a time of day, which a date column would lose"), Text::tr("has a time of day"));
+    case Misfit::ErrorCell: return says(Text::tr("The cell holds the error %1"), Text::tr("error cell"));
+    }
+    return {};
+}
+
+Field fieldOf(const Value& value, Arena& arena) {
+    if (value.kind == Value::Kind::Real && std::isfinite(value.real))
+        return {arena.copy(Decimal::ofReal(value.real, realDigits).toText()), FieldKind::Number};
+    if (value.isNumber())
+        return {arena.copy(value.toText()), FieldKind::Number};
+    return arena.copy(value.kind == Value::Kind::Blob ? value.toText() : value.text);
+}
+
+Value valueOf(const QJsonValue& scalar, Arena& arena) {
+    if (scalar.isString())
+        return Value::ofText(arena.copy(scalar.toString().toStdString()));
+    if (scalar.isBool())
+        return Value::ofText(scalar.toBool() ? "true" : "false");
+    if (!scalar.isDouble())
+        return {};
+    const qint64 whole = scalar.toInteger();
+    return double(whole) == scalar.toDouble() ? Value::ofInteger(whole) : Value::ofReal(scalar.toDouble());
+}
+
+} // namespace studio

@@ -1,0 +1,64 @@
+// Turns a field into its column's type. Nothing is rounded, cut or guessed unless the column asks for it.
+#pragma once
+
+#include "core/base/decimal.h"
+#include "core/base/value.h"
+#include "core/definition/definition.h"
+#include "core/read/record.h"
+#include "core/transform/date_parser.h"
+
+namespace studio {
+
+enum class Misfit {
+    None,
+    NotANumber,
+    AmbiguousNumber,
+    NotWhole,
+    CutBySpreadsheet,
+    OutOfRange,
+    TooManyDecimals,
+    TooManyDigits,
+    NotABoolean,
+    NotADate,
+    NoSuchDay,
+    AmbiguousDate,
+    HasTimeOfDay,
+    ErrorCell,
+};
+
+// What the file and the database add to a column's own settings.
+struct ValueRules {
+    char decimalSeparator = 0;
+    int maxDecimalDigits = realDigits;
+};
+
+class ValueConverter {
+public:
+    explicit ValueConverter(const Column& column, ValueRules rules = {});
+
+    // After trimming, nullValues and strip. Empty text means NULL.
+    Field cleaned(Field field) const;
+    // Takes a cleaned field that is not empty. The value may point into the field or the arena.
+    Misfit convert(Field field, Value& value, Arena& arena);
+    FaultText describe(Misfit misfit, std::string_view text) const;
+
+private:
+    std::string_view stripped(std::string_view text) const;
+    Misfit convertNumber(Field field, Value& value, Arena& arena);
+    Misfit convertDate(Field field, Value& value, Arena& arena);
+
+    Column m_column;
+    ValueRules m_rules;
+    DateParser m_dates;
+    std::vector<std::string> m_nullValues;
+    std::vector<std::string> m_strip;
+    mutable std::string m_signed;
+    Decimal m_number;
+    std::string m_text;
+};
+
+// A computed or stored value as a field, so that it passes through a column's type like any other.
+Field fieldOf(const Value& value, Arena& arena);
+Value valueOf(const QJsonValue& scalar, Arena& arena);
+
+} // namespace studio

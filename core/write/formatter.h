@@ -1,0 +1,31 @@
+// Writes rows in some file format: bind once, write once, always close.
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/sql_session.h"
+#include "core/write/sink.h"
+
+namespace studio {
+
+class Formatter {
+public:
+    virtual ~Formatter() = default;
+    virtual void bindInput(RowCursor& rows) = 0;
+    // Returns once the input has ended.
+    virtual void writeData(const FileSink& sink, WriteMode mode) = 0;
+    // Follows every bindInput() that succeeded, whatever happened since.
+    virtual void close() noexcept = 0;
+};
+
+struct FormatOptions {
+    // In CSV, text that a spreadsheet would run as a formula gets a leading apostrophe.
+    bool protectsFormulas = false;
+};
+
+// Takes a Formatter through its three steps.
+void runFormatter(Formatter& formatter, RowCursor& rows, const FileSink& sink, WriteMode mode);
+// In the format that the path's suffix names. Returns the number of rows.
+qint64 writeRows(RowCursor& rows, const QString& path, WriteMode mode, const FormatOptions& options = {},
+                 const Job& job = {});
+
+} // namespace studio
