@@ -23,6 +23,10 @@ const std::vector<Format>& formats() {
     return all;
 }
 
+const Format& formatOfPath(const QString& path) {
+    return formatFor({.path = path});
+}
+
 void validateFormat(const QJsonObject& settings, const QString& place) {
     for (const Format& format : formats()) {
         if (!settings.contains("type") || settings["type"] == format.descriptor.id)

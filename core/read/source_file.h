@@ -1,6 +1,7 @@
 // Opening a file in any format, and the list of formats.
 #pragma once
 
+#include "core/base/job.h"
 #include "core/definition/descriptor.h"
 #include "core/read/byte_source.h"
 #include "core/read/reader.h"
@@ -13,6 +14,9 @@ struct OpenRequest {
     // The headers that a definition needs, each with its aliases. They guide detection.
     QList<QStringList> wantedHeaders;
     bool hasDefinition = false;
+    // JSON and XML are read once ahead to learn their fields. A preview can bound that; 0 is the whole file.
+    qint64 surveyedRecords = 0;
+    Job job; // cancels the reading ahead
 };
 
 struct SourceFile {
@@ -21,6 +25,7 @@ struct SourceFile {
     QJsonObject format; // the settings in force, set or detected
     // An export of bad rows that came back. It holds a part of the feed, so it must delete nothing.
     bool isMendedExport = false;
+    QStringList notes; // what a person should check, such as two readings that both fit
 };
 
 struct Format {
@@ -32,6 +37,8 @@ struct Format {
 };
 
 const std::vector<Format>& formats();
+// By the suffix under any .gz or the like; CSV if it names no format.
+const Format& formatOfPath(const QString& path);
 void validateFormat(const QJsonObject& settings, const QString& place);
 SourceFile openSourceFile(const OpenRequest& request);
 

@@ -1,0 +1,116 @@
+#include "core/infer/column_guess.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace studio {
+namespace {
+
+bool isPlaceholder(std::string_view text) {
+    static constexpr std::array<std::string_view, 16> spellings{
+        "na", "n/a", "n.a.", "#n/a", "null", "(null)", "\\n", "none", "nil", "nan", "-", "--", "–", "—", "?", "tbd"};
+    return text.size() <= 6 && !isDigit(text.front()) &&
+           std::ranges::any_of(spellings, [&](std::string_view one) { return equalsIgnoringAsciiCase(text, one); });
+}
+
+void addOnce(QStringList& texts, std::string_view text) {
+    if (const QString added = toQString(text); !texts.contains(added))
+        texts << added;
+}
+
+bool fitsUnder(const ColumnGuess& column, char separator) {
+    return column.numbers().typeUnder(separator) != ColumnType::Text;
+}
+
+} // namespace
+
+ColumnGuess::ColumnGuess(const QString& header) : m_header(header), m_dates(header) {}
+
+void ColumnGuess::observe(Field field, Arena& arena) {
+    field = {trimmed(field.text()), field.kind()};
+    if (field.text().empty())
+        return;
+    if (field.kind() == FieldKind::Error)
+        return addOnce(m_errorCells, field.text());
+    if (isPlaceholder(field.text()))
+        return addOnce(m_placeholders, field.text());
+    m_hasValues = true;
+    m_numbers.observe(field, arena);
+    m_dates.observe(field, arena);
+    if (m_fitsBoolean)
+        observeBoolean(field, arena);
+}
+
+void ColumnGuess::observeBoolean(Field field, Arena& arena) {
+    Value value;
+    m_fitsBoolean = m_booleans.convert(field, value, arena) == Misfit::None;
+    m_hasTruthValue[size_t(value.integer)] = true;
+    m_hasBooleanWord = m_hasBooleanWord || field.text().size() > 2;
+    m_hasBooleanLetter = m_hasBooleanLetter || !isDigit(field.text().front());
+}
+
+// Only 0 and 1 may be a count, only F a sex, and only NO a country.
+bool ColumnGuess::isBoolean() const {
+    return m_fitsBoolean && (m_hasBooleanWord || (m_hasBooleanLetter && m_hasTruthValue[0] && m_hasTruthValue[1]));
+}
+
+void ColumnGuess::settleNumber(Column& column, char decimalSeparator, QStringList& notes) const {
+    column.type = m_numbers.typeUnder(decimalSeparator);
+    const bool needsComma = fitsUnder(*this, ',') && !fitsUnder(*this, '.') && m_numbers.hasTwoWayValue('.');
+    const bool needsSetting = column.type == ColumnType::Text && (fitsUnder(*this, '.') || fitsUnder(*this, ','));
+    if (decimalSeparator == 0 && (needsComma || needsSetting)) {
+        column.type = ColumnType::Text;
+        notes << Text::tr("The numbers under %1 can be read in two ways, so they stay text. Set \"decimalSeparator\" "
+                          "and the column's type.")
+                     .arg(quoted(m_header));
+    } else if (m_numbers.wasCutBySpreadsheet()) {
+        notes << Text::tr("Long numbers under %1 have lost digits in a spreadsheet, so they stay text.")
+                     .arg(quoted(m_header));
+    } else if (column.type != ColumnType::Text && !m_numbers.unit().isEmpty()) {
+        column.strip << m_numbers.unit();
+    }
+}
+
+Column ColumnGuess::settle(char decimalSeparator, QStringList& notes) const {
+    Column column{.nullValues = m_errorCells};
+    if (!m_errorCells.isEmpty())
+        notes << Text::tr("The error cells %1 under %2 are read as empty.")
+                     .arg(quotedList(m_errorCells), quoted(m_header));
+    if (!m_hasValues)
+        return column;
+    const QStringList formats = m_dates.formats();
+    if (isBoolean()) {
+        column.type = ColumnType::Boolean;
+    } else if (formats.size() == 1) {
+        column.type = m_dates.type();
+        column.formats = formats.front().isEmpty() ? QStringList() : formats;
+    } else if (formats.size() > 1) {
+        notes << Text::tr("The dates under %1 fit both %2 and %3, so they stay text. Set the column's type and "
+                          "\"format\".")
+                     .arg(quoted(m_header), formats[0], formats[1]);
+    } else {
+        settleNumber(column, decimalSeparator, notes);
+    }
+    if (column.type != ColumnType::Text)
+        column.nullValues << m_placeholders;
+    return column;
+}
+
+char decimalSeparatorFor(const std::vector<ColumnGuess>& columns) {
+    const auto isProven = [&](char separator, char other) {
+        return std::ranges::any_of(columns, [&](const ColumnGuess& column) {
+            return fitsUnder(column, separator) && !fitsUnder(column, other);
+        });
+    };
+    if (isProven('.', ',') == isProven(',', '.'))
+        return 0;
+    const char separator = isProven('.', ',') ? '.' : ',';
+    // Without a setting, 1.234 is read with a point.
+    const bool isNeeded = std::ranges::any_of(columns, [&](const ColumnGuess& column) {
+        return fitsUnder(column, separator) &&
+               (column.numbers().hasTwoWayValue(',') || (separator == ',' && column.numbers().hasTwoWayValue('.')));
+    });
+    return isNeeded ? separator : '\0';
+}
+
+} // namespace studio

@@ -1,0 +1,39 @@
+// Watches a column's values, and settles on the type and settings that all of them fit.
+#pragma once
+
+#include "core/infer/date_guess.h"
+#include "core/infer/number_guess.h"
+
+namespace studio {
+
+class ColumnGuess {
+public:
+    explicit ColumnGuess(const QString& header);
+
+    void observe(Field field, Arena& arena);
+    const NumberGuess& numbers() const { return m_numbers; }
+    // The column without its name and source. What the values leave open stays text, and gets a note.
+    Column settle(char decimalSeparator, QStringList& notes) const;
+
+private:
+    void observeBoolean(Field field, Arena& arena);
+    bool isBoolean() const;
+    void settleNumber(Column& column, char decimalSeparator, QStringList& notes) const;
+
+    QString m_header;
+    NumberGuess m_numbers;
+    DateGuess m_dates;
+    ValueConverter m_booleans{{.type = ColumnType::Boolean}};
+    QStringList m_placeholders;
+    QStringList m_errorCells;
+    bool m_hasValues = false;
+    bool m_fitsBoolean = true;
+    bool m_hasBooleanWord = false;
+    bool m_hasBooleanLetter = false;
+    std::array<bool, 2> m_hasTruthValue{};
+};
+
+// The separator that the file's numbers need and agree on, or 0.
+char decimalSeparatorFor(const std::vector<ColumnGuess>& columns);
+
+} // namespace studio

@@ -1,0 +1,40 @@
+// Which kind of number a column holds, under each decimal separator that its file might use.
+#pragma once
+
+#include "core/transform/value_converter.h"
+
+#include <array>
+
+namespace studio {
+
+class NumberGuess {
+public:
+    NumberGuess();
+
+    void observe(Field field, Arena& arena);
+    // The narrowest type that every value fits; Text if there is none. The separator is '.', ',' or 0.
+    ColumnType typeUnder(char separator) const;
+    // Whether a value such as 1.234 or 1,234 was seen, whose mark may be a separator or may group thousands.
+    bool hasTwoWayValue(char mark) const { return m_twoWayMarks.find(mark) != std::string::npos; }
+    bool wasCutBySpreadsheet() const;
+    // The one currency or unit that stands beside the numbers, if any.
+    QString unit() const { return m_unit; }
+
+private:
+    struct Reading {
+        char separator = 0;
+        ColumnType type = ColumnType::Integer;
+        std::optional<ValueConverter> converter;
+    };
+
+    void setType(Reading& reading, ColumnType type) const;
+    void widenToFit(Reading& reading, Field field, Arena& arena);
+
+    std::array<Reading, 3> m_readings{{{0}, {'.'}, {','}}};
+    QString m_unit;
+    std::string m_twoWayMarks;
+    bool m_hasLongWholeNumber = false;
+    bool m_hasCutNumber = false;
+};
+
+} // namespace studio

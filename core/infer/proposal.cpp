@@ -1,0 +1,213 @@
+#include "core/infer/proposal.h"
+
+#include "core/base/text.h"
+#include "core/infer/column_guess.h"
+#include "core/infer/key_search.h"
+#include "core/infer/names.h"
+#include "core/read/headers.h"
+#include "core/read/source_file.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace studio {
+namespace {
+
+// Stops once `visit` has counted maxRows rows by returning true; 0 is no bound.
+void visitRecords(SourceFile& file, qint64 maxRows, const Job& job,
+                  const std::function<bool(const RecordView&)>& visit) {
+    qint64 counted = 0;
+    for (Batch batch; file.reader->readBatch(batch);) {
+        job.stopIfCancelled();
+        job.report({Text::tr("Looking at the values"), double(file.input->position()) / double(file.input->size()),
+                    file.reader->recordCount()});
+        for (size_t index = 0; index < batch.size(); ++index) {
+            if (visit(batch[index]) && ++counted == maxRows)
+                return;
+        }
+    }
+}
+
+class Proposer {
+public:
+    Proposer(const ProposalRequest& request, const Job& job)
+        : m_request(request), m_job(job), m_file(open(request.format)), m_headers(m_file.reader->headers()),
+          m_names(columnNamesFor(m_headers)), m_notes(m_file.notes) {}
+
+    Proposal propose() {
+        std::vector<size_t> key = givenKey();
+        settleColumns();
+        QJsonObject file{{"pattern", patternFor(m_request.path)}, {"columns", columnsJson()}};
+        const QString table = snakeCase(m_request.name);
+        file["table"] = table.isEmpty() ? m_request.name : table;
+        if (const QJsonObject format = neededFormat(); !format.isEmpty())
+            file["format"] = format;
+
+        m_sample.visitRows = [this](qint64 maxRows, const auto& visit) { visitAgain(maxRows, visit); };
+        if (key.empty())
+            key = findKey(m_sample);
+        else if (!isUniqueKey(m_sample, key))
+            m_notes << Text::tr("Some rows share the key %1 or leave it empty, and will be bad rows. Add a column to "
+                                "the key, or set \"duplicates\".")
+                           .arg(quotedList(namesOf(key)));
+        if (key.empty()) {
+            file["mode"] = nameOf(Mode::Replace);
+            m_notes << Text::tr("No columns tell the rows apart, so each file replaces the whole table. Choose a key "
+                                "to see changes row by row.");
+        } else {
+            file["key"] = QJsonArray::fromStringList(namesOf(key));
+        }
+        return {{{"version", definitionVersion}, {"name", m_request.name}, {"files", QJsonArray{file}}}, m_notes};
+    }
+
+private:
+    SourceFile open(const QJsonObject& format, const QList<QStringList>& wanted = {}) const {
+        return openSourceFile({m_request.path, format, wanted, !wanted.isEmpty(), m_request.maxRows, m_job});
+    }
+
+    QStringList namesOf(const std::vector<size_t>& key) const {
+        QStringList names;
+        for (const size_t index : key)
+            names << m_names[qsizetype(index)];
+        return names;
+    }
+
+    std::vector<size_t> givenKey() const {
+        std::vector<size_t> key;
+        for (const QString& given : m_request.key) {
+            const auto header = std::ranges::find(m_headers, comparableHeader(given), comparableHeader);
+            const qsizetype index =
+                header != m_headers.end() ? header - m_headers.begin() : m_names.indexOf(snakeCase(given));
+            if (index < 0)
+                fail(ErrorKind::Usage, QFileInfo(m_request.path).fileName(),
+                     Text::tr("The key %1 is not one of the headers, which are %2.")
+                         .arg(quoted(given), quotedList(m_headers)),
+                     "key");
+            if (std::ranges::count(key, size_t(index)) == 0)
+                key.push_back(size_t(index));
+        }
+        return key;
+    }
+
+    std::vector<ColumnGuess> observeValues() {
+        std::vector<ColumnGuess> guesses(m_headers.begin(), m_headers.end());
+        Arena arena;
+        qint64 malformed = 0;
+        QString firstFault;
+        visitRecords(m_file, m_request.maxRows, m_job, [&](const RecordView& row) {
+            if (row.fault() != Fault::None) {
+                if (malformed++ == 0)
+                    firstFault =
+                        placeInFile(m_request.path, row.line) + ": " + describeFault(row, m_headers.size()).reason;
+                return true;
+            }
+            ++m_sample.rowCount;
+            arena.clear();
+            for (size_t index = 0; index < guesses.size(); ++index)
+                guesses[index].observe(row.field(index), arena);
+            return true;
+        });
+        if (malformed > 0)
+            m_notes << Text::tr("Rows that cannot be read: %1. The first is %2.").arg(grouped(malformed), firstFault);
+        return guesses;
+    }
+
+    void settleColumns() {
+        const std::vector<ColumnGuess> guesses = observeValues();
+        const QString given = m_request.format["decimalSeparator"].toString();
+        m_sample.decimalSeparator = given.isEmpty() ? decimalSeparatorFor(guesses) : given.front().toLatin1();
+        for (qsizetype index = 0; index < m_headers.size(); ++index) {
+            const ColumnGuess& guess = guesses[size_t(index)];
+            Column& column = m_sample.columns.emplace_back(guess.settle(m_sample.decimalSeparator, m_notes));
+            column.name = m_names[index];
+            // Files with semicolons come from places where a point groups thousands.
+            if (m_sample.decimalSeparator == 0 && m_file.format["delimiter"] == ";" &&
+                column.type == ColumnType::Decimal && guess.numbers().typeUnder(',') == ColumnType::Integer)
+                m_notes << Text::tr("The point in the numbers under %1 is read as a decimal point. If it groups "
+                                    "thousands, set \"decimalSeparator\" to a comma.")
+                               .arg(quoted(m_headers[index]));
+        }
+    }
+
+    void visitAgain(qint64 maxRows, const std::function<void(const RecordView&)>& visit) const {
+        if (maxRows == 0)
+            return;
+        SourceFile file = open(m_request.format);
+        visitRecords(file, maxRows, m_job, [&](const RecordView& row) {
+            const bool isWellFormed = row.fault() == Fault::None;
+            if (isWellFormed)
+                visit(row);
+            return isWellFormed;
+        });
+    }
+
+    QJsonArray columnsJson() const {
+        QStringList comparable = m_headers;
+        std::ranges::transform(m_headers, comparable.begin(), comparableHeader);
+        QJsonArray all;
+        for (qsizetype index = 0; index < m_headers.size(); ++index) {
+            const Column& column = m_sample.columns[size_t(index)];
+            QJsonObject json{{"name", column.name}};
+            if (comparable.count(comparable[index]) > 1)
+                json["from"] = index + 1;
+            else if (m_headers[index] != column.name)
+                json["from"] = m_headers[index];
+            if (column.type != ColumnType::Text)
+                json["type"] = nameOf(column.type);
+            if (!column.formats.isEmpty())
+                json["format"] = column.formats.front();
+            if (!column.strip.isEmpty())
+                json["strip"] = QJsonArray::fromStringList(column.strip);
+            if (!column.nullValues.isEmpty())
+                json["nullValues"] = QJsonArray::fromStringList(column.nullValues);
+            all << json;
+        }
+        return all;
+    }
+
+    // What a load finds by itself is left open, so that a new title or delimiter changes nothing.
+    QJsonObject neededFormat() const {
+        const QJsonObject& inForce = m_file.format;
+        const Format& format = *std::ranges::find(formats(), inForce["type"].toString(),
+                                                  [](const Format& one) { return one.descriptor.id; });
+        QJsonObject needed = m_request.format;
+        if (&format != &formatOfPath(m_request.path))
+            needed["type"] = format.descriptor.id;
+        if (m_sample.decimalSeparator != 0)
+            needed["decimalSeparator"] = QString(QChar(m_sample.decimalSeparator));
+        const QStringList foundByLoad{"delimiter", "skipRows", "sheet"};
+        for (const Setting& setting : format.descriptor.arguments) {
+            if (inForce.contains(setting.key) && inForce[setting.key] != setting.fallback &&
+                !foundByLoad.contains(setting.key))
+                needed[setting.key] = inForce[setting.key];
+        }
+        if (!inForce.contains("skipRows"))
+            return needed;
+        QList<QStringList> wanted;
+        for (const QString& header : m_headers)
+            wanted << QStringList{header};
+        const auto loaded = attempt([&] { return open(needed, wanted).format; });
+        for (const QString& key : foundByLoad) {
+            if (!loaded || (*loaded)[key] != inForce[key])
+                needed.insert(key, inForce[key]);
+        }
+        return needed;
+    }
+
+    const ProposalRequest& m_request;
+    const Job& m_job;
+    SourceFile m_file;
+    QStringList m_headers;
+    QStringList m_names;
+    QStringList m_notes;
+    KeySample m_sample;
+};
+
+} // namespace
+
+Proposal proposeDefinition(const ProposalRequest& request, const Job& job) {
+    validateImportName(request.name, "name");
+    return Proposer(request, job).propose();
+}
+
+} // namespace studio
