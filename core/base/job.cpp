@@ -4,6 +4,10 @@
 
 namespace studio {
 
+Job Job::withoutCancel() const {
+    return {.report = report, .reach = reach, .now = now};
+}
+
 void Job::stopIfCancelled() const {
     if (isCancelled())
         failAsCancelled();

@@ -7,10 +7,15 @@
 #include "core/definition/definition.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace studio {
 
 Workspace::Workspace(const QString& folder) : m_folder(QDir::cleanPath(QDir(folder).absolutePath())) {}
+
+QString Workspace::defaultFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/import-studio/workspace";
+}
 
 QString Workspace::path(const QString& relative) const {
     return QDir(m_folder).filePath(relative);

@@ -10,6 +10,8 @@ namespace studio {
 class Workspace {
 public:
     explicit Workspace(const QString& folder = {});
+    // The one that both programs open unless they are told another.
+    static QString defaultFolder();
 
     const QString& folder() const { return m_folder; }
     // Paths in a definition are relative to the workspace.

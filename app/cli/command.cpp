@@ -1,0 +1,91 @@
+#include "app/cli/command.h"
+
+#include "app/cli/terminal.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/definition/settings_json.h"
+#include "core/read/source_file.h"
+#include "core/run/registry.h"
+
+namespace studio::cli {
+namespace {
+
+qint64 wholeNumber(const QString& text, const QString& what) {
+    bool isNumber = false;
+    const qint64 number = text.toLongLong(&isNumber);
+    if (!isNumber || number < 0)
+        fail(ErrorKind::Usage, what, Text::tr("%1 is not a whole number of 0 or more.").arg(quoted(text)));
+    return number;
+}
+
+QString describe(const Load& load) {
+    QString text = Text::tr("Load %1 of %2: %3").arg(QString::number(load.id), load.importName, nameOf(load.status));
+    if (!load.hasRows())
+        return text;
+    const LoadCounts counts = load.counts();
+    text += (load.incremental ? Text::tr(" (incremental, %1 s)") : Text::tr(" (full, %1 s)"))
+                .arg(double(load.milliseconds) / 1000, 0, 'f', 2);
+    TextTable table({"read", "added", "changed", "unchanged", "deleted", "filtered", "bad", "warned"});
+    table.addRow({grouped(counts.read), grouped(counts.added), grouped(counts.changed), grouped(counts.unchanged),
+                  grouped(counts.deleted), grouped(counts.filtered), grouped(counts.bad), grouped(counts.warned)});
+    text += '\n' + table.text();
+    if (counts.bad > 0)
+        text += '\n' + Text::tr("To see the bad rows: rows %1 bad").arg(load.id);
+    if (load.isWaiting())
+        text += '\n' + Text::tr("Nothing is applied yet. To decide: approve %1, or refuse %1").arg(load.id);
+    return text;
+}
+
+} // namespace
+
+qint64 Invocation::loadNumber() const {
+    return wholeNumber(arguments.front(), "LOAD");
+}
+
+qint64 Invocation::count(const QString& option, qint64 fallback) const {
+    return parser.isSet(option) ? wholeNumber(parser.value(option), "--" + option) : fallback;
+}
+
+QStringList Invocation::list(const QString& option) const {
+    QStringList items = parser.values(option).join(',').split(',', Qt::SkipEmptyParts);
+    for (QString& item : items)
+        item = item.trimmed();
+    return items;
+}
+
+QJsonObject Invocation::formatOptions() const {
+    if (!parser.isSet("options"))
+        return {};
+    QJsonObject format = parseJsonObject(parser.value("options").toUtf8(), "--options");
+    validateSettings({{"--options", format}}, {{.key = "--options", .type = SettingType::Format}}, extensions());
+    validateFormat(format, "--options");
+    return format;
+}
+
+Exit Invocation::answer(const QJsonValue& json, const QString& text) const {
+    printLine(wantsJson ? compactJson(json) : text);
+    return Exit::Done;
+}
+
+Exit Invocation::answer(const Load& load) const {
+    answer(load.toJson(), describe(load));
+    if (!load.reason.isEmpty())
+        printMessage(load.reason);
+    if (load.status == LoadStatus::Held)
+        return Exit::Held;
+    if (!load.errorKind)
+        return Exit::Done;
+    return load.errorKind == ErrorKind::Usage ? Exit::Failed : exitFor(*load.errorKind);
+}
+
+QCommandLineOption formatOption() {
+    return {"options", Text::tr("Format settings, such as {\"delimiter\": \";\"}. The rest are detected."), "JSON"};
+}
+
+Exit exitFor(ErrorKind kind) {
+    if (kind == ErrorKind::Cancelled)
+        return Exit::Cancelled;
+    return kind == ErrorKind::Usage || kind == ErrorKind::Definition ? Exit::Usage : Exit::Failed;
+}
+
+} // namespace studio::cli

@@ -1,0 +1,71 @@
+// init, check and extensions.
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/infer/proposal.h"
+#include "core/run/check.h"
+#include "core/run/registry.h"
+
+#include <QFile>
+
+namespace studio::cli {
+namespace {
+
+Exit init(const Invocation& call) {
+    if (!call.parser.isSet("name"))
+        fail(ErrorKind::Usage, {}, Text::tr("Give the new import a name with --name."));
+    const QString name = call.parser.value("name");
+    const QString path = call.workspace.importFile(name);
+    if (QFile::exists(path))
+        fail(ErrorKind::Input, path, Text::tr("This import already exists. Edit it, or choose another name."));
+    const Proposal proposal = proposeDefinition(
+        {.path = call.arguments[0], .name = name, .key = call.list("key"), .format = call.formatOptions()}, call.job);
+    saveImport(call.workspace, proposal.definition);
+    for (const QString& note : proposal.notes)
+        printMessage(note);
+
+    const FilePlan file = checkImport(call.workspace, name).files.front();
+    TextTable table({Text::tr("column"), Text::tr("type"), Text::tr("from"), {}});
+    for (const Column& column : file.columns) {
+        const bool isKey = std::ranges::count(file.key, file.columnIndex(column.name)) > 0;
+        table.addRow({column.name, nameOf(column.type),
+                      column.from.position > 0 ? QString::number(column.from.position) : column.from.headers.join(", "),
+                      isKey ? Text::tr("key") : QString()});
+    }
+    return call.answer(proposal.definition, Text::tr("Wrote %1").arg(path) + '\n' + table.text());
+}
+
+Exit check(const Invocation& call) {
+    const Definition definition = checkImport(call.workspace, call.arguments[0]);
+    return call.answer(QJsonObject{{"import", definition.name}, {"valid", true}},
+                       Text::tr("%1 is valid.").arg(definition.name));
+}
+
+Exit listExtensions(const Invocation& call) {
+    QJsonArray all;
+    TextTable table({Text::tr("kind"), Text::tr("id"), Text::tr("description")});
+    for (const Descriptor& extension : extensions()) {
+        const QJsonObject json = extension.toJson();
+        all << json;
+        table.addRow({json["kind"].toString(), extension.id, extension.description});
+    }
+    return call.answer(all, table.text());
+}
+
+} // namespace
+
+Commands definitionCommands() {
+    return {{"init",
+             {"FILE"},
+             Text::tr("Write a new definition from a sample file.\nIt reads every row, and picks a type only if every "
+                      "value fits."),
+             {{"name", Text::tr("The import's name. Required."), "NAME"},
+              {"key", Text::tr("The headers that tell one row from another. Proposed if left out."), "A,B"},
+              formatOption()},
+             init},
+            {"check", {"NAME"}, Text::tr("Validate a definition."), {}, check},
+            {"extensions", {}, Text::tr("List the formats, manipulators and processors."), {}, listExtensions}};
+}
+
+} // namespace studio::cli

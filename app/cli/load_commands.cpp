@@ -1,0 +1,92 @@
+// run, approve, refuse, undo and loads.
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/base/text.h"
+#include "core/history/history.h"
+#include "core/run/loads.h"
+
+namespace studio::cli {
+namespace {
+
+Exit run(const Invocation& call) {
+    const QCommandLineParser& parser = call.parser;
+    return call.answer(runImport(call.workspace,
+                                 {.importName = call.arguments[0],
+                                  .files = parser.values("file"),
+                                  .dryRun = parser.isSet("dry-run"),
+                                  .full = parser.isSet("full"),
+                                  .stageOnly = parser.isSet("stage-only"),
+                                  .noDeletes = parser.isSet("no-deletes")},
+                                 call.job));
+}
+
+Exit approve(const Invocation& call) {
+    return call.answer(approveLoad(call.workspace, call.loadNumber(), !call.parser.isSet("without-deletes"), call.job));
+}
+
+Exit refuse(const Invocation& call) {
+    return call.answer(refuseLoad(call.workspace, call.loadNumber(), call.job));
+}
+
+Exit undo(const Invocation& call) {
+    return call.answer(undoLoad(call.workspace, call.loadNumber(), call.job));
+}
+
+Exit loads(const Invocation& call) {
+    const QString name = call.arguments.value(0);
+    const std::vector<Load> all = listLoads(call.workspace, name, call.count("count", -1));
+    if (all.empty() && !name.isEmpty())
+        call.workspace.readImport(name);
+    QJsonArray json;
+    TextTable table(
+        {"load", "import", "status", "started", "read", "added", "changed", "deleted", "bad", "warned", "reason"});
+    for (const Load& load : all) {
+        json << load.toJson();
+        const LoadCounts counts = load.counts();
+        table.addRow({QString::number(load.id), load.importName, nameOf(load.status),
+                      load.started.toLocalTime().toString("yyyy-MM-dd HH:mm"), grouped(counts.read),
+                      grouped(counts.added), grouped(counts.changed), grouped(counts.deleted), grouped(counts.bad),
+                      grouped(counts.warned), load.reason});
+    }
+    return call.answer(json, all.empty() ? Text::tr("There are no loads yet.") : table.text());
+}
+
+Exit showLog(const Invocation& call) {
+    const Load load = findLoad(call.workspace, call.loadNumber());
+    QJsonArray json;
+    QStringList lines;
+    for (const LogLine& line : History(call.workspace).logOf(load.id)) {
+        json << QJsonObject{{"time", line.time.toString(Qt::ISODateWithMs)}, {"text", line.text}};
+        lines << line.time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss  ") + line.text;
+    }
+    return call.answer(json, withoutControls(lines.join('\n')));
+}
+
+} // namespace
+
+Commands loadCommands() {
+    return {{"run",
+             {"NAME"},
+             Text::tr("Run one load of an import."),
+             {{"file", Text::tr("The file to load, once for each entry of \"files\". It stays where it is."), "FILE"},
+              {"dry-run", Text::tr("Record what would change, and change no table.")},
+              {"full", Text::tr("Evaluate every row. This repairs edits made to the table from outside.")},
+              {"stage-only", Text::tr("Stage the load, and leave it for approve or refuse.")},
+              {"no-deletes", Text::tr("Add and change, but delete nothing.")}},
+             run},
+            {"approve",
+             {"LOAD"},
+             Text::tr("Apply a held or staged load."),
+             {{"without-deletes", Text::tr("Add and change, but delete nothing.")}},
+             approve},
+            {"refuse", {"LOAD"}, Text::tr("Turn down a held or staged load."), {}, refuse},
+            {"undo", {"LOAD"}, Text::tr("Take back an import's latest applied load."), {}, undo},
+            {"loads",
+             {"[NAME]"},
+             Text::tr("List loads, newest first."),
+             {{"count", Text::tr("At most so many."), "N"}},
+             loads},
+            {"log", {"LOAD"}, Text::tr("Show a load's log."), {}, showLog}};
+}
+
+} // namespace studio::cli

@@ -1,0 +1,167 @@
+// rows: a load's bad, warn, added, changed or deleted rows.
+#include "app/cli/command.h"
+#include "app/cli/terminal.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/history/changes.h"
+#include "core/history/row_export.h"
+#include "core/read/headers.h"
+#include "core/run/loads.h"
+#include "core/write/formatter.h"
+
+namespace studio::cli {
+namespace {
+
+constexpr qint64 defaultRowsShown = 50;
+constexpr size_t problemsAtOnce = 4096;
+
+// A JSON array that is printed as it grows.
+class JsonRows {
+public:
+    // Opens a row's object, and leaves it open.
+    std::string& add(const LoadFile& file, qint64 line, const QStringList& key) {
+        if (m_json.size() > (size_t(64) << 10)) {
+            print(m_json);
+            m_json.clear();
+        }
+        appendJsonString(m_json.append(std::exchange(m_isEmpty, false) ? "{\"file\":" : ",\n{\"file\":"),
+                         file.path.toStdString());
+        appendJsonValue(m_json.append(",\"line\":"), line > 0 ? Value::ofInteger(line) : Value());
+        m_json += ",\"key\":[";
+        for (const QString& part : key)
+            appendJsonString(m_json.append(m_json.back() == '[' ? "" : ","), part.toStdString());
+        return m_json += ']';
+    }
+
+    void finish() { print(m_json += "]\n"); }
+
+private:
+    std::string m_json = "[";
+    bool m_isEmpty = true;
+};
+
+void appendMember(std::string& json, const char* name, const QString& text) {
+    const std::string bytes = text.toStdString();
+    appendJsonValue(json.append(",\"").append(name).append("\":"), bytes.empty() ? Value() : Value::ofText(bytes));
+}
+
+void appendObject(std::string& json, const char* name, const QStringList& names, Values values) {
+    json.append(",\"").append(name).append("\":{");
+    for (size_t index = 0; index < values.size(); ++index) {
+        appendJsonString(json.append(index == 0 ? "" : ","), names[qsizetype(index)].toStdString());
+        appendJsonValue(json.append(":"), values[index]);
+    }
+    json += '}';
+}
+
+void printProblemsAsJson(const Invocation& call, const Load& load, const ProblemQuery& query) {
+    History history(call.workspace);
+    const std::vector<qint64> ids = findProblems(call.workspace, query, call.job);
+    JsonRows rows;
+    for (size_t first = 0; first < ids.size(); first += problemsAtOnce) {
+        Arena texts;
+        for (const Problem& problem : problemsById(
+                 history, query.kind, std::span(ids).subspan(first, std::min(problemsAtOnce, ids.size() - first)))) {
+            const LoadFile& file = load.files[size_t(problem.fileIndex)];
+            std::vector<Value> fields;
+            for (const QString& field : problem.fields)
+                fields.push_back(Value::ofText(texts.copy(field.toStdString())));
+            std::string& json = rows.add(file, problem.line, problem.key);
+            appendMember(json, "column", problem.column);
+            appendMember(json, "reason", problem.reason);
+            appendMember(json, "cause", problem.cause);
+            appendObject(json, "data", distinctHeaders(file.headers, problem.fields.size()), fields);
+            json += problem.firstLoad == load.id ? ",\"new\":true}" : ",\"new\":false}";
+        }
+    }
+    rows.finish();
+}
+
+void printChangesAsJson(const Invocation& call, const Load& load, ChangeKind kind) {
+    JsonRows rows;
+    for (size_t index = 0; load.hasRows() && index < load.files.size(); ++index) {
+        Changes changes(call.workspace, load, index);
+        const QStringList names = changes.layout().columns + changes.layout().otherColumns;
+        changes.visit(kind, [&](const ChangedRow& row) {
+            std::string& json = rows.add(load.files[index], row.line, keyTexts(row.key));
+            json += R"(,"column":null,"reason":null)";
+            appendObject(json, "data", names, row.after.empty() ? row.before : row.after);
+            if (kind != ChangeKind::Added)
+                appendObject(json, "before", names, row.before);
+            json += '}';
+        });
+    }
+    rows.finish();
+}
+
+// Changed rows show each old value in its column, as "old → new".
+void printTable(RowCursor& rows, qint64 limit) {
+    const QStringList columns = rows.columns();
+    const QString before = "_before";
+    QStringList shown = columns;
+    shown.removeIf([&](const QString& name) { return name.endsWith(before) && columns.contains(name.chopped(7)); });
+    TextTable table(shown);
+    qint64 count = 0;
+    std::vector<Value> row;
+    for (; (limit == 0 || count < limit) && rows.next(row); ++count) {
+        QStringList cells;
+        for (const QString& name : shown) {
+            const Value& value = row[size_t(columns.indexOf(name))];
+            const qsizetype old = columns.indexOf(name + before);
+            cells << (old < 0 || row[size_t(old)] == value ? QString() : row[size_t(old)].toQString() + " → ") +
+                         value.toQString();
+        }
+        table.addRow(cells);
+    }
+    printLine(count == 0 ? Text::tr("There are none.") : table.text());
+    if (count == limit && count > 0 && rows.next(row))
+        printMessage(Text::tr("These are the first %1. --rows 0 shows all, and --output writes them to a file.")
+                         .arg(grouped(limit)));
+}
+
+Exit rows(const Invocation& call) {
+    const QString kindName = call.arguments[1];
+    const auto change = std::ranges::find_if(allChangeKinds, [&](ChangeKind kind) { return nameOf(kind) == kindName; });
+    const bool isChange = change != allChangeKinds.end();
+    if (!isChange && kindName != "bad" && kindName != "warn")
+        fail(ErrorKind::Usage, {},
+             Text::tr("%1 is not one of bad, warn, added, changed and deleted.").arg(quoted(kindName)));
+    const qsizetype mode = writeModeNames().indexOf(call.parser.value("write-mode"));
+    if (mode < 0)
+        fail(ErrorKind::Usage, "--write-mode", Text::tr("Choose one of %1.").arg(writeModeNames().join(", ")));
+
+    const Load load = findLoad(call.workspace, call.loadNumber());
+    const ProblemQuery query{load.id, kindName == "bad" ? ProblemKind::Bad : ProblemKind::Warn};
+    const auto cursor = [&] {
+        return isChange ? changeRows(call.workspace, load, *change) : problemRows(call.workspace, query);
+    };
+    if (call.parser.isSet("output")) {
+        const QString path = call.parser.value("output");
+        const qint64 count = writeRows(*cursor(), path, WriteMode(mode), {.protectsFormulas = true}, call.job);
+        return call.answer(QJsonObject{{"path", path}, {"rows", count}},
+                           Text::tr("Rows written to %1: %2").arg(path, grouped(count)));
+    }
+    if (!call.wantsJson)
+        printTable(*cursor(), call.count("rows", defaultRowsShown));
+    else if (isChange)
+        printChangesAsJson(call, load, *change);
+    else
+        printProblemsAsJson(call, load, query);
+    return Exit::Done;
+}
+
+} // namespace
+
+Commands rowCommands() {
+    return {
+        {"rows",
+         {"LOAD", "KIND"},
+         Text::tr("Show or export a load's bad, warn, added, changed or deleted rows.\nAn export of bad rows can be "
+                  "mended and loaded as it is; it deletes nothing."),
+         {{"rows", Text::tr("How many to show as a table; 0 is all. Default: 50."), "N"},
+          {"output", Text::tr("Write them to this file, in the format that its suffix names."), "FILE"},
+          {"write-mode", Text::tr("create (the default), overwrite or append."), "MODE", "create"}},
+         rows}};
+}
+
+} // namespace studio::cli

@@ -1,0 +1,100 @@
+// One run of an import, as history records it.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/definition/definition.h"
+
+#include <QDateTime>
+
+namespace studio {
+
+enum class LoadStatus {
+    Running,
+    Applied,
+    Staged,
+    Held,
+    DryRun,
+    Failed,
+    Cancelled,
+    Interrupted,
+    Refused,
+    Superseded,
+    Undone,
+};
+
+// As in JSON and in studio.db.
+const QStringList& loadStatusNames();
+inline QString nameOf(LoadStatus status) {
+    return loadStatusNames()[int(status)];
+}
+
+struct LoadCounts {
+    qint64 read = 0;
+    qint64 added = 0;
+    qint64 changed = 0;
+    qint64 unchanged = 0;
+    qint64 bad = 0;
+    qint64 filtered = 0;
+    qint64 deleted = 0;
+    qint64 warned = 0;
+
+    QJsonObject toJson() const;
+    bool operator==(const LoadCounts&) const = default;
+};
+
+// What a load did with one entry of the definition's files.
+struct LoadFile {
+    QString path;
+    QString hash;
+    QString table;
+    QString tableIdentity;
+    Mode mode = Mode::Sync;
+    QStringList headers;
+    QStringList unmappedHeaders;
+    LoadCounts counts;
+    bool deletes = true; // if false, any deletes in the staged file do not count
+
+    // What the guards look at.
+    qint64 tableRows = 0;
+    qint64 newBad = 0;
+    qint64 lostKeys = 0;
+    std::vector<qint64> blanked;
+
+    bool tableExisted = false;
+    QString token;       // the table's, when the load was staged
+    QString nextToken;   // the table's, once it is applied
+    QString fingerprint; // with nextToken, it seals the load's baseline
+    int generation = 0;  // goes up when the staged file is rewritten, so that a crash leaves the earlier one whole
+};
+
+struct Load {
+    qint64 id = 0;
+    QString importName;
+    LoadStatus status = LoadStatus::Running;
+    QString reason;
+    std::optional<ErrorKind> errorKind; // also set for an applied load whose export failed
+    QString errorSetting;
+    bool incremental = false;
+    QDateTime started;
+    qint64 milliseconds = 0;
+    QString definitionHash;
+    QString connection;
+    QString connectionIdentity;
+    std::vector<LoadFile> files;
+    // Set from just before a commit to the target until history knows how it went.
+    QJsonObject pending;
+
+    LoadCounts counts() const;
+    bool isWaiting() const { return status == LoadStatus::Staged || status == LoadStatus::Held; }
+    // Whether its changes and its bad and warn rows are kept.
+    bool hasRows() const;
+    void noteError(const Error& error);
+
+    // For scripts.
+    QJsonObject toJson() const;
+    // All of it but `pending`, for history.
+    QJsonObject toStored() const;
+    static Load fromStored(const QJsonObject& stored);
+};
+
+} // namespace studio

@@ -1,0 +1,22 @@
+// From JSON to a definition that is known to compile, and back to a file.
+#pragma once
+
+#include "core/definition/definition.h"
+#include "core/definition/workspace.h"
+
+namespace studio {
+
+// Fails with the place of the first fault. It reads no data file and opens no database.
+Definition checkDefinition(const Workspace& workspace, const QJsonObject& json);
+Definition checkImport(const Workspace& workspace, const QString& name);
+// Checks it first, and replaces the file in one step.
+void saveImport(const Workspace& workspace, const QJsonObject& json);
+
+// All that a load must keep of its definition: the import's JSON, and that of its sub-plan.
+QJsonObject snapshotOf(const Definition& definition);
+QJsonObject currentSnapshot(const Workspace& workspace, const QString& name);
+QString hashOfSnapshot(const QJsonObject& snapshot);
+// Without the workspace's lookups, which only Process needs.
+Definition definitionOfSnapshot(const QJsonObject& snapshot);
+
+} // namespace studio

@@ -1,0 +1,48 @@
+// The post-processor that writes a query's rows to a file.
+#include "core/base/error.h"
+#include "core/run/post_processor.h"
+#include "core/write/formatter.h"
+
+namespace studio {
+namespace {
+
+QString exportQuery(const Step& step, const PostContext& context) {
+    const QString path = step.arguments["path"].toString();
+    const auto mode = WriteMode(writeModeNames().indexOf(step.arguments["writeMode"].toString()));
+    const auto rows = context.session.query(step.arguments["sql"].toString(), context.parameters());
+    const qint64 count = writeRows(*rows, context.workspace.path(path), mode, {}, context.job);
+    return Text::tr("Exported %n row(s) to %1.", nullptr, int(count)).arg(path);
+}
+
+} // namespace
+
+PostProcessor exportPostProcessor() {
+    return {{.kind = ExtensionKind::PostProcessor,
+             .id = "export",
+             .displayName = Text::tr("Export"),
+             .description = Text::tr("Writes a query's rows to a file, after the commit. If it fails, the load stays "
+                                     "applied and says so."),
+             .arguments = {{.key = "sql",
+                            .type = SettingType::Sql,
+                            .label = Text::tr("Query"),
+                            .description = Text::tr("It can use :load and staged_TABLE."),
+                            .required = true,
+                            .example = "SELECT sku, price FROM products"},
+                           {.key = "path",
+                            .type = SettingType::Path,
+                            .label = Text::tr("File"),
+                            .description = Text::tr("Its suffix chooses the format."),
+                            .required = true,
+                            .example = "exports/prices.csv"},
+                           {.key = "writeMode",
+                            .type = SettingType::Choice,
+                            .label = Text::tr("If the file exists"),
+                            .description = Text::tr("create refuses it, overwrite replaces it in one step, and append "
+                                                    "adds to it."),
+                            .fallback = "overwrite",
+                            .choices = writeModeNames()}}},
+            PostStage::AfterCommit,
+            exportQuery};
+}
+
+} // namespace studio

@@ -1,0 +1,253 @@
+#include "core/run/process.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/diff/comparison.h"
+#include "core/history/load_folder.h"
+#include "core/history/problem_writer.h"
+#include "core/read/headers.h"
+#include "core/run/scan.h"
+#include "core/transform/sql_functions.h"
+
+#include <QFileInfo>
+
+namespace studio {
+namespace {
+
+constexpr qint64 problemsBetweenReports = 4096;
+
+// Stages one file of a load.
+class FileProcess {
+public:
+    FileProcess(const RunContext& context, Stager& stager, Load& load, size_t index, Codes& codes)
+        : m_context(context), m_stager(stager), m_load(load), m_index(index), m_plan(context.definition.files[index]),
+          m_file(load.files[index]), m_codes(codes),
+          m_rules(valueRulesOf(m_plan.format, context.connection.maxDecimalDigits())),
+          m_pipeline(m_plan, codes, m_rules, context.job) {}
+
+    QString fullRunReason() const { return m_pipeline.fullRunReason(); }
+
+    void open() {
+        openSource();
+        m_file.headers = m_source.reader->headers();
+        m_pipeline.bind(m_file.headers, m_file.path);
+        m_file.unmappedHeaders = m_pipeline.unmappedHeaders();
+        logHeaders();
+        if (m_source.isMendedExport && m_plan.mode == Mode::Replace)
+            fail(ErrorKind::Input, m_file.path,
+                 Text::tr("This is an export of bad rows, and mode replace would put it in place of the whole table."));
+        if (m_source.isMendedExport) {
+            m_file.deletes = false;
+            log(Text::tr("The file is an export of bad rows, so it deletes nothing."));
+        }
+        m_table = m_stager.openTable(TableShape::of(m_plan));
+        m_file.tableIdentity = m_table->identity();
+        m_file.tableExisted = m_table->exists();
+        m_file.token = m_stager.marker(tokenMarker, m_file.tableIdentity);
+        m_file.nextToken = randomToken();
+        m_file.fingerprint = fingerprint();
+    }
+
+    // Returns whether known rows could be skipped.
+    bool stage(const QString& loadsFullRunReason) {
+        m_file.tableRows = m_table->countRows();
+        const QString reason = chooseBaseline(loadsFullRunReason);
+        const bool skips = reason.isEmpty();
+        if (!skips)
+            log(Text::tr("Every row is evaluated, because %1.").arg(reason));
+        Scan scan = scanSource(skips);
+        while (skips && forgetContestedRecords(m_baseline, *scan.rows())) {
+            scan = {};
+            const QString firstHash = m_file.hash;
+            openSource();
+            scan = scanSource(skips);
+            if (m_file.hash != firstHash)
+                fail(ErrorKind::Environment, m_file.path, Text::tr("The file changed while it was being read."));
+        }
+        if (skips)
+            log(Text::tr("Skipped %1 of %2 rows, which are as in the last load.")
+                    .arg(grouped(scan.skipped), grouped(scan.read)));
+        stageDifferences(scan);
+        return skips;
+    }
+
+private:
+    void log(const QString& text) {
+        m_context.history.log(m_load.id, m_load.files.size() > 1 ? m_plan.table + ": " + text : text);
+    }
+
+    void openSource() {
+        m_source = openSourceFile({.path = m_file.path,
+                                   .format = m_plan.format,
+                                   .wantedHeaders = m_pipeline.wantedHeaders(),
+                                   .hasDefinition = true,
+                                   .job = m_context.job});
+    }
+
+    void logHeaders() {
+        log(Text::tr("Reading %1 as %2.").arg(QFileInfo(m_file.path).fileName(), compactJson(m_source.format)));
+        for (const QString& note : m_source.notes)
+            log(note);
+        const auto last = m_context.history.loadsWithStatus(LoadStatus::Applied, m_load.importName, 1);
+        const bool hasLast = !last.empty() && m_index < last.front().files.size();
+        QStringList known;
+        for (const QString& header : hasLast ? last.front().files[m_index].headers : QStringList())
+            known << comparableHeader(header);
+        QStringList unknown = m_file.unmappedHeaders;
+        unknown.removeIf([&](const QString& header) { return known.contains(comparableHeader(header)); });
+        if (!unknown.isEmpty())
+            log((hasLast ? Text::tr("New headers, which no column maps: %1.")
+                         : Text::tr("Headers that no column maps: %1."))
+                    .arg(quotedList(unknown)));
+    }
+
+    QString fingerprint() const {
+        Hasher hasher;
+        for (const QString& part : QStringList{STUDIO_VERSION, m_load.definitionHash, m_load.connectionIdentity,
+                                               compactJson(m_source.format)} +
+                                       m_file.headers)
+            hasher.addPart(part);
+        m_codes.addToFingerprint(hasher);
+        return hasher.result().toHex();
+    }
+
+    // Returns why no record is known, or nothing.
+    QString chooseBaseline(const QString& loadsFullRunReason) {
+        if (!isKeyed(m_plan.mode))
+            return Text::tr("mode %1 has no key").arg(nameOf(m_plan.mode));
+        const QString reason = loadsFullRunReason.isEmpty() ? readBaseline() : loadsFullRunReason;
+        if (!reason.isEmpty())
+            m_baseline = baselineOfTable(*m_table, m_plan, m_context.spillFolder(), m_context.job);
+        return reason;
+    }
+
+    QString readBaseline() {
+        if (!m_table->exists())
+            return Text::tr("the table does not exist yet");
+        if (!m_table->missingColumns().isEmpty())
+            return Text::tr("the table lacks a column");
+        if (!isRepeatableCondition(m_plan.scope))
+            return Text::tr("the scope depends on more than the row");
+        auto kept = Baseline::read(m_context.workspace.baselineFile(m_load.importName, int(m_index)),
+                                   m_file.fingerprint + m_file.token);
+        if (!kept)
+            return Text::tr("the definition, a lookup, the header or the table is not as the last load left it");
+        if (kept->size() != m_file.tableRows)
+            return Text::tr("the table has %1 rows where %2 were expected")
+                .arg(grouped(m_file.tableRows), grouped(kept->size()));
+        m_baseline = std::move(*kept);
+        return {};
+    }
+
+    Scan scanSource(bool skips) {
+        if (skips)
+            m_baseline.indexRecords();
+        Scan scan = scanFile({m_plan, m_codes, m_rules, m_source, m_pipeline.needsFileOrder(),
+                              skips ? &m_baseline : nullptr, m_context.spillFolder()},
+                             m_context.job);
+        m_file.hash = m_source.input->finish().toHex();
+        return scan;
+    }
+
+    bool isAlreadyAppended() {
+        if (m_plan.mode != Mode::Append || !m_table->exists())
+            return false;
+        const QString earlier = m_stager.marker(appendedMarker(m_file), appendedName(m_load, m_file));
+        if (!earlier.isEmpty())
+            log(Text::tr("Load %1 appended a file with the same bytes, so this one adds nothing.").arg(earlier));
+        return !earlier.isEmpty();
+    }
+
+    void stageDifferences(Scan& scan) {
+        const Workspace& workspace = m_context.workspace;
+        StagedWriter staged(stagedFileOf(workspace, m_load, m_index),
+                            {TableShape::of(m_plan).columnNames(), m_table->otherColumns()});
+        BaselineWriter nextBaseline(nextBaselineOf(workspace, m_load, m_index), m_file.fingerprint + m_file.nextToken);
+        RowSorter problems(m_context.spillFolder(), RowSorter::Order::ByFile);
+        const ComparisonCounts compared =
+            compare({.file = m_plan,
+                     .table = *m_table,
+                     .baseline = m_baseline,
+                     .deletes = m_file.deletes,
+                     // A table that the load creates has no constraint to refuse a row by.
+                     .keepsSource = m_table->exists() || !m_plan.postRowProcessors.empty(),
+                     .isAlreadyAppended = isAlreadyAppended(),
+                     .deletionTime = m_load.started.toString("yyyy-MM-dd HH:mm:ss").toStdString(),
+                     .staged = staged,
+                     .nextBaseline = nextBaseline,
+                     .problems = problems},
+                    *scan.rows(), scan.sorted, m_context.job);
+        scan.sorters.clear();
+        m_baseline = {};
+        nextBaseline.finish();
+        m_context.job.reach("finish the staged file");
+        staged.finish();
+
+        m_file.blanked = compared.blanked;
+        m_file.counts = {.read = scan.read,
+                         .added = staged.count(ChangeKind::Added),
+                         .changed = staged.count(ChangeKind::Changed),
+                         .unchanged = scan.skipped + compared.unchanged,
+                         .filtered = scan.filtered + compared.filtered,
+                         .deleted = staged.count(ChangeKind::Deleted)};
+        recordProblems(problems);
+    }
+
+    void recordProblems(RowSorter& problems) {
+        problems.finish();
+        ProblemWriter writer(m_context.history, m_load, int(m_index), m_plan.statusColumn);
+        SortedCursor rows({problems.sorted()});
+        for (qint64 done = 0; rows.next(); ++done) {
+            if (done % problemsBetweenReports == 0)
+                m_context.job.advance(Text::tr("Recording bad and warn rows"), done, 0);
+            writer.add(EvaluatedRow::decode(rows.payload()));
+        }
+        m_context.job.reach("record bad rows");
+        writer.finish();
+    }
+
+    const RunContext& m_context;
+    Stager& m_stager;
+    Load& m_load;
+    size_t m_index;
+    const FilePlan& m_plan;
+    LoadFile& m_file;
+    Codes& m_codes;
+    ValueRules m_rules;
+    RowPipeline m_pipeline;
+    SourceFile m_source;
+    std::unique_ptr<TargetTable> m_table;
+    Baseline m_baseline;
+};
+
+} // namespace
+
+void process(const RunContext& context, Stager& stager, Load& load, ProcessOptions options) {
+    const QString folder = context.workspace.loadFolder(load.id);
+    makeFolder(folder);
+    makeFolder(context.spillFolder());
+
+    Codes codes(context.definition);
+    std::deque<FileProcess> files;
+    for (size_t index = 0; index < load.files.size(); ++index) {
+        load.files[index].deletes = options.deletes;
+        files.emplace_back(context, stager, load, index, codes);
+    }
+    // One step without incremental support makes the whole run full.
+    QString fullRunReason = options.full ? Text::tr("a full run was asked for") : QString();
+    for (const FileProcess& file : files)
+        fullRunReason = fullRunReason.isEmpty() ? file.fullRunReason() : fullRunReason;
+
+    context.job.advance(Text::tr("Reading lookups"), 0, 0);
+    codes.fill(context.workspace, [&]() -> SqlSession& { return stager; }, context.job);
+    for (FileProcess& file : files)
+        file.open();
+    load.incremental = true;
+    for (FileProcess& file : files)
+        load.incremental = file.stage(fullRunReason) && load.incremental;
+    makeDurable(folder);
+    makeDurable(QFileInfo(folder).path());
+}
+
+} // namespace studio

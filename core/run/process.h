@@ -1,0 +1,16 @@
+// Process, the first stage of a load: it reads the files and stages what differs. It writes no target table.
+#pragma once
+
+#include "core/run/run_context.h"
+
+namespace studio {
+
+struct ProcessOptions {
+    bool full = false;
+    bool deletes = true;
+};
+
+// Takes a load whose files have their paths. When it returns, the staged files are durable.
+void process(const RunContext& context, Stager& stager, Load& load, ProcessOptions options);
+
+} // namespace studio

@@ -1,0 +1,163 @@
+#include "core/run/processors.h"
+
+#include "core/base/sql_text.h"
+#include "core/diff/spill_sorter.h"
+#include "core/history/changes.h"
+#include "core/history/load_folder.h"
+#include "core/transform/row_pipeline.h"
+
+namespace studio {
+namespace {
+
+constexpr size_t stagedCellsAtOnce = 50'000;
+
+const PostProcessor& processorFor(const Step& step) {
+    return *std::ranges::find_if(postProcessors(),
+                                 [&](const PostProcessor& one) { return one.descriptor.id == step.type; });
+}
+
+[[noreturn]] void failAtStep(const Step& step, const Error& error, const QString& detail = {}) {
+    if (error.kind == ErrorKind::Cancelled)
+        throw Failure(error);
+    fail(ErrorKind::Environment, step.place + detail, error.cause);
+}
+
+void runPostRowProcessorsOf(const RunContext& context, Stager& stager, const Load& load, size_t index) {
+    const FilePlan& plan = context.definition.files[index];
+    if (plan.postRowProcessors.empty())
+        return;
+    Codes codes(context.definition);
+    const RowPipeline pipeline(plan, codes, valueRulesOf(plan.format, context.connection.maxDecimalDigits()),
+                               context.job);
+    const auto& steps = pipeline.postRowSteps();
+    if (std::ranges::all_of(steps, &PostRowProcessor::actsAtOnce))
+        return;
+
+    SpillSorter inFileOrder(context.spillFolder());
+    StagedReader staged(stagedFileOf(context.workspace, load, index));
+    ByteWriter order;
+    ByteWriter bytes;
+    for (const ChangeKind kind : {ChangeKind::Added, ChangeKind::Changed}) {
+        staged.read(kind, [&](std::span<const Change> changes) {
+            for (const Change& change : changes) {
+                order.clear();
+                order.putFixed(uint64_t(change.rowNumber));
+                bytes.clear();
+                change.encode(bytes);
+                inFileOrder.add(order.view(), bytes.view());
+            }
+        });
+    }
+    inFileOrder.finish();
+
+    const LoadFile& file = load.files[index];
+    std::vector<Value> source;
+    std::vector<Value> output;
+    SortedCursor rows({&inFileOrder});
+    for (qint64 done = 0; rows.next(); ++done) {
+        if (done % 256 == 0)
+            context.job.advance(Text::tr("Running post-row processors"), done, file.counts.added + file.counts.changed);
+        ByteReader in(rows.payload());
+        const Change change = Change::decode(in);
+        source.clear();
+        output.clear();
+        decodeRow(change.source, source);
+        decodeRow(change.after, output);
+        for (size_t step = 0; step < steps.size(); ++step) {
+            if (const auto ran =
+                    attempt([&] { steps[step]->onWrittenRow(stager, {load.id, file.headers, source, output}); });
+                !ran)
+                failAtStep(plan.postRowProcessors[step], ran.error(), ", " + placeInFile(file.path, change.line));
+        }
+    }
+}
+
+void createStagedTable(const RunContext& context, Stager& stager, const Load& load, size_t index, const QString& name) {
+    TableShape shape{.table = name, .columns = TableShape::of(context.definition.files[index]).columns};
+    const size_t width = shape.columns.size();
+    for (TableColumn& column : shape.columns) {
+        if (column.name.compare("change", Qt::CaseInsensitive) == 0)
+            column.name += "_value";
+    }
+    shape.columns.push_back({"change"});
+    const auto table = stager.createTemporaryTable(shape);
+
+    Changes changes(context.workspace, load, index);
+    std::vector<Value> cells;
+    Arena texts;
+    const auto flush = [&] {
+        context.job.stopIfCancelled();
+        if (const auto refusals = cells.empty() ? std::vector<Refusal>() : table->write(Write::Insert, cells);
+            !refusals.empty())
+            fail(ErrorKind::Environment, name, refusals.front().reason);
+        cells.clear();
+        texts.clear();
+    };
+    for (const ChangeKind kind : allChangeKinds) {
+        const std::string kindName = nameOf(kind).toStdString();
+        changes.visit(kind, [&](const ChangedRow& row) {
+            for (Value value : (row.after.empty() ? row.before : row.after).first(width)) {
+                value.text = texts.copy(value.text);
+                cells.push_back(value);
+            }
+            cells.push_back(Value::ofText(kindName));
+            if (cells.size() >= stagedCellsAtOnce)
+                flush();
+        });
+        flush();
+    }
+}
+
+// Building staged_TABLE costs as much as the load's own writes, so only those that the SQL names are built.
+void createNamedStagedTables(const RunContext& context, Stager& stager, const Load& load, const Step& step,
+                             QStringList& created) {
+    const QList<SqlToken> tokens = sqlTokens(step.arguments["sql"].toString());
+    for (size_t index = 0; index < load.files.size(); ++index) {
+        const QString& table = load.files[index].table;
+        for (const QString& name : QStringList{"staged_" + table, "staged_" + table.section('.', -1)}) {
+            const auto isIt = [&](const SqlToken& token) {
+                return token.isName() && token.value.compare(name, Qt::CaseInsensitive) == 0;
+            };
+            if (!created.contains(name) && std::ranges::any_of(tokens, isIt)) {
+                createStagedTable(context, stager, load, index, name);
+                created << name;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void runPostRowProcessors(const RunContext& context, Stager& stager, const Load& load) {
+    for (size_t index = 0; index < load.files.size(); ++index)
+        runPostRowProcessorsOf(context, stager, load, index);
+}
+
+bool hasPostProcessors(const Definition& definition, PostStage stage) {
+    return std::ranges::any_of(definition.postProcessors,
+                               [&](const Step& step) { return processorFor(step).stage == stage; });
+}
+
+void runPostProcessors(const RunContext& context, Stager& stager, const Load& load, PostStage stage) {
+    QStringList stagedTables;
+    std::optional<std::pair<Step, Error>> firstFailure;
+    for (const Step& step : context.definition.postProcessors) {
+        const PostProcessor& processor = processorFor(step);
+        if (processor.stage != stage)
+            continue;
+        const auto ran = attempt([&] {
+            context.job.advance(Text::tr("Running post-processors"), 0, 0);
+            createNamedStagedTables(context, stager, load, step, stagedTables);
+            return processor.run(step, {load.id, stager, context.workspace, context.job});
+        });
+        if (!ran && stage == PostStage::InTransaction)
+            failAtStep(step, ran.error());
+        context.history.log(load.id, ran ? *ran : step.place + ": " + ran.error().message());
+        if (!ran && !firstFailure)
+            firstFailure = {step, {.kind = ran.error().kind, .cause = ran.error().message()}};
+    }
+    if (firstFailure)
+        failAtStep(firstFailure->first, firstFailure->second);
+}
+
+} // namespace studio

@@ -1,0 +1,70 @@
+#include "core/run/recovery.h"
+
+#include "core/history/load_folder.h"
+#include "core/run/check.h"
+#include "core/run/commit.h"
+
+#include <QSet>
+
+namespace studio {
+namespace {
+
+QString importLockFile(const Workspace& workspace, const QString& importName) {
+    return workspace.lockFile("import " + importName);
+}
+
+void recoverLoad(const Workspace& workspace, History& history, Load& load, const Job& job) {
+    if (!load.pending.isEmpty() && wasCommitted(workspace, history, load, job)) {
+        history.log(load.id, Text::tr("The program stopped after the commit. What was left is finished now."));
+        return finishCommit(workspace, history, load, job);
+    }
+    const QString reason = Text::tr("The program stopped before the commit, so no row was changed.");
+    history.log(load.id, reason);
+    if (load.status == LoadStatus::Running) {
+        load.status = LoadStatus::Interrupted;
+        load.noteError({.kind = ErrorKind::Environment, .cause = reason});
+    }
+    recordOutcome(workspace, history, load);
+}
+
+void supersedeEdited(const Workspace& workspace, History& history, const QString& importName) {
+    for (const Load& load : history.waitingLoads(importName)) {
+        const auto hash = attempt([&] { return hashOfSnapshot(currentSnapshot(workspace, load.importName)); });
+        // A file that cannot be read just now has not been edited.
+        if (hash ? *hash == load.definitionHash : hash.error().kind == ErrorKind::Environment)
+            continue;
+        history.supersede(load.id, Text::tr("The definition was edited after this load was staged."));
+        tidyLoadFolder(workspace, history.load(load.id));
+    }
+}
+
+} // namespace
+
+FileLock lockImport(const Workspace& workspace, const QString& importName, const Job& job) {
+    return FileLock::take(importLockFile(workspace, importName), job,
+                          Text::tr("Waiting for another run of this import"));
+}
+
+void recoverImport(const Workspace& workspace, History& history, const QString& importName, const Job& job) {
+    for (Load& load : history.unsettledLoads()) {
+        if (load.importName == importName)
+            recoverLoad(workspace, history, load, job);
+    }
+    supersedeEdited(workspace, history, importName);
+}
+
+void recoverWorkspace(const Workspace& workspace, History& history, const Job& job) {
+    QSet<QString> names;
+    for (const Load& load : history.unsettledLoads())
+        names << load.importName;
+    for (const Load& load : history.waitingLoads())
+        names << load.importName;
+    for (const QString& name : names) {
+        attempt([&] {
+            if (const auto lock = FileLock::tryToTake(importLockFile(workspace, name)))
+                recoverImport(workspace, history, name, job);
+        });
+    }
+}
+
+} // namespace studio

@@ -1,0 +1,153 @@
+#include "core/run/scan.h"
+
+#include "core/base/side_task.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+#include <atomic>
+#include <mutex>
+
+namespace studio {
+namespace {
+
+constexpr qint64 smallFileBytes = 256 << 10;
+constexpr int bitsForRowsOfOneRecord = 26; // a record is at most 2^26 bytes, so it splits into no more rows
+
+// Hands the file's batches to whichever worker is free.
+class BatchQueue {
+public:
+    BatchQueue(SourceFile& source, const Job& job)
+        : m_source(source), m_job(job),
+          m_phase(Text::tr("Reading %1").arg(QFileInfo(source.input->path()).fileName())) {}
+
+    // The number of the batch's first record; negative at the end.
+    qint64 take(Batch& batch) {
+        const std::scoped_lock lock(m_mutex);
+        m_job.stopIfCancelled();
+        if (m_isStopped || !m_source.reader->readBatch(batch))
+            return -1;
+        const InputFile& input = *m_source.input;
+        m_job.report({m_phase, double(input.position()) / double(std::max<qint64>(1, input.size())), m_records});
+        return std::exchange(m_records, m_records + qint64(batch.size()));
+    }
+
+    void stop() { m_isStopped = true; }
+
+private:
+    SourceFile& m_source;
+    const Job& m_job;
+    QString m_phase;
+    std::mutex m_mutex;
+    qint64 m_records = 0;
+    std::atomic<bool> m_isStopped = false;
+};
+
+class ScanWorker {
+public:
+    ScanWorker(const ScanRequest& request, Scan& result, const Job& job)
+        : m_request(request), m_result(result), m_pipeline(request.file, request.codes, request.rules, job),
+          m_sorter(
+              *result.sorters.emplace_back(std::make_unique<RowSorter>(request.spillFolder, RowSorter::Order::ByKey))) {
+    }
+
+    void run(BatchQueue& queue, const QStringList& headers) {
+        m_pipeline.bind(headers, m_request.source.input->path());
+        const RowPipeline::Sink sink = [this](const RowOutcome& outcome) { take(outcome); };
+        Batch batch;
+        std::vector<Hash> hashes;
+        std::vector<bool> known;
+        for (qint64 first = 0; (first = queue.take(batch)) >= 0;) {
+            hashes.clear();
+            for (const Batch::Entry& entry : batch.entries)
+                hashes.push_back(hashOf(entry.raw));
+            if (m_request.known != nullptr)
+                m_request.known->claim(hashes, known);
+            for (size_t index = 0; index < batch.size(); ++index) {
+                if (m_request.known != nullptr && known[index]) {
+                    ++m_result.skipped;
+                    continue;
+                }
+                m_row = {.rowNumber = (first + qint64(index)) << bitsForRowsOfOneRecord,
+                         .line = batch.entries[index].line,
+                         .record = hashes[index]};
+                m_pipeline.process(batch[index], sink);
+            }
+        }
+        m_sorter.finish();
+    }
+
+private:
+    void take(const RowOutcome& outcome) {
+        ++m_result.read;
+        EvaluatedRow row = m_row;
+        ++m_row.rowNumber;
+        if (outcome.verdict == Verdict::Filtered) {
+            ++m_result.filtered;
+            // Only in a delta does a filtered row say something about its key.
+            if (m_request.file.mode != Mode::Delta || outcome.key.empty())
+                return;
+        }
+        for (ByteWriter* bytes : {&m_values, &m_source, &m_findings})
+            bytes->clear();
+        if (outcome.verdict == Verdict::Good) {
+            encodeRow(outcome.values, m_values);
+            if (!m_request.file.markDeleted.isEmpty())
+                encodeRow(std::array{Value()}, m_values);
+        }
+        encodeFields(outcome.source, m_source);
+        encodeFindings(outcome.findings, m_findings);
+        row.key = outcome.key;
+        row.verdict = outcome.verdict;
+        row.values = m_values.view();
+        row.source = m_source.view();
+        row.findings = m_findings.view();
+        m_sorter.add(row);
+        ++m_result.sorted;
+    }
+
+    const ScanRequest& m_request;
+    Scan& m_result;
+    RowPipeline m_pipeline;
+    RowSorter& m_sorter;
+    EvaluatedRow m_row;
+    ByteWriter m_values;
+    ByteWriter m_source;
+    ByteWriter m_findings;
+};
+
+} // namespace
+
+std::unique_ptr<SortedCursor> Scan::rows() const {
+    std::vector<const SpillSorter*> all;
+    all.reserve(sorters.size());
+    for (const auto& sorter : sorters)
+        all.push_back(sorter->sorted());
+    return std::make_unique<SortedCursor>(all);
+}
+
+Scan scanFile(const ScanRequest& request, const Job& job) {
+    BatchQueue queue(request.source, job);
+    const QStringList headers = request.source.reader->headers();
+    const auto work = [&] {
+        const auto stoppingTheOther = qScopeGuard([&] { queue.stop(); });
+        Scan part;
+        ScanWorker(request, part, job).run(queue, headers);
+        return part;
+    };
+    Scan other;
+    SideTask secondCore;
+    if (!request.needsFileOrder && request.source.input->size() > smallFileBytes)
+        secondCore.start([&] { other = work(); });
+    Scan scan = work();
+    secondCore.wait();
+
+    scan.skipped += other.skipped;
+    scan.read += other.read + scan.skipped;
+    scan.filtered += other.filtered;
+    scan.sorted += other.sorted;
+    std::ranges::move(other.sorters, std::back_inserter(scan.sorters));
+    return scan;
+}
+
+} // namespace studio

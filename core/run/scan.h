@@ -1,0 +1,33 @@
+// Reads a file once, on up to two cores: known records are skipped, and the rest go through the rules.
+#pragma once
+
+#include "core/diff/baseline.h"
+#include "core/diff/evaluated_row.h"
+#include "core/read/source_file.h"
+
+namespace studio {
+
+struct ScanRequest {
+    const FilePlan& file;
+    Codes& codes;
+    ValueRules rules;
+    SourceFile& source;
+    bool needsFileOrder = false;
+    Baseline* known = nullptr; // indexed; null if nothing can be skipped
+    QString spillFolder;
+};
+
+struct Scan {
+    qint64 read = 0;
+    qint64 skipped = 0;
+    qint64 filtered = 0;
+    qint64 sorted = 0;
+    std::vector<std::unique_ptr<RowSorter>> sorters;
+
+    // The evaluated rows, by key.
+    std::unique_ptr<SortedCursor> rows() const;
+};
+
+Scan scanFile(const ScanRequest& request, const Job& job);
+
+} // namespace studio

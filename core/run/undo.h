@@ -1,0 +1,13 @@
+// Takes back an applied load, by applying its staged changes the other way round.
+#pragma once
+
+#include "core/run/run_context.h"
+
+namespace studio {
+
+// Why the load cannot be undone, as far as history can tell; empty if it can.
+QString whyNotUndoable(History& history, const Load& load);
+// On return it is committed, and the load has its pending note.
+void applyUndo(const RunContext& context, Stager& stager, Load& load);
+
+} // namespace studio
