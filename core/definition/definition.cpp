@@ -120,6 +120,16 @@ void checkFile(const FilePlan& file, const Descriptors& extensions) {
     }
 }
 
+void checkTableless(const FilePlan& file, const QJsonObject& written) {
+    const QStringList allowed{"pattern", "format", "preProcessors"};
+    const QStringList keys = written.keys();
+    if (file.preProcessors.empty() ||
+        !std::ranges::all_of(keys, [&](const QString& key) { return allowed.contains(key); }))
+        refuse(file.place, "table",
+               Text::tr("\"table\" is required, unless the entry has \"preProcessors\" and at most a \"pattern\" and a "
+                        "\"format\" besides."));
+}
+
 FilePlan readFile(const QJsonObject& written, const QString& place, const Descriptors& extensions) {
     const QJsonObject json = withFallbacks(written, fileSettings());
     FilePlan file{.pattern = json["pattern"].toString(),
@@ -138,6 +148,16 @@ FilePlan readFile(const QJsonObject& written, const QString& place, const Descri
                   .postRowProcessors =
                       readSteps(json, place, "postRowProcessors", ExtensionKind::PostRowProcessor, extensions),
                   .place = place};
+    if (file.pattern.isEmpty() || file.pattern.contains('/'))
+        refuse(place, "pattern",
+               Text::tr("%1 must be a file's name, such as *.csv. Its folder is \"source.folder\".")
+                   .arg(quoted(file.pattern)));
+    if (file.table.isEmpty()) {
+        checkTableless(file, written);
+        return file;
+    }
+    if (file.columns.empty())
+        refuse(place, "columns", Text::tr("%1 is required.").arg(quoted("columns")));
     readKey(file, textsOf(json["key"]));
     checkFile(file, extensions);
     return file;
@@ -176,7 +196,7 @@ Guards readGuards(const QJsonObject& written) {
 void checkTablesDiffer(const std::vector<FilePlan>& files) {
     QStringList tables;
     for (const FilePlan& file : files) {
-        if (tables.contains(file.table, Qt::CaseInsensitive))
+        if (!file.table.isEmpty() && tables.contains(file.table, Qt::CaseInsensitive))
             refuse(file.place, "table",
                    Text::tr("Two files load %1. Give each its own table, or its own import.").arg(quoted(file.table)));
         tables << file.table;
@@ -224,6 +244,16 @@ int FilePlan::columnIndex(const QString& name) const {
     return found == columns.end() ? -1 : int(found - columns.begin());
 }
 
+std::vector<const FilePlan*> Definition::entries() const {
+    std::vector<const FilePlan*> all;
+    for (const auto* list : {&files, &tablelessFiles}) {
+        for (const FilePlan& file : *list)
+            all.push_back(&file);
+    }
+    std::ranges::sort(all, {}, &FilePlan::entry);
+    return all;
+}
+
 Definition readDefinition(const QJsonObject& json, const QJsonObject& subPlan, const Descriptors& extensions) {
     refuseNewerVersion(json, {});
     validateSettings(json, importSettings(), extensions);
@@ -239,11 +269,17 @@ Definition readDefinition(const QJsonObject& json, const QJsonObject& subPlan, c
                           .existences = readCodeSources(json, {}, "existences"),
                           .postProcessors =
                               readSteps(json, {}, "postProcessors", ExtensionKind::PostProcessor, extensions),
-                          .guards = readGuards(json["guards"].toObject())};
+                          .guards = readGuards(json["guards"].toObject()),
+                          .operation = readOperation(json)};
     checkTablesDiffer(definition.files);
     if (json.contains("subPlan")) {
         refuseNewerVersion(subPlan, "subPlan");
         applySubPlan(definition, subPlan, extensions);
+    }
+    size_t entry = 0;
+    for (FilePlan& file : std::exchange(definition.files, {})) {
+        file.entry = entry++;
+        (file.table.isEmpty() ? definition.tablelessFiles : definition.files).push_back(std::move(file));
     }
     return definition;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/definition/descriptor.h"
+#include "core/definition/operation.h"
 
 #include <optional>
 
@@ -76,6 +77,7 @@ struct CodeSource {
 };
 
 struct FilePlan {
+    size_t entry = 0; // its index in the JSON's "files"
     QString pattern;
     QJsonObject format;
     std::vector<Step> preProcessors;
@@ -111,10 +113,15 @@ struct Definition {
     QString name;
     QString connection;
     std::vector<FilePlan> files;
+    std::vector<FilePlan> tablelessFiles; // they only prepare a file and hand it on
     std::vector<CodeSource> lookups;
     std::vector<CodeSource> existences;
     std::vector<Step> postProcessors;
     Guards guards;
+    Operation operation;
+
+    // The files with and without a table, as they are written.
+    std::vector<const FilePlan*> entries() const;
 };
 
 // Validates and reads a definition. `subPlan` is the JSON of the sub-plan that it names, if any.

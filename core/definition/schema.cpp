@@ -174,11 +174,16 @@ const Settings& fileSettings() {
          .label = Text::tr("File name pattern"),
          .description = Text::tr("Which files belong here; * stands for anything."),
          .fallback = "*"},
+        {.key = "preProcessors",
+         .type = SettingType::Steps,
+         .label = Text::tr("Pre-processing classes"),
+         .description = Text::tr("Run in order before the file is read. Each takes a file and returns one."),
+         .stepKind = ExtensionKind::PreProcessor},
         formatSetting(),
         {.key = "table",
          .label = Text::tr("Table"),
-         .description = Text::tr("Created if it is absent. Its other columns are left alone."),
-         .required = true},
+         .description = Text::tr("Created if it is absent. Its other columns are left alone. Without one, the file is "
+                                 "only pre-processed and handed on.")},
         {.key = "mode",
          .type = SettingType::Choice,
          .label = Text::tr("Mode"),
@@ -213,7 +218,6 @@ const Settings& fileSettings() {
          .type = SettingType::ObjectList,
          .label = Text::tr("Columns"),
          .description = Text::tr("What the table gets from the file."),
-         .required = true,
          .children = columnSettings()},
         {.key = "manipulators",
          .type = SettingType::Steps,
@@ -249,7 +253,7 @@ const Settings& guardSettings() {
 }
 
 const Settings& importSettings() {
-    static const Settings settings{
+    static const Settings loading{
         versionSetting(true),
         {.key = "name",
          .label = Text::tr("Name"),
@@ -273,6 +277,11 @@ const Settings& importSettings() {
          .label = Text::tr("Guards"),
          .description = Text::tr("A load that trips a guard is held until you apply or refuse it."),
          .children = guardSettings()}};
+    static const Settings settings = [] {
+        Settings all = loading;
+        all.insert(all.end(), operationSettings().begin(), operationSettings().end());
+        return all;
+    }();
     return settings;
 }
 

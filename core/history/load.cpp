@@ -15,6 +15,13 @@ constexpr std::array<std::pair<const char*, qint64 LoadCounts::*>, 8> countField
      {"deleted", &LoadCounts::deleted},
      {"warned", &LoadCounts::warned}}};
 
+constexpr std::array<std::pair<const char*, qint64 DiffStatistics::*>, 5> diffFields{
+    {{"old", &DiffStatistics::oldRows},
+     {"new", &DiffStatistics::newRows},
+     {"added", &DiffStatistics::added},
+     {"updated", &DiffStatistics::updated},
+     {"deleted", &DiffStatistics::deleted}}};
+
 const QStringList& errorKindNames() {
     static const QStringList names{"input", "definition", "usage", "environment", "cancelled"};
     return names;
@@ -68,6 +75,29 @@ LoadFile fileFromStored(const QJsonObject& json) {
     return file;
 }
 
+QJsonObject storedSource(const LoadSource& source) {
+    return {{"path", source.path},
+            {"hash", source.hash},
+            {"stamp", source.stamp},
+            {"isInInbox", source.isInInbox},
+            {"diff", source.diff ? source.diff->toJson() : QJsonValue()},
+            {"notes", source.notes}};
+}
+
+LoadSource sourceFromStored(const QJsonObject& json) {
+    LoadSource source{.path = json["path"].toString(),
+                      .hash = json["hash"].toString(),
+                      .stamp = json["stamp"].toString(),
+                      .isInInbox = json["isInInbox"].toBool(),
+                      .notes = json["notes"].toObject()};
+    if (json["diff"].isObject()) {
+        DiffStatistics& diff = source.diff.emplace();
+        for (const auto& [name, field] : diffFields)
+            diff.*field = json["diff"][name].toInteger();
+    }
+    return source;
+}
+
 } // namespace
 
 const QStringList& loadStatusNames() {
@@ -81,6 +111,29 @@ QJsonObject LoadCounts::toJson() const {
     for (const auto& [name, field] : countFields)
         json[name] = this->*field;
     return json;
+}
+
+QJsonObject DiffStatistics::toJson() const {
+    QJsonObject json;
+    for (const auto& [name, field] : diffFields)
+        json[name] = this->*field;
+    return json;
+}
+
+std::optional<DiffStatistics> Load::diff() const {
+    std::optional<DiffStatistics> total;
+    for (const LoadSource& source : sources) {
+        if (!source.diff)
+            continue;
+        total = total.value_or(DiffStatistics());
+        for (const auto& [name, field] : diffFields)
+            (*total).*field += (*source.diff).*field;
+    }
+    return total;
+}
+
+bool Load::deservesRetry() const {
+    return !hasRows() && errorKind != ErrorKind::Input;
 }
 
 LoadCounts Load::counts() const {
@@ -121,6 +174,12 @@ QJsonObject Load::toJson() const {
     json["started"] = started.toString(Qt::ISODate);
     json["seconds"] = double(milliseconds) / 1000;
     json["files"] = fileList;
+    QJsonArray sourceList;
+    for (const LoadSource& source : sources)
+        sourceList << QJsonObject{{"path", source.path}, {"hash", source.hash}};
+    json["sources"] = sourceList;
+    if (const auto statistics = diff())
+        json["diff"] = statistics->toJson();
     return json;
 }
 
@@ -128,6 +187,12 @@ QJsonObject Load::toStored() const {
     QJsonArray fileList;
     for (const LoadFile& file : files)
         fileList << storedFile(file);
+    QJsonArray sourceList;
+    for (const LoadSource& source : sources)
+        sourceList << storedSource(source);
+    QJsonArray handOffList;
+    for (const HandOff& handOff : handOffs)
+        handOffList << QJsonObject{{"hiddenPath", handOff.hiddenPath}, {"path", handOff.path}};
     return {{"load", id},
             {"import", importName},
             {"status", nameOf(status)},
@@ -140,7 +205,11 @@ QJsonObject Load::toStored() const {
             {"definition", definitionHash},
             {"connection", connection},
             {"connectionIdentity", connectionIdentity},
-            {"files", fileList}};
+            {"applied", (applied.isValid() ? applied : started).toMSecsSinceEpoch()},
+            {"sources", sourceList},
+            {"files", fileList},
+            {"handOffs", handOffList},
+            {"hasFilesToMove", hasFilesToMove}};
 }
 
 Load Load::fromStored(const QJsonObject& stored) {
@@ -157,7 +226,13 @@ Load Load::fromStored(const QJsonObject& stored) {
               .milliseconds = stored["milliseconds"].toInteger(),
               .definitionHash = stored["definition"].toString(),
               .connection = stored["connection"].toString(),
-              .connectionIdentity = stored["connectionIdentity"].toString()};
+              .connectionIdentity = stored["connectionIdentity"].toString(),
+              .applied = QDateTime::fromMSecsSinceEpoch(stored["applied"].toInteger(), Qt::UTC),
+              .hasFilesToMove = stored["hasFilesToMove"].toBool()};
+    for (const QJsonValue source : stored["sources"].toArray())
+        load.sources.push_back(sourceFromStored(source.toObject()));
+    for (const QJsonValue handOff : stored["handOffs"].toArray())
+        load.handOffs.push_back({handOff["hiddenPath"].toString(), handOff["path"].toString()});
     if (const qsizetype kind = errorKindNames().indexOf(stored["errorKind"].toString()); kind >= 0)
         load.errorKind = ErrorKind(kind);
     for (const QJsonValue file : stored["files"].toArray())

@@ -42,9 +42,36 @@ struct LoadCounts {
     bool operator==(const LoadCounts&) const = default;
 };
 
-// What a load did with one entry of the definition's files.
-struct LoadFile {
+struct DiffStatistics {
+    qint64 oldRows = 0;
+    qint64 newRows = 0;
+    qint64 added = 0;
+    qint64 updated = 0;
+    qint64 deleted = 0;
+
+    QJsonObject toJson() const;
+    bool operator==(const DiffStatistics&) const = default;
+};
+
+// A file as it was given or picked up, before any pre-processor.
+struct LoadSource {
+    QString path;  // where it is now: in the archive, once it has moved
+    QString hash;  // empty if the load ended before it was read through
+    QString stamp; // its size and time when the load began
+    bool isInInbox = false;
+    std::optional<DiffStatistics> diff;
+    QJsonObject notes; // what its pre-processors leave for the next load
+};
+
+// A file for another import, which waits under a hidden name until the load is applied.
+struct HandOff {
+    QString hiddenPath;
     QString path;
+};
+
+// What a load did with one of the definition's files that has a table.
+struct LoadFile {
+    QString path; // the file that was read; what a pre-processor made is removed after the load
     QString hash;
     QString table;
     QString tableIdentity;
@@ -80,11 +107,19 @@ struct Load {
     QString definitionHash;
     QString connection;
     QString connectionIdentity;
+    QDateTime applied;               // counts only once the load has been applied
+    std::vector<LoadSource> sources; // one for each entry of "files", with or without a table; none if no file came
     std::vector<LoadFile> files;
+    std::vector<HandOff> handOffs;
+    bool hasFilesToMove = false; // until its sources are archived or left, and its hand-offs made or dropped
     // Set from just before a commit to the target until history knows how it went.
     QJsonObject pending;
 
     LoadCounts counts() const;
+    // The statistics of EnterworksDiff, summed over the files that went through it.
+    std::optional<DiffStatistics> diff() const;
+    // Whether the cause of its failure lies elsewhere, so that its files stay in their folder for another try.
+    bool deservesRetry() const;
     bool isWaiting() const { return status == LoadStatus::Staged || status == LoadStatus::Held; }
     // Whether its changes and its bad and warn rows are kept.
     bool hasRows() const;

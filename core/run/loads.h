@@ -9,15 +9,20 @@ namespace studio {
 
 struct RunRequest {
     QString importName;
-    QStringList files; // one for each entry of the definition's files
+    QStringList files; // one for each entry of the definition's files; none to take them from its folder
     bool dryRun = false;
     bool full = false;
     bool stageOnly = false;
     bool noDeletes = false;
+    std::optional<QJsonObject> definition; // an unsaved one to try instead; only for a dry run
 };
 
 // Fails only if no load could be recorded, as for a faulty definition. Otherwise the load says how it went.
 Load runImport(const Workspace& workspace, const RunRequest& request, const Job& job = {});
+
+// A new load of that load's files, under today's definition or the request's. The request's name and files do not
+// count. Fails if a file is gone or has changed.
+Load rerunLoad(const Workspace& workspace, qint64 id, RunRequest request = {}, const Job& job = {});
 
 // These fail with the reason if they change nothing.
 Load approveLoad(const Workspace& workspace, qint64 id, bool withDeletes, const Job& job = {});

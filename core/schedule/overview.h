@@ -1,0 +1,32 @@
+// The state of every import at a glance, and whether anything runs their schedules.
+#pragma once
+
+#include "core/base/job.h"
+#include "core/definition/workspace.h"
+#include "core/history/load.h"
+
+namespace studio {
+
+struct ImportOverview {
+    QString name;
+    std::optional<Error> error;     // why the definition is invalid; expressions are not compiled to find out
+    std::optional<Load> latestLoad; // dry runs aside; it may be running, in any process
+    QDateTime lastApplied;          // invalid if none was
+    std::vector<Load> waitingLoads; // staged or held, newest first
+    ScheduleType scheduleType = ScheduleType::Manual;
+    QString scheduleSentence;
+    QDateTime nextRun; // invalid if it is paused or does not follow the clock
+    bool isPaused = false;
+    bool isLate = false;
+};
+
+struct Overview {
+    std::vector<ImportOverview> imports; // by name
+    QDateTime runnerLastSeen;            // invalid if none ever ran
+    bool isServiceAlive = false;         // so schedules run once the window is closed
+};
+
+// Blocks. It first settles what a dead process left. The job gives the clock.
+Overview overviewOf(const Workspace& workspace, const Job& job = {});
+
+} // namespace studio
