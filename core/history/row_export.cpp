@@ -2,6 +2,7 @@
 
 #include "core/history/changes.h"
 #include "core/read/headers.h"
+#include "core/read/mended_export.h"
 
 #include <QFileInfo>
 
@@ -63,10 +64,13 @@ public:
           m_ids(findProblems(workspace, query)) {
         QSet<int> files;
         bool hasExtraFields = false;
+        bool needsFileName = false;
         for (size_t first = 0; first < m_ids.size(); first += rowsPerPage) {
             for (const Problem& problem : page(first)) {
                 files << problem.fileIndex;
                 hasExtraFields = hasExtraFields || !extraFieldsOf(problem).isEmpty();
+                needsFileName = needsFileName ||
+                                dependsOnSourceFormat(m_load.files[size_t(problem.fileIndex)].path, problem.fields);
             }
         }
         if (files.isEmpty())
@@ -77,7 +81,7 @@ public:
                                                      : std::vector<size_t>());
         }
         m_extraPlace = hasExtraFields ? std::optional(place("_extra")) : std::nullopt;
-        m_filePlace = files.size() > 1 ? std::optional(place("_file")) : std::nullopt;
+        m_filePlace = files.size() > 1 || needsFileName ? std::optional(place("_file")) : std::nullopt;
         m_linePlace = place("_line");
         m_reasonPlace = place("_reason");
     }

@@ -78,7 +78,7 @@ void NumberGuess::observe(Field field, Arena& arena) {
     const Field bare = m_readings[0].converter->cleaned(field);
     field = {arena.copy(bare.text()), bare.kind()};
     const std::string_view digits = field.text().substr(field.text().starts_with('-') ? 1 : 0);
-    const bool isCode = field.kind() == FieldKind::Text && looksLikeCode(digits);
+    const bool isCode = (field.kind() == FieldKind::Text || digits.starts_with('0')) && looksLikeCode(digits);
     if (!isCode && !digits.empty() && isAllDigits(digits)) {
         if (digits.size() <= realDigits)
             return;

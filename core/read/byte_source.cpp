@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <bit>
+
 namespace studio {
 namespace {
 
@@ -51,16 +53,20 @@ private:
 
 } // namespace
 
-QByteArray ByteSource::readUpTo(size_t count) {
-    QByteArray bytes(qsizetype(count), Qt::Uninitialized);
+size_t ByteSource::readFully(char* into, size_t count) {
     size_t size = 0;
     for (size_t got = 1; got > 0 && size < count; size += got)
-        got = read(bytes.data() + size, count - size);
-    bytes.truncate(qsizetype(size));
+        got = read(into + size, count - size);
+    return size;
+}
+
+QByteArray ByteSource::readUpTo(size_t count) {
+    QByteArray bytes(qsizetype(count), Qt::Uninitialized);
+    bytes.truncate(qsizetype(readFully(bytes.data(), count)));
     return bytes;
 }
 
-InputFile::InputFile(const QString& path) : m_file(path) {
+InputFile::InputFile(const QString& path, Job job) : m_file(path), m_job(std::move(job)) {
     if (!QFileInfo(path).isFile())
         fail(ErrorKind::Input, path,
              QFileInfo::exists(path) ? Text::tr("This is not a regular file.") : Text::tr("There is no such file."));
@@ -71,21 +77,31 @@ InputFile::InputFile(const QString& path) : m_file(path) {
         fail(ErrorKind::Input, path, Text::tr("The file is empty."));
 }
 
-size_t InputFile::read(char* into, size_t capacity) {
-    const qint64 count = m_file.read(into, qint64(capacity));
+size_t InputFile::readAt(qint64 offset, char* into, size_t capacity) {
+    m_job.stopIfCancelled();
+    const qint64 count = m_file.seek(offset) ? m_file.read(into, qint64(capacity)) : -1;
     if (count < 0)
         failOnFile(m_file);
-    m_hasher.add({into, size_t(count)});
+    if (offset <= m_hashedSize && m_hashedSize < offset + count) {
+        m_hasher.add(std::string_view(into, size_t(count)).substr(size_t(m_hashedSize - offset)));
+        m_hashedSize = offset + count;
+    }
     return size_t(count);
 }
 
 Hash InputFile::finish() {
-    while (!readUpTo(decodingChunk).isEmpty()) {
+    for (std::string rest(defaultChunkSize, '\0'); readAt(m_hashedSize, rest.data(), rest.size()) > 0;) {
     }
-    if (m_file.size() != m_size || position() != m_size || m_file.fileTime(QFile::FileModificationTime) != m_modified)
+    if (m_file.size() != m_size || m_hashedSize != m_size || m_file.fileTime(QFile::FileModificationTime) != m_modified)
         fail(ErrorKind::Environment, path(),
              Text::tr("The file changed while it was read. Try again once it is complete."));
     return m_hasher.result();
+}
+
+size_t FileSource::read(char* into, size_t capacity) {
+    const size_t count = m_file->readAt(m_offset, into, capacity);
+    m_offset += qint64(count);
+    return count;
 }
 
 size_t MemorySource::read(char* into, size_t capacity) {
@@ -99,6 +115,11 @@ std::shared_ptr<ByteSource> decodedText(std::shared_ptr<ByteSource> source, cons
     const auto marked = QStringConverter::encodingForData(start);
     const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
     return std::make_shared<DecodedText>(std::move(source), start, name);
+}
+
+size_t leadingCharacterLength(std::string_view text) {
+    const auto length = size_t(std::countl_one(static_cast<unsigned char>(text.front())));
+    return length == 0 ? 1 : isValidUtf8(text.substr(0, length)) ? length : 0;
 }
 
 } // namespace studio

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/hash.h"
+#include "core/base/job.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -10,32 +11,51 @@
 
 namespace studio {
 
+constexpr size_t defaultChunkSize = size_t(256) << 10;
+
 class ByteSource {
 public:
     virtual ~ByteSource() = default;
     // Returns 0 only at the end.
     virtual size_t read(char* into, size_t capacity) = 0;
     // Fewer than `count` bytes only at the end.
+    size_t readFully(char* into, size_t count);
     QByteArray readUpTo(size_t count);
 };
 
 // Read, not mapped: a supplier's upload can shrink a file under its reader.
-class InputFile : public ByteSource {
+class InputFile {
 public:
-    explicit InputFile(const QString& path);
+    // Fails if the file is missing or empty. Cancelling the job fails the next read.
+    explicit InputFile(const QString& path, Job job = {});
 
-    size_t read(char* into, size_t capacity) override;
+    // Returns 0 only at the end.
+    size_t readAt(qint64 offset, char* into, size_t capacity);
     QString path() const { return m_file.fileName(); }
     qint64 size() const { return m_size; }
+    // Where the latest read ended.
     qint64 position() const { return m_file.pos(); }
     // The hash of the whole file, reading what is left of it. Fails if it changed since it was opened.
     Hash finish();
 
 private:
     QFile m_file;
+    Job m_job;
     qint64 m_size = 0;
     QDateTime m_modified;
     Hasher m_hasher;
+    qint64 m_hashedSize = 0;
+};
+
+// One pass over a file. Several can share it.
+class FileSource : public ByteSource {
+public:
+    explicit FileSource(std::shared_ptr<InputFile> file) : m_file(std::move(file)) {}
+    size_t read(char* into, size_t capacity) override;
+
+private:
+    std::shared_ptr<InputFile> m_file;
+    qint64 m_offset = 0;
 };
 
 class MemorySource : public ByteSource {
@@ -50,5 +70,7 @@ private:
 
 // The source as UTF-8 without a byte order mark. What is invalid in the encoding comes out as invalid UTF-8.
 std::shared_ptr<ByteSource> decodedText(std::shared_ptr<ByteSource> source, const QString& encoding);
+// The length in bytes of the UTF-8 character that starts the text; 0 if it is invalid or cut off.
+size_t leadingCharacterLength(std::string_view text);
 
 } // namespace studio

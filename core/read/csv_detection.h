@@ -1,12 +1,17 @@
-// Finds the delimiter and the header's line where the settings leave them open.
+// Finds the dialect and the table's place where the settings leave them open.
 #pragma once
 
 #include "core/read/csv_reader.h"
-#include "core/read/source_file.h"
+#include "core/read/layout_detection.h"
 
 namespace studio {
 
+struct CsvReading {
+    CsvDialect dialect;
+    DetectedLayout table;
+};
+
 // With wanted headers, the answer is whatever makes them appear. Else it is what gives the most even rows.
-CsvDialect detectDialect(ByteSource& text, const CsvDialect& given, const OpenRequest& request);
+CsvReading detectCsv(const FileContent& content, const CsvDialect& given, const OpenRequest& request);
 
 } // namespace studio

@@ -3,47 +3,37 @@
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 #include "core/read/csv_detection.h"
-#include "core/read/header_reader.h"
+#include "core/read/format_settings.h"
 
 namespace studio {
 namespace {
 
 const Settings& csvSettings() {
-    static const Settings settings{{.key = "delimiter",
-                                    .label = Text::tr("Delimiter"),
-                                    .description = Text::tr("What stands between fields. Detected unless set."),
-                                    .example = ";"},
-                                   {.key = "quote",
-                                    .label = Text::tr("Quote"),
-                                    .description = Text::tr("What encloses a field that holds a delimiter."),
-                                    .fallback = "\""},
-                                   {.key = "escape",
-                                    .label = Text::tr("Escape"),
-                                    .description = Text::tr("What makes the next quote or delimiter plain text."),
-                                    .example = "\\"},
-                                   {.key = "header",
-                                    .type = SettingType::Boolean,
-                                    .label = Text::tr("Has a header"),
-                                    .description = Text::tr("Without one, the fields are column1, column2 and so on."),
-                                    .fallback = true},
-                                   {.key = "skipRows",
-                                    .type = SettingType::Integer,
-                                    .label = Text::tr("Lines above the header"),
-                                    .description = Text::tr("Titles and notes to pass over. Detected unless set.")},
-                                   {.key = "padShortRows",
-                                    .type = SettingType::Boolean,
-                                    .label = Text::tr("Pad short rows"),
-                                    .description = Text::tr("Missing fields at a row's end are empty, not a fault."),
-                                    .fallback = false},
-                                   {.key = "encoding",
-                                    .label = Text::tr("Encoding"),
-                                    .description = Text::tr("A byte order mark wins over this."),
-                                    .fallback = "UTF-8"},
-                                   {.key = "decimalSeparator",
-                                    .type = SettingType::Choice,
-                                    .label = Text::tr("Decimal separator"),
-                                    .description = Text::tr("Needed only for numbers such as 1,234."),
-                                    .choices = {".", ","}}};
+    static const Settings settings{
+        {.key = "delimiter",
+         .label = Text::tr("Delimiter"),
+         .description = Text::tr("What stands between fields; \\t is a tab. Detected unless set."),
+         .example = ";"},
+        {.key = "quote",
+         .label = Text::tr("Quote"),
+         .description = Text::tr("What encloses a field that holds a delimiter."),
+         .fallback = "\""},
+        {.key = "escape",
+         .label = Text::tr("Escape"),
+         .description = Text::tr("What makes the next quote or delimiter plain text."),
+         .fallback = "",
+         .example = "\\"},
+        headerSetting(),
+        headerRowsSetting(),
+        skipRowsSetting(),
+        skipFooterSetting(),
+        {.key = "padShortRows",
+         .type = SettingType::Boolean,
+         .label = Text::tr("Pad short rows"),
+         .description = Text::tr("Missing fields at a row's end are empty, not a fault."),
+         .fallback = false},
+        encodingSetting(),
+        decimalSeparatorSetting()};
     return settings;
 }
 
@@ -60,8 +50,7 @@ void validateCsv(const QJsonObject& settings, const QString& place) {
     if (delimiter.isEmpty() || delimiter.contains('\n') || delimiter.contains('\r') || all["quote"] == delimiter ||
         all["escape"] == delimiter)
         refuse("delimiter", Text::tr("%1 cannot stand between fields."));
-    if (!attempt([&] { decodedText(std::make_shared<MemorySource>(QByteArray()), all["encoding"].toString()); }))
-        refuse("encoding", Text::tr("%1 is not a known encoding."));
+    validateEncoding(settings, place);
 }
 
 CsvDialect dialectOf(const QJsonObject& settings) {
@@ -69,25 +58,26 @@ CsvDialect dialectOf(const QJsonObject& settings) {
         const QByteArray text = settings[key].toString().toUtf8();
         return text.isEmpty() ? std::nullopt : std::optional(text.front());
     };
-    CsvDialect dialect{settings["delimiter"].toString(",").toStdString(), character("quote"), character("escape"),
-                       settings["skipRows"].toInt()};
+    CsvDialect dialect{settings["delimiter"].toString(",").replace("\\t", "\t").toStdString(), character("quote"),
+                       character("escape"), settings["skipRows"].toInt()};
     if (dialect.escape == dialect.quote)
         dialect.escape.reset();
     return dialect;
 }
 
-SourceFile openCsv(const OpenRequest& request) {
+SourceFile openCsv(const OpenRequest& request, const FileContent& content) {
     QJsonObject settings = withFallbacks(request.format, csvSettings());
-    const QString encoding = settings["encoding"].toString();
-    const CsvDialect dialect =
-        detectDialect(*decodedText(std::make_shared<InputFile>(request.path), encoding), dialectOf(settings), request);
+    const auto [dialect, table] = detectCsv(content, dialectOf(settings), request);
     settings["delimiter"] = toQString(dialect.delimiter);
-    settings["skipRows"] = dialect.skipLines;
+    settings["quote"] = dialect.quote ? QString(QChar(*dialect.quote)) : QString();
+    settings["escape"] = dialect.escape ? QString(QChar(*dialect.escape)) : QString();
+    table.layout.writeTo(settings);
 
-    auto input = std::make_shared<InputFile>(request.path);
-    auto rows = std::make_unique<CsvReader>(decodedText(input, encoding), request.path, dialect);
-    const TableLayout layout{settings["header"].toBool(), settings["padShortRows"].toBool()};
-    return {input, std::make_unique<HeaderReader>(std::move(rows), request.path, layout), settings};
+    auto rows =
+        std::make_unique<CsvReader>(content.text(encodingOf(settings)), request.path, dialect, request.chunkSize);
+    return {.reader = std::make_unique<HeaderReader>(std::move(rows), request.path, table.layout),
+            .format = settings,
+            .notes = table.notes};
 }
 
 } // namespace

@@ -6,6 +6,9 @@
 namespace studio {
 namespace {
 
+// Above maxColumns, since a spreadsheet may save all of its 16,384 columns as empty fields.
+constexpr size_t mostFieldsInARow = 20'000;
+
 bool isLineBreak(char c) {
     return c == '\n' || c == '\r';
 }
@@ -13,16 +16,15 @@ bool isLineBreak(char c) {
 } // namespace
 
 CsvReader::CsvReader(std::shared_ptr<ByteSource> text, QString path, CsvDialect dialect, size_t chunkSize)
-    : m_source(std::move(text)), m_path(std::move(path)), m_dialect(std::move(dialect)), m_chunkSize(chunkSize) {}
+    : FileReader(std::move(path)), m_source(std::move(text)), m_dialect(std::move(dialect)), m_chunkSize(chunkSize) {}
 
 bool CsvReader::fill(Batch& batch) {
     if (m_leftOver.size() > maxRecordBytes) {
-        const QString limit = QString::number(maxRecordBytes >> 20);
         if (m_openQuoteLine > 0)
-            fail(ErrorKind::Input, placeInFile(m_path, m_openQuoteLine),
-                 Text::tr("A quote opens here and does not close within the limit of %1 MB a record.").arg(limit));
-        fail(ErrorKind::Input, placeInFile(m_path, m_line),
-             Text::tr("The record is longer than the limit of %1 MB.").arg(limit));
+            fail(ErrorKind::Input, placeInFile(path(), m_openQuoteLine),
+                 Text::tr("A quote opens here and does not close within the limit of %1 MB a record.")
+                     .arg(maxRecordBytes >> 20));
+        failAsRecordTooLong(placeInFile(path(), m_line));
     }
     // A long record doubles the chunk each time, so it is scanned only a few times.
     readChunk(batch, std::min(std::max(m_chunkSize, m_leftOver.size()), maxRecordBytes + 2 - m_leftOver.size()));
@@ -33,14 +35,14 @@ bool CsvReader::fill(Batch& batch) {
         return !m_isLastChunk;
     // The rows before the open quote are delivered first; the next call fails.
     if (batch.size() == 0)
-        fail(ErrorKind::Input, placeInFile(m_path, m_openQuoteLine),
+        fail(ErrorKind::Input, placeInFile(path(), m_openQuoteLine),
              Text::tr("A quote opens here and never closes. The file may be cut off."));
     return true;
 }
 
 void CsvReader::readChunk(Batch& batch, size_t size) {
     batch.bytes.putRaw(m_leftOver);
-    const size_t count = m_source->read(batch.bytes.extend(size), size);
+    const size_t count = m_source->readFully(batch.bytes.extend(size), size);
     batch.bytes.truncate(m_leftOver.size() + count);
     m_isLastChunk = count == 0;
     m_text = batch.bytes.view();
@@ -62,8 +64,11 @@ bool CsvReader::takeRecord(Batch& batch) {
     m_openQuoteLine = 0;
     for (;;) {
         const Stop stop = takeField(batch, entry.fault == Fault::StrayQuote);
-        if (stop == Stop::Delimiter)
+        if (stop == Stop::Delimiter) {
+            if (batch.fields.size() - entry.firstField > mostFieldsInARow) [[unlikely]]
+                failAsTooManyColumns(placeInFile(path(), entry.line));
             continue;
+        }
         if (stop == Stop::RecordEnd)
             break;
         batch.fields.resize(entry.firstField);
@@ -177,9 +182,7 @@ std::string_view CsvReader::unescaped(std::string_view text, bool isQuoted, Aren
 }
 
 void CsvReader::addErrorProperties(Error& error) const {
-    Reader::addErrorProperties(error);
-    error.properties.insert("file", m_path);
-    error.properties.insert("line", QString::number(m_line));
+    FileReader::addErrorProperties(error);
     error.properties.insert("delimiter", toQString(m_dialect.delimiter));
 }
 

@@ -14,17 +14,13 @@ struct CsvDialect {
     qint64 skipLines = 0;
 };
 
-class CsvReader : public Reader {
+class CsvReader : public FileReader {
 public:
-    static constexpr size_t defaultChunkSize = size_t(256) << 10;
-
     CsvReader(std::shared_ptr<ByteSource> text, QString path, CsvDialect dialect, size_t chunkSize = defaultChunkSize);
-
-    bool isLineageSupported() const override { return true; }
 
 protected:
     bool fill(Batch& batch) override;
-    void addLineage(Lineage& lineage) const override { lineage.file = m_path; }
+    qint64 currentLine() const override { return m_line; }
     void addErrorProperties(Error& error) const override;
 
 private:
@@ -42,7 +38,6 @@ private:
     std::string_view unescaped(std::string_view text, bool isQuoted, Arena& arena) const;
 
     std::shared_ptr<ByteSource> m_source;
-    QString m_path;
     CsvDialect m_dialect;
     size_t m_chunkSize;
     std::string m_leftOver; // the start of a record that the last chunk cut

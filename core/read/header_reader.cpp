@@ -1,6 +1,7 @@
 #include "core/read/header_reader.h"
 
 #include "core/base/text.h"
+#include "core/read/footer_reader.h"
 #include "core/read/headers.h"
 #include "core/read/limits.h"
 
@@ -10,30 +11,71 @@ bool isEmptyRow(std::span<const Field> fields) {
     return std::ranges::all_of(fields, [](const Field& field) { return trimmed(field.text()).empty(); });
 }
 
-HeaderReader::HeaderReader(std::unique_ptr<Reader> rows, const QString& path, TableLayout layout)
-    : Reader(std::move(rows)), m_layout(layout) {
+void TableLayout::writeTo(QJsonObject& settings) const {
+    settings["skipRows"] = skipRows;
+    settings["header"] = headerRows > 0;
+    settings["headerRows"] = std::max(headerRows, 1);
+    settings["skipFooter"] = skipFooter;
+}
+
+QStringList joinedHeaders(std::span<const Record> rows) {
+    size_t width = 0;
+    for (const Record& row : rows)
+        width = std::max(width, row.fields.size());
+    QStringList headers;
+    QStringList parts(qsizetype(rows.size()));
+    for (size_t column = 0; column < width; ++column) {
+        const auto cell = [&](const Record& row) { return toQString(trimmed(row.field(column).text())); };
+        const auto firstOwn = std::ranges::find_if(rows, [&](const Record& row) { return !cell(row).isEmpty(); });
+        for (auto row = firstOwn == rows.end() ? rows.begin() : firstOwn; row != rows.end(); ++row)
+            parts[row - rows.begin()] = cell(*row);
+        QStringList named = parts;
+        named.removeAll(QString());
+        headers << named.join(' ');
+    }
+    while (!headers.isEmpty() && headers.back().isEmpty())
+        headers.removeLast();
+    return headers;
+}
+
+HeaderReader::HeaderReader(std::unique_ptr<Reader> rows, const QString& path, const TableLayout& layout)
+    : Reader(withoutFooter(std::move(rows), layout.skipFooter)), m_padsShortRows(layout.padShortRows) {
     std::optional<Record> first;
     while ((first = nestedReader()->peek(0)) && isEmptyRow(first->fields))
         nestedReader()->skip(1);
     if (!first)
-        fail(ErrorKind::Input, path, Text::tr("The file has no rows."));
+        fail(ErrorKind::Input, path,
+             layout.skipRows + layout.skipFooter == 0
+                 ? Text::tr("The file has no rows.")
+                 : Text::tr("The file has no rows between \"skipRows\" and \"skipFooter\"."));
 
-    const QString place = placeInFile(path, first->line);
-    m_headers = QStringList(qsizetype(first->fields.size()));
-    if (layout.hasHeader) {
-        if (first->fault() != Fault::None)
-            fail(ErrorKind::Input, place, describeFault(*first, 0).reason + '.');
-        m_headers = nestedReader()->read()->texts();
-        while (m_headers.back().trimmed().isEmpty())
-            m_headers.removeLast();
+    std::vector<Record> header;
+    for (std::optional<Record> row; int(header.size()) < layout.headerRows && (row = nestedReader()->read());) {
+        if (row->fault() != Fault::None)
+            fail(ErrorKind::Input, placeInFile(path, row->line), describeFault(*row, 0).reason + '.');
+        header.push_back(*row);
     }
+    m_headers = header.empty() ? QStringList(layout.width > 0 ? layout.width : qsizetype(first->fields.size()))
+                               : joinedHeaders(header);
     if (m_headers.size() > maxColumns)
-        fail(ErrorKind::Input, place,
-             Text::tr("The file has more than the limit of %1 columns.").arg(grouped(maxColumns)));
+        failAsTooManyColumns(placeInFile(path, first->line));
     for (qsizetype index = 0; index < m_headers.size(); ++index) {
-        const QString name = m_headers[index].trimmed();
-        m_headers[index] = name.isEmpty() ? positionalHeader(index) : name;
+        if (!header.empty())
+            m_headerCells.emplace_back(first->field(size_t(index)).text());
+        if (m_headers[index].isEmpty())
+            m_headers[index] = positionalHeader(index);
     }
+}
+
+// Files that were joined end to end keep each one's header, and perhaps its byte order mark.
+bool HeaderReader::repeatsHeader(std::span<const Field> fields) const {
+    if (m_headerCells.size() < 2 || fields.size() < m_headerCells.size())
+        return false;
+    for (size_t index = m_headerCells.size() - 1; index > 0; --index) {
+        if (fields[index].text() != m_headerCells[index])
+            return false;
+    }
+    return fields[0].text() == m_headerCells[0] || fields[0].text().starts_with("\xEF\xBB\xBF");
 }
 
 bool HeaderReader::fill(Batch& batch) {
@@ -47,10 +89,12 @@ bool HeaderReader::fill(Batch& batch) {
         if (entry.fault == Fault::None) {
             if (isEmptyRow(fields))
                 continue;
-            if (fields.size() < width && !m_layout.padShortRows)
+            if (fields.size() < width && !m_padsShortRows)
                 entry.fault = Fault::TooFewFields;
             else if (fields.size() > width && !isEmptyRow(fields.subspan(width)))
                 entry.fault = Fault::TooManyFields;
+            else if (repeatsHeader(fields))
+                entry.fault = Fault::RepeatedHeader;
             else
                 entry.fieldCount = std::min(width, fields.size());
         }

@@ -3,18 +3,28 @@
 
 #include "core/read/reader.h"
 
+#include <QJsonObject>
+
 namespace studio {
 
 struct TableLayout {
-    bool hasHeader = true;
+    qint64 skipRows = 0;
+    int headerRows = 1; // 0 without a header
+    int skipFooter = 0;
     bool padShortRows = false;
+    qsizetype width = 0; // without a header; 0 takes the first row's
+
+    void writeTo(QJsonObject& settings) const;
 };
 
 bool isEmptyRow(std::span<const Field> fields);
+// One trimmed name a column, up to the last that has one. A cell of an upper row also covers the gap to its right.
+QStringList joinedHeaders(std::span<const Record> rows);
 
 class HeaderReader : public Reader {
 public:
-    HeaderReader(std::unique_ptr<Reader> rows, const QString& path, TableLayout layout);
+    // The rows start below the layout's skipRows.
+    HeaderReader(std::unique_ptr<Reader> rows, const QString& path, const TableLayout& layout);
 
     QStringList headers() const override { return m_headers; }
 
@@ -23,8 +33,11 @@ protected:
     void addErrorProperties(Error& error) const override;
 
 private:
-    TableLayout m_layout;
+    bool repeatsHeader(std::span<const Field> fields) const;
+
+    bool m_padsShortRows;
     QStringList m_headers;
+    std::vector<std::string> m_headerCells; // of its first row
 };
 
 } // namespace studio

@@ -8,6 +8,16 @@ QString comparableHeader(const QString& header) {
     return header.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
+qsizetype countWanted(const QStringList& headers, const QList<QStringList>& wanted) {
+    QSet<QString> present;
+    for (const QString& header : headers)
+        present.insert(comparableHeader(header));
+    return std::ranges::count_if(wanted, [&](const QStringList& aliases) {
+        return std::ranges::any_of(aliases,
+                                   [&](const QString& name) { return present.contains(comparableHeader(name)); });
+    });
+}
+
 QString positionalHeader(qsizetype index) {
     return "column" + QString::number(index + 1);
 }

@@ -1,11 +1,21 @@
 // Bounds on input, far above real use. docs/formats.md states them.
 #pragma once
 
-#include <cstddef>
+#include <QString>
 
 namespace studio {
 
 constexpr size_t maxRecordBytes = size_t(64) << 20;
 constexpr int maxColumns = 2000;
+constexpr int maxNesting = 100;
+constexpr int maxXmlEntities = 1000;
+constexpr qint64 maxSheetRows = 1'048'576;
+// Of a workbook's parts that are kept in memory, such as its shared strings, or that are unpacked to disk.
+constexpr qint64 maxWorkbookPartBytes = qint64(1) << 30;
+
+[[noreturn]] void failAsRecordTooLong(const QString& place);
+[[noreturn]] void failAsTooManyColumns(const QString& place);
+[[noreturn]] void failAsNestedTooDeeply(const QString& place);
+[[noreturn]] void failAsWorkbookTooLarge(const QString& place);
 
 } // namespace studio

@@ -121,4 +121,10 @@ std::optional<Record> Reader::nextFromFormat() {
     return record;
 }
 
+void FileReader::addErrorProperties(Error& error) const {
+    Reader::addErrorProperties(error);
+    error.properties.insert("file", m_path);
+    error.properties.insert("line", QString::number(currentLine()));
+}
+
 } // namespace studio

@@ -76,4 +76,21 @@ private:
     bool m_isSavingLineage = false;
 };
 
+// A root reader: it parses a file, and so can tell where each record and error comes from.
+class FileReader : public Reader {
+public:
+    bool isLineageSupported() const override { return true; }
+
+protected:
+    explicit FileReader(QString path) : m_path(std::move(path)) {}
+
+    const QString& path() const { return m_path; }
+    virtual qint64 currentLine() const = 0;
+    void addLineage(Lineage& lineage) const override { lineage.file = m_path; }
+    void addErrorProperties(Error& error) const override;
+
+private:
+    QString m_path;
+};
+
 } // namespace studio

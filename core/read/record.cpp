@@ -24,17 +24,32 @@ FaultText describeFault(const RecordView& record, qsizetype headerCount) {
     switch (record.fault()) {
     case Fault::None: break;
     case Fault::TooFewFields: return {counts(), Text::tr("too few fields")};
-    case Fault::TooManyFields: return {counts(), Text::tr("too many fields")};
+    case Fault::TooManyFields:
+        if (qsizetype(record.fields.size()) <= headerCount)
+            return {Text::tr("The row still has too many fields: move what is under _extra to its place"),
+                    Text::tr("too many fields")};
+        return {counts(), Text::tr("too many fields")};
     case Fault::StrayQuote:
-        return {Text::tr("Text follows a closing quote, so the row's fields cannot be told apart"),
+        return {Text::tr("Text follows a closing quote, so the row's fields cannot be told apart; mend it, or set "
+                         "\"quote\" or \"escape\""),
                 Text::tr("stray quote")};
     case Fault::InvalidBytes:
         return {Text::tr("The row has bytes that are invalid in the file's encoding; set \"encoding\", for example to "
                          "windows-1252"),
                 Text::tr("invalid in the encoding")};
     case Fault::Unparsable:
-        return {Text::tr("The line cannot be parsed: %1").arg(quoted(toQString(record.raw))),
+        return {Text::tr("%1 cannot be parsed as a JSON record").arg(quoted(toQString(record.fields.back().text()))),
                 Text::tr("cannot be parsed")};
+    case Fault::RepeatedHeader: return {Text::tr("The row repeats the header"), Text::tr("repeated header")};
+    case Fault::RepeatedField:
+        return {Text::tr("The record has the field %1 twice").arg(quoted(toQString(record.fields.back().text()))),
+                Text::tr("repeated field")};
+    case Fault::CutCharacter:
+        return {Text::tr("A field ends inside a character; check \"widthUnit\" and \"encoding\""),
+                Text::tr("field ends inside a character")};
+    case Fault::LostCharacter:
+        return {Text::tr("The row still has � where its source was invalid in the \"encoding\"; type the character"),
+                Text::tr("lost character")};
     }
     return {};
 }

@@ -15,6 +15,7 @@ enum class FieldKind : uint8_t {
     Number, // typed by its format: a point is its separator, whatever the settings say
     Date,   // typed by its format, and spelled 2026-03-04 13:05:00
     Error,  // a workbook's #N/A and the like
+    TwoWay, // 1.234 in an export, which no longer shows whether it was a number or text with a thousands point
 };
 
 class Field {
@@ -32,7 +33,18 @@ private:
     FieldKind m_kind = FieldKind::Text;
 };
 
-enum class Fault : uint8_t { None, TooFewFields, TooManyFields, StrayQuote, InvalidBytes, Unparsable };
+enum class Fault : uint8_t {
+    None,
+    TooFewFields,
+    TooManyFields,
+    StrayQuote,
+    InvalidBytes,
+    Unparsable,
+    RepeatedHeader,
+    RepeatedField,
+    CutCharacter,
+    LostCharacter,
+};
 
 struct RecordView {
     std::span<const Field> fields; // may be fewer than the headers

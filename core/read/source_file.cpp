@@ -1,30 +1,43 @@
 #include "core/read/source_file.h"
 
 #include "core/read/csv_format.h"
+#include "core/read/fixed_format.h"
+#include "core/read/json_format.h"
+#include "core/read/mended_export.h"
+#include "core/read/xlsx_format.h"
+#include "core/read/xml_format.h"
 
 #include <QFileInfo>
 
 namespace studio {
 namespace {
 
-const Format& formatFor(const OpenRequest& request) {
-    const QString suffix = QFileInfo(request.path).suffix().toLower();
-    const auto found = std::ranges::find_if(formats(), [&](const Format& format) {
-        return request.format.contains("type") ? request.format["type"] == format.descriptor.id
-                                               : format.suffixes.contains(suffix);
-    });
-    return found == formats().end() ? formats().front() : *found;
+SourceFile openAsSet(const OpenRequest& request, const FileContent& content) {
+    const Format& format = formatOfFile(content, request.format);
+    SourceFile file = format.open(request, content);
+    file.format["type"] = format.descriptor.id;
+    return file;
 }
 
 } // namespace
 
 const std::vector<Format>& formats() {
-    static const std::vector<Format> all{csvFormat()};
+    static const std::vector<Format> all{csvFormat(),  fixedFormat(),     xlsxFormat(),
+                                         jsonFormat(), jsonLinesFormat(), xmlFormat()};
     return all;
 }
 
 const Format& formatOfPath(const QString& path) {
-    return formatFor({.path = path});
+    const QString suffix = QFileInfo(withoutPackingSuffix(path)).suffix().toLower();
+    const auto found =
+        std::ranges::find_if(formats(), [&](const Format& format) { return format.suffixes.contains(suffix); });
+    return found == formats().end() ? formats().front() : *found;
+}
+
+const Format& formatOfFile(const FileContent& content, const QJsonObject& settings) {
+    const QString type = settings["type"].toString(content.workbook() ? "xlsx" : "");
+    const auto found = std::ranges::find(formats(), type, [](const Format& format) { return format.descriptor.id; });
+    return found == formats().end() ? formatOfPath(content.name()) : *found;
 }
 
 void validateFormat(const QJsonObject& settings, const QString& place) {
@@ -35,9 +48,14 @@ void validateFormat(const QJsonObject& settings, const QString& place) {
 }
 
 SourceFile openSourceFile(const OpenRequest& request) {
-    const Format& format = formatFor(request);
-    SourceFile file = format.open(request);
-    file.format["type"] = format.descriptor.id;
+    const FileContent content(request.path, request.job);
+    auto mended = request.hasDefinition ? openAsMendedExport(request, content) : std::nullopt;
+    SourceFile file = mended ? std::move(*mended) : openAsSet(request, content);
+    file.input = content.input();
+    file.isMendedExport = hasExportHeaders(file.reader->headers());
+    // Without a definition, the file is shown as it is.
+    if (file.isMendedExport && request.hasDefinition)
+        readAsMendedExport(file, request);
     return file;
 }
 

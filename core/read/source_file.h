@@ -3,7 +3,7 @@
 
 #include "core/base/job.h"
 #include "core/definition/descriptor.h"
-#include "core/read/byte_source.h"
+#include "core/read/file_content.h"
 #include "core/read/reader.h"
 
 namespace studio {
@@ -16,7 +16,8 @@ struct OpenRequest {
     bool hasDefinition = false;
     // JSON and XML are read once ahead to learn their fields. A preview can bound that; 0 is the whole file.
     qint64 surveyedRecords = 0;
-    Job job; // cancels the reading ahead
+    Job job;                             // cancels the reading, ahead and later
+    size_t chunkSize = defaultChunkSize; // how many bytes are parsed at a time
 };
 
 struct SourceFile {
@@ -28,17 +29,28 @@ struct SourceFile {
     QStringList notes; // what a person should check, such as two readings that both fit
 };
 
+struct RepeatingPath {
+    QString path; // a value for the setting "records"
+    qint64 count = 0;
+};
+
 struct Format {
     Descriptor descriptor;
     QStringList suffixes;
-    SourceFile (*open)(const OpenRequest& request);
+    SourceFile (*open)(const OpenRequest& request, const FileContent& content);
     // Fails on settings that the descriptor's types cannot rule out.
     void (*validate)(const QJsonObject& settings, const QString& place);
+    bool hasTypedNumbers = false; // its numbers are numbers whatever "decimalSeparator" says
+    // For a format with the setting "records". It may stop once a path has that many; 0 is no bound.
+    QList<RepeatingPath> (*findPaths)(const FileContent& content, const QJsonObject& settings,
+                                      qint64 enoughRecords) = nullptr;
 };
 
 const std::vector<Format>& formats();
 // By the suffix under any .gz or the like; CSV if it names no format.
 const Format& formatOfPath(const QString& path);
+// By the settings' type, else by the file's name and content.
+const Format& formatOfFile(const FileContent& content, const QJsonObject& settings);
 void validateFormat(const QJsonObject& settings, const QString& place);
 SourceFile openSourceFile(const OpenRequest& request);
 

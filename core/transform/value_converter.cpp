@@ -76,6 +76,8 @@ Misfit ValueConverter::convert(Field field, Value& value, Arena& arena) {
 }
 
 Misfit ValueConverter::convertNumber(Field field, Value& value, Arena& arena) {
+    if (field.kind() == FieldKind::TwoWay)
+        return Misfit::AmbiguousInExport;
     const bool isTyped = field.kind() == FieldKind::Number;
     const NumberReading reading = parseNumber(field.text(), isTyped ? '.' : m_rules.decimalSeparator, m_number);
     if (reading == NumberReading::NotANumber || reading == NumberReading::Ambiguous)
@@ -143,6 +145,10 @@ FaultText ValueConverter::describe(Misfit misfit, std::string_view text) const {
         return says(Text::tr("%1 is not a number"), Text::tr("not a number"));
     case Misfit::AmbiguousNumber:
         return says(Text::tr("%1 can be read in two ways; set \"decimalSeparator\""), Text::tr("ambiguous number"));
+    case Misfit::AmbiguousInExport:
+        return says(Text::tr("%1 can be read in two ways in an export; write it with a decimal comma, or without the "
+                             "point"),
+                    Text::tr("ambiguous number"));
     case Misfit::NotWhole: return says(Text::tr("%1 is not a whole number"), Text::tr("not a whole number"));
     case Misfit::CutBySpreadsheet:
         return says(Text::tr("%1 has lost digits in a spreadsheet"), Text::tr("cut by a spreadsheet"));

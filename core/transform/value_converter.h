@@ -13,6 +13,7 @@ enum class Misfit {
     None,
     NotANumber,
     AmbiguousNumber,
+    AmbiguousInExport,
     NotWhole,
     CutBySpreadsheet,
     OutOfRange,

@@ -1,78 +1,82 @@
 #include "core/write/csv_formatter.h"
 
 #include "core/base/text.h"
-#include "core/read/source_file.h"
+#include "core/read/csv_reader.h"
+#include "core/read/file_content.h"
+#include "core/read/formula_guard.h"
+#include "core/write/text_formatter.h"
 
 namespace studio {
 namespace {
 
-class CsvFormatter : public Formatter {
+class CsvFormatter : public TextFormatter {
 public:
-    explicit CsvFormatter(const FormatOptions& options) : m_options(options) {}
+    CsvFormatter(const FormatOptions& options, char delimiter)
+        : m_protectsFormulas(options.protectsFormulas), m_delimiter(delimiter), m_special{delimiter, '"', '\r', '\n'} {}
 
-    void bindInput(RowCursor& rows) override { m_rows = &rows; }
-
-    void writeData(const FileSink& sink, WriteMode mode) override {
-        if (mode == WriteMode::Append && sink.hasContent()) {
-            refuseOtherHeader(sink.path());
-        } else {
-            for (const QString& name : m_rows->columns())
-                addField(name.toStdString());
-            endRow();
-        }
-        m_stream = sink.open(mode);
-        for (std::vector<Value> row; m_rows->next(row);) {
-            for (const Value& value : row) {
-                const bool isFormula =
-                    m_options.protectsFormulas && !value.isNumber() && value.text.find_first_of("=+-@\t\r") == 0;
-                addField(isFormula ? '\'' + value.toText() : value.toText());
-            }
-            endRow();
-            if (m_text.size() > (size_t(64) << 10)) {
-                m_stream->write(m_text);
-                m_text.clear();
-            }
-        }
-        m_stream->write(m_text);
-        m_stream->commit();
+protected:
+    // The bytes are not decoded, so that a file in another encoding is refused.
+    void checkAppend(const QString& path, const QStringList& columns) const override {
+        const auto bytes = FileContent(path).bytes();
+        if (FileContent(path).bytes()->readUpTo(3) == "\xEF\xBB\xBF")
+            bytes->readUpTo(3);
+        const auto header = CsvReader(bytes, path, {std::string(1, m_delimiter)}).read();
+        const QStringList present = header ? header->texts() : QStringList();
+        const auto isSame = [](const QString& written, const QString& column) {
+            return written == column || written == '\'' + column;
+        };
+        if (!std::ranges::equal(present, columns, isSame))
+            failAsOtherHeader(path, present, columns);
     }
 
-    void close() noexcept override { m_stream.reset(); }
+    void addOpening(const QStringList& columns, std::string& text) override {
+        Arena names;
+        std::vector<Value> header;
+        for (const QString& name : columns)
+            header.push_back(Value::ofText(names.copy(name.toStdString())));
+        addRow(header, text);
+    }
+
+    void addRow(Values row, std::string& text) override {
+        for (const Value& value : row) {
+            if (value.kind == Value::Kind::Text)
+                addField(value.text, text);
+            else
+                text += value.toText();
+            text += m_delimiter;
+        }
+        if (!row.empty())
+            text.pop_back();
+        text += '\n';
+    }
 
 private:
-    void refuseOtherHeader(const QString& path) const {
-        const QStringList present =
-            openSourceFile({path, {{"type", "csv"}, {"delimiter", ","}, {"skipRows", 0}}}).reader->headers();
-        if (present != m_rows->columns())
-            fail(ErrorKind::Environment, path,
-                 Text::tr("The file's header is %1, so rows with %2 cannot be appended.")
-                     .arg(quotedList(present), quotedList(m_rows->columns())));
-    }
-
-    void addField(std::string_view text) {
-        if (text.find_first_of(",\"\r\n") == std::string_view::npos) {
-            m_text += text;
-        } else {
-            m_text += '"';
-            for (const char c : text)
-                m_text.append(c == '"' ? 2 : 1, c);
-            m_text += '"';
+    void addField(std::string_view field, std::string& text) const {
+        const std::string_view guard = m_protectsFormulas && needsFormulaGuard(field) ? "'" : "";
+        // A spreadsheet that splits at semicolons would find a formula behind one.
+        if (field.find_first_of(m_special) == field.npos && !(m_protectsFormulas && field.find(';') != field.npos)) {
+            text.append(guard).append(field);
+            return;
         }
-        m_text += ',';
+        text.append(1, '"').append(guard);
+        for (const char c : field)
+            text.append(c == '"' ? 2 : 1, c);
+        text += '"';
     }
 
-    void endRow() { m_text.back() = '\n'; }
-
-    FormatOptions m_options;
-    RowCursor* m_rows = nullptr;
-    std::unique_ptr<OutputStream> m_stream;
-    std::string m_text;
+    bool m_protectsFormulas;
+    char m_delimiter;
+    std::string m_special;
 };
 
 } // namespace
 
 std::unique_ptr<Formatter> makeCsvFormatter(const FormatOptions& options) {
-    return std::make_unique<CsvFormatter>(options);
+    return std::make_unique<CsvFormatter>(options, ',');
+}
+
+std::unique_ptr<Formatter> makeTsvFormatter(const FormatOptions& options) {
+    return std::make_unique<CsvFormatter>(options, '\t');
 }
 
 } // namespace studio

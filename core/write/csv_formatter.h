@@ -1,4 +1,4 @@
-// Writes CSV: UTF-8, commas, and quotes only where they are needed.
+// Writes delimited text: UTF-8, and quotes only where they are needed.
 #pragma once
 
 #include "core/write/formatter.h"
@@ -6,5 +6,6 @@
 namespace studio {
 
 std::unique_ptr<Formatter> makeCsvFormatter(const FormatOptions& options);
+std::unique_ptr<Formatter> makeTsvFormatter(const FormatOptions& options);
 
 } // namespace studio

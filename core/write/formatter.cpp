@@ -1,8 +1,15 @@
 #include "core/write/formatter.h"
 
 #include "core/base/error.h"
+#include "core/read/formula_guard.h"
+#include "core/read/mended_export.h"
 #include "core/write/csv_formatter.h"
+#include "core/write/json_formatter.h"
+#include "core/write/text_formatter.h"
+#include "core/write/xlsx_formatter.h"
+#include "core/write/xml_formatter.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 
 namespace studio {
@@ -29,7 +36,50 @@ private:
     const Job& m_job;
 };
 
+// Loading an export takes the guard off in every format, so text that only looks guarded needs a guard in each.
+class ApostropheKeepingCursor : public RowCursor {
+public:
+    explicit ApostropheKeepingCursor(RowCursor& rows) : m_rows(rows) {}
+
+    QStringList columns() const override { return m_rows.columns(); }
+
+    bool next(std::vector<Value>& row) override {
+        if (!m_rows.next(row))
+            return false;
+        m_texts.clear();
+        for (Value& value : row) {
+            if (value.kind == Value::Kind::Text && withoutFormulaGuard(value.text) != value.text)
+                value.text = m_texts.copy('\'' + value.toText());
+        }
+        return true;
+    }
+
+private:
+    RowCursor& m_rows;
+    Arena m_texts;
+};
+
+const WritableFormat& writableFormatOf(const QString& path) {
+    const QString suffix = QFileInfo(withoutPackingSuffix(path)).suffix().toLower();
+    if (QStringList{"xls", "xlsm", "xlsb", "ods"}.contains(suffix))
+        fail(ErrorKind::Usage, path, Text::tr("A workbook can be written only as .xlsx."));
+    const auto& all = writableFormats();
+    const auto found = std::ranges::find(all, suffix, &WritableFormat::suffix);
+    return *(found != all.end() ? found
+                                : std::ranges::find(all, formatOfPath(path).descriptor.id, &WritableFormat::suffix));
+}
+
 } // namespace
+
+const std::vector<WritableFormat>& writableFormats() {
+    static const std::vector<WritableFormat> all{{Text::tr("CSV"), "csv", true, makeCsvFormatter},
+                                                 {Text::tr("Excel workbook"), "xlsx", false, makeXlsxFormatter},
+                                                 {Text::tr("Tab-separated text"), "tsv", true, makeTsvFormatter},
+                                                 {Text::tr("JSON"), "json", false, makeJsonFormatter},
+                                                 {Text::tr("JSON Lines"), "jsonl", true, makeJsonLinesFormatter},
+                                                 {Text::tr("XML"), "xml", false, makeXmlFormatter}};
+    return all;
+}
 
 void runFormatter(Formatter& formatter, RowCursor& rows, const FileSink& sink, WriteMode mode) {
     formatter.bindInput(rows);
@@ -38,8 +88,14 @@ void runFormatter(Formatter& formatter, RowCursor& rows, const FileSink& sink, W
 }
 
 qint64 writeRows(RowCursor& rows, const QString& path, WriteMode mode, const FormatOptions& options, const Job& job) {
-    CountingCursor counted(rows, job);
-    runFormatter(*makeCsvFormatter(options), counted, FileSink(path), mode);
+    const WritableFormat& format = writableFormatOf(path);
+    if (mode == WriteMode::Append && !format.canAppend)
+        failAsNotAppendable(path);
+    const bool guardsByItself = format.make == makeCsvFormatter || format.make == makeTsvFormatter;
+    ApostropheKeepingCursor kept(rows);
+    CountingCursor counted(
+        options.protectsFormulas && !guardsByItself && hasExportHeaders(rows.columns()) ? kept : rows, job);
+    runFormatter(*format.make(options), counted, FileSink(path), mode);
     return counted.count;
 }
 

@@ -22,6 +22,16 @@ struct FormatOptions {
     bool protectsFormulas = false;
 };
 
+struct WritableFormat {
+    QString displayName;
+    QString suffix; // without its dot
+    bool canAppend = false;
+    std::unique_ptr<Formatter> (*make)(const FormatOptions& options) = nullptr;
+};
+
+// CSV first. Any of them is compressed if .gz, .zst, .bz2, .xz or .zip follows its suffix.
+const std::vector<WritableFormat>& writableFormats();
+
 // Takes a Formatter through its three steps.
 void runFormatter(Formatter& formatter, RowCursor& rows, const FileSink& sink, WriteMode mode);
 // In the format that the path's suffix names. Returns the number of rows.

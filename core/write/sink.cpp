@@ -2,6 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/read/file_content.h"
+#include "core/write/packing_stream.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -48,6 +51,15 @@ private:
     qint64 m_keptSize = 0;
 };
 
+void copyUnpacked(const QString& path, OutputStream& stream) {
+    const auto source = FileContent(path).bytes();
+    char last = '\n';
+    for (QByteArray chunk; !(chunk = source->readUpTo(defaultChunkSize)).isEmpty(); last = chunk.back())
+        stream.write(viewOf(chunk));
+    if (last != '\n' && last != '\r')
+        stream.write("\n");
+}
+
 } // namespace
 
 const QStringList& writeModeNames() {
@@ -64,7 +76,14 @@ std::unique_ptr<OutputStream> FileSink::open(WriteMode mode) const {
         fail(ErrorKind::Environment, m_path,
              Text::tr("The file already exists. Choose another name, or the write mode overwrite."), "writeMode");
     makeFolder(QFileInfo(m_path).absolutePath());
-    if (mode == WriteMode::Append && hasContent())
+    const bool keepsContent = mode == WriteMode::Append && hasContent();
+    if (withoutPackingSuffix(m_path) != m_path) {
+        auto stream = packingInto(std::make_unique<ReplacingStream>(m_path), m_path);
+        if (keepsContent)
+            copyUnpacked(m_path, *stream);
+        return stream;
+    }
+    if (keepsContent)
         return std::make_unique<AppendingStream>(m_path);
     return std::make_unique<ReplacingStream>(m_path);
 }

@@ -25,7 +25,7 @@ public:
 
     const QString& path() const { return m_path; }
     bool hasContent() const;
-    // Create refuses an existing file. Overwrite replaces it in one step.
+    // Create refuses an existing file. Overwrite replaces it in one step. A suffix such as .gz compresses.
     std::unique_ptr<OutputStream> open(WriteMode mode) const;
 
 private:

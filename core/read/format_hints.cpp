@@ -1,0 +1,42 @@
+#include "core/read/format_hints.h"
+
+#include "core/base/text.h"
+#include "core/read/line_source.h"
+#include "core/read/workbook.h"
+#include "core/read/xml_format.h"
+
+namespace studio {
+
+QStringList sheetsOf(const QString& path, const Job& job) {
+    const FileContent content(path, job);
+    return content.workbook() ? Workbook(content).sheetNames() : QStringList();
+}
+
+QList<RepeatingPath> repeatingPathsOf(const QString& path, const QJsonObject& format, const Job& job) {
+    constexpr qint64 enoughRecords = 100'000;
+    const FileContent content(path, job);
+    const auto findPaths = formatOfFile(content, format).findPaths;
+    return findPaths != nullptr ? findPaths(content, format, enoughRecords) : QList<RepeatingPath>();
+}
+
+QStringList rawLinesOf(const QString& path, const QJsonObject& format, qint64 firstLine, int count, const Job& job) {
+    constexpr size_t mostBytesOfACharacter = 4;
+    const FileContent content(path, job);
+    if (content.workbook())
+        return {};
+    LineSource lines(content.text(xmlEncodingOf(content, format)), path, defaultChunkSize,
+                     LineSource::LongLines::InPieces);
+    std::vector<std::string> kept;
+    for (std::optional<std::string_view> piece; (piece = lines.next()) && lines.number() < firstLine + count;) {
+        if (lines.number() < firstLine)
+            continue;
+        kept.resize(size_t(lines.number() - firstLine + 1));
+        kept.back() += piece->substr(0, longestRawLine * mostBytesOfACharacter - kept.back().size());
+    }
+    QStringList texts;
+    for (const std::string& line : kept)
+        texts << toQString(line).left(longestRawLine);
+    return texts;
+}
+
+} // namespace studio

@@ -1,0 +1,65 @@
+// XML as a stream of events in UTF-8, without namespace prefixes. Nothing outside the file is ever fetched.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/read/byte_source.h"
+
+#include <optional>
+
+struct XML_ParserStruct;
+
+namespace studio {
+
+std::string_view localName(std::string_view name);
+// Undoes _x0020_, the way that workbooks and XML names spell a character which they cannot hold.
+void decodeHexEscapes(std::string& text);
+
+struct XmlAttributes {
+    // By local name; empty if there is none.
+    std::string_view operator[](std::string_view name) const;
+
+    const char** pairs; // a name, its value, and so on up to a null
+};
+
+class XmlEvents {
+public:
+    virtual ~XmlEvents() = default;
+    virtual void open(std::string_view name, XmlAttributes attributes) = 0;
+    virtual void close(std::string_view /*name*/) {}
+    // One run of text may come in pieces.
+    virtual void text(std::string_view /*piece*/) {}
+};
+
+class XmlParser {
+public:
+    // Takes UTF-8, whatever the document declares.
+    XmlParser(std::shared_ptr<ByteSource> text, QString path, XmlEvents& events, size_t chunkSize = defaultChunkSize);
+    ~XmlParser();
+    Q_DISABLE_COPY_MOVE(XmlParser)
+
+    // Parses one chunk. False once the document has ended.
+    bool advance();
+    qint64 line() const;
+    qint64 bytesRead() const { return m_bytesRead; }
+    QString place() const { return placeInFile(m_path, line()); }
+
+private:
+    template <class Work>
+    static void handle(void* context, Work work);
+    void refuseOutsideEntities();
+    [[noreturn]] void failAsLibraryDid(bool isAtEnd) const;
+
+    std::shared_ptr<ByteSource> m_source;
+    QString m_path;
+    XmlEvents& m_events;
+    size_t m_chunkSize;
+    XML_ParserStruct* m_parser;
+    std::optional<Error> m_error; // an exception must not cross the library
+    qint64 m_bytesRead = 0;
+    size_t m_bytesWithoutEvent = 0;
+    int m_depth = 0;
+    int m_entities = 0;
+    bool m_hasEnded = false;
+};
+
+} // namespace studio
