@@ -29,6 +29,8 @@ QString describe(const Load& load) {
     table.addRow({grouped(counts.read), grouped(counts.added), grouped(counts.changed), grouped(counts.unchanged),
                   grouped(counts.deleted), grouped(counts.filtered), grouped(counts.bad), grouped(counts.warned)});
     text += '\n' + table.text();
+    if (const auto statistics = load.diff())
+        text += "\nEnterworksDiff: " + statistics->toText();
     if (counts.bad > 0)
         text += '\n' + Text::tr("To see the bad rows: rows %1 bad").arg(load.id);
     if (load.isWaiting())

@@ -45,6 +45,8 @@ Commands definitionCommands();
 Commands previewCommands();
 Commands loadCommands();
 Commands rowCommands();
+Commands diffCommands();
+Commands scheduleCommands();
 
 QCommandLineOption formatOption();
 Exit exitFor(ErrorKind kind);

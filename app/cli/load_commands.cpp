@@ -1,4 +1,4 @@
-// run, approve, refuse, undo and loads.
+// run, rerun, approve, refuse, undo and loads.
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
@@ -17,6 +17,12 @@ Exit run(const Invocation& call) {
                                   .full = parser.isSet("full"),
                                   .stageOnly = parser.isSet("stage-only"),
                                   .noDeletes = parser.isSet("no-deletes")},
+                                 call.job));
+}
+
+Exit rerun(const Invocation& call) {
+    return call.answer(rerunLoad(call.workspace, call.loadNumber(),
+                                 {.dryRun = call.parser.isSet("dry-run"), .full = call.parser.isSet("full")},
                                  call.job));
 }
 
@@ -65,28 +71,34 @@ Exit showLog(const Invocation& call) {
 } // namespace
 
 Commands loadCommands() {
-    return {{"run",
-             {"NAME"},
-             Text::tr("Run one load of an import."),
-             {{"file", Text::tr("The file to load, once for each entry of \"files\". It stays where it is."), "FILE"},
-              {"dry-run", Text::tr("Record what would change, and change no table.")},
-              {"full", Text::tr("Evaluate every row. This repairs edits made to the table from outside.")},
-              {"stage-only", Text::tr("Stage the load, and leave it for approve or refuse.")},
-              {"no-deletes", Text::tr("Add and change, but delete nothing.")}},
-             run},
-            {"approve",
-             {"LOAD"},
-             Text::tr("Apply a held or staged load."),
-             {{"without-deletes", Text::tr("Add and change, but delete nothing.")}},
-             approve},
-            {"refuse", {"LOAD"}, Text::tr("Turn down a held or staged load."), {}, refuse},
-            {"undo", {"LOAD"}, Text::tr("Take back an import's latest applied load."), {}, undo},
-            {"loads",
-             {"[NAME]"},
-             Text::tr("List loads, newest first."),
-             {{"count", Text::tr("At most so many."), "N"}},
-             loads},
-            {"log", {"LOAD"}, Text::tr("Show a load's log."), {}, showLog}};
+    const QCommandLineOption dryRun("dry-run", Text::tr("Record what would change, and change no table."));
+    const QCommandLineOption full("full",
+                                  Text::tr("Evaluate every row. This repairs edits made to the table from outside."));
+    return {
+        {"run",
+         {"NAME"},
+         Text::tr("Run one load of an import.\nWithout --file, it takes the oldest file in the import's folder, and "
+                  "archives it."),
+         {{"file", Text::tr("The file to load, once for each entry of \"files\". It stays where it is."), "FILE"},
+          dryRun,
+          full,
+          {"stage-only", Text::tr("Stage the load, and leave it for approve or refuse.")},
+          {"no-deletes", Text::tr("Add and change, but delete nothing.")}},
+         run},
+        {"rerun", {"LOAD"}, Text::tr("Load that load's files again, under today's definition."), {dryRun, full}, rerun},
+        {"approve",
+         {"LOAD"},
+         Text::tr("Apply a held or staged load."),
+         {{"without-deletes", Text::tr("Add and change, but delete nothing.")}},
+         approve},
+        {"refuse", {"LOAD"}, Text::tr("Turn down a held or staged load."), {}, refuse},
+        {"undo", {"LOAD"}, Text::tr("Take back an import's latest applied load."), {}, undo},
+        {"loads",
+         {"[NAME]"},
+         Text::tr("List loads, newest first."),
+         {{"count", Text::tr("At most so many."), "N"}},
+         loads},
+        {"log", {"LOAD"}, Text::tr("Show a load's log."), {}, showLog}};
 }
 
 } // namespace studio::cli

@@ -14,7 +14,8 @@ std::atomic<bool> isSignalled = false;
 
 Commands allCommands() {
     Commands all;
-    for (const auto group : {definitionCommands, previewCommands, loadCommands, rowCommands})
+    for (const auto group :
+         {definitionCommands, previewCommands, loadCommands, rowCommands, diffCommands, scheduleCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

@@ -187,7 +187,7 @@ Operation readOperation(const QJsonObject& import) {
     const QJsonObject json = withFallbacks(written, operationSettings());
     const QJsonObject source = withFallbacks(json["source"].toObject(), sourceSettings());
     const QString folder = source["folder"].toString();
-    Operation operation{.folder = folder.isEmpty() ? "inbox/" + import["name"].toString() : folder,
+    Operation operation{.folder = folder.isEmpty() ? defaultInboxOf(import["name"].toString()) : folder,
                         .settleSeconds = source["settleSeconds"].toDouble(),
                         .schedule = readSchedule(json["schedule"].toObject()),
                         .isPaused = json["paused"].toBool(),

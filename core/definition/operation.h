@@ -38,6 +38,10 @@ struct Operation {
     QStringList onProblem;
 };
 
+inline QString defaultInboxOf(const QString& importName) {
+    return "inbox/" + importName;
+}
+
 const Settings& sourceSettings();
 const Settings& scheduleSettings();
 // The keys of scheduleSettings() that a schedule of this type takes, besides "type".

@@ -39,6 +39,10 @@ QString Workspace::baselineFile(const QString& importName, int fileIndex) const 
     return path("cache/" + importName + '.' + QString::number(fileIndex) + ".baseline");
 }
 
+QString Workspace::archiveFolder(const QString& importName) const {
+    return QDir::cleanPath(path("archive/" + importName));
+}
+
 QString Workspace::lockFile(const QString& subject) const {
     return path("cache/locks/" + hashOf(subject.toStdString()).toHex());
 }

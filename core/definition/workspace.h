@@ -23,6 +23,9 @@ public:
     QString historyFile() const { return path("studio.db"); }
     QString loadFolder(qint64 load) const;
     QString baselineFile(const QString& importName, int fileIndex) const;
+    // With no name, the folder that holds every import's.
+    QString archiveFolder(const QString& importName = {}) const;
+    QString timetableFile(const QString& importName) const { return path("schedule/" + importName + ".json"); }
     QString lockFile(const QString& subject) const;
 
     QStringList importNames() const;

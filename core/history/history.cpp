@@ -25,6 +25,7 @@ const char* const historySchema = R"(
     CREATE INDEX loads_by_import ON loads (import_name, load);
     CREATE INDEX loads_by_status ON loads (status, import_name, load);
     CREATE INDEX pending_loads ON loads (load) WHERE pending IS NOT NULL;
+    CREATE INDEX loads_with_files_to_move ON loads (load) WHERE details ->> 'hasFilesToMove';
     CREATE TABLE definitions (hash TEXT PRIMARY KEY, snapshot TEXT NOT NULL);
     CREATE TABLE log (load INTEGER NOT NULL, time TEXT NOT NULL, text TEXT NOT NULL);
     CREATE INDEX log_by_load ON log (load);
@@ -103,6 +104,31 @@ void History::supersede(qint64 load, const QString& reason) {
     transaction.commit();
 }
 
+void History::amend(qint64 load, const std::function<void(Load&)>& change) {
+    SqliteTransaction transaction(m_database);
+    Load stored = this->load(load);
+    change(stored);
+    update(stored);
+    transaction.commit();
+}
+
+void History::remove(qint64 load) {
+    m_database.execute("DELETE FROM log WHERE load = ?", {load});
+    m_database.execute("DELETE FROM loads WHERE load = ?", {load});
+}
+
+void History::renameImport(const QString& name, const QString& newName, const std::function<void(Load&)>& change) {
+    SqliteTransaction transaction(m_database);
+    for (Load& load : loads(name)) {
+        load.importName = newName;
+        change(load);
+        update(load);
+        m_database.execute("UPDATE bad_rows SET import_name = ? WHERE load = ?", {newName, load.id});
+        m_database.execute("UPDATE warn_rows SET import_name = ? WHERE load = ?", {newName, load.id});
+    }
+    transaction.commit();
+}
+
 Load History::load(qint64 id) {
     std::vector<Load> found = select("load = ?", {id});
     if (found.empty())
@@ -127,6 +153,43 @@ std::vector<Load> History::unsettledLoads() {
     return select("load IN (SELECT load FROM loads WHERE status = 'running' UNION "
                   "SELECT load FROM loads WHERE pending IS NOT NULL)",
                   {});
+}
+
+std::vector<Load> History::loadsWithFilesToMove() {
+    return select("details ->> 'hasFilesToMove'", {});
+}
+
+std::vector<Load> History::loadsStartedBefore(const QString& importName, const QDateTime& time) {
+    return select("import_name = ? AND details ->> 'started' < ?", {importName, time.toMSecsSinceEpoch()});
+}
+
+AppliedLoad History::lastApplied(const QString& importName) {
+    const std::vector<Load> last = loadsWithStatus(LoadStatus::Applied, importName, 1);
+    return last.empty() ? AppliedLoad()
+                        : AppliedLoad{last.front().id, last.front().applied, last.front().hasFilesToMove};
+}
+
+qint64 History::latestLoad(const QString& importName) {
+    return m_database.integer("SELECT load FROM loads WHERE import_name = ? AND NOT ifnull(details ->> 'isDryRun', 0) "
+                              "ORDER BY load DESC LIMIT 1",
+                              {importName});
+}
+
+QDateTime History::firstStart(const QString& importName) {
+    const qint64 first = m_database.integer("SELECT min(load) FROM loads WHERE import_name = ?", {importName});
+    return first == 0 ? QDateTime() : load(first).started;
+}
+
+QSet<QString> History::sourcePathsExceptOf(const QList<qint64>& loads) {
+    const QSet<qint64> excepted(loads.begin(), loads.end());
+    QSet<QString> paths;
+    SqliteStatement rows =
+        m_database.prepare("SELECT load, value ->> 'path' FROM loads, json_each(details, '$.sources')");
+    while (rows.step()) {
+        if (!excepted.contains(rows.integer(0)))
+            paths << rows.text(1);
+    }
+    return paths;
 }
 
 qint64 History::lastAppliedWithDeletes(const QString& importName) {
@@ -166,6 +229,13 @@ void History::keepDefinition(const QString& hash, const QJsonObject& snapshot) {
 
 QJsonObject History::definition(const QString& hash) {
     return storedJsonObject(m_database.text("SELECT snapshot FROM definitions WHERE hash = ?", {hash}));
+}
+
+QJsonObject History::lastDefinition(const QString& importName) {
+    return definition(m_database.text("SELECT details ->> 'definition' FROM loads WHERE import_name = ? AND "
+                                      "details ->> 'definition' <> '' AND NOT ifnull(details ->> 'isDryRun', 0) "
+                                      "ORDER BY load DESC LIMIT 1",
+                                      {importName}));
 }
 
 } // namespace studio

@@ -1,6 +1,7 @@
 #include "core/history/load.h"
 
 #include "core/base/json.h"
+#include "core/base/text.h"
 
 namespace studio {
 namespace {
@@ -120,6 +121,11 @@ QJsonObject DiffStatistics::toJson() const {
     return json;
 }
 
+QString DiffStatistics::toText() const {
+    return Text::tr("%1 old and %2 new rows: %3 added, %4 updated and %5 deleted.")
+        .arg(grouped(oldRows), grouped(newRows), grouped(added), grouped(updated), grouped(deleted));
+}
+
 std::optional<DiffStatistics> Load::diff() const {
     std::optional<DiffStatistics> total;
     for (const LoadSource& source : sources) {
@@ -154,6 +160,24 @@ void Load::noteError(const Error& error) {
     reason = error.message();
     errorKind = error.kind;
     errorSetting = error.setting;
+}
+
+void Load::replacePath(const QString& from, const QString& to) {
+    const auto replace = [&](QString& path) {
+        if (path == from || path.startsWith(from + '/'))
+            path.replace(0, from.size(), to);
+    };
+    for (LoadSource& source : sources)
+        replace(source.path);
+    for (LoadFile& file : files)
+        replace(file.path);
+}
+
+void Load::copyFilePlaces(const Load& other) {
+    sources = other.sources;
+    hasFilesToMove = other.hasFilesToMove;
+    for (size_t index = 0; index < files.size(); ++index)
+        files[index].path = other.files[index].path;
 }
 
 QJsonObject Load::toJson() const {
@@ -200,6 +224,7 @@ QJsonObject Load::toStored() const {
             {"errorKind", errorKind ? errorKindNames()[int(*errorKind)] : QString()},
             {"errorSetting", errorSetting},
             {"incremental", incremental},
+            {"isDryRun", isDryRun},
             {"started", started.toMSecsSinceEpoch()},
             {"milliseconds", milliseconds},
             {"definition", definitionHash},
@@ -222,6 +247,7 @@ Load Load::fromStored(const QJsonObject& stored) {
               .reason = stored["reason"].toString(),
               .errorSetting = stored["errorSetting"].toString(),
               .incremental = stored["incremental"].toBool(),
+              .isDryRun = stored["isDryRun"].toBool(),
               .started = QDateTime::fromMSecsSinceEpoch(stored["started"].toInteger(), Qt::UTC),
               .milliseconds = stored["milliseconds"].toInteger(),
               .definitionHash = stored["definition"].toString(),

@@ -50,6 +50,7 @@ struct DiffStatistics {
     qint64 deleted = 0;
 
     QJsonObject toJson() const;
+    QString toText() const;
     bool operator==(const DiffStatistics&) const = default;
 };
 
@@ -102,6 +103,7 @@ struct Load {
     std::optional<ErrorKind> errorKind; // also set for an applied load whose export failed
     QString errorSetting;
     bool incremental = false;
+    bool isDryRun = false; // whatever its status
     QDateTime started;
     qint64 milliseconds = 0;
     QString definitionHash;
@@ -124,6 +126,10 @@ struct Load {
     // Whether its changes and its bad and warn rows are kept.
     bool hasRows() const;
     void noteError(const Error& error);
+    // For a file, or a folder of them, that has moved.
+    void replacePath(const QString& from, const QString& to);
+    // Takes over where the other record of this load says that its files are.
+    void copyFilePlaces(const Load& other);
 
     // For scripts.
     QJsonObject toJson() const;

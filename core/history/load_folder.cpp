@@ -20,7 +20,18 @@ QString nextBaselineOf(const Workspace& workspace, const Load& load, size_t file
     return pathInLoadFolder(workspace, load, fileIndex, ".baseline");
 }
 
+QString scratchFolderOf(const Workspace& workspace, const Load& load) {
+    return workspace.loadFolder(load.id) + "/scratch";
+}
+
+QString keptFolderOf(const Workspace& workspace, const Load& load) {
+    return workspace.loadFolder(load.id) + "/kept";
+}
+
 void tidyLoadFolder(const Workspace& workspace, const Load& load) {
+    QDir(scratchFolderOf(workspace, load)).removeRecursively();
+    if (load.status != LoadStatus::Applied && !load.isWaiting())
+        QDir(keptFolderOf(workspace, load)).removeRecursively();
     QStringList kept;
     for (size_t index = 0; index < load.files.size(); ++index) {
         if (load.hasRows())

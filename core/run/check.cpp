@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
+#include "core/prepare/pre_processor.h"
 #include "core/read/source_file.h"
 #include "core/run/registry.h"
 #include "core/target/connection.h"
@@ -19,31 +20,71 @@ QJsonObject withSubPlan(const Workspace& workspace, const QJsonObject& json) {
             {"subPlan", namesOne ? workspace.readSubPlan(json["subPlan"].toString()) : QJsonObject()}};
 }
 
+void checkChainOfImports(const Workspace& workspace, const Definition& definition) {
+    const QString place = "schedule.import";
+    QStringList chain{definition.name};
+    for (QString earlier = definition.operation.schedule.after; !earlier.isEmpty() && chain.count(earlier) < 2;) {
+        chain << earlier;
+        if (earlier == definition.name)
+            fail(ErrorKind::Definition, place,
+                 Text::tr("The imports would start each other in a cycle: %1.").arg(chain.join(Text::tr(" after "))),
+                 "import");
+        // What else is wrong with the others is theirs to report.
+        const auto json = attempt([&] { return workspace.readImport(earlier); });
+        if (!json && chain.size() == 2 && !workspace.importNames().contains(earlier))
+            fail(ErrorKind::Definition, place, Text::tr("There is no import named %1.").arg(quoted(earlier)), "import");
+        earlier = json ? json->value("schedule")["import"].toString() : QString();
+    }
+}
+
+Definition skimDefinition(const Workspace& workspace, const QJsonObject& json) {
+    Definition definition = definitionOfSnapshot(withSubPlan(workspace, json));
+    checkChainOfImports(workspace, definition);
+    for (const FilePlan* file : definition.entries()) {
+        validateFormat(file->format, placeOf(file->place, "format"));
+        validatePreProcessors(*file);
+    }
+    return definition;
+}
+
+Definition withName(Definition definition, const QString& name) {
+    if (definition.name != name)
+        fail(ErrorKind::Definition, "name",
+             Text::tr("%1 differs from the file's name, %2.json.").arg(quoted(definition.name), name), "name");
+    return definition;
+}
+
+QString hashWithout(QJsonObject snapshot, const QStringList& keys) {
+    QJsonObject json = snapshot["import"].toObject();
+    for (const QString& key : keys)
+        json.remove(key);
+    snapshot["import"] = json;
+    return hashOf(compactJson(snapshot).toStdString()).toHex();
+}
+
 } // namespace
 
 Definition checkDefinition(const Workspace& workspace, const QJsonObject& json) {
-    Definition definition = definitionOfSnapshot(withSubPlan(workspace, json));
+    Definition definition = skimDefinition(workspace, json);
     addSharedCodes(definition, readOptionalJson(workspace.sharedCodesFile()));
     const Connection connection(workspace, definition.connection);
 
     // Nothing has asked for a lookup yet, so this fills only those whose values are in the definition.
     Codes codes(definition);
     codes.fill(workspace, {}, {});
-    for (const FilePlan& file : definition.files) {
-        validateFormat(file.format, placeOf(file.place, "format"));
+    for (const FilePlan& file : definition.files)
         const RowPipeline compiled(file, codes, valueRulesOf(file.format, connection.maxDecimalDigits()), {});
-    }
     for (const Step& step : definition.postProcessors)
         validateSqlParameters(step, {});
     return definition;
 }
 
 Definition checkImport(const Workspace& workspace, const QString& name) {
-    Definition definition = checkDefinition(workspace, workspace.readImport(name));
-    if (definition.name != name)
-        fail(ErrorKind::Definition, "name",
-             Text::tr("%1 differs from the file's name, %2.json.").arg(quoted(definition.name), name), "name");
-    return definition;
+    return withName(checkDefinition(workspace, workspace.readImport(name)), name);
+}
+
+Definition skimImport(const Workspace& workspace, const QString& name) {
+    return withName(skimDefinition(workspace, workspace.readImport(name)), name);
 }
 
 void saveImport(const Workspace& workspace, const QJsonObject& json) {
@@ -60,7 +101,11 @@ QJsonObject currentSnapshot(const Workspace& workspace, const QString& name) {
 }
 
 QString hashOfSnapshot(const QJsonObject& snapshot) {
-    return hashOf(compactJson(snapshot).toStdString()).toHex();
+    return hashWithout(snapshot, {"paused"});
+}
+
+QString hashOfRules(const Definition& definition) {
+    return hashWithout(snapshotOf(definition), {"name", "source", "schedule", "paused"});
 }
 
 Definition definitionOfSnapshot(const QJsonObject& snapshot) {

@@ -9,13 +9,18 @@ namespace studio {
 // Fails with the place of the first fault. It reads no data file and opens no database.
 Definition checkDefinition(const Workspace& workspace, const QJsonObject& json);
 Definition checkImport(const Workspace& workspace, const QString& name);
+// Quicker: it compiles no expression, and looks at no lookup and no connection.
+Definition skimImport(const Workspace& workspace, const QString& name);
 // Checks it first, and replaces the file in one step.
 void saveImport(const Workspace& workspace, const QJsonObject& json);
 
 // All that a load must keep of its definition: the import's JSON, and that of its sub-plan.
 QJsonObject snapshotOf(const Definition& definition);
 QJsonObject currentSnapshot(const Workspace& workspace, const QString& name);
+// Pausing does not change it.
 QString hashOfSnapshot(const QJsonObject& snapshot);
+// Nor do the name, the source and the schedule change this one, since no row depends on them.
+QString hashOfRules(const Definition& definition);
 // Without the workspace's lookups, which only Process needs.
 Definition definitionOfSnapshot(const QJsonObject& snapshot);
 

@@ -6,7 +6,10 @@
 #include "core/diff/comparison.h"
 #include "core/history/load_folder.h"
 #include "core/history/problem_writer.h"
+#include "core/history/source_files.h"
+#include "core/prepare/pre_processor.h"
 #include "core/read/headers.h"
+#include "core/run/check.h"
 #include "core/run/scan.h"
 #include "core/transform/sql_functions.h"
 
@@ -28,8 +31,28 @@ public:
 
     QString fullRunReason() const { return m_pipeline.fullRunReason(); }
 
-    void open() {
-        openSource();
+    TableState openTable() {
+        m_table = m_stager.openTable(TableShape::of(m_plan));
+        m_file.tableIdentity = m_table->identity();
+        m_file.tableExisted = m_table->exists();
+        m_file.token = m_stager.marker(tokenMarker, m_file.tableIdentity);
+        m_file.nextToken = randomToken();
+        m_file.tableRows = m_table->countRows();
+        return {.token = m_file.token, .rows = m_file.tableRows};
+    }
+
+    OpenRequest request() const {
+        return {.path = m_file.path,
+                .format = m_plan.format,
+                .wantedHeaders = m_pipeline.wantedHeaders(),
+                .hasDefinition = true,
+                .job = m_context.job};
+    }
+
+    void open(PreparedFile prepared, const QString& rules) {
+        m_prepared = std::move(prepared);
+        m_file.path = m_prepared.request.path;
+        m_source = m_prepared.open();
         m_file.headers = m_source.reader->headers();
         m_pipeline.bind(m_file.headers, m_file.path);
         m_file.unmappedHeaders = m_pipeline.unmappedHeaders();
@@ -41,17 +64,11 @@ public:
             m_file.deletes = false;
             log(Text::tr("The file is an export of bad rows, so it deletes nothing."));
         }
-        m_table = m_stager.openTable(TableShape::of(m_plan));
-        m_file.tableIdentity = m_table->identity();
-        m_file.tableExisted = m_table->exists();
-        m_file.token = m_stager.marker(tokenMarker, m_file.tableIdentity);
-        m_file.nextToken = randomToken();
-        m_file.fingerprint = fingerprint();
+        m_file.fingerprint = fingerprint(rules);
     }
 
     // Returns whether known rows could be skipped.
     bool stage(const QString& loadsFullRunReason) {
-        m_file.tableRows = m_table->countRows();
         const QString reason = chooseBaseline(loadsFullRunReason);
         const bool skips = reason.isEmpty();
         if (!skips)
@@ -60,7 +77,7 @@ public:
         while (skips && forgetContestedRecords(m_baseline, *scan.rows())) {
             scan = {};
             const QString firstHash = m_file.hash;
-            openSource();
+            m_source = m_prepared.open();
             scan = scanSource(skips);
             if (m_file.hash != firstHash)
                 fail(ErrorKind::Environment, m_file.path, Text::tr("The file changed while it was being read."));
@@ -68,6 +85,8 @@ public:
         if (skips)
             log(Text::tr("Skipped %1 of %2 rows, which are as in the last load.")
                     .arg(grouped(scan.skipped), grouped(scan.read)));
+        if (m_plan.preProcessors.empty())
+            m_load.sources[m_plan.entry].hash = m_file.hash;
         stageDifferences(scan);
         return skips;
     }
@@ -75,14 +94,6 @@ public:
 private:
     void log(const QString& text) {
         m_context.history.log(m_load.id, m_load.files.size() > 1 ? m_plan.table + ": " + text : text);
-    }
-
-    void openSource() {
-        m_source = openSourceFile({.path = m_file.path,
-                                   .format = m_plan.format,
-                                   .wantedHeaders = m_pipeline.wantedHeaders(),
-                                   .hasDefinition = true,
-                                   .job = m_context.job});
     }
 
     void logHeaders() {
@@ -102,13 +113,12 @@ private:
                     .arg(quotedList(unknown)));
     }
 
-    QString fingerprint() const {
+    QString fingerprint(const QString& rules) const {
         Hasher hasher;
-        for (const QString& part : QStringList{STUDIO_VERSION, m_load.definitionHash, m_load.connectionIdentity,
-                                               compactJson(m_source.format)} +
-                                       m_file.headers)
+        for (const QString& part :
+             QStringList{STUDIO_VERSION, rules, m_load.connectionIdentity, compactJson(m_source.format)} +
+                 m_file.headers)
             hasher.addPart(part);
-        m_codes.addToFingerprint(hasher);
         return hasher.result().toHex();
     }
 
@@ -216,10 +226,18 @@ private:
     Codes& m_codes;
     ValueRules m_rules;
     RowPipeline m_pipeline;
+    PreparedFile m_prepared;
     SourceFile m_source;
     std::unique_ptr<TargetTable> m_table;
     Baseline m_baseline;
 };
+
+QString hashOfRulesAndCodes(const Definition& definition, const Codes& codes) {
+    Hasher hasher;
+    hasher.addPart(hashOfRules(definition));
+    codes.addToFingerprint(hasher);
+    return hasher.result().toHex();
+}
 
 } // namespace
 
@@ -241,11 +259,31 @@ void process(const RunContext& context, Stager& stager, Load& load, ProcessOptio
 
     context.job.advance(Text::tr("Reading lookups"), 0, 0);
     codes.fill(context.workspace, [&]() -> SqlSession& { return stager; }, context.job);
-    for (FileProcess& file : files)
-        file.open();
-    load.incremental = true;
-    for (FileProcess& file : files)
-        load.incremental = file.stage(fullRunReason) && load.incremental;
+    const QString rules = hashOfRulesAndCodes(context.definition, codes);
+    auto file = files.begin();
+    for (const FilePlan* plan : context.definition.entries()) {
+        PreContext preparing{.workspace = context.workspace,
+                             .history = context.history,
+                             .job = context.job,
+                             .load = load,
+                             .file = *plan,
+                             .table = plan->table.isEmpty() ? TableState() : file->openTable(),
+                             .isFull = options.full};
+        preparing.table.rules = rules;
+        if (plan->table.isEmpty()) {
+            prepareFile({.path = preparing.source().path, .format = plan->format, .job = context.job}, preparing);
+        } else {
+            file->open(prepareFile(file->request(), preparing), rules);
+            ++file;
+        }
+    }
+    load.incremental = !files.empty();
+    for (FileProcess& opened : files)
+        load.incremental = opened.stage(fullRunReason) && load.incremental;
+    for (const LoadSource& source : load.sources) {
+        if (stampOf(QFileInfo(source.path)) != source.stamp)
+            fail(ErrorKind::Environment, source.path, Text::tr("The file changed while it was being read."));
+    }
     makeDurable(folder);
     makeDurable(QFileInfo(folder).path());
 }

@@ -10,7 +10,7 @@ struct ProcessOptions {
     bool deletes = true;
 };
 
-// Takes a load whose files have their paths. When it returns, the staged files are durable.
+// Takes a load that has its sources, and pre-processes them first. When it returns, the staged files are durable.
 void process(const RunContext& context, Stager& stager, Load& load, ProcessOptions options);
 
 } // namespace studio

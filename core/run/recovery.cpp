@@ -1,6 +1,7 @@
 #include "core/run/recovery.h"
 
 #include "core/history/load_folder.h"
+#include "core/run/archive.h"
 #include "core/run/check.h"
 #include "core/run/commit.h"
 
@@ -51,6 +52,8 @@ void recoverImport(const Workspace& workspace, History& history, const QString& 
             recoverLoad(workspace, history, load, job);
     }
     supersedeEdited(workspace, history, importName);
+    // If this fails, the next pickup says why.
+    attempt([&] { moveLeftFiles(workspace, history, importName, job); });
 }
 
 void recoverWorkspace(const Workspace& workspace, History& history, const Job& job) {
@@ -58,6 +61,8 @@ void recoverWorkspace(const Workspace& workspace, History& history, const Job& j
     for (const Load& load : history.unsettledLoads())
         names << load.importName;
     for (const Load& load : history.waitingLoads())
+        names << load.importName;
+    for (const Load& load : history.loadsWithFilesToMove())
         names << load.importName;
     for (const QString& name : names) {
         attempt([&] {

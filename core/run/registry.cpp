@@ -1,5 +1,6 @@
 #include "core/run/registry.h"
 
+#include "core/prepare/pre_processor.h"
 #include "core/read/source_file.h"
 #include "core/run/post_processor.h"
 #include "core/transform/row_steps.h"
@@ -13,6 +14,7 @@ Descriptors extensions() {
             all.push_back(extension.descriptor);
     };
     add(formats());
+    add(preProcessors());
     add(manipulators());
     add(postRowProcessors());
     add(postProcessors());

@@ -1,0 +1,54 @@
+// The kind of extension that runs before a file is read: it takes a file and returns one.
+#pragma once
+
+#include "core/history/history.h"
+#include "core/read/source_file.h"
+
+namespace studio {
+
+struct PreparedFile {
+    OpenRequest request;
+    // If set, this is read in place of the file, whose lines its records keep.
+    std::function<SourceFile()> openRecords;
+
+    SourceFile open() const { return openRecords ? openRecords() : openSourceFile(request); }
+};
+
+// What the table's rows were made under.
+struct TableState {
+    QString rules; // a hash of the definition and its lookups
+    QString token;
+    qint64 rows = 0;
+};
+
+struct PreContext {
+    const Workspace& workspace;
+    History& history;
+    const Job& job;
+    Load& load;
+    const FilePlan& file;
+    TableState table;
+    QString scratchFolder; // this step's own, until the load comes to rest
+    bool isLastStep = false;
+    bool isFull = false;
+
+    LoadSource& source() const { return load.sources[file.entry]; }
+    void log(const QString& text) const { history.log(load.id, text); }
+};
+
+struct PreProcessor {
+    Descriptor descriptor;
+    PreparedFile (*run)(const Step& step, const OpenRequest& input, const PreContext& context);
+    // Fails on arguments that the descriptor's types cannot rule out.
+    void (*validate)(const Step& step, const FilePlan& file);
+};
+
+// To add an extension, add its file and one line to this list.
+const std::vector<PreProcessor>& preProcessors();
+void validatePreProcessors(const FilePlan& file);
+// Fails if the argument has a folder in it.
+void validateFileName(const Step& step, const QString& key);
+// Runs the file's pre-processors in order.
+PreparedFile prepareFile(const OpenRequest& source, PreContext context);
+
+} // namespace studio

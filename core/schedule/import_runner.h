@@ -1,0 +1,63 @@
+// The runner's work for one import: it decides on the runner's thread, and loads on another.
+#pragma once
+
+#include "core/run/inbox.h"
+#include "core/schedule/runner.h"
+#include "core/schedule/timetable.h"
+
+#include <QSemaphore>
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace studio {
+
+// What all imports of a runner share. It outlives the work in its pool.
+struct RunnerContext {
+    const Workspace& workspace;
+    const RunnerEvents& events;
+    Job job;
+    QThreadPool& pool;
+    QSemaphore& wake; // released when there may be more to do at once
+    // Whether the import's run was cancelled; `forget` takes that back.
+    std::function<bool(const QString& importName, bool forget)> isRunCancelled;
+};
+
+class ImportRunner {
+public:
+    ImportRunner(const RunnerContext& context, QString name) : m_context(context), m_name(std::move(name)) {}
+
+    // Never waits for a load, or for the import's folder.
+    void tick(History& history, bool runsJobs);
+    bool isBusy() const { return m_isBusy; }
+    // Null unless the definition is valid.
+    std::optional<double> keepDays() const;
+
+private:
+    enum class Outcome { None, Settling, Loaded, Drained, Failed, Cancelled };
+
+    void reread(History& history);
+    void watchLateness(History& history);
+    void takeOutcome(History& history);
+    bool isPausing(History& history);
+    QString situation(History& history) const;
+    Outcome takeTurn(const ScheduledImport& scheduled, bool needsFiles);
+
+    const RunnerContext& m_context;
+    QString m_name;
+    QString m_stamp;
+    std::shared_ptr<const ScheduledImport> m_import;
+    std::optional<Timetable> m_timetable;
+    bool m_wasLate = false;
+
+    int m_failures = 0;
+    QDateTime m_retryAt;
+    QString m_failedIn; // the situation, a change of which ends the pause
+
+    // These two are the other thread's for as long as it is busy.
+    Inbox m_inbox;
+    Outcome m_outcome = Outcome::None;
+    std::atomic<bool> m_isBusy = false;
+};
+
+} // namespace studio

@@ -1,0 +1,28 @@
+// How runners make themselves known to each other, and to the overview.
+#pragma once
+
+#include "core/base/files.h"
+#include "core/definition/workspace.h"
+
+namespace studio {
+
+class RunnerPresence {
+public:
+    RunnerPresence(Workspace workspace, bool isService) : m_workspace(std::move(workspace)), m_isService(isService) {}
+
+    // Call it often. Returns whether this runner is the one that runs the jobs; once it is, it stays so.
+    bool renew(const QDateTime& now);
+
+private:
+    Workspace m_workspace;
+    bool m_isService;
+    QDateTime m_lastNote;
+    std::optional<FileLock> m_jobs;
+    std::optional<FileLock> m_service;
+};
+
+// Invalid if none ever ran.
+QDateTime runnerLastSeen(const Workspace& workspace);
+bool isServiceAlive(const Workspace& workspace);
+
+} // namespace studio

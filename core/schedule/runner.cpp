@@ -1,0 +1,112 @@
+#include "core/schedule/runner.h"
+
+#include "core/run/archive.h"
+#include "core/run/recovery.h"
+#include "core/schedule/import_runner.h"
+#include "core/schedule/presence.h"
+
+#include <QDeadlineTimer>
+
+#include <map>
+
+namespace studio {
+namespace {
+
+constexpr int maxRunsAtOnce = 64;
+constexpr int millisecondsBetweenTidying = 60'000;
+
+void tidyWorkspace(const Workspace& workspace, const QMap<QString, double>& keepDays, const Job& job) {
+    History history(workspace, job);
+    recoverWorkspace(workspace, history, job);
+    // An import that is running removes its own old loads.
+    const Job withoutWaiting{.isCancelled = [] { return true; }};
+    for (auto days = keepDays.begin(); days != keepDays.end() && !job.isCancelled(); ++days) {
+        attempt([&] {
+            const FileLock lock = lockImport(workspace, days.key(), withoutWaiting);
+            removeOldLoads(workspace, history, days.key(), days.value(), job);
+        });
+    }
+}
+
+} // namespace
+
+class Runner::Session {
+public:
+    Session(Runner& runner, const Job& job)
+        : m_presence(runner.m_workspace, runner.m_options.isService),
+          m_context{
+              runner.m_workspace, runner.m_events, job, m_pool, m_wake, [&runner](const QString& name, bool forget) {
+                  const std::scoped_lock lock(runner.m_mutex);
+                  return forget ? runner.m_cancelled.remove(name) : runner.m_cancelled.contains(name);
+              }} {
+        m_pool.setMaxThreadCount(maxRunsAtOnce);
+    }
+    ~Session() { m_pool.waitForDone(); }
+    Q_DISABLE_COPY_MOVE(Session)
+
+    void run(int pollMilliseconds) {
+        while (!m_context.job.isCancelled()) {
+            tellOnce({}, attempt([this] { tick(); }));
+            m_wake.tryAcquire(1, pollMilliseconds);
+        }
+    }
+
+private:
+    void tick() {
+        const bool runsJobs = m_presence.renew(m_context.job.now());
+        if (!m_history)
+            m_history.emplace(m_context.workspace, m_context.job);
+        const QStringList names = m_context.workspace.importNames();
+        std::erase_if(m_imports,
+                      [&](const auto& entry) { return !names.contains(entry.first) && !entry.second.isBusy(); });
+        for (const QString& name : names) {
+            ImportRunner& one = m_imports.try_emplace(name, m_context, name).first->second;
+            tellOnce(name, attempt([&] { one.tick(*m_history, runsJobs); }));
+        }
+        if (runsJobs && m_nextTidying.hasExpired() && !m_isTidying.exchange(true))
+            startTidying();
+    }
+
+    void startTidying() {
+        m_nextTidying.setRemainingTime(millisecondsBetweenTidying);
+        QMap<QString, double> keepDays;
+        for (const auto& [name, one] : m_imports) {
+            if (const auto days = one.keepDays())
+                keepDays[name] = *days;
+        }
+        m_pool.start([this, keepDays] {
+            attempt([&] { tidyWorkspace(m_context.workspace, keepDays, m_context.job); });
+            m_isTidying = false;
+        });
+    }
+
+    void tellOnce(const QString& subject, const Result<void>& done) {
+        const QString message = done ? QString() : done.error().message();
+        if (std::exchange(m_troubles[subject], message) != message && !done)
+            m_context.events.troubled(done.error());
+    }
+
+    RunnerPresence m_presence;
+    QThreadPool m_pool;
+    QSemaphore m_wake;
+    RunnerContext m_context;
+    std::optional<History> m_history;
+    std::map<QString, ImportRunner> m_imports;
+    QHash<QString, QString> m_troubles;
+    QDeadlineTimer m_nextTidying;
+    std::atomic<bool> m_isTidying = false;
+};
+
+Runner::Runner(Workspace workspace, RunnerEvents events, RunnerOptions options)
+    : m_workspace(std::move(workspace)), m_events(std::move(events)), m_options(options) {}
+
+void Runner::run(const Job& job) {
+    Session(*this, job).run(m_options.pollMilliseconds);
+}
+
+void Runner::cancel(const QString& importName) {
+    const std::scoped_lock lock(m_mutex);
+    m_cancelled << importName;
+}
+
+} // namespace studio

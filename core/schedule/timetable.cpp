@@ -1,0 +1,75 @@
+#include "core/schedule/timetable.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/schedule/next_run.h"
+
+namespace studio {
+namespace {
+
+constexpr int timetableVersion = 1;
+
+} // namespace
+
+Timetable::Timetable(const Workspace& workspace, const QString& importName)
+    : m_path(workspace.timetableFile(importName)) {
+    // Without one that can be read, the count starts again from the definition's time.
+    const QJsonObject json = attempt([&] { return readOptionalJson(m_path); }).value_or(QJsonObject());
+    if (json["version"] == timetableVersion)
+        m_state = {
+            json["schedule"].toObject(), QDateTime::fromString(json["countedUntil"].toString(), Qt::ISODateWithMs),
+            json["seenLoad"].toInteger(), json["latestLoadWhenDue"].toInteger(-1), json["lateAfterLoad"].toInteger(-1)};
+}
+
+void Timetable::update(const ScheduledImport& scheduled, History& history, const QDateTime& now) {
+    const Schedule& schedule = scheduled.operation.schedule;
+    const AppliedLoad parent = schedule.after.isEmpty() ? AppliedLoad() : history.lastApplied(schedule.after);
+    const bool isIdle = scheduled.operation.isPaused || schedule.type == ScheduleType::Manual;
+    State next = m_state;
+    next.schedule = isIdle ? QJsonObject() : scheduled.scheduleJson;
+    if (next.schedule != m_state.schedule || !next.countedUntil.isValid()) {
+        next.countedUntil = std::min(now, scheduled.edited);
+        next.seenLoad = parent.time < next.countedUntil ? parent.load : 0;
+    }
+
+    const QDateTime run = nextRun(schedule, next.countedUntil);
+    // The other import's hand-off must be in place first.
+    const bool hasNews = parent.load > next.seenLoad && !parent.hasFilesToMove;
+    if (isIdle) {
+        next.latestLoadWhenDue = -1;
+    } else if (hasNews || (run.isValid() && run <= now)) {
+        next.countedUntil = now;
+        next.seenLoad = parent.load;
+        if (!owesARun())
+            next.latestLoadWhenDue = history.latestLoad(scheduled.name);
+    }
+    save(next);
+}
+
+void Timetable::finishRun() {
+    State next = m_state;
+    next.latestLoadWhenDue = -1;
+    save(next);
+}
+
+bool Timetable::noteLateness(qint64 lastApplied) {
+    State next = m_state;
+    const bool isNews = std::exchange(next.lateAfterLoad, lastApplied) != lastApplied;
+    save(next);
+    return isNews;
+}
+
+void Timetable::save(const State& state) {
+    if (state == m_state)
+        return;
+    const QJsonObject json{{"version", timetableVersion},
+                           {"schedule", state.schedule},
+                           {"countedUntil", state.countedUntil.toString(Qt::ISODateWithMs)},
+                           {"seenLoad", state.seenLoad},
+                           {"latestLoadWhenDue", state.latestLoadWhenDue},
+                           {"lateAfterLoad", state.lateAfterLoad}};
+    saveWholeFile(m_path, compactJson(json).toUtf8() + '\n');
+    m_state = state;
+}
+
+} // namespace studio

@@ -1,0 +1,40 @@
+// Which run an import is owed. It is kept in a file, so that a run is neither lost nor repeated when a runner dies.
+#pragma once
+
+#include "core/schedule/scheduled_import.h"
+
+namespace studio {
+
+// Only the runner that runs the jobs may have one.
+class Timetable {
+public:
+    Timetable(const Workspace& workspace, const QString& importName);
+
+    // Notes what has fallen due. Runs that were missed collapse into one.
+    void update(const ScheduledImport& scheduled, History& history, const QDateTime& now);
+    bool owesARun() const { return m_state.latestLoadWhenDue >= 0; }
+    // Whether the run that is owed has yet to record a load.
+    bool isUnanswered(qint64 latestLoad) const { return latestLoad <= m_state.latestLoadWhenDue; }
+    // The folder is drained.
+    void finishRun();
+    // True the first time after each applied load.
+    bool noteLateness(qint64 lastApplied);
+
+private:
+    struct State {
+        QJsonObject schedule; // that the next two were counted under
+        QDateTime countedUntil;
+        qint64 seenLoad = 0;           // of the import that this one runs after
+        qint64 latestLoadWhenDue = -1; // negative unless a run is owed
+        qint64 lateAfterLoad = -1;
+
+        bool operator==(const State&) const = default;
+    };
+
+    void save(const State& state);
+
+    QString m_path;
+    State m_state;
+};
+
+} // namespace studio
