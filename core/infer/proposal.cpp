@@ -165,7 +165,7 @@ private:
         return all;
     }
 
-    // What a load finds by itself is left open, so that a new title or delimiter changes nothing.
+    // What a load finds by itself is left open, so that a new title, delimiter or declared encoding changes nothing.
     QJsonObject neededFormat() const {
         const QJsonObject& inForce = m_file.format;
         const Format& format = *std::ranges::find(formats(), inForce["type"].toString(),
@@ -178,7 +178,7 @@ private:
         const QStringList foundByLoad{"delimiter", "skipRows", "sheet"};
         for (const Setting& setting : format.descriptor.arguments) {
             if (inForce.contains(setting.key) && inForce[setting.key] != setting.fallback &&
-                !foundByLoad.contains(setting.key))
+                !foundByLoad.contains(setting.key) && setting.key != "encoding")
                 needed[setting.key] = inForce[setting.key];
         }
         if (!inForce.contains("skipRows"))

@@ -112,6 +112,7 @@ bool isCredible(const Trial& trial, const Trial& bestCommon) {
         return trial.score > bestCommon.score + 0.01;
     const bool splitsText = delimiter == " " || delimiter == ":";
     return bestCommon.evenness < 0.5 && trial.evenness >= 0.75 &&
+           (trial.width >= 3 || trial.reading.table.firstRow == 0) &&
            (!splitsText || (trial.width >= 3 && trial.reading.table.layout.headerRows > 0));
 }
 

@@ -8,6 +8,7 @@
 #include "core/read/limits.h"
 
 #include <QRegularExpression>
+#include <QStringConverter>
 #include <QTemporaryFile>
 
 namespace studio {
@@ -115,6 +116,11 @@ void FileContent::refuseKnownBinaries() const {
                  ? Text::tr("This is an old Excel workbook (.xls). Save it as .xlsx or CSV.")
                  : Text::tr("This workbook is protected by a password, or is an old .xls under another name. Save it "
                             "as .xlsx without a password."));
+}
+
+QString FileContent::markedEncoding() const {
+    const auto marked = QStringConverter::encodingForData(m_start);
+    return marked ? QStringConverter::nameForEncoding(*marked) : "";
 }
 
 std::shared_ptr<ByteSource> FileContent::text(const QString& encoding) const {

@@ -23,6 +23,8 @@ public:
     const std::shared_ptr<InputFile>& workbook() const { return m_workbook; }
 
     std::shared_ptr<ByteSource> bytes() const { return m_openBytes(); }
+    // The one that a byte order mark names, or nothing.
+    QString markedEncoding() const;
     // As UTF-8. Fails if the content is not text.
     std::shared_ptr<ByteSource> text(const QString& encoding) const;
 

@@ -81,16 +81,13 @@ SourceFile openFixed(const OpenRequest& request, const FileContent& content) {
     }
     if (layout.names.isEmpty())
         fail(ErrorKind::Definition, "fields", Text::tr("A fixed-width file needs \"fields\"."), "fields");
-    if (settings["widthUnit"] == "bytes") {
-        const auto marked = QStringConverter::encodingForData(content.bytes()->readUpTo(4));
-        layout.countedEncoding =
-            marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encodingOf(settings).toUtf8();
-    }
+    const QString encoding = content.markedEncoding().isEmpty() ? encodingOf(settings) : content.markedEncoding();
+    if (settings["widthUnit"] == "bytes")
+        layout.countedEncoding = encoding.toUtf8();
     const auto open = [&] {
-        return std::make_unique<FixedReader>(content.text(encodingOf(settings)), request.path, layout,
-                                             request.chunkSize);
+        return std::make_unique<FixedReader>(content.text(encoding), request.path, layout, request.chunkSize);
     };
-    if (!settings.contains("skipRows"))
+    if (!request.format.contains("skipRows"))
         settings["skipRows"] = layout.skipLines = findLineOfNames(*open());
     return {.reader = withoutEmptyRows(withoutFooter(open(), settings["skipFooter"].toInt())), .format = settings};
 }

@@ -111,7 +111,9 @@ std::optional<JsonParser::Step> JsonParser::advance() {
 bool JsonParser::parseLine(std::string_view text) {
     if (text.empty())
         return true;
-    m_hasText = true;
+    if (!std::exchange(m_hasText, true) && text == "[")
+        fail(ErrorKind::Input, placeInFile(m_path, line()),
+             Text::tr("This is one JSON array, not JSON Lines. Set the format's \"type\" to json."), "type");
     m_library->reset();
     const size_t used = m_library->write(text, false);
     if (m_library->code)

@@ -46,7 +46,7 @@ size_t countLabelledValues(const GridSample& sample, size_t index) {
     return count;
 }
 
-// Such as "Supplier:,Acme", a comment, or a block that ends above a fuller row of names.
+// Such as "Supplier:,Acme", a comment, scattered words, or a block that ends above a fuller row of names.
 bool isPreamble(const GridSample& sample, size_t index) {
     const SampledRow& row = sample.rows[index];
     const SampledRows below = rowsBelow(sample, index);
@@ -57,6 +57,10 @@ bool isPreamble(const GridSample& sample, size_t index) {
         return true;
     if (row.cell(0).startsWith("# ") && below.front().isAllText() && countLabelledValues(sample, index + 1) > 0)
         return true;
+    for (size_t ahead = 0; row.filled < row.extent && ahead < below.size() && below[ahead].isAllText(); ++ahead) {
+        if (ahead > 0 && isFullerHeader(below[ahead]) && countLabelledValues(sample, index + 1 + ahead) >= 2)
+            return true;
+    }
     const auto nextBlock = std::ranges::find_if(below, &SampledRow::followsGap);
     return row.filled <= 2 && nextBlock != below.end() && isFullerHeader(*nextBlock) && below.end() - nextBlock > 1 &&
            (!row.isAllText() || countLabelledValues(sample, index) == 0);
@@ -84,7 +88,7 @@ size_t findFirstRow(const GridSample& sample) {
         const bool isNearlyWide = index + 1 < sample.rows.size() && !sample.rows[index + 1].followsGap &&
                                   row.isAllText() &&
                                   (!sample.rows[index + 1].isAllText() || sample.rows[index + 1].extent <= row.extent);
-        if ((isFull && (isWide || isNearlyWide) && !isPreamble(sample, index)) || startsSmallTable(sample, index))
+        if (((isFull && (isWide || isNearlyWide)) || startsSmallTable(sample, index)) && !isPreamble(sample, index))
             return index;
     }
     return 0;

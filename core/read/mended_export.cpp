@@ -5,6 +5,8 @@
 #include "core/read/headers.h"
 #include "core/transform/number_parser.h"
 
+#include <QRegularExpression>
+
 namespace studio {
 namespace {
 
@@ -15,8 +17,11 @@ const QList<QStringList>& exportHeaders() {
 
 // Far cheaper than opening the file, which for JSON and XML means reading all of it.
 bool mentionsExportHeaders(const FileContent& content) {
-    const QByteArray start = decodedText(content.bytes(), "UTF-8")->readUpTo(defaultChunkSize).toLower();
-    return start.contains("_line") && start.contains("_reason");
+    const QString start = QString::fromLatin1(decodedText(content.bytes(), "UTF-8")->readUpTo(defaultChunkSize));
+    return std::ranges::all_of(exportHeaders(), [&](const QStringList& name) {
+        return start.contains(
+            QRegularExpression("\\b" + name.front() + "\\b", QRegularExpression::CaseInsensitiveOption));
+    });
 }
 
 bool isErrorValue(std::string_view text) {
@@ -57,6 +62,8 @@ protected:
         for (size_t index = 0; index < batch.size(); ++index) {
             Batch::Entry& entry = batch.entries[index];
             const RecordView row = batch[index];
+            if (!isValidUtf8(entry.raw))
+                entry.fault = Fault::ExportNotInUtf8;
             if (entry.fault != Fault::None)
                 continue;
             if (!trimmed(row.field(m_extra).text()).empty())
@@ -121,8 +128,6 @@ std::optional<SourceFile> openAsMendedExport(const OpenRequest& request, const F
     if (!file || !hasExportHeaders(file->reader->headers()))
         return std::nullopt;
     file->format["type"] = format.descriptor.id;
-    if (request.format.contains("encoding") && !content.workbook())
-        file->notes << Text::tr("An export of bad rows is read as UTF-8, whatever \"encoding\" says.");
     return std::move(*file);
 }
 

@@ -6,7 +6,7 @@
 namespace studio {
 
 Fault RecordView::fault() const {
-    return isValidUtf8(raw) ? shapeFault : Fault::InvalidBytes;
+    return isValidUtf8(raw) || shapeFault == Fault::ExportNotInUtf8 ? shapeFault : Fault::InvalidBytes;
 }
 
 QStringList RecordView::texts() const {
@@ -47,6 +47,10 @@ FaultText describeFault(const RecordView& record, qsizetype headerCount) {
     case Fault::CutCharacter:
         return {Text::tr("A field ends inside a character; check \"widthUnit\" and \"encoding\""),
                 Text::tr("field ends inside a character")};
+    case Fault::ExportNotInUtf8:
+        return {Text::tr("The row is not in UTF-8. Save an export of bad rows as CSV UTF-8 or as .xlsx, whatever "
+                         "\"encoding\" says"),
+                Text::tr("invalid in the encoding")};
     case Fault::LostCharacter:
         return {Text::tr("The row still has � where its source was invalid in the \"encoding\"; type the character"),
                 Text::tr("lost character")};

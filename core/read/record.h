@@ -44,6 +44,7 @@ enum class Fault : uint8_t {
     RepeatedField,
     CutCharacter,
     LostCharacter,
+    ExportNotInUtf8,
 };
 
 struct RecordView {

@@ -52,6 +52,8 @@ SourceFile openSourceFile(const OpenRequest& request) {
     auto mended = request.hasDefinition ? openAsMendedExport(request, content) : std::nullopt;
     SourceFile file = mended ? std::move(*mended) : openAsSet(request, content);
     file.input = content.input();
+    if (file.format.contains("encoding") && !content.markedEncoding().isEmpty())
+        file.format["encoding"] = content.markedEncoding();
     file.isMendedExport = hasExportHeaders(file.reader->headers());
     // Without a definition, the file is shown as it is.
     if (file.isMendedExport && request.hasDefinition)

@@ -80,8 +80,8 @@ SourceFile openTreeFile(const TreeFile& file, const OpenRequest& request, const 
              "records");
     }
     QStringList headers = survey->usefulHeaders(request.wantedHeaders);
-    // An empty list is like a header without rows.
-    if (headers.isEmpty() && survey->recordCount() == 0) {
+    // Without one good record, no field is known to be missing.
+    if (headers.isEmpty()) {
         for (const QStringList& aliases : request.wantedHeaders) {
             if (countWanted(headers, {aliases}) == 0)
                 headers << aliases.front();

@@ -53,6 +53,14 @@ SourceFile openXlsx(const OpenRequest& request, const FileContent& content) {
                  .arg(quoted(sheet.name), quotedList(workbook->sheetNames())),
              "sheet");
     DetectedLayout table = detectLayout(sample, request);
+    const bool lacksHeaders =
+        table.layout.headerRows > 0 && !request.wantedHeaders.isEmpty() && table.headersFound == 0;
+    if (lacksHeaders && workbook->sheets().size() > 1)
+        fail(
+            ErrorKind::Input, request.path,
+            Text::tr("The sheet %1 has none of the definition's headers, such as %2. \"sheet\" could be %3.")
+                .arg(quoted(sheet.name), quoted(request.wantedHeaders[0].value(0)), quotedList(workbook->sheetNames())),
+            "sheet");
     detectFooter(sample, *firstRows, request, table);
     if (!request.format.contains("sheet") && workbook->sheets().size() > 1)
         table.notes << Text::tr("The sheet %1 is read. For one of %2, set \"sheet\".")

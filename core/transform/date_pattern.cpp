@@ -115,7 +115,7 @@ public:
         switch (letter) {
         case 'y': return takeYear(count);
         case 'M': return count >= 3 ? takeName(monthNames, m_moment.month) : takeNumber(m_moment.month, fewest, 2);
-        case 'd': return count >= 3 ? takeName(weekdayNames, weekday) : takeNumber(m_moment.day, fewest, 2);
+        case 'd': return count >= 3 ? takeName(weekdayNames, weekday) : takeDay(fewest);
         case 'h': return takeNumber(m_moment.hour, fewest, 2);
         case 'm': return takeNumber(m_moment.minute, size_t(count), 2);
         case 's': return takeNumber(m_moment.second, size_t(count), 2);
@@ -127,6 +127,14 @@ public:
     }
 
 private:
+    bool takeDay(size_t fewest) {
+        if (!takeNumber(m_moment.day, fewest, 2))
+            return false;
+        if (!atEnd() && asciiLower(m_rest.front()) >= 'n')
+            std::ignore = take("st") || take("nd") || take("rd") || take("th");
+        return true;
+    }
+
     bool takeYear(int count) {
         if (count > 2)
             return takeNumber(m_moment.year, 4, 4);

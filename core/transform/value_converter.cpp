@@ -149,7 +149,12 @@ FaultText ValueConverter::describe(Misfit misfit, std::string_view text) const {
         return says(Text::tr("%1 can be read in two ways in an export; write it with a decimal comma, or without the "
                              "point"),
                     Text::tr("ambiguous number"));
-    case Misfit::NotWhole: return says(Text::tr("%1 is not a whole number"), Text::tr("not a whole number"));
+    case Misfit::NotWhole:
+        if (Decimal number; m_rules.decimalSeparator == 0 && text.find('.') != text.npos &&
+                            parseNumber(text, ',', number) == NumberReading::Plain && number.fractionDigits() == 0)
+            return says(Text::tr("%1 is not a whole number; if its point groups thousands, set \"decimalSeparator\""),
+                        Text::tr("not a whole number"));
+        return says(Text::tr("%1 is not a whole number"), Text::tr("not a whole number"));
     case Misfit::CutBySpreadsheet:
         return says(Text::tr("%1 has lost digits in a spreadsheet"), Text::tr("cut by a spreadsheet"));
     case Misfit::OutOfRange: return says(Text::tr("%1 is out of range"), Text::tr("out of range"));

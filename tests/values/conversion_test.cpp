@@ -1,0 +1,158 @@
+#include "core/transform/value_converter.h"
+#include "tests/support/test_main.h"
+
+namespace studio::tests {
+
+class ConversionTest : public QObject {
+    Q_OBJECT
+
+    // The value, or the cause of its misfit after a !.
+    static QString converted(const Column& column, Field field, char separator = 0) {
+        ValueConverter converter(column, {separator});
+        Arena arena;
+        Value value;
+        field = converter.cleaned(field);
+        if (field.text().empty())
+            return "NULL";
+        const Misfit misfit = converter.convert(field, value, arena);
+        return misfit == Misfit::None ? value.toQString() : '!' + converter.describe(misfit, field.text()).cause;
+    }
+
+    using Cases = std::initializer_list<std::pair<std::string_view, const char*>>;
+    static void check(const Column& column, Cases cases, char separator = 0) {
+        for (const auto& [text, expected] : cases) {
+            const QString spelling = QString::fromStdString(std::string(text)) + " is ";
+            QCOMPARE(spelling + converted(column, text, separator), spelling + expected);
+        }
+    }
+
+private slots:
+    void textIsTrimmedAndOtherwiseKept() {
+        check({}, {{"\u00A0 007\t", "007"}, {"NA", "NA"}, {"NULL", "NULL"}, {" ", "NULL"}});
+        check({.trim = false}, {{" a ", " a "}});
+    }
+
+    void numbersWithOneMeaning() {
+        check({.type = ColumnType::Decimal}, {{"3.5", "3.5"},
+                                              {"3,5", "3.5"},
+                                              {"1.234", "1.234"},
+                                              {"0,234", "0.234"},
+                                              {"1,234.50", "1234.5"},
+                                              {"1.234,50", "1234.5"},
+                                              {"1 234,5", "1234.5"},
+                                              {"1\u202F234", "1234"},
+                                              {"1'234.5", "1234.5"},
+                                              {"1,234,567", "1234567"},
+                                              {"12,34,567", "1234567"},
+                                              {"−.5", "-0.5"},
+                                              {"+1.5e3", "1500"},
+                                              {"-0", "0"},
+                                              {"1,234", "!ambiguous number"},
+                                              {"1,2,3", "!not a number"},
+                                              {"12 34", "!not a number"},
+                                              {"1.2.3", "!not a number"},
+                                              {"12,5O", "!not a number"},
+                                              {"-", "!not a number"},
+                                              {"1e", "!not a number"},
+                                              {"1234567890.123456", "!too many digits"}});
+    }
+
+    void aSeparatorSettlesTextButNotTypedNumbers() {
+        const Column decimal{.type = ColumnType::Decimal};
+        check(decimal, {{"1.234", "1234"}, {"1,234", "1.234"}, {"3.5", "!not a number"}}, ',');
+        check(decimal, {{"1,234", "1234"}, {"3,5", "!not a number"}}, '.');
+        QCOMPARE(converted(decimal, {"1.234", FieldKind::Number}, ','), "1.234");
+    }
+
+    void integers() {
+        const Column integer{.type = ColumnType::Integer};
+        check(integer, {{"12.0", "12"},
+                        {"12.5", "!not a whole number"},
+                        {"1e3", "1000"},
+                        {"-9223372036854775808", "-9223372036854775808"},
+                        {"9223372036854775808", "!out of range"},
+                        {"4.00638E+12", "!cut by a spreadsheet"}});
+        QCOMPARE(converted(integer, {"4e12", FieldKind::Number}), "4000000000000");
+    }
+
+    void reals() {
+        check({.type = ColumnType::Real},
+              {{"0.1", "0.1"}, {"1e999", "!out of range"}, {"NaN", "!not a number"}, {"inf", "!not a number"}});
+    }
+
+    void nothingIsRoundedUnlessAsked() {
+        check({.type = ColumnType::Decimal, .scale = 2}, {{"1.500", "1.5"}, {"1.005", "!too many decimal places"}});
+        check({.type = ColumnType::Decimal, .scale = 2, .round = true},
+              {{"1.005", "1.01"}, {"-1.005", "-1.01"}, {"9.999", "10"}, {"-0.004", "0"}});
+    }
+
+    void stripsAndEmptiesWhatTheColumnNames() {
+        check({.type = ColumnType::Decimal, .nullValues = {"NA"}, .strip = {"£", "g", "kg"}},
+              {{"NA", "NULL"}, {"£ 5", "5"}, {"-£5", "-5"}, {"2.5kg", "2.5"}, {"$5", "!not a number"}});
+    }
+
+    void booleans() {
+        check({.type = ColumnType::Boolean},
+              {{"TRUE", "1"}, {"Yes", "1"}, {"t", "1"}, {"N", "0"}, {"0", "0"}, {"2", "!not a boolean"}});
+    }
+
+    void datesWithOneMeaning() {
+        const Column date{.type = ColumnType::Date};
+        for (const std::string_view text :
+             {"2026-03-04", "2026/3/4", "4 Mar 2026", "04-MAR-2026", "March 4, 2026", "04.03.2026", "Wed, 4 March 2026",
+              "2026-03-04T00:00:00", "4th March 2026", "March 4th, 2026"})
+            check(date, {{text, "2026-03-04"}});
+        check(date, {{"25/03/2026", "2026-03-25"},
+                     {"03/25/2026", "2026-03-25"},
+                     {"03/03/2026", "2026-03-03"},
+                     {"04/03/2026", "!ambiguous date"},
+                     {"4/3/26", "!ambiguous date"},
+                     {"2026-02-29", "!no such date"},
+                     {"2026-03-04 09:30", "!has a time of day"},
+                     {"46085", "!not a date"}});
+    }
+
+    void aFormatAdmitsOnlyItselfAndIsoDates() {
+        const Column date{.type = ColumnType::Date, .formats = {"dd/MM/yy", "excel"}};
+        check(date, {{"04/03/69", "2069-03-04"},
+                     {"04/03/70", "1970-03-04"},
+                     {"46085", "2026-03-04"},
+                     {"59", "1900-02-28"},
+                     {"60", "!not a date"},
+                     {"2026-03-04", "2026-03-04"},
+                     {"4 Mar 2026", "!not a date"}});
+        QCOMPARE(converted(date, {"2026-03-04 00:00:00", FieldKind::Date}), "2026-03-04");
+        VERIFY_CONTAINS(errorOf([] { DateParser({"DD/mm/YYYY"}); }).cause, "not a date format");
+    }
+
+    void timesBecomeUtc() {
+        check({.type = ColumnType::DateTime}, {{"2026-03-04T00:05:00.250+02:00", "2026-03-03 22:05:00.25"},
+                                               {"2026-03-04 13:05Z", "2026-03-04 13:05:00"},
+                                               {"March 4, 2026, 12:05 AM", "2026-03-04 00:05:00"},
+                                               {"2026-03-29 02:30", "2026-03-29 02:30:00"},
+                                               {"2026-03-04 24:00", "!no such date"}});
+        check({.type = ColumnType::DateTime, .formats = {"yyyyMMddHHmmss"}},
+              {{"20260304130500", "2026-03-04 13:05:00"}});
+    }
+
+    void everyDayIsReadAsQtWritesIt() {
+        for (const QString format : {"dd/MM/yyyy", "M/d/yy", "yyyyMMdd", "dddd d MMMM yyyy"}) {
+            const Column column{.type = ColumnType::Date, .formats = {format}};
+            for (QDate day(1970, 1, 1); day.year() < 2070; day = day.addDays(53))
+                QCOMPARE(converted(column, {day.toString(format).toStdString()}), day.toString(Qt::ISODate));
+        }
+    }
+
+    void anErrorCellFitsNoColumn() { QCOMPARE(converted({}, {"#N/A", FieldKind::Error}), "!error cell"); }
+
+    void aComputedRealIsTakenAtFifteenDigits() {
+        Arena arena;
+        QCOMPARE(converted({.type = ColumnType::Decimal, .scale = 1}, fieldOf(Value::ofReal(0.1 + 0.2), arena)), "0.3");
+    }
+};
+
+STUDIO_TEST(ConversionTest)
+
+} // namespace studio::tests
+
+#include "conversion_test.moc"
