@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/history/load_folder.h"
-#include "core/history/problem_writer.h"
 #include "core/run/commit.h"
 #include "core/run/guards.h"
 #include "core/run/processors.h"
@@ -45,8 +44,7 @@ bool tripsAnotherGuard(const std::vector<TrippedGuard>& now, const std::vector<T
 } // namespace
 
 void postProcess(const RunContext& context, Stager& stager, Load& load, PostProcessOptions options) {
-    if (options.hasWaited)
-        settleRefusedRows(context.history, load);
+
     const std::vector<TableShape> shapes = context.shapes();
     context.job.reach("begin");
     stager.begin(shapes);

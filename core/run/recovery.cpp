@@ -1,6 +1,7 @@
 #include "core/run/recovery.h"
 
 #include "core/history/load_folder.h"
+#include "core/history/problem_writer.h"
 #include "core/run/archive.h"
 #include "core/run/check.h"
 #include "core/run/commit.h"
@@ -28,8 +29,22 @@ void recoverLoad(const Workspace& workspace, History& history, Load& load, const
     recordOutcome(workspace, history, load);
 }
 
-void supersedeEdited(const Workspace& workspace, History& history, const QString& importName) {
+// An approval that died may have left a later generation of a staged file, and the rows that it found refused.
+bool hasAbandonedRevision(const Workspace& workspace, Load load) {
+    for (size_t index = 0; index < load.files.size(); ++index) {
+        ++load.files[index].generation;
+        if (QFile::exists(stagedFileOf(workspace, load, index)))
+            return true;
+    }
+    return false;
+}
+
+void recoverWaitingLoads(const Workspace& workspace, History& history, const QString& importName) {
     for (const Load& load : history.waitingLoads(importName)) {
+        if (hasAbandonedRevision(workspace, load)) {
+            settleRefusedRows(history, load);
+            tidyLoadFolder(workspace, load);
+        }
         const auto hash = attempt([&] { return hashOfSnapshot(currentSnapshot(workspace, load.importName)); });
         // A file that cannot be read just now has not been edited.
         if (hash ? *hash == load.definitionHash : hash.error().kind == ErrorKind::Environment)
@@ -51,7 +66,7 @@ void recoverImport(const Workspace& workspace, History& history, const QString& 
         if (load.importName == importName)
             recoverLoad(workspace, history, load, job);
     }
-    supersedeEdited(workspace, history, importName);
+    recoverWaitingLoads(workspace, history, importName);
     // If this fails, the next pickup says why.
     attempt([&] { moveLeftFiles(workspace, history, importName, job); });
 }

@@ -111,6 +111,16 @@ bool isAsStaged(const RunContext& context, const Load& load, size_t index, Targe
     return isSame;
 }
 
+// Adds `step` to the count of each column that the change empties.
+void countBlanked(LoadFile& file, const Change& change, int step) {
+    std::vector<Value> before;
+    std::vector<Value> after;
+    decodeRow(change.before, before);
+    decodeRow(change.after, after);
+    for (size_t column = 0; column < file.blanked.size(); ++column)
+        file.blanked[column] += after[column].isNull() && !before[column].isNull() ? step : 0;
+}
+
 void restageWholeTable(Revision& revision, TargetTable& table, const Job& job) {
     visitChanges(revision.old, ChangeKind::Added, job,
                  [&](const Change& change) { revision.next.add(ChangeKind::Added, change); });
@@ -123,6 +133,7 @@ void restageWholeTable(Revision& revision, TargetTable& table, const Job& job) {
 }
 
 void restageByKey(Revision& revision, LoadFile& file, bool marksDeletes, TargetTable& table, const Job& job) {
+    std::ranges::fill(file.blanked, 0);
     std::vector<Value> before;
     for (const ChangeKind kind : allChangeKinds) {
         compareWithTable(revision.old, kind, table, marksDeletes, job, [&](Change change, const StoredRow& stored) {
@@ -145,6 +156,8 @@ void restageByKey(Revision& revision, LoadFile& file, bool marksDeletes, TargetT
                 ++file.counts.unchanged;
             } else if (kind != ChangeKind::Deleted) {
                 revision.next.add(isThere ? ChangeKind::Changed : ChangeKind::Added, change);
+                if (isThere)
+                    countBlanked(file, change, 1);
             }
         });
     }
@@ -186,15 +199,6 @@ void recordRefusals(const RunContext& context, Load& load, size_t index, const s
     }
     writer.finish();
     load.files[index].counts.warned -= countRefusedWarnRows(context.history, load, int(index));
-}
-
-void unblank(LoadFile& file, const Change& change) {
-    std::vector<Value> before;
-    std::vector<Value> after;
-    decodeRow(change.before, before);
-    decodeRow(change.after, after);
-    for (size_t column = 0; column < file.blanked.size(); ++column)
-        file.blanked[column] -= after[column].isNull() && !before[column].isNull() ? 1 : 0;
 }
 
 } // namespace
@@ -245,7 +249,7 @@ void leaveOutRefused(const RunContext& context, Load& load, size_t fileIndex, st
         rowNumbers.insert(change.rowNumber);
         doubts.emplace(change.key, refusal.kind == ChangeKind::Changed);
         if (refusal.kind == ChangeKind::Changed)
-            unblank(load.files[fileIndex], change);
+            countBlanked(load.files[fileIndex], change, -1);
     }
     for (const ChangeKind kind : allChangeKinds) {
         visitChanges(revision.old, kind, context.job, [&](const Change& change) {

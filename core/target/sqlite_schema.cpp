@@ -115,6 +115,10 @@ SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& 
     SqliteTableFacts facts{
         .exists = !declaration.isEmpty(),
         .hasTriggers = database.integer("SELECT count(*)" + about + "= 'trigger'", {shape.table}) > 0,
+        .mayDeferForeignKeys = database.integer("SELECT count(*) FROM " + schema +
+                                                    ".sqlite_schema WHERE sql LIKE '%INITIALLY%DEFERRED%' "
+                                                    "AND instr(lower(sql), lower(?))",
+                                                {QString(shape.table).section('"', 0, 0)}) > 0,
         .hasConflictClause =
             std::ranges::any_of(declaration, [](const SqlToken& token) { return token.isWord("conflict"); })};
     if (!facts.exists)

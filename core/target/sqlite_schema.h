@@ -9,6 +9,7 @@ namespace studio {
 struct SqliteTableFacts {
     bool exists = false;
     bool hasTriggers = false;
+    bool mayDeferForeignKeys = false;
     bool hasConflictClause = false;
     QStringList missingColumns;
     QStringList otherColumns;

@@ -73,9 +73,8 @@ public:
                                                            : SQLITE_DELETE};
         const size_t width = m_shape.columns.size() + size_t(extraColumns.size());
         const size_t rowCount = cells.size() / width;
-        // A trigger can skip or half-write a row, which only shows one row at a time.
         const size_t together =
-            write == Write::Insert && !m_facts.hasTriggers ? std::max<size_t>(1, cellsPerInsert / width) : 1;
+            write == Write::Insert && !needsEachRowChecked() ? std::max<size_t>(1, cellsPerInsert / width) : 1;
         SqliteStatement& single = prepared(write, extraColumns, 1);
         std::vector<Refusal> refusals;
         for (size_t first = 0; first < rowCount; first += together) {
@@ -230,15 +229,27 @@ private:
         return m_database.lastError();
     }
 
+    // A trigger can skip or half-write a row, and a deferred foreign key would object only at the commit.
+    bool needsEachRowChecked() const { return m_facts.hasTriggers || m_facts.mayDeferForeignKeys; }
+
+    bool breaksDeferredForeignKey() const {
+        int isBroken = 0;
+        int highest = 0;
+        sqlite3_db_status(m_database.handle(), SQLITE_DBSTATUS_DEFERRED_FKS, &isBroken, &highest, 0);
+        return isBroken != 0;
+    }
+
     std::optional<QString> writeOne(SqliteStatement& statement, Values row) {
-        if (m_facts.hasTriggers)
+        if (needsEachRowChecked())
             m_database.execute("SAVEPOINT one_row");
         std::optional<QString> refusal = tryToRun(statement, row);
         // A cascade may have deleted the row already.
         if (!refusal && sqlite3_changes(m_database.handle()) == 0 && isStillThereOrWanted(row))
             refusal = m_facts.hasTriggers ? Text::tr("a trigger skipped the row")
                                           : Text::tr("the row is no longer in the table");
-        if (m_facts.hasTriggers)
+        if (!refusal && m_facts.mayDeferForeignKeys && breaksDeferredForeignKey())
+            refusal = QStringLiteral("FOREIGN KEY constraint failed");
+        if (needsEachRowChecked())
             m_database.execute(refusal ? "ROLLBACK TO one_row; RELEASE one_row" : "RELEASE one_row");
         return refusal;
     }

@@ -1,0 +1,85 @@
+#include "tests/support/database_test.h"
+
+namespace studio::tests {
+
+class GuardsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void holdsPastTheLimit_data() {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QString>("setting");
+        QTest::addColumn<QString>("reason");
+        const auto withFirst = [](int count, const QString& nameAndQty) {
+            return numberedRows(count, nameAndQty) + ' ' + numberedRows(200).section(' ', count);
+        };
+        QTest::newRow("deletes at the limit") << numberedRows(160) << "" << "";
+        QTest::newRow("deletes") << numberedRows(159) << "maxDeletedPercent" << "41 of 200 rows (20.5%)";
+        QTest::newRow("no rows") << "" << "maxDeletedPercent" << "empty";
+        QTest::newRow("bad at the limit") << withFirst(20, "n,x") << "" << "";
+        QTest::newRow("bad") << withFirst(21, "n,x") << "maxBadPercent" << "21 of 200";
+        QTest::newRow("blanked at the limit") << withFirst(20, ",1") << "" << "";
+        QTest::newRow("blanked") << withFirst(21, ",1") << "maxBlankedPercent" << "name";
+        QTest::newRow("a lost key alone") << numberedRows(200) + " ,n,1" << "" << "";
+        QTest::newRow("a lost key and a delete") << numberedRows(199) + " ,n,1" << "maxLostKeys" << "readable key (1)";
+    }
+
+    void holdsPastTheLimit() {
+        QFETCH(QString, rows);
+        QFETCH(QString, setting);
+        QFETCH(QString, reason);
+        const TestWorkspace studio;
+        studio.define();
+        studio.run(numberedRows(200));
+        const QString before = studio.stored();
+        const Load load = studio.run(rows);
+        QCOMPARE(nameOf(load.status), setting.isEmpty() ? "applied" : "held");
+        if (setting.isEmpty())
+            return;
+        QCOMPARE(load.errorSetting, setting);
+        VERIFY_CONTAINS(load.reason, reason);
+        QCOMPARE(studio.stored(), before);
+        studio.define({}, QString(R"("guards": {"%1": null})").arg(setting));
+        QCOMPARE(studio.run(rows).status, LoadStatus::Applied);
+        QCOMPARE(studio.statusOf(load), LoadStatus::Superseded);
+    }
+
+    void approvalComparesWithTheTableAsItIsThen() {
+        const TestWorkspace studio;
+        studio.define();
+        studio.run("a,A,1 b,B,2 c,C,3");
+        const Load staged = studio.run("a,A,5 b,B,2 d,D,4", {.stageOnly = true});
+        studio.sql("UPDATE t SET name = 'edited' WHERE id IN ('a', 'c')");
+        studio.sql("INSERT INTO t VALUES ('d', 'D', 4)");
+        QCOMPARE(summaryOf(approveLoad(studio.workspace, staged.id, true)), "applied changed=1 unchanged=2 deleted=1");
+        QCOMPARE(studio.stored(), "a,A,5 b,B,2 d,D,4");
+        undoLoad(studio.workspace, staged.id);
+        QCOMPARE(studio.stored(), "a,edited,1 b,B,2 c,edited,3 d,D,4");
+    }
+
+    void editsFromOutsideCanTripAGuardAtApproval() {
+        const TestWorkspace studio;
+        studio.define();
+        studio.run(numberedRows(20, ",1"));
+        const Load staged = studio.run(numberedRows(20, ",2"), {.stageOnly = true});
+        studio.sql("UPDATE t SET name = 'typed in'");
+        QCOMPARE(approveLoad(studio.workspace, staged.id, true).errorSetting, "maxBlankedPercent");
+        QCOMPARE(studio.sql("SELECT count(name) FROM t"), "20");
+    }
+
+    void aDroppedTableSupersedesAWaitingLoad() {
+        const TestWorkspace studio;
+        studio.define();
+        studio.run("a,A,1 b,B,2");
+        const Load staged = studio.run("a,A,1 b,B,3", {.stageOnly = true});
+        studio.sql("DROP TABLE t");
+        VERIFY_CONTAINS(errorOf([&] { approveLoad(studio.workspace, staged.id, true); }).cause, "superseded");
+        QCOMPARE(summaryOf(studio.run("a,A,1 b,B,3")), "applied added=2");
+    }
+};
+
+STUDIO_TEST(GuardsTest)
+
+} // namespace studio::tests
+
+#include "guards_test.moc"

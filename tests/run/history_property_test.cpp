@@ -1,0 +1,195 @@
+#include "tests/run/random_feed.h"
+#include "tests/support/database_test.h"
+
+namespace studio::tests {
+namespace {
+
+// Plays one history on two imports, of which one always runs in full, and holds both to the model.
+class RandomHistory {
+public:
+    RandomHistory(const TestServer* server, quint32 seed) : m_studio(server), m_feed(seed) { define(); }
+
+    void step() {
+        const int choice = m_feed.below(100);
+        if (choice < 45 && !m_waiting.empty())
+            decide();
+        else if (choice >= 90 && !m_applied.empty() && isKeyed(m_feed.rules.mode))
+            undo();
+        else if (choice >= 78 && choice < 90)
+            edit();
+        else
+            run();
+        for (const QString& name : m_names)
+            QCOMPARE(storedRows(name), modelRows());
+        for (const Load& load : listLoads(m_studio.workspace))
+            QCOMPARE(nameOf(load.status), nameOf(m_statuses.at(load.id)));
+    }
+
+    int incrementalRuns = 0;
+
+private:
+    struct Played {
+        QList<qint64> ids; // one for each import
+        ModelState before;
+        ModelLoad load;
+        ModelLoad withoutDeletes;
+    };
+
+    void define() {
+        for (const QString& name : m_names)
+            m_feed.define(m_studio, name);
+    }
+
+    void edit() {
+        if (m_feed.chance(35)) {
+            m_feed.editLookup();
+        } else {
+            m_feed.editRules();
+            supersedeWaiting();
+        }
+        define();
+    }
+
+    void run() {
+        const std::vector<FeedRow> file = m_feed.nextFile();
+        const FeedRules& rules = m_feed.rules;
+        RunRequest request{.dryRun = m_feed.chance(10), .noDeletes = rules.mode != Mode::Replace && m_feed.chance(10)};
+        request.stageOnly = !request.dryRun && m_feed.chance(10);
+        Played played{
+            {}, m_state, modelLoad(m_state, rules, file, !request.noDeletes), modelLoad(m_state, rules, file, false)};
+        const bool isBlocked = rules.mode != Mode::Sync && rules.mode != Mode::Replace &&
+                               std::ranges::any_of(m_waiting, [](const Played& one) { return one.load.isHeld; });
+        const LoadStatus status = request.dryRun       ? LoadStatus::DryRun
+                                  : isBlocked          ? LoadStatus::Failed
+                                  : played.load.isHeld ? LoadStatus::Held
+                                  : request.stageOnly  ? LoadStatus::Staged
+                                                       : LoadStatus::Applied;
+        QList<QStringList> problems;
+        for (const QString& name : m_names) {
+            request.importName = name;
+            request.full = name == "in_full";
+            const Load load = m_studio.runFiles({csvOf(file)}, request);
+            QVERIFY2(load.status == status,
+                     qPrintable(summaryOf(load) + ' ' + load.reason + ", not " + nameOf(status)));
+            compare(load, status == LoadStatus::Failed ? ModelLoad() : played.load);
+            played.ids << load.id;
+            problems << m_studio.problems(load) + m_studio.problems(load, "warn_rows");
+            incrementalRuns += load.incremental ? 1 : 0;
+        }
+        QCOMPARE(problems.front(), problems.back());
+        setStatus(played, status);
+        if (status == LoadStatus::Applied)
+            apply(played);
+        else if (status == LoadStatus::Held || status == LoadStatus::Staged)
+            m_waiting.push_back(played);
+    }
+
+    void decide() {
+        const auto chosen = m_waiting.begin() + m_feed.below(int(m_waiting.size()));
+        Played played = *chosen;
+        m_waiting.erase(chosen);
+        if (m_feed.chance(30)) {
+            for (const qint64 id : played.ids)
+                refuseLoad(m_studio.workspace, id);
+            return setStatus(played, LoadStatus::Refused);
+        }
+        const bool withDeletes = m_feed.rules.mode == Mode::Replace || m_feed.chance(60);
+        if (!withDeletes)
+            played.load = played.withoutDeletes;
+        for (const qint64 id : played.ids)
+            compare(approveLoad(m_studio.workspace, id, withDeletes), played.load);
+        apply(played);
+    }
+
+    void undo() {
+        for (const qint64 id : m_applied.back().ids)
+            undoLoad(m_studio.workspace, id);
+        setStatus(m_applied.back(), LoadStatus::Undone);
+        m_state = m_applied.back().before;
+        m_applied.pop_back();
+        supersedeWaiting();
+    }
+
+    void apply(const Played& played) {
+        setStatus(played, LoadStatus::Applied);
+        m_state = played.load.after;
+        m_applied.push_back(played);
+        supersedeWaiting();
+    }
+
+    void supersedeWaiting() {
+        for (const Played& played : std::exchange(m_waiting, {}))
+            setStatus(played, LoadStatus::Superseded);
+    }
+
+    void setStatus(const Played& played, LoadStatus status) {
+        for (const qint64 id : played.ids)
+            m_statuses[id] = status;
+    }
+
+    void compare(const Load& load, const ModelLoad& expected) const {
+        const auto linesOf = [&](const QString& table) {
+            QList<int> lines;
+            for (const QString& problem : m_studio.problems(load, table))
+                lines << problem.section(':', 0, 0).toInt();
+            lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+            return lines;
+        };
+        QCOMPARE(load.counts().toJson(), expected.counts.toJson());
+        QCOMPARE(linesOf("bad_rows"), expected.badLines);
+        QCOMPARE(linesOf("warn_rows"), expected.warnLines);
+    }
+
+    QString storedRows(const QString& table) const {
+        const QString country = m_studio.columnsOf(table).contains("country") ? "country" : "''";
+        const QString mark = m_feed.rules.marksDeletes ? "CASE WHEN gone IS NULL THEN 0 ELSE 1 END" : "0";
+        return m_studio.stored(table, "id, name, qty, " + country + ", " + mark);
+    }
+
+    QString modelRows() const {
+        QStringList rows;
+        for (const auto& [key, row] : m_state.table)
+            rows << QStringList{key, row.name, row.qty, row.country, row.isMarked ? "1" : "0"}.join(',');
+        rows.sort();
+        return rows.join(' ');
+    }
+
+    const QStringList m_names{"skipping", "in_full"};
+    TestWorkspace m_studio;
+    RandomFeed m_feed;
+    ModelState m_state;
+    std::vector<Played> m_waiting;
+    std::vector<Played> m_applied;
+    std::map<qint64, LoadStatus> m_statuses;
+};
+
+} // namespace
+
+class HistoryPropertyTest : public DatabaseTest {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { addDrivers(); }
+
+    // Ten seeds cover each mode with and without markDeleted. STUDIO_TEST_SEEDS asks for more.
+    void followsTheModel() {
+        const int seeds = std::max(10, qEnvironmentVariableIntValue("STUDIO_TEST_SEEDS"));
+        int incrementalRuns = 0;
+        for (int seed = 0; seed < seeds; ++seed) {
+            RandomHistory history(server(), quint32(seed));
+            for (int step = 0; step < (isKeyed(Mode(seed % 5)) ? 24 : 8); ++step) {
+                const Error error = errorOf([&] { history.step(); });
+                QVERIFY2(error.cause.isEmpty() && !QTest::currentTestFailed(),
+                         qPrintable(QString("seed %1, step %2. %3").arg(seed).arg(step).arg(error.message())));
+            }
+            incrementalRuns += history.incrementalRuns;
+        }
+        QVERIFY(incrementalRuns > 3 * seeds);
+    }
+};
+
+STUDIO_TEST(HistoryPropertyTest)
+
+} // namespace studio::tests
+
+#include "history_property_test.moc"

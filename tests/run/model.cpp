@@ -1,0 +1,188 @@
+#include "tests/run/model.h"
+
+namespace studio::tests {
+namespace {
+
+enum class Kind { Good, Bad, Ragged, Filtered, Repeat, Remove };
+
+struct Judged {
+    const FeedRow* row;
+    Kind kind;
+    ModelRow values;
+    bool hasLostKey = false;
+};
+
+Judged judge(const FeedRow& row, const FeedRules& rules) {
+    const ModelRow values{row.name, row.qty, rules.mapsCountry ? rules.countries.value(row.country) : QString()};
+    const bool lacksKey = isKeyed(rules.mode) && row.id.isEmpty();
+    const auto as = [&](Kind kind) { return Judged{&row, kind, kind == Kind::Good ? values : ModelRow(), lacksKey}; };
+    if (row.isRagged)
+        return as(Kind::Ragged);
+    if (row.isRemove && rules.mode == Mode::Delta)
+        return as(lacksKey ? Kind::Bad : Kind::Remove);
+    if (row.qty == "x")
+        return as(Kind::Bad);
+    if (rules.leastQty && (row.qty.isEmpty() || row.qty.toInt() < *rules.leastQty))
+        return as(Kind::Filtered);
+    return as(lacksKey || row.qty == "13" || (rules.mapsCountry && values.country.isEmpty()) ? Kind::Bad : Kind::Good);
+}
+
+class ModelRun {
+public:
+    ModelRun(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes)
+        : m_before(before), m_rules(rules), m_deletes(deletes), m_load{before} {
+        for (const FeedRow& row : rows)
+            m_rows.push_back(judge(row, rules));
+        if (isKeyed(rules.mode))
+            loadByKey();
+        else
+            loadWithoutKey(csvOf(rows));
+        countRows();
+    }
+
+    const ModelLoad& result() const { return m_load; }
+
+private:
+    void loadWithoutKey(const QString& file) {
+        if (m_rules.mode == Mode::Replace)
+            m_load.counts.deleted = qint64(std::exchange(m_load.after.table, {}).size());
+        for (const Judged& judged : m_rows) {
+            if (judged.kind == Kind::Good && m_before.appendedFiles.contains(file)) {
+                ++m_load.counts.unchanged;
+            } else if (judged.kind == Kind::Good) {
+                m_load.after.table.emplace(judged.row->id, judged.values);
+                ++m_load.counts.added;
+            }
+        }
+        if (m_rules.mode == Mode::Append && m_load.counts.added > 0)
+            m_load.after.appendedFiles.insert(file);
+    }
+
+    void loadByKey() {
+        std::map<QString, std::vector<Judged*>> byKey;
+        for (const auto& [key, row] : m_before.table)
+            byKey[key];
+        for (Judged& judged : m_rows) {
+            if (!judged.hasLostKey)
+                byKey[judged.row->id].push_back(&judged);
+        }
+        for (const auto& [key, rows] : byKey)
+            loadKey(key, rows);
+    }
+
+    const Judged* settleRivals(std::vector<Judged*> rivals) const {
+        std::erase_if(rivals,
+                      [](const Judged* one) { return one->kind == Kind::Ragged || one->kind == Kind::Filtered; });
+        if (rivals.empty())
+            return nullptr;
+        const Judged* winner = m_rules.duplicates == Duplicates::Last ? rivals.back() : rivals.front();
+        const bool agree = std::ranges::all_of(rivals, [&](const Judged* one) {
+            return one->kind != Kind::Bad && one->kind == winner->kind && one->values == winner->values;
+        });
+        for (Judged* one : rivals) {
+            if (m_rules.duplicates == Duplicates::Reject && !agree)
+                one->kind = Kind::Bad;
+            else if (one != winner)
+                one->kind = Kind::Repeat;
+        }
+        return winner;
+    }
+
+    void loadKey(const QString& key, const std::vector<Judged*>& rows) {
+        auto& table = m_load.after.table;
+        const auto stored = table.find(key);
+        const bool isThere = stored != table.end() && !stored->second.isMarked;
+        const Judged* winner = settleRivals(rows);
+        bool isKept = winner != nullptr && winner->kind != Kind::Remove;
+        for (Judged* one : rows) {
+            if (one->kind == Kind::Ragged) {
+                one->hasLostKey = !isThere || isKept || winner != nullptr;
+                isKept = isKept || !one->hasLostKey;
+            }
+        }
+        if (winner != nullptr && winner->kind == Kind::Good)
+            return write(winner->values, (stored != table.end() ? stored : table.emplace(key, ModelRow()))->second,
+                         isThere);
+        const bool goes = m_rules.mode == Mode::Sync || (m_rules.mode == Mode::Delta && !rows.empty());
+        if (!isThere || isKept || !goes || !m_deletes)
+            return;
+        ++m_load.counts.deleted;
+        if (m_rules.marksDeletes)
+            stored->second.isMarked = true;
+        else
+            table.erase(stored);
+    }
+
+    void write(ModelRow values, ModelRow& stored, bool isThere) {
+        if (!m_rules.mapsCountry)
+            values.country = stored.country;
+        ++(!isThere ? m_load.counts.added : values == stored ? m_load.counts.unchanged : m_load.counts.changed);
+        m_blankedNames += isThere && values.name.isEmpty() && !stored.name.isEmpty() ? 1 : 0;
+        m_blankedQtys += isThere && values.qty.isEmpty() && !stored.qty.isEmpty() ? 1 : 0;
+        stored = values;
+    }
+
+    void countRows() {
+        LoadCounts& counts = m_load.counts;
+        std::set<QString> badRows;
+        int newBad = 0;
+        int lostKeys = 0;
+        for (const Judged& judged : m_rows) {
+            const int line = int(++counts.read) + 1;
+            if (judged.kind == Kind::Bad || judged.kind == Kind::Ragged) {
+                m_load.badLines << line;
+                badRows.insert(judged.row->source());
+                const bool isNew = !m_before.knownBadRows.contains(judged.row->source());
+                newBad += isNew ? 1 : 0;
+                lostKeys += isNew && judged.hasLostKey ? 1 : 0;
+            }
+            if (judged.kind == Kind::Good && judged.row->qty.toInt() >= 90)
+                m_load.warnLines << line;
+            counts.filtered += judged.kind == Kind::Filtered || judged.kind == Kind::Repeat ? 1 : 0;
+        }
+        counts.bad = m_load.badLines.size();
+        counts.warned = m_load.warnLines.size();
+        if (m_deletes)
+            m_load.after.knownBadRows = badRows;
+        m_load.isHeld = tripsAGuard(newBad, lostKeys);
+    }
+
+    bool tripsAGuard(int newBad, int lostKeys) const {
+        const LoadCounts& counts = m_load.counts;
+        const auto size = [](const ModelState& state) {
+            return std::ranges::count_if(state.table, [](const auto& row) { return !row.second.isMarked; });
+        };
+        const auto isOver = [](qint64 count, qint64 total, int percent) {
+            return count > 10 && count * 100 > total * percent;
+        };
+        return isOver(counts.deleted - (m_rules.mode == Mode::Replace ? counts.added : 0), size(m_before), 20) ||
+               (size(m_before) > 0 && size(m_load.after) == 0) || isOver(newBad, counts.read, 10) ||
+               (newBad > 0 && counts.read == counts.bad + counts.filtered) ||
+               isOver(std::max(m_blankedNames, m_blankedQtys), size(m_before), 10) ||
+               (counts.deleted > 0 && lostKeys > 0);
+    }
+
+    const ModelState& m_before;
+    const FeedRules& m_rules;
+    bool m_deletes;
+    ModelLoad m_load;
+    std::vector<Judged> m_rows;
+    int m_blankedNames = 0;
+    int m_blankedQtys = 0;
+};
+
+} // namespace
+
+QString csvOf(const std::vector<FeedRow>& rows) {
+    QStringList lines{"id,name,qty,country,il_modification_status"};
+    for (const FeedRow& row : rows)
+        lines << QStringList{row.id, row.name, row.qty, row.country, row.isRemove ? "removed" : "new"}.join(',') +
+                     (row.isRagged ? ",extra" : "");
+    return lines.join('\n');
+}
+
+ModelLoad modelLoad(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes) {
+    return ModelRun(before, rules, rows, deletes).result();
+}
+
+} // namespace studio::tests

@@ -1,0 +1,59 @@
+// The rules of a load, stated as plainly as possible and with no thought for speed.
+#pragma once
+
+#include "core/history/load.h"
+
+#include <map>
+#include <set>
+
+namespace studio::tests {
+
+struct FeedRow {
+    QString id;
+    QString name;
+    QString qty;
+    QString country;
+    bool isRemove = false;
+    bool isRagged = false;
+
+    // Without the status, which does not count in knowing a bad row again.
+    QString source() const { return QStringList{id, name, qty, country, isRagged ? "ragged" : ""}.join(','); }
+};
+
+// A qty of 13 fails a litmus test, and one of 90 or more a warning test.
+struct FeedRules {
+    Mode mode = Mode::Sync;
+    Duplicates duplicates = Duplicates::Reject;
+    bool marksDeletes = false;
+    bool mapsCountry = false;
+    std::optional<int> leastQty; // a filter
+    QMap<QString, QString> countries;
+};
+
+struct ModelRow {
+    QString name;
+    QString qty;
+    QString country;
+    bool isMarked = false;
+
+    bool operator==(const ModelRow&) const = default;
+};
+
+struct ModelState {
+    std::multimap<QString, ModelRow> table;
+    std::set<QString> knownBadRows;
+    std::set<QString> appendedFiles;
+};
+
+struct ModelLoad {
+    ModelState after;
+    LoadCounts counts;
+    QList<int> badLines;
+    QList<int> warnLines;
+    bool isHeld = false;
+};
+
+QString csvOf(const std::vector<FeedRow>& rows);
+ModelLoad modelLoad(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes);
+
+} // namespace studio::tests
