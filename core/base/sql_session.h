@@ -7,8 +7,15 @@
 
 namespace studio {
 
+struct SqlParameter {
+    SqlParameter(Value given, bool isABoolean = false) : value(given), isBoolean(isABoolean) {}
+
+    Value value;
+    bool isBoolean; // PostgreSQL does not take 1 for true
+};
+
 // The value of :name.
-using SqlParameters = std::function<Value(const QString& name)>;
+using SqlParameters = std::function<SqlParameter(const QString& name)>;
 
 class RowCursor {
 public:
@@ -26,5 +33,11 @@ public:
     // Any number of statements, none of which may end the transaction.
     virtual void execute(const QString& sql, const SqlParameters& parameters = {}) = 0;
 };
+
+// What every session says of SQL that it does not take.
+[[noreturn]] void failAsNotOneStatement();
+[[noreturn]] void failAsNotAQuery();
+[[noreturn]] void failAsEndingTransaction();
+[[noreturn]] void failAsUnboundParameter(const QString& parameter);
 
 } // namespace studio

@@ -3,35 +3,83 @@
 #include <QRegularExpression>
 
 namespace studio {
+namespace {
+
+struct Lexicon {
+    QString comment;
+    QString quotedName;
+    QString string;
+    QString parameter;
+    QString quotes;
+};
+
+// One group per kind, in the order of SqlToken::Kind.
+QRegularExpression tokenPattern(const Lexicon& lexicon) {
+    return QRegularExpression(
+        QStringLiteral(R"re(\s+|%1|/\*.*?(?:\*/|\z)|((?!%3)[A-Za-z_[:^ascii:]][\w$[:^ascii:]]*))re"
+                       R"re(|(%2)|(%3)|(\.?\d[\w.]*)|(%4)|([^%5])|(.+))re")
+            .arg(lexicon.comment, lexicon.quotedName, lexicon.string, lexicon.parameter, lexicon.quotes),
+        QRegularExpression::DotMatchesEverythingOption);
+}
+
+const QRegularExpression& tokenPatternOf(SqlDialect dialect) {
+    static const QString doubleQuoted = R"re("(?:[^"]++|"")*+")re";
+    static const QString backQuoted = R"re(`(?:[^`]++|``)*+`)re";
+    static const QString plain = R"re('(?:[^']++|'')*+')re";
+    static const QString escaped = R"re('(?:[^'\\]++|\\.|'')*+')re";
+    static const QString named = R"re((?<![:\w\]]):[A-Za-z_[:^ascii:]][\w[:^ascii:]]*)re";
+    static const std::array patterns{
+        tokenPattern({R"(--[^\n]*)", doubleQuoted + '|' + backQuoted + R"(|\[[^\]]*\])", plain,
+                      R"(\?\d*|(?<!:)[:@$][\w[:^ascii:]]+)", R"('"`\[)"}),
+        tokenPattern({R"(--[^\n]*)", doubleQuoted, plain + "|[Ee]" + escaped + R"(|\$\w*\$)", named, R"('")"}),
+        tokenPattern(
+            {R"((?:--(?=\s)|#)[^\n]*)", backQuoted, escaped + R"re(|"(?:[^"\\]++|\\.|"")*+")re", named, R"('"`)"})};
+    return patterns.at(size_t(dialect));
+}
+
+} // namespace
 
 QString quoteName(const QString& name, QChar quote) {
     return quote + QString(name).replace(quote, QString(2, quote)) + quote;
+}
+
+QString quoteName(const QString& name, SqlDialect dialect) {
+    return quoteName(name, dialect == SqlDialect::MariaDb ? '`' : '"');
+}
+
+QString quoteNames(QStringList names, SqlDialect dialect) {
+    for (QString& name : names)
+        name = quoteName(name, dialect);
+    return names.join(", ");
 }
 
 bool SqlToken::isWord(const char* word) const {
     return kind == Kind::Word && text.compare(QLatin1String(word), Qt::CaseInsensitive) == 0;
 }
 
-QList<SqlToken> sqlTokens(const QString& sql) {
-    // One group per kind, in the order of SqlToken::Kind.
-    static const QRegularExpression pattern(R"re(\s+|--[^\n]*|/\*.*?(?:\*/|\z))re"
-                                            R"re(|([A-Za-z_[:^ascii:]][\w$[:^ascii:]]*))re"
-                                            R"re(|("(?:[^"]++|"")*+"|`(?:[^`]++|``)*+`|\[[^\]]*\]))re"
-                                            R"re(|('(?:[^']++|'')*+'))re"
-                                            R"re(|(\.?\d[\w.]*))re"
-                                            R"re(|(\?\d*|(?<!:)[:@$][\w[:^ascii:]]+))re"
-                                            R"re(|([^'"`\[]))re"
-                                            R"re(|(.+))re",
-                                            QRegularExpression::DotMatchesEverythingOption);
+bool SqlToken::isAnyWord(std::initializer_list<const char*> words) const {
+    return std::ranges::any_of(words, [this](const char* word) { return isWord(word); });
+}
+
+QList<SqlToken> sqlTokens(const QString& sql, SqlDialect dialect) {
     QList<SqlToken> tokens;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(sql)) {
-        if (match.lastCapturedIndex() == 0)
+    for (qsizetype offset = 0; offset < sql.size();) {
+        const QRegularExpressionMatch match = tokenPatternOf(dialect).match(sql, offset);
+        offset = match.hasMatch() ? match.capturedEnd() : sql.size();
+        if (match.lastCapturedIndex() <= 0)
             continue;
         SqlToken token{SqlToken::Kind(match.lastCapturedIndex() - 1), match.captured(), match.captured(),
                        match.capturedStart()};
-        if (token.kind == SqlToken::Kind::QuotedName || token.kind == SqlToken::Kind::String) {
+        if (token.kind == SqlToken::Kind::String && token.text.startsWith('$')) {
+            // PostgreSQL's $tag$ runs to the same tag.
+            const qsizetype end = sql.indexOf(token.text, offset);
+            token.value = sql.mid(offset, end < 0 ? -1 : end - offset);
+            offset = end < 0 ? sql.size() : end + token.text.size();
+            token.text = sql.sliced(token.offset, offset - token.offset);
+        } else if (token.kind == SqlToken::Kind::QuotedName || token.kind == SqlToken::Kind::String) {
             const QChar quote = token.text.back();
-            token.value = token.text.sliced(1, token.text.size() - 2).replace(QString(2, quote), quote);
+            token.value =
+                token.text.sliced(token.text.front().isLetter() ? 2 : 1).chopped(1).replace(QString(2, quote), quote);
         } else if (token.kind == SqlToken::Kind::Parameter) {
             token.value = token.text.sliced(1);
         }

@@ -1,13 +1,17 @@
 // SQL as text: quoting what users typed, and splitting it into tokens.
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 namespace studio {
 
+enum class SqlDialect { Sqlite, PostgreSql, MariaDb };
+
 // The one place that quotes names: Qt's escapeIdentifier mishandles dots, brackets and quotes.
 QString quoteName(const QString& name, QChar quote = '"');
+QString quoteName(const QString& name, SqlDialect dialect);
+// Separated by commas.
+QString quoteNames(QStringList names, SqlDialect dialect = SqlDialect::Sqlite);
 
 struct SqlToken {
     enum class Kind { Word, QuotedName, String, Number, Parameter, Symbol, Unclosed };
@@ -20,9 +24,10 @@ struct SqlToken {
     bool isName() const { return kind == Kind::Word || kind == Kind::QuotedName; }
     bool isSymbol(QChar symbol) const { return kind == Kind::Symbol && text == symbol; }
     bool isWord(const char* word) const;
+    bool isAnyWord(std::initializer_list<const char*> words) const;
 };
 
 // Leaves out white space and comments. A symbol is one character.
-QList<SqlToken> sqlTokens(const QString& sql);
+QList<SqlToken> sqlTokens(const QString& sql, SqlDialect dialect = SqlDialect::Sqlite);
 
 } // namespace studio

@@ -1,6 +1,7 @@
 #include "core/base/sqlite.h"
 
 #include "core/base/hash.h"
+#include "core/base/sql_session.h"
 #include "core/base/text.h"
 
 #include <QFileInfo>
@@ -159,7 +160,7 @@ SqliteStatement SqliteDatabase::prepare(const QString& sql) {
     QByteArray script = sql.toUtf8();
     auto statement = prepareNext(script);
     if (!statement || prepareNext(script))
-        fail(ErrorKind::Definition, {}, Text::tr("This must be one SQL statement."));
+        failAsNotOneStatement();
     return std::move(*statement);
 }
 

@@ -16,7 +16,7 @@ QString commitMarkerName(History& history, const Load& load) {
 }
 
 bool touches(const SideEffect& effect, const QString& tableIdentity) {
-    return effect.table.isEmpty() || effect.table == tableIdentity;
+    return ('.' + tableIdentity).endsWith('.' + effect.table, Qt::CaseInsensitive);
 }
 
 // A trigger or a user's SQL may leave a row other than as its record gave it.
@@ -88,6 +88,7 @@ void commitLoad(const RunContext& context, Stager& stager, Load& load, const Loa
         stager.setMarker(tokenMarker, table, token);
     }
     const QString commit = randomToken();
+    stager.reserveCommit(commitMarkerName(context.history, load));
     stager.setMarker(commitMarker, commitMarkerName(context.history, load), commit);
 
     context.job.advance(Text::tr("Committing"), 0, 0);
@@ -104,6 +105,7 @@ void commitLoad(const RunContext& context, Stager& stager, Load& load, const Loa
 
 bool wasCommitted(const Workspace& workspace, History& history, const Load& load, const Job& job) {
     const auto stager = Connection(workspace, load.connection).open(job.withoutCancel());
+    stager->reserveCommit(commitMarkerName(history, load));
     return load.pending["commit"] == stager->marker(commitMarker, commitMarkerName(history, load));
 }
 

@@ -21,13 +21,24 @@ QString outdatedTable(Stager& stager, const Load& load, const std::vector<TableW
     return {};
 }
 
+// A server may commit this much before the rows, so what described the incomplete table goes first.
+void completeTables(const RunContext& context, Stager& stager, const Load& load, const std::vector<TableWork>& tables) {
+    for (const bool existing : {true, false}) {
+        for (size_t index = 0; index < tables.size(); ++index) {
+            TargetTable& table = *tables[index].table;
+            if (table.exists() != existing || table.completion().isEmpty())
+                continue;
+            QFile::remove(context.workspace.baselineFile(load.importName, int(index)));
+            if (!existing)
+                stager.removeMarkers(appendedMarker(load.files[index]));
+            table.complete();
+        }
+    }
+}
+
 void markAppendedFiles(Stager& stager, const Load& load) {
     for (const LoadFile& file : load.files) {
-        if (file.mode != Mode::Append)
-            continue;
-        if (!file.tableExisted)
-            stager.removeMarkers(appendedMarker(file));
-        if (file.counts.added > 0)
+        if (file.mode == Mode::Append && file.counts.added > 0)
             stager.setMarker(appendedMarker(file), appendedName(load, file), QString::number(load.id));
     }
 }
@@ -64,14 +75,18 @@ void postProcess(const RunContext& context, Stager& stager, Load& load, PostProc
 
     const std::vector<TrippedGuard> approved = trippedGuards(context.definition, load);
     const bool mayHaveChanged = options.hasWaited || stager.mayHaveChanged();
+    std::vector<bool> existed;
+    existed.reserve(tables.size());
+    for (const TableWork& work : tables)
+        existed.push_back(work.table->exists());
+    completeTables(context, stager, load, tables);
     Load outcome = load;
     for (size_t index = 0; index < tables.size(); ++index) {
         TableWork& work = tables[index];
         if (!options.deletes)
             leaveOutDeletes(context, outcome, index);
-        if (mayHaveChanged)
+        if (mayHaveChanged && existed[index])
             restage(context, outcome, index, *work.table);
-        work.table->complete();
         work.stagedFile = stagedFileOf(context.workspace, outcome, index);
         work.deletes = outcome.files[index].deletes;
         work.replaces = outcome.files[index].mode == Mode::Replace;

@@ -111,14 +111,14 @@ void createStagedTable(const RunContext& context, Stager& stager, const Load& lo
 // Building staged_TABLE costs as much as the load's own writes, so only those that the SQL names are built.
 void createNamedStagedTables(const RunContext& context, Stager& stager, const Load& load, const Step& step,
                              QStringList& created) {
-    const QList<SqlToken> tokens = sqlTokens(step.arguments["sql"].toString());
-    for (size_t index = 0; index < load.files.size(); ++index) {
-        const QString& table = load.files[index].table;
-        for (const QString& name : QStringList{"staged_" + table, "staged_" + table.section('.', -1)}) {
-            const auto isIt = [&](const SqlToken& token) {
-                return token.isName() && token.value.compare(name, Qt::CaseInsensitive) == 0;
-            };
-            if (!created.contains(name) && std::ranges::any_of(tokens, isIt)) {
+    for (const SqlToken& token : sqlTokens(step.arguments["sql"].toString(), stager.dialect())) {
+        // Servers mind the case of a table's name, so the table is named as the server will read the SQL.
+        const bool isFolded = token.kind == SqlToken::Kind::Word && stager.dialect() == SqlDialect::PostgreSql;
+        const QString name = isFolded ? QString::fromUtf8(token.value.toUtf8().toLower()) : token.value;
+        for (size_t index = 0; index < load.files.size(); ++index) {
+            const QString& table = load.files[index].table;
+            const QStringList names{"staged_" + table, "staged_" + table.section('.', -1)};
+            if (token.isName() && names.contains(name, Qt::CaseInsensitive) && !created.contains(name)) {
                 createStagedTable(context, stager, load, index, name);
                 created << name;
             }

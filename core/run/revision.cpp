@@ -205,7 +205,7 @@ void recordRefusals(const RunContext& context, Load& load, size_t index, const s
 
 void restage(const RunContext& context, Load& load, size_t fileIndex, TargetTable& table) {
     const FilePlan& plan = context.definition.files[fileIndex];
-    if (plan.mode == Mode::Append || !table.exists() || isAsStaged(context, load, fileIndex, table))
+    if (plan.mode == Mode::Append || isAsStaged(context, load, fileIndex, table))
         return;
     LoadFile& file = load.files[fileIndex];
     Revision revision(context, load, fileIndex, StagedLayout{TableShape::of(plan).columnNames(), table.otherColumns()});

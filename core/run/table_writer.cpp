@@ -124,7 +124,10 @@ void writeChanges(std::span<TableWork> tables, const Job& job) {
         for (ChangeWriter& writer : writers)
             gotFurther = writer.retry(job) || gotFurther;
     }
-    std::ranges::for_each(tables, failOnRefusedDelete);
+    for (TableWork& work : tables) {
+        failOnRefusedDelete(work);
+        work.table->finishWrites();
+    }
 }
 
 } // namespace studio

@@ -4,59 +4,88 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/target/keychain.h"
+#include "core/target/mariadb/mariadb_server.h"
+#include "core/target/postgresql/postgresql_server.h"
+#include "core/target/server/server_stager.h"
 #include "core/target/sqlite_stager.h"
 
 #include <QDir>
 
 namespace studio {
-namespace {
 
-QJsonObject allConnections(const Workspace& workspace) {
-    QJsonObject all = readOptionalJson(workspace.connectionsFile());
-    if (!all.contains("local"))
-        all["local"] = QJsonObject{{"driver", "sqlite"}, {"database", "data.db"}};
-    return all;
+Connection::Connection(const Workspace& workspace, const QString& name)
+    : Connection(workspace, connectionEntry(workspace, name), placeOf("connections.json", name)) {}
+
+Connection::Connection(Workspace workspace, const QJsonObject& entry, const QString& place)
+    : m_workspace(std::move(workspace)), m_settings(withFallbacks(entry, connectionSettings())) {
+    validateConnection(entry, place);
 }
 
-} // namespace
-
-const Settings& connectionSettings() {
-    static const Settings settings{{.key = "driver",
-                                    .type = SettingType::Choice,
-                                    .label = Text::tr("Kind"),
-                                    .description = Text::tr("The kind of database."),
-                                    .required = true,
-                                    .choices = {"sqlite"}},
-                                   {.key = "database",
-                                    .label = Text::tr("Database"),
-                                    .description = Text::tr("For SQLite, the file's path."),
-                                    .required = true}};
-    return settings;
-}
-
-QStringList connectionNames(const Workspace& workspace) {
-    return allConnections(workspace).keys();
-}
-
-Connection::Connection(const Workspace& workspace, const QString& name) : m_workspace(workspace) {
-    const QJsonObject all = allConnections(workspace);
-    if (!all.contains(name))
-        fail(ErrorKind::Definition, "connection",
-             Text::tr("There is no connection named %1 in connections.json.").arg(quoted(name)), "connection");
-    m_settings = all[name].toObject();
-    validateSettings(m_settings, connectionSettings(), {}, placeOf("connections.json", name));
+Connection Connection::unsaved(const Workspace& workspace, const QJsonObject& entry, const QString& typedPassword) {
+    Connection connection(workspace, entry, {});
+    connection.m_typedPassword = typedPassword;
+    return connection;
 }
 
 QString Connection::identity() const {
-    return QDir::cleanPath(m_workspace.path(m_settings["database"].toString()));
+    if (text("driver") == "sqlite")
+        return QDir::cleanPath(m_workspace.path(text("database")));
+    return text("driver") + "://" + text("host") + ':' + QString::number(port()) + '/' + text("database");
 }
 
 int Connection::maxDecimalDigits() const {
-    return realDigits;
+    return text("driver") == "sqlite" ? realDigits : serverDecimalDigits;
+}
+
+QString Connection::keychainAccount() const {
+    return text("user") + '@' + identity();
+}
+
+int Connection::port() const {
+    return m_settings["port"].toInt(text("driver") == "postgresql" ? 5432 : 3306);
+}
+
+QString Connection::password(const Job& job) const {
+    if (!m_typedPassword.isEmpty())
+        return m_typedPassword;
+    const QByteArray variable = text("passwordEnv").toUtf8();
+    if (qEnvironmentVariableIsSet(variable.constData()))
+        return qEnvironmentVariable(variable.constData());
+    if (m_settings["passwordInKeychain"].toBool()) {
+        if (auto kept = readFromKeychain(keychainAccount(), job))
+            return *kept;
+        fail(
+            ErrorKind::Environment, {},
+            Text::tr("The keychain has no password for %1. Enter it in the Connections dialog.").arg(keychainAccount()),
+            "passwordInKeychain");
+    }
+    if (!variable.isEmpty())
+        fail(ErrorKind::Environment, identity(),
+             Text::tr("The environment variable %1, which should hold the password, is not set.")
+                 .arg(quoted(text("passwordEnv"))),
+             "passwordEnv");
+    return {};
 }
 
 std::unique_ptr<Stager> Connection::open(const Job& job) const {
-    return openSqliteStager(identity(), m_workspace.lockFile("database " + identity()), job);
+    if (text("driver") == "sqlite")
+        return openSqliteStager(identity(), m_workspace.lockFile("database " + identity()), job);
+    const auto file = [this](const char* key) { return text(key).isEmpty() ? QString() : m_workspace.path(text(key)); };
+    const ServerAddress address{.identity = identity(),
+                                .host = text("host"),
+                                .port = port(),
+                                .database = text("database"),
+                                .user = text("user"),
+                                .password = password(job),
+                                .tls = Tls(findSetting(connectionSettings(), "tls")->choices.indexOf(text("tls"))),
+                                .caFile = m_settings.contains("tlsCaFile") ? file("tlsCaFile")
+                                                                           : "/etc/ssl/certs/ca-certificates.crt",
+                                .certificateFile = file("tlsCertificateFile"),
+                                .keyFile = file("tlsKeyFile"),
+                                .connectSeconds = m_settings["connectSeconds"].toInt()};
+    return openServerStager(text("driver") == "postgresql" ? openPostgreSql(address, job) : openMariaDb(address, job),
+                            job);
 }
 
 } // namespace studio

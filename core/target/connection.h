@@ -1,28 +1,35 @@
-// A database by its name in the workspace.
+// A database, and the way to it.
 #pragma once
 
+#include "core/target/connection_settings.h"
 #include "core/target/stager.h"
 
 namespace studio {
 
-const Settings& connectionSettings();
-// "local", and those in connections.json.
-QStringList connectionNames(const Workspace& workspace);
-
+// Constructing one fails if the name is unknown or the entry is faulty. It does not connect.
 class Connection {
 public:
-    // Fails if the name is unknown or its entry is faulty. It does not connect.
     Connection(const Workspace& workspace, const QString& name);
+    // For an entry that may not be saved yet. A typed password is used instead of the variable and the keychain.
+    static Connection unsaved(const Workspace& workspace, const QJsonObject& entry, const QString& typedPassword = {});
 
     // The same for every name of one database.
     QString identity() const;
     // The most significant digits that a decimal keeps exactly.
     int maxDecimalDigits() const;
+    // What the keychain files the password under. It names the server, so no other server is ever sent it.
+    QString keychainAccount() const;
     std::unique_ptr<Stager> open(const Job& job) const;
 
 private:
+    Connection(Workspace workspace, const QJsonObject& entry, const QString& place);
+    QString text(const char* key) const { return m_settings[key].toString(); }
+    int port() const;
+    QString password(const Job& job) const;
+
     Workspace m_workspace;
     QJsonObject m_settings;
+    QString m_typedPassword;
 };
 
 } // namespace studio

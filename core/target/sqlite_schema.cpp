@@ -1,7 +1,7 @@
 #include "core/target/sqlite_schema.h"
 
 #include "core/base/sql_text.h"
-#include "core/base/text.h"
+#include "core/target/unfit_table.h"
 
 namespace studio {
 namespace {
@@ -37,22 +37,22 @@ bool canHold(const QString& affinity, ColumnType type) {
     return type != ColumnType::Text && (affinity == "NUMERIC" || (affinity == "REAL" && type == ColumnType::Decimal));
 }
 
-QStringList keyNames(const TableShape& shape) {
-    QStringList names;
-    for (const int column : shape.key)
-        names << shape.columns[size_t(column)].name;
-    return names;
-}
-
-QString joinedNames(QStringList names) {
-    for (QString& name : names)
-        name = quoteName(name);
-    return names.join(", ");
+// SQLite has no types for these but the names that people give them.
+std::optional<ColumnType> typeOfDeclared(const QString& declared) {
+    const QString affinity = affinityOfDeclared(declared);
+    const auto has = [&](const char* part) { return declared.contains(part, Qt::CaseInsensitive); };
+    if (has("BLOB"))
+        return std::nullopt;
+    if (affinity != "NUMERIC")
+        return affinity == "INTEGER" ? ColumnType::Integer : affinity == "REAL" ? ColumnType::Real : ColumnType::Text;
+    if (has("DATETIME") || has("TIMESTAMP"))
+        return ColumnType::DateTime;
+    return has("DATE") ? ColumnType::Date : has("BOOL") ? ColumnType::Boolean : ColumnType::Decimal;
 }
 
 // Empty unless some unique index has exactly the key's columns.
 QStringList findKeyCollations(SqliteDatabase& database, const TableShape& shape, const QString& schema) {
-    QStringList wanted = keyNames(shape);
+    QStringList wanted = shape.keyNames();
     std::ranges::transform(wanted, wanted.begin(), sqliteTableIdentity);
     SqliteStatement indexes =
         database.prepare("SELECT name FROM pragma_index_list(?, ?) WHERE \"unique\" AND NOT partial");
@@ -89,15 +89,9 @@ void inspectColumns(SqliteDatabase& database, const TableShape& shape, const QSt
         }
         facts.missingColumns.removeOne(mapped->name);
         if (isGenerated)
-            fail(ErrorKind::Environment, shape.table,
-                 Text::tr("The table computes its column %1 itself. Remove it from the import's columns.")
-                     .arg(quoted(name)));
+            failAsComputed(shape, name);
         if (!canHold(affinityOfDeclared(columns.text(1)), mapped->type))
-            fail(ErrorKind::Environment, shape.table,
-                 Text::tr("The table's column %1 is %2, which cannot hold values of type %3 exactly. Change it to %4, "
-                          "or change the column's \"type\".")
-                     .arg(quoted(name), columns.text(1), nameOf(mapped->type), declaredType(mapped->type)),
-                 "type");
+            failAsWrongType(shape, *mapped, columns.text(1), declaredType(mapped->type));
     }
 }
 
@@ -110,7 +104,7 @@ QString sqliteTableIdentity(const QString& name) {
 SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& shape, const QString& schema) {
     const QString about = " FROM " + schema + ".sqlite_schema WHERE tbl_name = ? COLLATE NOCASE AND type ";
     if (database.integer("SELECT count(*)" + about + "= 'view'", {shape.table}) > 0)
-        fail(ErrorKind::Environment, shape.table, Text::tr("This is a view. Name a table instead."), "table");
+        failAsView(shape);
     const QList<SqlToken> declaration = sqlTokens(database.text("SELECT sql" + about + "= 'table'", {shape.table}));
     SqliteTableFacts facts{
         .exists = !declaration.isEmpty(),
@@ -128,17 +122,42 @@ SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& 
         return facts;
     facts.keyCollations = findKeyCollations(database, shape, schema);
     if (facts.keyCollations.isEmpty())
-        fail(ErrorKind::Environment, shape.table,
-             Text::tr("The table has no unique index on the key. Change the \"key\", or add the index: %1")
-                 .arg(QStringLiteral("CREATE UNIQUE INDEX %1 ON %2 (%3)")
-                          .arg(quoteName(shape.table + "_key"), quoteName(shape.table), joinedNames(keyNames(shape)))),
-             "key");
+        failWithoutUniqueKey(shape, quoteName(shape.table), shape.keyNames(), SqlDialect::Sqlite);
     return facts;
+}
+
+std::optional<TableDescription> describeSqliteTable(SqliteDatabase& database, const QString& table) {
+    TableDescription description{.sqlName = quoteName(table)};
+    SqliteStatement columns = database.prepare("SELECT name, type, \"notnull\", hidden FROM pragma_table_xinfo(?)");
+    for (columns.bindAll({table}); columns.step();) {
+        const QString declared = columns.text(1);
+        DescribedColumn column{columns.text(0),        declared, typeOfDeclared(declared), {}, columns.integer(2) != 0,
+                               columns.integer(3) != 0};
+        if (column.type == ColumnType::Decimal && declared.contains(','))
+            column.scale = declared.section(',', 1).remove(')').toInt();
+        description.columns.push_back(column);
+    }
+    if (description.columns.empty())
+        return std::nullopt;
+    for (const char* sql :
+         {"SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk",
+          "SELECT name FROM pragma_index_info((SELECT i.name FROM pragma_index_list(?) i WHERE \"unique\" AND NOT "
+          "partial "
+          "AND NOT EXISTS (SELECT 1 FROM pragma_index_info(i.name) WHERE cid < 0))) ORDER BY seqno"}) {
+        SqliteStatement key = database.prepare(sql);
+        for (key.bindAll({table}); key.step();)
+            description.key << key.text(0);
+        if (!description.key.isEmpty())
+            break;
+    }
+    if (database.integer("SELECT type = 'table' AND NOT wr FROM pragma_table_list(?)", {table}) != 0)
+        description.rowId = "_rowid_";
+    return description;
 }
 
 QStringList sqliteCompletion(const TableShape& shape, const SqliteTableFacts& facts, const QString& schema) {
     const QString table = schema + '.' + quoteName(shape.table);
-    const QStringList key = keyNames(shape);
+    const QStringList key = shape.keyNames();
     QStringList parts;
     for (const TableColumn& column : shape.columns) {
         const QString declaration = quoteName(column.name) + ' ' + declaredType(column.type);
@@ -150,7 +169,7 @@ QStringList sqliteCompletion(const TableShape& shape, const SqliteTableFacts& fa
     if (facts.exists)
         return parts;
     if (!key.isEmpty())
-        parts << "PRIMARY KEY (" + joinedNames(key) + ')';
+        parts << "PRIMARY KEY (" + quoteNames(key) + ')';
     return {"CREATE TABLE " + table + " (\n  " + parts.join(",\n  ") + "\n)"};
 }
 

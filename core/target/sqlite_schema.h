@@ -19,6 +19,7 @@ struct SqliteTableFacts {
 // SQLite ignores the case of ASCII letters in names, and of no others.
 QString sqliteTableIdentity(const QString& name);
 SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& shape, const QString& schema);
+std::optional<TableDescription> describeSqliteTable(SqliteDatabase& database, const QString& table);
 // The statements that create the table, or add its missing columns.
 QStringList sqliteCompletion(const TableShape& shape, const SqliteTableFacts& facts, const QString& schema);
 

@@ -17,9 +17,8 @@ void bindNamed(SqliteStatement& statement, const SqlParameters& parameters) {
     for (int index = 1; index <= sqlite3_bind_parameter_count(statement.handle()); ++index) {
         const QString name = QString::fromUtf8(sqlite3_bind_parameter_name(statement.handle(), index));
         if (!parameters || !name.startsWith(':'))
-            fail(ErrorKind::Definition, {},
-                 Text::tr("The parameter %1 has no value here.").arg(quoted(name.isEmpty() ? "?" : name)));
-        statement.bind(index, parameters(name.sliced(1)));
+            failAsUnboundParameter(name.isEmpty() ? "?" : name);
+        statement.bind(index, parameters(name.sliced(1)).value);
     }
 }
 
@@ -57,6 +56,17 @@ public:
     }
     Q_DISABLE_COPY_MOVE(SqliteStager)
 
+    SqlDialect dialect() const override { return SqlDialect::Sqlite; }
+    QString version() override { return "SQLite " + m_database.text("SELECT sqlite_version()"); }
+
+    QStringList tableNames() override {
+        return firstColumnOf("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'", {});
+    }
+
+    std::optional<TableDescription> describeTable(const QString& table) override {
+        return describeSqliteTable(m_database, table);
+    }
+
     std::unique_ptr<TargetTable> openTable(const TableShape& shape) override {
         return openSqliteTable(m_database, shape, "main", m_ownWrite);
     }
@@ -88,7 +98,7 @@ public:
         const QScopedValueRollback usersSql(m_isUsersSql, true);
         SqliteStatement statement = m_database.prepare(sql);
         if (sqlite3_stmt_readonly(statement.handle()) == 0 || statement.columnCount() == 0)
-            fail(ErrorKind::Definition, {}, Text::tr("This must be a query that only reads."));
+            failAsNotAQuery();
         bindNamed(statement, parameters);
         return std::make_unique<SqliteCursor>(std::move(statement));
     }
@@ -115,11 +125,7 @@ public:
     }
 
     QStringList markerNames(const QString& kind) override {
-        QStringList names;
-        SqliteStatement statement = m_database.prepare("SELECT name FROM " + markerTableName + " WHERE kind = ?");
-        for (statement.bindAll({kind}); statement.step();)
-            names << statement.text(0);
-        return names;
+        return firstColumnOf("SELECT name FROM " + markerTableName + " WHERE kind = ?", {kind});
     }
 
     void removeMarkers(const QString& kind) override {
@@ -132,6 +138,14 @@ private:
         std::vector<SqliteStatement> statements;
     };
 
+    QStringList firstColumnOf(const QString& sql, const QVariantList& values) {
+        QStringList texts;
+        SqliteStatement statement = m_database.prepare(sql);
+        for (statement.bindAll(values); statement.step();)
+            texts << statement.text(0);
+        return texts;
+    }
+
     bool hasMarkers() {
         return m_database.integer("SELECT count(*) FROM sqlite_schema WHERE name = ?", {markerTableName}) > 0;
     }
@@ -140,8 +154,7 @@ private:
         auto statement =
             attempt([&] { return script.rest.isEmpty() ? std::nullopt : m_database.prepareNext(script.rest); });
         if (!statement && sqlite3_errcode(m_database.handle()) == SQLITE_AUTH)
-            fail(ErrorKind::Definition, {},
-                 Text::tr("This SQL runs inside the load's transaction, and must not begin or end one."));
+            failAsEndingTransaction();
         if (statement && !*statement)
             return false;
         script.statements.push_back(*valueOrFail(std::move(statement)));

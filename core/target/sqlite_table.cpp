@@ -2,7 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "core/base/sql_text.h"
-#include "core/base/text.h"
+#include "core/target/unfit_table.h"
 
 #include <cmath>
 #include <map>
@@ -25,18 +25,13 @@ public:
     bool exists() const override { return m_facts.exists; }
     QStringList missingColumns() const override { return m_facts.missingColumns; }
     QStringList otherColumns() const override { return m_facts.otherColumns; }
+    QStringList completion() const override { return sqliteCompletion(m_shape, m_facts, m_schema); }
 
     qint64 countRows() override {
         return exists() ? m_database.integer("SELECT count(*)" + fromClause() + whereInScope()) : 0;
     }
 
-    void scanKeys(const Visit& visit) override {
-        QStringList names;
-        for (const int column : m_shape.key)
-            names << m_shape.columns[size_t(column)].name;
-        scan(names, visit);
-    }
-
+    void scanKeys(const Visit& visit) override { scan(m_shape.keyNames(), visit); }
     void scanWholeRows(const Visit& visit) override { scan(m_shape.columnNames() + otherColumns(), visit); }
 
     void findRows(Values keys, bool whole, const Found& found) override {
@@ -44,9 +39,9 @@ public:
             return;
         const QStringList names = m_shape.columnNames() + (whole ? otherColumns() : QStringList());
         const std::vector<ColumnType> types = typesOf(names);
-        const QString inScope = m_shape.scope.isEmpty() ? "1" : scopeCondition() + " IS TRUE";
+        const QString inScope = m_shape.scope.isEmpty() ? "1" : m_shape.scopeCondition() + " IS TRUE";
         SqliteStatement statement =
-            m_database.prepare("SELECT " + nameList(names) + ", " + inScope + fromClause() + whereKey());
+            m_database.prepare("SELECT " + quoteNames(names) + ", " + inScope + fromClause() + whereKey());
         const size_t keySize = m_shape.key.size();
         // One read lock for all of them, instead of one each.
         m_database.execute("SAVEPOINT reading");
@@ -61,7 +56,7 @@ public:
     }
 
     void complete() override {
-        for (const QString& statement : sqliteCompletion(m_shape, m_facts, m_schema))
+        for (const QString& statement : completion())
             m_database.execute(statement);
         m_facts = inspectSqliteTable(m_database, m_shape, m_schema);
         validateScope();
@@ -96,16 +91,7 @@ public:
     }
 
 private:
-    static QString nameList(const QStringList& names) {
-        QStringList all;
-        for (const QString& name : names)
-            all << quoteName(name);
-        return all.join(", ");
-    }
-
     QString qualifiedName() const { return m_schema + '.' + quoteName(m_shape.table); }
-    // The line break ends a comment in the user's text.
-    QString scopeCondition() const { return '(' + m_shape.scope + "\n)"; }
 
     QString fromClause() const {
         QString absent;
@@ -116,14 +102,7 @@ private:
                                                   quoteName(m_shape.table));
     }
 
-    QString whereInScope() const {
-        QStringList conditions;
-        if (!m_shape.scope.isEmpty())
-            conditions << scopeCondition();
-        if (m_shape.marksDeletes)
-            conditions << quoteName(m_shape.columns.back().name) + " IS NULL";
-        return conditions.isEmpty() ? QString() : " WHERE " + conditions.join(" AND ");
-    }
+    QString whereInScope() const { return m_shape.whereInScope(quoteName(m_shape.columns.back().name)); }
 
     // Column N is always parameter N + 1.
     QString equalsParameter(int column) const {
@@ -147,8 +126,7 @@ private:
             return;
         if (const auto compiled = attempt([this] { m_database.prepare("SELECT 1" + fromClause() + whereInScope()); });
             !compiled)
-            fail(ErrorKind::Environment, m_shape.table,
-                 Text::tr("The \"scope\" does not fit the table: %1").arg(compiled.error().cause), "scope");
+            failOnScope(m_shape, compiled.error());
     }
 
     std::vector<ColumnType> typesOf(const QStringList& names) const {
@@ -165,7 +143,7 @@ private:
             return;
         const std::vector<ColumnType> types = typesOf(names);
         for (SqliteStatement statement =
-                 m_database.prepare("SELECT " + nameList(names) + fromClause() + whereInScope());
+                 m_database.prepare("SELECT " + quoteNames(names) + fromClause() + whereInScope());
              statement.step();)
             visit(readRow(statement, types));
     }
@@ -195,12 +173,12 @@ private:
         if (write == Write::Insert) {
             const QStringList names = m_shape.columnNames() + extraColumns;
             const QString row = '(' + QStringList(names.size(), "?").join(',') + ')';
-            return "INSERT " + onConflict + "INTO " + qualifiedName() + " (" + nameList(names) + ") VALUES " +
+            return "INSERT " + onConflict + "INTO " + qualifiedName() + " (" + quoteNames(names) + ") VALUES " +
                    QStringList(qsizetype(rowCount), row).join(',');
         }
         QStringList assignments;
         for (int column = 0; column < int(m_shape.columns.size()); ++column) {
-            if (std::ranges::count(m_shape.key, column) == 0)
+            if (!m_shape.isKey(size_t(column)))
                 assignments << equalsParameter(column);
         }
         return "UPDATE " + onConflict + qualifiedName() + " SET " + assignments.join(", ") + whereKey();

@@ -19,4 +19,20 @@ QStringList TableShape::columnNames() const {
     return names;
 }
 
+QStringList TableShape::keyNames() const {
+    QStringList names;
+    for (const int column : key)
+        names << columns[size_t(column)].name;
+    return names;
+}
+
+QString TableShape::whereInScope(const QString& lastColumn) const {
+    QStringList conditions;
+    if (!scope.isEmpty())
+        conditions << scopeCondition();
+    if (marksDeletes)
+        conditions << lastColumn + " IS NULL";
+    return conditions.isEmpty() ? QString() : " WHERE " + conditions.join(" AND ");
+}
+
 } // namespace studio

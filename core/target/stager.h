@@ -1,11 +1,14 @@
 // What the engine needs of a database. There is one Stager for each kind.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/job.h"
 #include "core/base/sql_session.h"
+#include "core/base/sql_text.h"
 #include "core/definition/definition.h"
 #include "core/definition/workspace.h"
 #include "core/diff/table_rows.h"
+#include "core/target/table_description.h"
 
 namespace studio {
 
@@ -25,6 +28,12 @@ struct TableShape {
 
     static TableShape of(const FilePlan& file);
     QStringList columnNames() const;
+    QStringList keyNames() const;
+    bool isKey(size_t column) const { return std::ranges::count(key, int(column)) > 0; }
+    // The line break ends a comment in the user's text.
+    QString scopeCondition() const { return '(' + scope + "\n)"; }
+    // Empty if every row counts. It takes the last column's name as SQL.
+    QString whereInScope(const QString& lastColumn) const;
 };
 
 enum class Write { Insert, Update, Delete };
@@ -44,30 +53,43 @@ public:
     // Those that are not mapped, and can be written.
     virtual QStringList otherColumns() const = 0;
 
-    // Creates the table, or adds the columns that it lacks.
+    // The statements that create the table, or add the columns that it lacks.
+    virtual QStringList completion() const = 0;
+    // Runs them. A server may commit to do so, so it comes before any write, and for existing tables first.
     virtual void complete() = 0;
     // `cells` holds one row after another: the mapped columns and then, for an insert, `extraColumns`.
     // Rows that the database refuses are returned, and the rest are written. An update that finds no
     // row is refused; a delete that finds none is done, since a cascade may have come first.
     virtual std::vector<Refusal> write(Write write, Values cells, const QStringList& extraColumns = {}) = 0;
+    // Follows the last write to a table that complete() created.
+    virtual void finishWrites() {}
     // Those in scope.
     virtual void deleteAllRows() = 0;
 };
 
 // A table that a trigger, a cascade or a user's SQL may have written.
 struct SideEffect {
-    QString table;  // its identity; empty if it could be any table
+    QString table;  // its name, without a schema
     QString column; // empty unless only this column was updated
 };
 
 // Belongs to one thread. Destroying it rolls back. Cancelling its job stops a running statement.
 class Stager : public SqlSession {
 public:
+    virtual SqlDialect dialect() const = 0;
+    virtual QString version() = 0;
+    virtual QStringList tableNames() = 0;
+    virtual std::optional<TableDescription> describeTable(const QString& table) = 0;
+
     // Fails, saying what to change, if an existing table cannot take this shape.
     virtual std::unique_ptr<TargetTable> openTable(const TableShape& shape) = 0;
     // A table for this connection alone, which replaces any earlier one of its name.
     virtual std::unique_ptr<TargetTable> createTemporaryTable(const TableShape& shape) = 0;
 
+    // Waits for the loads of other workspaces into these tables, and keeps them off while this Stager lives.
+    virtual void reserveTables(const std::vector<TableShape>&) {}
+    // Waits until no other connection has this name. A server may still be committing for a client that has died.
+    virtual void reserveCommit(const QString&) {}
     // Keeps every other load off these tables until the transaction ends.
     virtual void begin(const std::vector<TableShape>& shapes) = 0;
     virtual void commit() = 0;

@@ -9,7 +9,7 @@ namespace studio::tests {
 class DatabaseTest : public QObject {
 protected:
     // For initTestCase_data(). STUDIO_TEST_DRIVER in the environment picks one of them.
-    static void addDrivers(const QStringList& drivers = {"sqlite"}) {
+    static void addDrivers(const QStringList& drivers = {"sqlite", "postgresql", "mariadb"}) {
         QTest::addColumn<QString>("currentDriver");
         for (const QString& name : drivers) {
             if (qEnvironmentVariable("STUDIO_TEST_DRIVER", name) == name)

@@ -16,7 +16,9 @@ public:
     void onWrittenRow(SqlSession& session, const WrittenRow& row) override {
         session.execute(m_sql, [&](const QString& name) {
             const int column = m_file.columnIndex(name);
-            return column < 0 ? Value::ofInteger(row.load) : row.output[size_t(column)];
+            return column < 0 ? SqlParameter(Value::ofInteger(row.load))
+                              : SqlParameter(row.output[size_t(column)],
+                                             m_file.columns[size_t(column)].type == ColumnType::Boolean);
         });
     }
 

@@ -1,0 +1,118 @@
+#include "core/target/browse.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace studio {
+namespace {
+
+TableDescription describeOrFail(Stager& stager, const QString& table) {
+    auto description = stager.describeTable(table);
+    if (!description)
+        fail(ErrorKind::Environment, {}, Text::tr("There is no table named %1.").arg(quoted(table)));
+    return std::move(*description);
+}
+
+struct PageOrder {
+    QStringList terms;
+    QList<bool> isBoolean;
+};
+
+// A key that may be NULL does not order every row.
+PageOrder pageOrderOf(const TableDescription& table, SqlDialect dialect) {
+    PageOrder order;
+    for (const QString& name : table.key) {
+        const auto column = std::ranges::find(table.columns, name, &DescribedColumn::name);
+        if (!column->isRequired)
+            break;
+        order.terms << quoteName(name, dialect);
+        order.isBoolean << (column->type == ColumnType::Boolean);
+    }
+    if (!table.key.isEmpty() && order.terms.size() == table.key.size())
+        return order;
+    return table.rowId.isEmpty() ? PageOrder() : PageOrder{{table.rowId}, {false}};
+}
+
+// Spelled out, because MariaDB uses no index for (a, b) > (1, 2).
+QString comesAfter(const QStringList& terms, qsizetype from = 0) {
+    const QString parameter = " :k" + QString::number(from);
+    const QString isGreater = terms[from] + " >" + parameter;
+    return from + 1 == terms.size()
+               ? isGreater
+               : terms[from] + " >=" + parameter + " AND (" + isGreater + " OR " + comesAfter(terms, from + 1) + ')';
+}
+
+} // namespace
+
+QString testConnection(const Connection& connection, const Job& job) {
+    return connection.open(job)->version();
+}
+
+QStringList listTables(const Connection& connection, const Job& job) {
+    QStringList names = connection.open(job)->tableNames();
+    names.removeIf([](const QString& name) { return name.section('.', -1) == markerTableName; });
+    names.sort(Qt::CaseInsensitive);
+    return names;
+}
+
+std::optional<TableDescription> describeTable(const Connection& connection, const QString& table, const Job& job) {
+    return connection.open(job)->describeTable(table);
+}
+
+QStringList ddlOfLoad(const Connection& connection, const TableShape& shape, const Job& job) {
+    return connection.open(job)->openTable(shape)->completion();
+}
+
+qint64 countTableRows(const Connection& connection, const QString& table, const Job& job) {
+    const auto stager = connection.open(job);
+    const auto rows = stager->query("SELECT count(*) FROM " + describeOrFail(*stager, table).sqlName);
+    std::vector<Value> row;
+    rows->next(row);
+    return row.front().integer;
+}
+
+TablePage readTablePage(const Connection& connection, const QString& table, const QByteArray& start, int rowCount,
+                        const Job& job) {
+    const auto stager = connection.open(job);
+    const TableDescription description = describeOrFail(*stager, table);
+    const PageOrder order = pageOrderOf(description, stager->dialect());
+    std::vector<Value> after;
+    decodeRow(viewOf(start), after);
+
+    TablePage page;
+    QStringList selected = order.terms;
+    for (const DescribedColumn& column : description.columns) {
+        page.columns << column.name;
+        selected << quoteName(column.name, stager->dialect());
+    }
+    // Only a MariaDB table without a key has nothing to go by but a count of rows.
+    const bool goesByCount = order.terms.isEmpty();
+    const qint64 offset = goesByCount && !after.empty() ? after.front().integer : 0;
+    QString sql = "SELECT " + selected.join(", ") + " FROM " + description.sqlName;
+    if (!goesByCount)
+        sql +=
+            (after.empty() ? QString() : " WHERE " + comesAfter(order.terms)) + " ORDER BY " + order.terms.join(", ");
+    sql += QStringLiteral(" LIMIT %1 OFFSET %2").arg(rowCount + 1).arg(offset);
+
+    const auto rows = stager->query(sql, [&](const QString& name) {
+        const int part = name.sliced(1).toInt();
+        return SqlParameter(after.at(size_t(part)), order.isBoolean[part]);
+    });
+    const auto termCount = size_t(order.terms.size());
+    ByteWriter last;
+    for (std::vector<Value> row; rows->next(row);) {
+        if (page.rows.size() == rowCount) {
+            page.next = QByteArray(last.data(), qsizetype(last.size()));
+            break;
+        }
+        QStringList& cells = page.rows.emplace_back();
+        for (const Value& value : Values(row).subspan(termCount))
+            cells << (value.isNull() ? QString() : value.toQString());
+        const Value count = Value::ofInteger(offset + page.rows.size());
+        last.clear();
+        encodeRow(goesByCount ? Values(&count, 1) : Values(row).first(termCount), last);
+    }
+    return page;
+}
+
+} // namespace studio

@@ -1,0 +1,133 @@
+#include "core/target/connection_settings.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/definition/settings_json.h"
+
+#include <QJsonDocument>
+
+namespace studio {
+namespace {
+
+QJsonObject allConnections(const Workspace& workspace) {
+    QJsonObject all = readOptionalJson(workspace.connectionsFile());
+    if (!all.contains("local"))
+        all["local"] = QJsonObject{{"driver", "sqlite"}, {"database", "data.db"}};
+    return all;
+}
+
+// Undefined removes the entry.
+void writeConnection(const Workspace& workspace, const QString& name, const QJsonValue& entry) {
+    QJsonObject all = readOptionalJson(workspace.connectionsFile());
+    all.insert(name, entry);
+    saveWholeFile(workspace.connectionsFile(), QJsonDocument(all).toJson());
+}
+
+} // namespace
+
+const Settings& connectionSettings() {
+    static const Settings settings{
+        {.key = "driver",
+         .type = SettingType::Choice,
+         .label = Text::tr("Kind"),
+         .description = Text::tr("The kind of database."),
+         .required = true,
+         .choices = {"sqlite", "postgresql", "mariadb"}},
+        {.key = "host",
+         .label = Text::tr("Host"),
+         .description = Text::tr("The server's name or address, or the path of its local socket."),
+         .fallback = "localhost"},
+        {.key = "port",
+         .type = SettingType::Integer,
+         .label = Text::tr("Port"),
+         .description = Text::tr("Unless set, 5432 for PostgreSQL and 3306 for MariaDB."),
+         .minimum = 1,
+         .maximum = 65535},
+        {.key = "database",
+         .label = Text::tr("Database"),
+         .description = Text::tr("Its name on the server. For SQLite, the file's path."),
+         .required = true},
+        {.key = "user",
+         .label = Text::tr("User"),
+         .description = Text::tr("The account on the server. Unless set, your login name.")},
+        {.key = "passwordEnv",
+         .label = Text::tr("Password variable"),
+         .description = Text::tr("The name of the environment variable that holds the password."),
+         .example = "FEEDS_PASSWORD"},
+        {.key = "passwordInKeychain",
+         .type = SettingType::Boolean,
+         .label = Text::tr("Password in the keychain"),
+         .description = Text::tr("Take the password from the system's keychain, unless the variable holds one."),
+         .fallback = false},
+        {.key = "tls",
+         .type = SettingType::Choice,
+         .label = Text::tr("Encryption"),
+         .description = Text::tr("prefer encrypts if the server can, require insists on it, and verify also checks the "
+                                 "server's certificate and name."),
+         .fallback = "prefer",
+         .choices = {"off", "prefer", "require", "verify"}},
+        {.key = "tlsCaFile",
+         .type = SettingType::Path,
+         .label = Text::tr("Trusted certificates"),
+         .description = Text::tr("The PEM file that verify checks against. Unless set, the system's certificates.")},
+        {.key = "tlsCertificateFile",
+         .type = SettingType::Path,
+         .label = Text::tr("Client certificate"),
+         .description = Text::tr("A PEM file, for a server that asks for one.")},
+        {.key = "tlsKeyFile",
+         .type = SettingType::Path,
+         .label = Text::tr("Client key"),
+         .description = Text::tr("The private key of the client certificate, without a passphrase.")},
+        {.key = "connectSeconds",
+         .type = SettingType::Integer,
+         .label = Text::tr("Connect within (seconds)"),
+         .description = Text::tr("How long to wait for the server to answer."),
+         .fallback = 10,
+         .minimum = 1,
+         .maximum = 3600}};
+    return settings;
+}
+
+Settings connectionSettings(const QString& driver) {
+    Settings settings = connectionSettings();
+    if (driver == "sqlite")
+        std::erase_if(settings, [](const Setting& setting) { return !setting.required; });
+    return settings;
+}
+
+void validateConnection(const QJsonObject& entry, const QString& place) {
+    if (entry.contains("password"))
+        fail(ErrorKind::Definition, placeOf(place, "password"),
+             Text::tr("A password does not belong in a file. Use \"passwordEnv\" or \"passwordInKeychain\"."),
+             "passwordEnv");
+    validateSettings(entry, connectionSettings(), {}, place);
+    if (entry.contains("tlsCaFile") && entry["tls"] != "verify")
+        fail(ErrorKind::Definition, placeOf(place, "tlsCaFile"),
+             Text::tr("The certificate is checked only if \"tls\" is verify."), "tls");
+}
+
+QStringList connectionNames(const Workspace& workspace) {
+    return allConnections(workspace).keys();
+}
+
+QJsonObject connectionEntry(const Workspace& workspace, const QString& name) {
+    const QJsonObject all = allConnections(workspace);
+    if (!all.contains(name))
+        fail(ErrorKind::Definition, "connection",
+             Text::tr("There is no connection named %1 in connections.json.").arg(quoted(name)), "connection");
+    return all[name].toObject();
+}
+
+void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry) {
+    if (name.trimmed().isEmpty())
+        fail(ErrorKind::Definition, {}, Text::tr("A connection needs a name."), "name");
+    validateConnection(entry, name);
+    writeConnection(workspace, name, entry);
+}
+
+void removeConnection(const Workspace& workspace, const QString& name) {
+    writeConnection(workspace, name, QJsonValue::Undefined);
+}
+
+} // namespace studio

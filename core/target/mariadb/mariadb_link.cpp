@@ -1,0 +1,203 @@
+#include "core/target/mariadb/mariadb_link.h"
+
+#include "core/base/text.h"
+
+#include <QFile>
+
+#include <errmsg.h>
+#include <mysql.h>
+#include <mysqld_error.h>
+
+namespace studio {
+namespace {
+
+using MariaDbHandle = std::unique_ptr<MYSQL, decltype(&mysql_close)>;
+using MariaDbResult = std::unique_ptr<MYSQL_RES, decltype(&mysql_free_result)>;
+
+constexpr unsigned binaryCharset = 63;
+
+void setTlsOptions(MYSQL* handle, const ServerAddress& address) {
+    const auto setFile = [handle](mysql_option option, const QString& path) {
+        if (!path.isEmpty())
+            mysql_options(handle, option, QFile::encodeName(path).constData());
+    };
+    const my_bool yes = 1;
+    mysql_options(handle, MYSQL_OPT_SSL_ENFORCE, &yes);
+    setFile(MYSQL_OPT_SSL_CERT, address.certificateFile);
+    setFile(MYSQL_OPT_SSL_KEY, address.keyFile);
+    const auto verifies = my_bool(address.tls == Tls::Verify);
+    mysql_options(handle, MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &verifies);
+    if (address.tls == Tls::Verify)
+        setFile(MYSQL_OPT_SSL_CA, address.caFile);
+}
+
+MariaDbHandle openMariaDbHandle(const ServerAddress& address) {
+    MariaDbHandle handle(mysql_init(nullptr), mysql_close);
+    const bool isSocket = address.host.startsWith('/');
+    const auto setNumber = [&](mysql_option option, unsigned number) { mysql_options(handle.get(), option, &number); };
+    // The library would take "localhost" for its default socket, whatever the port.
+    setNumber(MYSQL_OPT_PROTOCOL, isSocket ? MYSQL_PROTOCOL_SOCKET : MYSQL_PROTOCOL_TCP);
+    setNumber(MYSQL_OPT_CONNECT_TIMEOUT, unsigned(address.connectSeconds + 1));
+    setNumber(MYSQL_OPT_LOCAL_INFILE, 0);
+    mysql_options(handle.get(), MYSQL_SET_CHARSET_NAME, "utf8mb4");
+    if (address.tls != Tls::Off)
+        setTlsOptions(handle.get(), address);
+    const QByteArray host = address.host.toUtf8();
+    if (mysql_real_connect(handle.get(), isSocket ? nullptr : host.constData(), qUtf8Printable(address.user),
+                           qUtf8Printable(address.password), qUtf8Printable(address.database), unsigned(address.port),
+                           isSocket ? host.constData() : nullptr,
+                           CLIENT_FOUND_ROWS | CLIENT_MULTI_STATEMENTS) == nullptr)
+        failToConnect(address, QString::fromUtf8(mysql_error(handle.get())));
+    if (address.tls >= Tls::Require && mysql_get_ssl_cipher(handle.get()) == nullptr)
+        failToConnect(address, Text::tr("The server does not offer SSL, and \"tls\" requires it."), "tls");
+    return handle;
+}
+
+std::function<bool()> killerOf(MYSQL* handle, const ServerAddress& address) {
+    return [address, kill = "KILL CONNECTION " + std::to_string(mysql_thread_id(handle))] {
+        return attempt([&] { return mysql_query(openMariaDbHandle(address).get(), kill.c_str()); }) == 0;
+    };
+}
+
+ServerKind kindOfField(const MYSQL_FIELD& field) {
+    switch (field.type) {
+    case MYSQL_TYPE_TINY:
+    case MYSQL_TYPE_SHORT:
+    case MYSQL_TYPE_INT24:
+    case MYSQL_TYPE_LONG:
+    case MYSQL_TYPE_LONGLONG: return ServerKind::Integer;
+    case MYSQL_TYPE_NEWDECIMAL: return ServerKind::Decimal;
+    case MYSQL_TYPE_FLOAT:
+    case MYSQL_TYPE_DOUBLE: return ServerKind::Real;
+    case MYSQL_TYPE_DATETIME:
+    case MYSQL_TYPE_TIMESTAMP: return ServerKind::DateTime;
+    case MYSQL_TYPE_DATE:
+    case MYSQL_TYPE_TIME:
+    case MYSQL_TYPE_YEAR: return ServerKind::Text;
+    default: return field.charsetnr == binaryCharset ? ServerKind::Blob : ServerKind::Text;
+    }
+}
+
+class MariaDbLink : public ServerLink {
+public:
+    MariaDbLink(ServerAddress address, Job job)
+        : m_address(std::move(address)), m_job(std::move(job)),
+          m_handle(connectInTime(m_address, m_job, openMariaDbHandle)),
+          m_watch(int(mysql_get_socket(handle())), m_job, killerOf(handle(), m_address)) {}
+
+    qint64 run(const std::string& sql) override {
+        send(sql);
+        for (;;) {
+            const MariaDbResult unwanted(mysql_store_result(handle()), mysql_free_result);
+            failOnError();
+            const auto rows = qint64(mysql_affected_rows(handle()));
+            if (mysql_next_result(handle()) < 0)
+                return rows;
+            failOnError();
+        }
+    }
+
+    std::unique_ptr<RowCursor> query(const std::string& sql) override {
+        send(sql);
+        return std::make_unique<Cursor>(*this);
+    }
+
+    size_t largestStatement = SIZE_MAX;
+
+private:
+    class Cursor : public RowCursor {
+    public:
+        explicit Cursor(MariaDbLink& link)
+            : m_link(link), m_result(mysql_use_result(link.handle()), mysql_free_result) {
+            link.failOnError();
+            if (!m_result)
+                failAsNotAQuery();
+            for (const MYSQL_FIELD& field :
+                 std::span(mysql_fetch_fields(m_result.get()), mysql_num_fields(m_result.get()))) {
+                m_names << QString::fromUtf8(field.name);
+                m_kinds.push_back(kindOfField(field));
+            }
+        }
+        // A comment after the last semicolon counts as one more statement.
+        ~Cursor() override {
+            m_result.reset();
+            while (mysql_next_result(m_link.handle()) == 0)
+                mysql_free_result(mysql_use_result(m_link.handle()));
+        }
+        Q_DISABLE_COPY_MOVE(Cursor)
+
+        QStringList columns() const override { return m_names; }
+
+        bool next(std::vector<Value>& row) override {
+            row.clear();
+            char* const* const cells = mysql_fetch_row(m_result.get());
+            if (cells == nullptr) {
+                m_link.failOnError();
+                return false;
+            }
+            const unsigned long* const lengths = mysql_fetch_lengths(m_result.get());
+            for (size_t column = 0; column < m_kinds.size(); ++column)
+                row.push_back(cells[column] == nullptr
+                                  ? Value()
+                                  : valueOfCell({cells[column], lengths[column]}, m_kinds[column]));
+            return true;
+        }
+
+    private:
+        MariaDbLink& m_link;
+        MariaDbResult m_result;
+        QStringList m_names;
+        std::vector<ServerKind> m_kinds;
+    };
+
+    MYSQL* handle() const { return m_handle.get(); }
+
+    void send(const std::string& sql) {
+        m_job.stopIfCancelled();
+        // The server would hang up on it.
+        if (sql.size() + 2 > largestStatement)
+            failAsRefused(Text::tr("it is larger than the server's max_allowed_packet of %1 bytes")
+                              .arg(grouped(qint64(largestStatement))));
+        mysql_real_query(handle(), sql.data(), sql.size());
+        failOnError();
+    }
+
+    void failOnError() const {
+        const unsigned code = mysql_errno(handle());
+        if (code == 0)
+            return;
+        m_job.stopIfCancelled();
+        const QString reason = QString::fromUtf8(mysql_error(handle()));
+        const QByteArray stateClass = QByteArray(mysql_sqlstate(handle())).left(2);
+        if (code == CR_SERVER_GONE_ERROR || code == CR_SERVER_LOST || code == CR_SSL_CONNECTION_ERROR ||
+            code == ER_CONNECTION_KILLED)
+            failAsLost(m_address, reason);
+        if (code == ER_XAER_RMFAIL)
+            fail(ErrorKind::Definition, {},
+                 Text::tr("MariaDB would commit half a load to run this statement, as it does for CREATE, ALTER, DROP "
+                          "and TRUNCATE. Use DELETE or a temporary table instead."));
+        // Bad data, a constraint, a trigger's SIGNAL, or text that the column's character set lacks.
+        static constexpr std::array<unsigned, 5> otherRefusals{
+            WARN_DATA_TRUNCATED, ER_NO_DEFAULT_FOR_FIELD, ER_CANT_AGGREGATE_2COLLATIONS, ER_CANT_AGGREGATE_3COLLATIONS,
+            ER_CANT_AGGREGATE_NCOLLATIONS};
+        if (stateClass == "22" || stateClass == "23" || stateClass == "45" ||
+            std::ranges::count(otherRefusals, code) > 0)
+            failAsRefused(reason);
+        fail(ErrorKind::Environment, m_address.identity, reason);
+    }
+
+    ServerAddress m_address;
+    Job m_job;
+    MariaDbHandle m_handle;
+    SocketWatch m_watch;
+};
+
+} // namespace
+
+std::unique_ptr<ServerLink> connectToMariaDb(const ServerAddress& address, const Job& job) {
+    auto link = std::make_unique<MariaDbLink>(address, job);
+    link->largestStatement = link->text("SELECT @@max_allowed_packet").toULongLong();
+    return link;
+}
+
+} // namespace studio

@@ -1,0 +1,155 @@
+#include "core/target/mariadb/mariadb_server.h"
+
+#include "core/base/hash.h"
+#include "core/target/mariadb/mariadb_catalog.h"
+#include "core/target/mariadb/mariadb_link.h"
+
+namespace studio {
+namespace {
+
+// An index takes 3,072 bytes, and a character up to four.
+constexpr int keyCharacters = 768;
+constexpr int charactersPerOtherKeyPart = 8;
+constexpr int largestScale = 30;
+
+// Strict, so that nothing is cut to fit. Long IN lists stay index lookups.
+const char* const mariaDbSessionSql = R"(
+    SET sql_mode = 'STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00',
+        autocommit = 1, foreign_key_checks = 1, unique_checks = 1, sql_safe_updates = 0, sql_select_limit = DEFAULT,
+        lock_wait_timeout = 60, innodb_lock_wait_timeout = 60, net_write_timeout = 600, wait_timeout = 28800,
+        in_predicate_conversion_threshold = 0;
+    SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED)";
+
+class MariaDbServer : public Server {
+public:
+    MariaDbServer(const ServerAddress& address, const Job& job)
+        : m_link(connectToMariaDb(address, job)), m_database(address.database), m_schemas{m_database} {
+        m_link->run(mariaDbSessionSql);
+    }
+
+    ServerLink& link() override { return *m_link; }
+    SqlDialect dialect() const override { return SqlDialect::MariaDb; }
+    QString version() override { return "MariaDB " + m_link->text("SELECT version()").section('-', 0, 0); }
+    QString defaultSchema() override { return m_database; }
+
+    bool hasSchema(const QString& schema) override {
+        return !m_link->rows("SELECT 1 FROM information_schema.schemata WHERE schema_name = " + quoteText(schema))
+                    .isEmpty();
+    }
+
+    QList<QStringList> tables() override {
+        return m_link->rows("SELECT table_schema, table_name FROM information_schema.tables WHERE table_type IN "
+                            "('BASE TABLE', 'SYSTEM VERSIONED') AND table_schema = database()");
+    }
+
+    ServerTableFacts inspect(const QString& schema, const QString& name) override {
+        return inspectMariaDbTable(*this, *m_schemas.insert(schema.isEmpty() ? m_database : schema), name);
+    }
+
+    // The binary collation wins over any other, so the table can be joined with all.
+    ServerTableFacts createTemporary(const QString& name, const QString& columns) override {
+        ServerTableFacts facts{.schema = m_database, .name = name, .exists = true};
+        m_link->run(("CREATE OR REPLACE TEMPORARY TABLE " + sqlName(facts) + " (" + columns + ')' + tableOptions() +
+                     " COLLATE utf8mb4_nopad_bin")
+                        .toStdString());
+        readMariaDbColumns(*this, facts);
+        return facts;
+    }
+
+    std::vector<Reaction> reactions() override { return mariaDbReactions(*this, m_schemas); }
+
+    // The default collation takes abc for ABC, and utf8mb4_bin takes "a" for "a ".
+    QString declaredType(const TableShape& shape, size_t index) const override {
+        static const std::array types{"LONGTEXT", "BIGINT", "DECIMAL", "DOUBLE", "BOOLEAN", "DATE", "DATETIME(6)"};
+        const TableColumn& column = shape.columns[index];
+        if (column.type == ColumnType::Decimal)
+            return QStringLiteral("DECIMAL(%1,%2)").arg(serverDecimalDigits).arg(column.scale.value_or(largestScale));
+        if (column.type != ColumnType::Text || !shape.isKey(index))
+            return types.at(size_t(column.type));
+        const auto texts = std::ranges::count_if(
+            shape.key, [&](int part) { return shape.columns[size_t(part)].type == ColumnType::Text; });
+        return QStringLiteral("VARCHAR(%1) COLLATE utf8mb4_nopad_bin")
+            .arg((keyCharacters - (std::ssize(shape.key) - texts) * charactersPerOtherKeyPart) / texts);
+    }
+
+    QString tableOptions() const override { return " ENGINE = InnoDB ROW_FORMAT = DYNAMIC CHARACTER SET utf8mb4"; }
+    bool createsInTransaction() const override { return false; }
+
+    bool tryLock(const QString& name) override {
+        return m_link->text("SELECT get_lock('import studio " + hashOf(name.toStdString()).toHex() + "', 0)") == "1";
+    }
+
+    std::string literal(const SqlParameter& parameter) const override {
+        std::string sql;
+        appendCell(sql, parameter.value);
+        return sql;
+    }
+
+    // Not INSERT ... ON DUPLICATE KEY, which would overwrite another row that shares any unique value.
+    qint64 update(const RowBatch& batch) override {
+        std::string sql = "UPDATE (";
+        for (const Values& row : batch.rows) {
+            const bool isFirst = &row == &batch.rows.front();
+            sql += isFirst ? "SELECT" : " UNION ALL SELECT";
+            for (size_t part = 0; part < row.size(); ++part) {
+                appendCell(sql += part == 0 ? ' ' : ',', row[part]);
+                if (isFirst)
+                    sql += " AS c" + std::to_string(part);
+            }
+        }
+        QStringList assignments;
+        QStringList conditions;
+        for (const int part : allParts(batch)) {
+            const ServerColumn& column = *batch.columns[size_t(part)];
+            const QString target = "t." + quote(column.name) + " = ";
+            const QString value = "v.c" + QString::number(part);
+            if (std::ranges::count(batch.key, part) == 0)
+                assignments << target + value;
+            else
+                conditions << target + (column.conversion.isEmpty() ? value : "CONVERT(" + value + column.conversion);
+        }
+        return m_link->run(sql + (") v STRAIGHT_JOIN " + sqlName(batch.table) + " t ON " + conditions.join(" AND ") +
+                                  " SET " + assignments.join(", "))
+                                     .toStdString());
+    }
+
+    std::string hasKeyIn(const RowBatch& batch) const override {
+        std::string sql = keyNames(batch) + " IN (";
+        appendTuples(sql, batch.rows, batch.key);
+        return sql + ')';
+    }
+
+    const char* lockingClause() const override { return " FOR UPDATE"; }
+
+private:
+    // In a plain transaction, DDL in a user's SQL would commit half a load. In an XA transaction it is an error.
+    std::string beginSql() const override { return "XA START " + m_transaction; }
+    std::string commitSql() const override {
+        return "XA END " + m_transaction + "; XA COMMIT " + m_transaction + " ONE PHASE";
+    }
+
+    void appendCell(std::string& sql, const Value& value) const override {
+        switch (value.kind) {
+        case Value::Kind::Null: sql += "NULL"; break;
+        case Value::Kind::Text: appendQuoted(sql, value.text); break;
+        case Value::Kind::Blob: appendQuoted(sql += 'X', value.toText()); break;
+        default:
+            // Without an exponent, a literal is a decimal.
+            const std::string number = value.toText();
+            sql += number + (value.kind == Value::Kind::Real && number.find('e') == std::string::npos ? "e0" : "");
+        }
+    }
+
+    std::unique_ptr<ServerLink> m_link;
+    QString m_database;
+    QSet<QString> m_schemas; // those that have been looked into
+    std::string m_transaction = '\'' + randomToken().toStdString() + '\'';
+};
+
+} // namespace
+
+std::unique_ptr<Server> openMariaDb(const ServerAddress& address, const Job& job) {
+    return std::make_unique<MariaDbServer>(address, job);
+}
+
+} // namespace studio

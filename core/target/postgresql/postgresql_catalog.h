@@ -1,0 +1,11 @@
+// What PostgreSQL's catalog says of tables, and of the SQL that it runs unasked.
+#pragma once
+
+#include "core/target/server/server.h"
+
+namespace studio {
+
+ServerTableFacts inspectPostgreSqlTable(Server& server, const QString& schema, const QString& name);
+std::vector<Reaction> postgreSqlReactions(ServerLink& link);
+
+} // namespace studio

@@ -1,0 +1,46 @@
+// A PostgreSQL connection, opened through Qt SQL and used through libpq, which has COPY and can be cancelled.
+#pragma once
+
+#include "core/target/server/link.h"
+
+struct pg_conn;
+struct pg_result;
+
+namespace studio {
+
+ServerKind postgreSqlKind(unsigned typeOid);
+
+class PostgreSqlLink : public ServerLink {
+public:
+    PostgreSqlLink(ServerAddress address, Job job);
+    ~PostgreSqlLink() override;
+    Q_DISABLE_COPY_MOVE(PostgreSqlLink)
+
+    qint64 run(const std::string& sql) override;
+    std::unique_ptr<RowCursor> query(const std::string& sql) override;
+    // Starts the COPY unless it is the one under way. It stays open until endCopy() or the next statement.
+    void copy(const std::string& sql, std::string_view data);
+    qint64 endCopy();
+    QString serverSetting(const char* name) const;
+
+private:
+    class Session;
+    class Cursor;
+    using Answer = std::unique_ptr<pg_result, void (*)(pg_result*)>;
+
+    void send(const std::string& sql);
+    // Null once the statement has no more.
+    Answer nextAnswer();
+    qint64 awaitEnd();
+    void discardAnswers();
+    [[noreturn]] void failWith(const pg_result* answer);
+
+    ServerAddress m_address;
+    Job m_job;
+    std::unique_ptr<Session> m_session;
+    pg_conn* m_handle;
+    SocketWatch m_watch;
+    std::string m_openCopy;
+};
+
+} // namespace studio

@@ -1,0 +1,204 @@
+#include "core/target/postgresql/postgresql_server.h"
+
+#include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/target/postgresql/postgresql_catalog.h"
+#include "core/target/postgresql/postgresql_link.h"
+
+#include <charconv>
+
+namespace studio {
+namespace {
+
+constexpr qsizetype longestNameBytes = 63;
+
+// A commit that history has recorded must be durable, and a dead client must give up its locks soon.
+const char* const postgreSqlSessionSql = R"(
+    SET client_encoding = UTF8; SET standard_conforming_strings = on; SET bytea_output = hex;
+    SET TimeZone = UTC; SET extra_float_digits = 3; SET lock_timeout = '60s';
+    SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3;
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off')";
+
+void appendCopyText(ByteWriter& out, std::string_view text) {
+    const auto isSpecial = [](char c) { return int(c == '\\') | int(uint8_t(c) <= '\r'); };
+    int hasSpecial = 0;
+    for (const char c : text)
+        hasSpecial |= isSpecial(c);
+    if (hasSpecial == 0)
+        return out.putRaw(text);
+    for (const char c : text) {
+        if (isSpecial(c) != 0)
+            out.putByte('\\');
+        out.putByte(uint8_t(c == '\n' ? 'n' : c == '\r' ? 'r' : c));
+    }
+}
+
+void appendCopyRow(ByteWriter& out, Values row) {
+    std::array<char, 32> digits{};
+    const auto putNumber = [&](auto number) {
+        out.putRaw({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+    };
+    for (const Value& value : row) {
+        switch (value.kind) {
+        case Value::Kind::Null: out.putRaw("\\N"); break;
+        case Value::Kind::Integer: putNumber(value.integer); break;
+        case Value::Kind::Real: putNumber(value.real); break;
+        default: appendCopyText(out, value.text);
+        }
+        out.putByte(&value == &row.back() ? '\n' : '\t');
+    }
+}
+
+class PostgreSqlServer : public Server {
+public:
+    PostgreSqlServer(const ServerAddress& address, const Job& job) : m_link(address, job) {
+        m_link.run(postgreSqlSessionSql);
+        // It lets the server notice a dead client during a statement, and needs version 14 on a system that can tell.
+        attempt([this] { m_link.run("SET client_connection_check_interval = '1s'"); });
+    }
+
+    ServerLink& link() override { return m_link; }
+    SqlDialect dialect() const override { return SqlDialect::PostgreSql; }
+    QString version() override { return "PostgreSQL " + m_link.serverSetting("server_version").section(' ', 0, 0); }
+    QString defaultSchema() override { return m_link.text("SELECT current_schema()"); }
+
+    bool hasSchema(const QString& schema) override {
+        return !m_link.rows("SELECT 1 FROM pg_namespace WHERE nspname = " + quoteText(schema)).isEmpty();
+    }
+
+    QList<QStringList> tables() override {
+        return m_link.rows("SELECT table_schema, table_name FROM information_schema.tables WHERE table_type = "
+                           "'BASE TABLE' AND table_schema NOT IN ('pg_catalog', 'information_schema')");
+    }
+
+    ServerTableFacts inspect(const QString& schema, const QString& name) override {
+        return inspectPostgreSqlTable(*this, schema, name);
+    }
+
+    ServerTableFacts createTemporary(const QString& name, const QString& columns) override {
+        const QString table = "pg_temp." + quote(name);
+        m_link.run(("DROP TABLE IF EXISTS " + table + "; CREATE TABLE " + table + " (" + columns + ')').toStdString());
+        return inspect("pg_temp", name);
+    }
+
+    std::vector<Reaction> reactions() override { return postgreSqlReactions(m_link); }
+
+    QString declaredType(const TableShape& shape, size_t index) const override {
+        static const std::array types{"text", "bigint", "numeric", "double precision", "boolean", "date", "timestamp"};
+        const TableColumn& column = shape.columns[index];
+        return types.at(size_t(column.type)) +
+               (column.scale ? QStringLiteral("(%1,%2)").arg(serverDecimalDigits).arg(*column.scale) : QString());
+    }
+
+    QString nullOfType(const QString& type) const override { return "NULL::" + type; }
+
+    void checkName(const QString& name) const override {
+        if (name.toUtf8().size() > longestNameBytes)
+            fail(ErrorKind::Definition, {},
+                 Text::tr("The name %1 is longer than the %2 bytes that PostgreSQL keeps.")
+                     .arg(quoted(name))
+                     .arg(longestNameBytes));
+    }
+
+    bool createsInTransaction() const override { return true; }
+
+    bool tryLock(const QString& name) override {
+        return m_link.text(
+                   QStringLiteral("SELECT pg_try_advisory_lock(%1)").arg(hashOf(name.toStdString()).low >> 1)) == "1";
+    }
+
+    std::string literal(const SqlParameter& parameter) const override {
+        const Value& value = parameter.value;
+        if (value.kind == Value::Kind::Integer)
+            return parameter.isBoolean ? (value.integer != 0 ? "TRUE" : "FALSE") : '(' + value.toText() + ')';
+        std::string sql;
+        appendCell(sql, value);
+        return sql + (value.kind == Value::Kind::Decimal ? "::numeric"
+                      : value.kind == Value::Kind::Real  ? "::float8"
+                                                         : "");
+    }
+
+    // COPY fails under row security, and passes rules by.
+    qint64 insert(const RowBatch& batch) override {
+        if (batch.table.hasRowRules)
+            return Server::insert(batch);
+        copy(batch, "");
+        return m_link.endCopy();
+    }
+
+    // Any other encoding lacks some characters. FREEZE saves the server from rewriting each page when it is first read.
+    bool stream(const RowBatch& batch) override {
+        if (m_link.serverSetting("server_encoding") != "UTF8")
+            return false;
+        copy(batch, " (FREEZE)");
+        return true;
+    }
+
+    qint64 update(const RowBatch& batch) override {
+        QStringList assignments;
+        QStringList conditions;
+        for (const int part : allParts(batch)) {
+            const QString equality =
+                quote(batch.columns[size_t(part)]->name) + " = v.column" + QString::number(part + 1);
+            if (std::ranges::count(batch.key, part) > 0)
+                conditions << "t." + equality;
+            else
+                assignments << equality;
+        }
+        return m_link.run(("UPDATE " + sqlName(batch.table) + " t SET " + assignments.join(", ")).toStdString() +
+                          " FROM " + typedValues(batch, allParts(batch)) + " v WHERE " +
+                          conditions.join(" AND ").toStdString());
+    }
+
+    std::string hasKeyIn(const RowBatch& batch) const override {
+        return keyNames(batch) + " IN " + typedValues(batch, batch.key);
+    }
+    const char* lockingClause() const override { return " FOR NO KEY UPDATE"; }
+
+private:
+    // A deferred constraint would object only at the commit, where no row can be blamed.
+    std::string beginSql() const override {
+        return "BEGIN ISOLATION LEVEL READ COMMITTED; SET CONSTRAINTS ALL IMMEDIATE";
+    }
+    std::string commitSql() const override { return "COMMIT"; }
+    const char* insertOptions() const override { return " OVERRIDING SYSTEM VALUE"; }
+
+    void appendCell(std::string& sql, const Value& value) const override {
+        if (value.isNull())
+            sql += "NULL";
+        else
+            appendQuoted(sql += 'E', value.toText());
+    }
+
+    // The first row gives the list its types. They have no length, which a cast would cut a value to.
+    std::string typedValues(const RowBatch& batch, const std::vector<int>& parts) const {
+        std::string sql = "(VALUES ";
+        char separator = '(';
+        for (const int part : parts) {
+            appendCell(sql += std::exchange(separator, ','), batch.rows.front()[size_t(part)]);
+            sql += batch.columns[size_t(part)]->conversion.toStdString();
+        }
+        appendTuples(sql += "),", batch.rows.subspan(1), parts);
+        return sql + ')';
+    }
+
+    void copy(const RowBatch& batch, const char* options) {
+        m_copyData.clear();
+        for (const Values row : batch.rows)
+            appendCopyRow(m_copyData, row);
+        m_link.copy("COPY " + sqlName(batch.table).toStdString() + " (" + nameList(batch.columns) + ") FROM STDIN" +
+                        options,
+                    m_copyData.view());
+    }
+
+    PostgreSqlLink m_link;
+    ByteWriter m_copyData;
+};
+
+} // namespace
+
+std::unique_ptr<Server> openPostgreSql(const ServerAddress& address, const Job& job) {
+    return std::make_unique<PostgreSqlServer>(address, job);
+}
+
+} // namespace studio

@@ -1,0 +1,72 @@
+// The wire to a database server: statements go out, and rows and errors come back.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/sql_session.h"
+#include "core/target/waiting.h"
+
+namespace studio {
+
+// The enumerators follow the order of their setting's choices.
+enum class Tls { Off, Prefer, Require, Verify };
+
+struct ServerAddress {
+    QString identity;
+    QString host;
+    int port = 0;
+    QString database;
+    QString user;
+    QString password;
+    Tls tls = Tls::Prefer;
+    QString caFile;
+    QString certificateFile;
+    QString keyFile;
+    int connectSeconds = 0;
+};
+
+enum class ServerKind { Text, Integer, Decimal, Real, Boolean, Date, DateTime, Blob, Other };
+
+// A cell as a server spells it. The value may point into the text.
+Value valueOfCell(std::string_view text, ServerKind kind);
+
+class ServerLink {
+public:
+    virtual ~ServerLink() = default;
+    // Runs any number of statements, and returns how many rows the last one matched.
+    virtual qint64 run(const std::string& sql) = 0;
+    // The rows are streamed, so nothing else can run while the cursor lives.
+    virtual std::unique_ptr<RowCursor> query(const std::string& sql) = 0;
+
+    QList<QStringList> rows(const QString& sql);
+    // The first column of the first row; empty without one.
+    QString text(const QString& sql);
+};
+
+// An error that other values might not meet, unlike a lost connection or a missing privilege.
+[[noreturn]] void failAsRefused(const QString& reason);
+bool isRefusal(const Error& error);
+[[noreturn]] void failAsLost(const ServerAddress& address, const QString& reason);
+[[noreturn]] void failToConnect(const ServerAddress& address, const QString& reason, const QString& setting = {});
+
+// Looking up a name can block for minutes, and neither library's own time limit covers that.
+template <class Connect>
+auto connectInTime(const ServerAddress& address, const Job& job, Connect connect) {
+    auto connected = runOrAbandon([address, connect] { return connect(address); }, job,
+                                  std::chrono::seconds(address.connectSeconds));
+    if (!connected)
+        failToConnect(address, Text::tr("There was no answer within %1 s.").arg(address.connectSeconds),
+                      "connectSeconds");
+    return std::move(*connected);
+}
+
+// Ends a blocked call on the socket when the job is cancelled, or when the server's machine falls silent.
+class SocketWatch {
+public:
+    // `interrupt` asks the server to stop the statement. It may be abandoned, so it must own all that it uses.
+    SocketWatch(int socket, Job job, std::function<bool()> interrupt);
+
+private:
+    std::jthread m_thread;
+};
+
+} // namespace studio

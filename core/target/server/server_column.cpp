@@ -1,0 +1,121 @@
+#include "core/target/server/server_column.h"
+
+#include "core/base/decimal.h"
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+#include <QUuid>
+
+namespace studio {
+namespace {
+
+constexpr int singlePrecisionDigits = 6;
+
+int digitsAfterPoint(std::string_view text) {
+    const size_t point = text.find('.');
+    return point == std::string_view::npos ? 0 : int(text.size() - point - 1);
+}
+
+int significantDigits(std::string_view number) {
+    const size_t first = number.find_first_of("123456789");
+    if (first == std::string_view::npos)
+        return 0;
+    return int(std::ranges::count_if(number.substr(first, number.find_last_of("123456789") - first + 1), isDigit));
+}
+
+QString misfitOfNumber(const ServerColumn& column, std::string_view number, bool isReal) {
+    if (column.scale && digitsAfterPoint(number) > *column.scale)
+        return Text::tr("%1 has more decimal places than the column %2 keeps, which is %3");
+    const std::string_view whole = number.substr(0, number.find('.'));
+    if (column.wholeDigits &&
+        int(whole.size() - std::min(whole.size(), whole.find_first_not_of("-0"))) > *column.wholeDigits)
+        return Text::tr("%1 is too large for the column %2, which is %3");
+    if (column.kind == ServerKind::Real && (column.isSinglePrecision || !isReal) &&
+        significantDigits(number) > (column.isSinglePrecision ? singlePrecisionDigits : realDigits))
+        return Text::tr("%1 has more digits than the column %2 keeps, which is %3");
+    return {};
+}
+
+QString misfitOfText(const ServerColumn& column, std::string_view text) {
+    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    if (column.length && text.size() > size_t(*column.length) &&
+        std::ranges::count_if(text, startsCharacter) > *column.length)
+        return Text::tr("%1 is too long for the column %2, which is %3");
+    if (column.refusesNulCharacter && text.find('\0') != std::string_view::npos)
+        return Text::tr("%1 has a NUL character, and the column %2 is %3, which cannot hold one");
+    if (column.isPadded && text.ends_with(' '))
+        return Text::tr("%1 ends with a space, and the column %2 is %3, which would drop it");
+    if (column.isUuid && QUuid::fromString(toQString(text)).toString(QUuid::WithoutBraces) != toQString(text))
+        return Text::tr("%1 is not in lower case with hyphens, and the column %2 is %3, which keeps no other spelling");
+    if (column.labels && !column.labels->contains(toQString(text)))
+        return Text::tr("%1 is not one of the values of the column %2, which is %3");
+    if (column.kind == ServerKind::DateTime && digitsAfterPoint(text) > *column.scale)
+        return Text::tr("%1 has a finer fraction of a second than the column %2 keeps, which is %3");
+    return {};
+}
+
+} // namespace
+
+void ServerColumn::readLimits(const QString& type) {
+    static const QRegularExpression limits(R"(\A[a-z ]+\((\d+)(?:,(-?\d+))?\))");
+    const QRegularExpressionMatch match = limits.match(type);
+    if (!match.hasMatch())
+        return;
+    const int first = match.captured(1).toInt();
+    if (kind == ServerKind::Text) {
+        length = first;
+    } else if (kind == ServerKind::DateTime) {
+        scale = first;
+    } else if (kind == ServerKind::Decimal || kind == ServerKind::Real) {
+        scale = match.captured(2).toInt();
+        wholeDigits = first - *scale;
+    }
+}
+
+bool ServerColumn::canHold(ColumnType type) const {
+    switch (type) {
+    case ColumnType::Text: return kind == ServerKind::Text;
+    case ColumnType::Integer: return kind == ServerKind::Integer || kind == ServerKind::Decimal;
+    case ColumnType::Decimal:
+    case ColumnType::Real: return kind == ServerKind::Decimal || kind == ServerKind::Real;
+    case ColumnType::Boolean: return kind == ServerKind::Boolean || kind == ServerKind::Integer;
+    case ColumnType::Date: return kind == ServerKind::Date || kind == ServerKind::Text;
+    default: return kind == ServerKind::DateTime || kind == ServerKind::Text;
+    }
+}
+
+QString ServerColumn::misfitOf(const Value& value) const {
+    QString misfit;
+    if (value.kind == Value::Kind::Text)
+        misfit = misfitOfText(*this, value.text);
+    else if (value.kind == Value::Kind::Decimal)
+        misfit = misfitOfNumber(*this, value.text, false);
+    else if (value.kind == Value::Kind::Real && (scale || isSinglePrecision))
+        misfit = misfitOfNumber(*this, Decimal::ofReal(value.real).toText(), true);
+    else if (value.isNull() && replacesNull)
+        return Text::tr("the column %1 cannot be empty").arg(quoted(name));
+    return misfit.isNull() ? misfit : misfit.arg(quoted(value.toQString()), quoted(name), declaredType);
+}
+
+DescribedColumn ServerColumn::described() const {
+    static_assert(int(ServerKind::DateTime) == int(ColumnType::DateTime), "The kinds start with the column types.");
+    DescribedColumn column{
+        .name = name, .declaredType = declaredType, .isRequired = isRequired, .isComputed = isComputed};
+    if (kind <= ServerKind::DateTime)
+        column.type = declaredType == "tinyint(1)" || declaredType == "bit(1)" ? ColumnType::Boolean : ColumnType(kind);
+    if (kind == ServerKind::Decimal)
+        column.scale = scale;
+    return column;
+}
+
+Value asMapped(const Value& stored, ColumnType type, Arena& arena) {
+    if (stored.kind == Value::Kind::Decimal && type == ColumnType::Real)
+        return Value::ofReal(stored.toReal());
+    if (stored.kind == Value::Kind::Decimal && type == ColumnType::Integer && digitsAfterPoint(stored.text) == 0)
+        return valueOfCell(stored.text, ServerKind::Integer);
+    if (stored.kind == Value::Kind::Real && type == ColumnType::Decimal)
+        return Value::ofDecimal(arena.copy(Decimal::ofReal(stored.real).toText()));
+    return stored;
+}
+
+} // namespace studio

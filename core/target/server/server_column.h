@@ -1,0 +1,41 @@
+// A real column on a server: which types it can take, and which values it would alter without a word.
+#pragma once
+
+#include "core/target/server/link.h"
+#include "core/target/table_description.h"
+
+namespace studio {
+
+struct ServerColumn {
+    QString name;
+    QString declaredType;
+    ServerKind kind = ServerKind::Other;
+    bool isRequired = false;
+    bool isComputed = false;
+    // SQL for its value, with %1 for its name; and the same for a value that must come back bit for bit.
+    QString reading = QStringLiteral("%1");
+    QString exactReading;
+    QString conversion; // the end of the cast that makes a value comparable with it
+
+    std::optional<int> length;      // of text, in characters
+    std::optional<int> wholeDigits; // of a number
+    std::optional<int> scale;       // of a number, or of the seconds
+    bool isSinglePrecision = false;
+    bool isPadded = false;
+    bool isUuid = false;
+    bool refusesNulCharacter = false;
+    bool replacesNull = false;
+    std::optional<QStringList> labels; // of an enumeration
+
+    // Takes the limits from a type such as varchar(20) or decimal(8,2). The kind must be set.
+    void readLimits(const QString& type);
+    bool canHold(ColumnType type) const;
+    // Why the column would not give the value back as it is; null if it would.
+    QString misfitOf(const Value& value) const;
+    DescribedColumn described() const;
+};
+
+// A stored value in the form that its mapped type gives equal values.
+Value asMapped(const Value& stored, ColumnType type, Arena& arena);
+
+} // namespace studio

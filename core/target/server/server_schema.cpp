@@ -1,0 +1,103 @@
+#include "core/target/server/server_schema.h"
+
+#include "core/base/text.h"
+#include "core/target/unfit_table.h"
+
+#include <QRegularExpression>
+
+namespace studio {
+namespace {
+
+QString unquotedPart(const QString& part) {
+    return part.startsWith('"') ? part.sliced(1, part.size() - 2).replace("\"\"", "\"") : part;
+}
+
+QString declarationOf(const Server& server, const TableShape& shape, size_t index) {
+    server.checkName(shape.columns[index].name);
+    return server.quote(shape.columns[index].name) + ' ' + server.declaredType(shape, index);
+}
+
+void checkServerKey(const Server& server, const TableShape& shape, const ServerTableFacts& facts) {
+    QStringList wanted;
+    for (const QString& name : shape.keyNames())
+        wanted << (facts.find(name) != nullptr ? facts.find(name)->name : name);
+    if (std::ranges::none_of(facts.uniqueKeys,
+                             [&](const QStringList& key) { return std::ranges::is_permutation(key, wanted); }))
+        failWithoutUniqueKey(shape, server.sqlName(facts), wanted, server.dialect());
+}
+
+} // namespace
+
+ServerTableFacts inspectServerTable(Server& server, const QString& table) {
+    static const QRegularExpression parts(R"(\A(?:("(?:[^"]|"")+"|[^."][^.]*)\.)?("(?:[^"]|"")+"|[^."][^.]*)\z)");
+    const QRegularExpressionMatch match = parts.match(table);
+    const QString schema = unquotedPart(match.captured(1));
+    const QString name = match.hasMatch() ? unquotedPart(match.captured(2)) : table;
+    server.checkName(name);
+    return server.inspect(schema, name);
+}
+
+QString tableSettingOf(const QString& schema, const QString& name, const QString& defaultSchema) {
+    const auto part = [](const QString& text) {
+        return text.contains('.') || text.startsWith('"') ? quoteName(text) : text;
+    };
+    return schema == defaultSchema ? part(name) : part(schema) + '.' + part(name);
+}
+
+void checkServerTable(Server& server, const TableShape& shape, const ServerTableFacts& facts) {
+    if (!facts.exists && !server.hasSchema(facts.schema))
+        fail(ErrorKind::Environment, shape.table,
+             Text::tr("There is no schema %1 that this user can see. If a dot is part of the table's name, put the "
+                      "name in double quotes.")
+                 .arg(quoted(facts.schema)),
+             "table");
+    if (!facts.exists)
+        return;
+    if (facts.isView)
+        failAsView(shape);
+    if (!facts.hasTransactions)
+        fail(ErrorKind::Environment, shape.table,
+             Text::tr("The table's engine has no transactions, so a load could be left half done. Change it: %1")
+                 .arg("ALTER TABLE " + server.sqlName(facts) + " ENGINE = InnoDB"));
+    for (size_t index = 0; index < shape.columns.size(); ++index) {
+        const TableColumn& mapped = shape.columns[index];
+        const ServerColumn* column = facts.find(mapped.name);
+        if (column == nullptr)
+            continue;
+        if (column->isComputed)
+            failAsComputed(shape, column->name);
+        // A single-precision key is not equal to the number that it was written from.
+        if (!column->canHold(mapped.type) || (column->isSinglePrecision && shape.isKey(index)))
+            failAsWrongType(shape, mapped, column->declaredType, server.declaredType(shape, index));
+    }
+    if (!shape.key.empty())
+        checkServerKey(server, shape, facts);
+}
+
+QString columnDeclarations(const Server& server, const TableShape& shape) {
+    QStringList parts;
+    for (size_t index = 0; index < shape.columns.size(); ++index)
+        parts << declarationOf(server, shape, index) + (shape.isKey(index) ? " NOT NULL" : "");
+    return parts.join(",\n  ");
+}
+
+QStringList serverCompletion(const Server& server, const TableShape& shape, const ServerTableFacts& facts) {
+    const QString alter = "ALTER TABLE " + server.sqlName(facts);
+    if (facts.exists) {
+        QStringList additions;
+        for (size_t index = 0; index < shape.columns.size(); ++index) {
+            if (facts.find(shape.columns[index].name) == nullptr)
+                additions << " ADD COLUMN " + declarationOf(server, shape, index);
+        }
+        return additions.isEmpty() ? QStringList() : QStringList{alter + additions.join(',')};
+    }
+    const QString create = "CREATE TABLE " + server.sqlName(facts) + " (\n  " + columnDeclarations(server, shape);
+    const QString end = "\n)" + server.tableOptions();
+    const QString key = "PRIMARY KEY (" + quoteNames(shape.keyNames(), server.dialect()) + ')';
+    if (shape.key.empty())
+        return {create + end};
+    return server.createsInTransaction() ? QStringList{create + end, alter + " ADD " + key}
+                                         : QStringList{create + ",\n  " + key + end};
+}
+
+} // namespace studio

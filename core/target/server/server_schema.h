@@ -1,0 +1,19 @@
+// How a mapped shape is declared on a server, and whether an existing table can take it.
+#pragma once
+
+#include "core/target/server/server.h"
+
+namespace studio {
+
+// Takes a name as a definition has it: products, sales.products or "price.list".
+ServerTableFacts inspectServerTable(Server& server, const QString& table);
+// The name that a definition would use.
+QString tableSettingOf(const QString& schema, const QString& name, const QString& defaultSchema);
+// Fails, saying what to change, unless the table is absent or can take the shape.
+void checkServerTable(Server& server, const TableShape& shape, const ServerTableFacts& facts);
+
+QString columnDeclarations(const Server& server, const TableShape& shape);
+// The statements that create the table, or add its missing columns. If there are two, the second adds the key.
+QStringList serverCompletion(const Server& server, const TableShape& shape, const ServerTableFacts& facts);
+
+} // namespace studio

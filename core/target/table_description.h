@@ -1,0 +1,24 @@
+// An existing table, as someone who wants to map a file onto it sees it.
+#pragma once
+
+#include "core/definition/definition.h"
+
+namespace studio {
+
+struct DescribedColumn {
+    QString name;
+    QString declaredType;
+    std::optional<ColumnType> type; // empty if no column of an import can be loaded into it
+    std::optional<int> scale;
+    bool isRequired = false;
+    bool isComputed = false;
+};
+
+struct TableDescription {
+    QString sqlName; // quoted and qualified
+    std::vector<DescribedColumn> columns;
+    QStringList key; // the primary key, or else a unique index; empty if there is neither
+    QString rowId;   // SQL for a row's address, if the database has one
+};
+
+} // namespace studio
