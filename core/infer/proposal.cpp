@@ -121,7 +121,7 @@ private:
             Column& column = m_sample.columns.emplace_back(guess.settle(m_sample.decimalSeparator, m_notes));
             column.name = m_names[index];
             // Files with semicolons come from places where a point groups thousands.
-            if (m_sample.decimalSeparator == 0 && m_file.format["delimiter"] == ";" &&
+            if (m_sample.decimalSeparator == 0 && m_file.format.value("delimiter") == ";" &&
                 column.type == ColumnType::Decimal && guess.numbers().typeUnder(',') == ColumnType::Integer)
                 m_notes << Text::tr("The point in the numbers under %1 is read as a decimal point. If it groups "
                                     "thousands, set \"decimalSeparator\" to a comma.")

@@ -58,7 +58,8 @@ bool isPreamble(const GridSample& sample, size_t index) {
     if (row.cell(0).startsWith("# ") && below.front().isAllText() && countLabelledValues(sample, index + 1) > 0)
         return true;
     for (size_t ahead = 0; row.filled < row.extent && ahead < below.size() && below[ahead].isAllText(); ++ahead) {
-        if (ahead > 0 && isFullerHeader(below[ahead]) && countLabelledValues(sample, index + 1 + ahead) >= 2)
+        if ((ahead > 0 || row.filled * 2 <= row.extent) && isFullerHeader(below[ahead]) &&
+            countLabelledValues(sample, index + 1 + ahead) >= 2)
             return true;
     }
     const auto nextBlock = std::ranges::find_if(below, &SampledRow::followsGap);

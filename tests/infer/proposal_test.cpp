@@ -1,8 +1,10 @@
 #include "core/base/json.h"
 #include "core/infer/names.h"
 #include "core/infer/proposal.h"
+#include "core/write/formatter.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_main.h"
+#include "tests/write/listed_rows.h"
 
 namespace studio::tests {
 
@@ -76,6 +78,23 @@ private slots:
                  "version:1}");
         QVERIFY(!fileOf(propose("id;price\n1;2,5\n2;3,5\n")).contains("format"));
         QCOMPARE(briefly(fileOf(propose("id;a;b\n1;1,234;2.5\n"))["format"]), "{decimalSeparator:.}");
+    }
+
+    void proposesForOtherFormats() {
+        const auto fileFor = [&](const QString& path) {
+            QJsonObject file = fileOf(proposeDefinition({path, "t"}, {}));
+            file.remove("pattern");
+            return briefly(file);
+        };
+        const QString columns = "{columns:[{name:id},{name:price,type:decimal}],";
+        ListedRows rows({"id", "price"}, {{Value::ofText("007"), Value::ofDecimal("1.234")}});
+        writeRows(rows, m_folder.path("in.xlsx"), WriteMode::Create);
+        QCOMPARE(fileFor(m_folder.path("in.xlsx")), columns + "key:[id],table:t}");
+        QCOMPARE(fileFor(m_folder.write("in.json", "{\"items\":[{\"id\":\"007\",\"price\":1.234}]}")),
+                 columns + "format:{records:items},key:[id],table:t}");
+        QCOMPARE(fileFor(m_folder.write("in.xml", "<?xml version='1.0' encoding='latin1'?>"
+                                                  "<l><i><id>007</id><price>1.5</price></i></l>")),
+                 columns + "format:{records:i},key:[id],table:t}");
     }
 
     void proposesAKey() {
