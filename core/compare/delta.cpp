@@ -49,7 +49,9 @@ private:
         m_fields.clear();
         for (const Value& value : m_values)
             m_fields.emplace_back(value.text, traits.atEnd() ? FieldKind::Text : FieldKind(traits.byte()));
-        m_fields.emplace_back(statuses[size_t(kind)]);
+        // The other faults are described by the record's own last field.
+        if (fault == Fault::None || fault == Fault::TooFewFields || fault == Fault::TooManyFields)
+            m_fields.emplace_back(statuses[size_t(kind)]);
         batch.appendCopy({m_fields, fault == Fault::None ? spelledFields() : raw, isRemoved ? 0 : change.line, fault});
     }
 

@@ -11,8 +11,8 @@ QString stampOf(const QFileInfo& file) {
     return QString::number(file.size()) + '@' + QString::number(file.lastModified().toMSecsSinceEpoch());
 }
 
-QString hashOfFile(const QString& path) {
-    return InputFile(path).finish().toHex();
+QString hashOfFile(const QString& path, const Job& job) {
+    return InputFile(path, job).finish().toHex();
 }
 
 bool isUnchanged(const LoadSource& source) {

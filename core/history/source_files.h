@@ -1,6 +1,7 @@
 // Knowing a load's source file again, and moving files without losing them.
 #pragma once
 
+#include "core/base/job.h"
 #include "core/history/load.h"
 
 #include <QFileInfo>
@@ -10,7 +11,7 @@ namespace studio {
 // Changes whenever the file is written. Empty if it is absent.
 QString stampOf(const QFileInfo& file);
 // As a load records it. Fails if the file is absent or empty.
-QString hashOfFile(const QString& path);
+QString hashOfFile(const QString& path, const Job& job = {});
 // Whether its path still holds the bytes that the load had.
 bool isUnchanged(const LoadSource& source);
 

@@ -31,11 +31,11 @@ public:
                                              m_context.job, Text::tr("Waiting for the work directory"));
         const SourceFile source = openSourceFile(m_input);
         const std::optional<LastFullFile> last = usableLastFile();
+        failIfTargetWaits();
         if (source.isMendedExport)
             return passMendedExport(last);
         if (m_isBuiltIn)
             keyFieldsOf(source.reader->headers(), m_key, m_input.path);
-        failIfTargetWaits();
         log(1, Text::tr("The full file %1 is there.").arg(QFileInfo(m_input.path).fileName()));
         fillWorkDirectory(last);
         if (!last) {
@@ -86,6 +86,7 @@ private:
         m_context.log(Text::tr("EnterworksDiff passes on an export of bad rows as it is."));
         if (last)
             keepFullFile(m_step, requestFor(*last), false, m_context);
+        handOff([&](const QString& path) { copyFile(m_input.path, path); });
         return {m_input};
     }
 

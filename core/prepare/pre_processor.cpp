@@ -39,7 +39,7 @@ PreparedFile prepareFile(const OpenRequest& source, PreContext context) {
     PreparedFile prepared{source};
     if (context.file.preProcessors.empty())
         return prepared;
-    context.source().hash = hashOfFile(source.path);
+    context.source().hash = hashOfFile(source.path, context.job);
     for (const Step& step : context.file.preProcessors) {
         context.scratchFolder = scratchFolderOf(context.workspace, context.load) + '/' + step.place;
         context.isLastStep = &step == &context.file.preProcessors.back();

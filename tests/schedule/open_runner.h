@@ -1,0 +1,59 @@
+// A runner on a thread of its own, under a clock that the test sets.
+#pragma once
+
+#include "core/schedule/runner.h"
+
+#include <QTest>
+
+#include <atomic>
+#include <thread>
+
+namespace studio::tests {
+
+class OpenRunner {
+public:
+    OpenRunner(
+        const Workspace& workspace, const QDateTime& start, bool isService = false,
+        std::function<void(const char*)> reach = [](const char*) {})
+        : m_now(start.toMSecsSinceEpoch()),
+          m_runner(workspace,
+                   {.started = [this](const QString&) { ++started; },
+                    .finished = [this](const QString&, const Result<Load>&) { ++finished; },
+                    .turnedLate = [this](const QString&) { ++late; }},
+                   {isService, 2}),
+          m_thread([this, reach = std::move(reach)] {
+              m_runner.run({.isCancelled = [this] { return m_isClosed.load(); },
+                            .reach = reach,
+                            .now =
+                                [this] {
+                                    ++m_looks;
+                                    return QDateTime::fromMSecsSinceEpoch(m_now, Qt::UTC);
+                                }});
+          }) {}
+    ~OpenRunner() {
+        m_isClosed = true;
+        m_thread.join();
+    }
+    Q_DISABLE_COPY_MOVE(OpenRunner)
+
+    void advance(qint64 seconds) { m_now += seconds * 1000; }
+    void cancel(const QString& name) { m_runner.cancel(name); }
+    // Lets it look at the clock often enough to do what is due.
+    void idle() {
+        for (const int enough = m_looks + 150; m_looks < enough;)
+            QTest::qSleep(2);
+    }
+
+    std::atomic<int> started = 0;
+    std::atomic<int> finished = 0;
+    std::atomic<int> late = 0;
+
+private:
+    std::atomic<qint64> m_now;
+    std::atomic<int> m_looks = 0;
+    std::atomic<bool> m_isClosed = false;
+    Runner m_runner;
+    std::thread m_thread;
+};
+
+} // namespace studio::tests
