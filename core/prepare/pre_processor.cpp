@@ -8,9 +8,6 @@
 
 namespace studio {
 
-PreProcessor enterworksDiffPreProcessor();
-PreProcessor commandPreProcessor();
-
 const std::vector<PreProcessor>& preProcessors() {
     static const std::vector<PreProcessor> all{enterworksDiffPreProcessor(), commandPreProcessor()};
     return all;

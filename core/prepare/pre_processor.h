@@ -43,7 +43,10 @@ struct PreProcessor {
     void (*validate)(const Step& step, const FilePlan& file);
 };
 
-// To add an extension, add its file and one line to this list.
+PreProcessor enterworksDiffPreProcessor();
+PreProcessor commandPreProcessor();
+
+// To add an extension, add its file, declare it above, and put it in this list.
 const std::vector<PreProcessor>& preProcessors();
 void validatePreProcessors(const FilePlan& file);
 // Fails if the argument has a folder in it.

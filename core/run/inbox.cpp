@@ -18,8 +18,10 @@ bool isPartialUpload(const QString& name, const QString& pattern) {
 } // namespace
 
 Arrivals Inbox::look(const QString& folder, const QStringList& patterns, double settleSeconds, bool skipsEmptyFiles) {
-    QFileInfoList files = QDir(folder).entryInfoList(QDir::Files, QDir::Name);
-    std::ranges::stable_sort(files, {}, [](const QFileInfo& file) { return file.lastModified().toMSecsSinceEpoch(); });
+    QFileInfoList files = QDir(folder).entryInfoList(QDir::Files, QDir::Unsorted);
+    std::ranges::sort(files, {}, [](const QFileInfo& file) {
+        return std::pair(file.lastModified().toMSecsSinceEpoch(), file.fileName());
+    });
     const QHash<QString, Sighting> earlier = std::exchange(m_sightings, {});
     for (const QFileInfo& file : files) {
         Sighting& sighting = m_sightings[file.filePath()] = earlier.value(file.filePath());

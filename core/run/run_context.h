@@ -15,6 +15,7 @@ struct RunContext {
 
     std::vector<TableShape> shapes() const {
         std::vector<TableShape> all;
+        all.reserve(definition.files.size());
         for (const FilePlan& file : definition.files)
             all.push_back(TableShape::of(file));
         return all;

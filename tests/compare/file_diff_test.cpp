@@ -4,6 +4,8 @@
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 
+#include <random>
+
 namespace studio::tests {
 
 class FileDiffTest : public QObject {

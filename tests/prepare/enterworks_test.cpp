@@ -1,6 +1,8 @@
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 
+#include <random>
+
 namespace studio::tests {
 
 class EnterworksTest : public QObject {

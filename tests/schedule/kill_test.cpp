@@ -4,6 +4,8 @@
 #include "tests/support/test_main.h"
 #include <csignal>
 
+#include <random>
+
 namespace studio::tests {
 
 class KillTest : public QObject {

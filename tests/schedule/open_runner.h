@@ -14,14 +14,14 @@ class OpenRunner {
 public:
     OpenRunner(
         const Workspace& workspace, const QDateTime& start, bool isService = false,
-        std::function<void(const char*)> reach = [](const char*) {})
+        const std::function<void(const char*)>& reach = [](const char*) {})
         : m_now(start.toMSecsSinceEpoch()),
           m_runner(workspace,
                    {.started = [this](const QString&) { ++started; },
                     .finished = [this](const QString&, const Result<Load>&) { ++finished; },
                     .turnedLate = [this](const QString&) { ++late; }},
                    {isService, 2}),
-          m_thread([this, reach = std::move(reach)] {
+          m_thread([this, reach] {
               m_runner.run({.isCancelled = [this] { return m_isClosed.load(); },
                             .reach = reach,
                             .now =
