@@ -17,6 +17,7 @@ set(CMAKE_GLOBAL_AUTOGEN_TARGET_NAME generated-sources)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -45,6 +45,7 @@ Commands definitionCommands();
 Commands previewCommands();
 Commands loadCommands();
 Commands rowCommands();
+Commands demoCommands();
 Commands diffCommands();
 Commands scheduleCommands();
 

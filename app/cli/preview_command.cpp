@@ -28,7 +28,7 @@ PreviewRequest previewRequest(const Invocation& call) {
         return QDir::match(file.pattern, QFileInfo(request.path).fileName());
     });
     request.definition = definition.json;
-    request.fileIndex = fits == definition.files.end() ? 0 : size_t(fits - definition.files.begin());
+    request.entry = fits == definition.files.end() ? 0 : fits->entry;
     return request;
 }
 

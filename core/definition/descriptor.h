@@ -46,6 +46,7 @@ struct Setting {
     double maximum = std::numeric_limits<int>::max();
     std::vector<Setting> children;
     ExtensionKind stepKind = ExtensionKind::Manipulator;
+    QString variant; // names one of an extension's ways to work, if the argument is only for that one
 };
 
 using Settings = std::vector<Setting>;

@@ -19,6 +19,8 @@ struct ChangedRow {
 class Changes {
 public:
     Changes(const Workspace& workspace, const Load& load, size_t fileIndex);
+    // Those of a comparison of two files.
+    explicit Changes(const QString& stagedFile) : m_staged(stagedFile), m_deletes(true) {}
 
     const StagedLayout& layout() const { return m_staged.layout(); }
     qint64 count(ChangeKind kind) const;

@@ -60,6 +60,8 @@ std::vector<qint64> findProblems(const Workspace& workspace, const ProblemQuery&
         add("cause = ? AND ifnull(column_name, '') = ?", {query.group->cause, query.group->column});
     if (query.age != ProblemQuery::Age::Any)
         add(query.age == ProblemQuery::Age::New ? "first_load = load" : "first_load <> load", {});
+    if (!query.key.isEmpty())
+        add("row_key = ?", {query.key});
     if (!query.search.isEmpty())
         add("(instr(lower(reason), lower(?)) OR EXISTS (SELECT 1 FROM json_each(data) WHERE instr(lower(value), "
             "lower(?))))",

@@ -40,6 +40,7 @@ struct ProblemQuery {
     int fileIndex = -1; // every file
     std::optional<ProblemGroup> group;
     Age age = Age::Any;
+    QString key;       // its parts joined by ", "
     QString search;    // in the reason or any field
     QString condition; // SQL over the columns of bad_rows
     Order order = Order::Line;

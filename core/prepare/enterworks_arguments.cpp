@@ -46,6 +46,8 @@ void validateService(const Step& step) {
 } // namespace
 
 Descriptor enterworksDescriptor() {
+    const QString builtIn = Text::tr("The built-in diff");
+    const QString service = Text::tr("An InfoLink service");
     return {
         .kind = ExtensionKind::PreProcessor,
         .id = "EnterworksDiff",
@@ -70,11 +72,13 @@ Descriptor enterworksDescriptor() {
             {.key = "baseUrl",
              .label = Text::tr("Service address"),
              .description = Text::tr("An InfoLink service that makes the delta. Leave it empty for the built-in diff."),
-             .example = "http://localhost:8090/"},
+             .example = "http://localhost:8090/",
+             .variant = service},
             {.key = "scenarioName",
              .label = Text::tr("Scenario"),
              .description = Text::tr("For the service: the scenario that compares the two files."),
-             .example = "pg_diff"},
+             .example = "pg_diff",
+             .variant = service},
             {.key = "targetFileName",
              .type = SettingType::Path,
              .label = Text::tr("Target file"),
@@ -86,30 +90,36 @@ Descriptor enterworksDescriptor() {
              .description =
                  Text::tr("For the built-in diff: what tells one row from another. By default, the headers of "
                           "the table's key."),
-             .example = "SKU"},
+             .example = "SKU",
+             .variant = builtIn},
             {.key = "ignore",
              .type = SettingType::TextList,
              .label = Text::tr("Ignored headers"),
              .description = Text::tr("For the built-in diff: a change in these alone does not count."),
-             .example = "Exported at"},
+             .example = "Exported at",
+             .variant = builtIn},
             {.key = "timeoutMinutes",
              .type = SettingType::Number,
              .label = Text::tr("Time limit, minutes"),
              .description = Text::tr("For the service: the load fails if its job takes longer."),
-             .fallback = 60},
+             .fallback = 60,
+             .variant = service},
             {.key = "pollSeconds",
              .type = SettingType::Number,
              .label = Text::tr("Seconds between polls"),
              .description = Text::tr("For the service: how often it is asked for the job's status."),
              .fallback = 5,
-             .minimum = 0.001},
+             .minimum = 0.001,
+             .variant = service},
             {.key = "appId",
              .label = Text::tr("Application ID"),
-             .description = Text::tr("For the service: the application that holds the scenario.")},
+             .description = Text::tr("For the service: the application that holds the scenario."),
+             .variant = service},
             {.key = "apiKeyEnv",
              .label = Text::tr("API key variable"),
              .description = Text::tr("For the service: the environment variable that holds the API key."),
-             .example = "INFOLINK_API_KEY"}}};
+             .example = "INFOLINK_API_KEY",
+             .variant = service}}};
 }
 
 void validateEnterworksStep(const Step& step, const FilePlan& file) {

@@ -1,9 +1,11 @@
 #include "core/preview/preview.h"
 
 #include "core/base/text.h"
+#include "core/definition/settings_json.h"
 #include "core/diff/duplicates.h"
 #include "core/read/source_file.h"
 #include "core/run/check.h"
+#include "core/run/registry.h"
 #include "core/target/connection.h"
 
 #include <QDir>
@@ -35,6 +37,7 @@ private:
     void fill() {
         if (!m_request.definition.isEmpty())
             tryRules([this] { compileRules(); });
+        validateFormatSettings(m_format);
         m_source = openSourceFile({.path = m_request.path,
                                    .format = m_format,
                                    .wantedHeaders = m_pipeline ? m_pipeline->wantedHeaders() : QList<QStringList>(),
@@ -68,7 +71,7 @@ private:
     }
 
     bool isFull() const { return m_request.maxRows > 0 && m_state.rows >= m_request.maxRows; }
-    const FilePlan& plan() const { return m_definition.files[m_request.fileIndex]; }
+    const FilePlan& plan() const { return m_definition.files[m_fileIndex]; }
 
     void tryRules(const std::function<void()>& work) {
         if (const auto done = attempt(work); !done) {
@@ -80,17 +83,21 @@ private:
 
     void compileRules() {
         m_definition = checkDefinition(m_request.workspace, m_request.definition);
+        m_fileIndex = size_t(std::ranges::find(m_definition.files, m_request.entry, &FilePlan::entry) -
+                             m_definition.files.begin());
+        if (m_fileIndex == m_definition.files.size())
+            return;
         m_format = plan().format;
         const Connection connection(m_request.workspace, m_definition.connection);
         m_codes = std::make_unique<Codes>(m_definition);
         std::vector<std::unique_ptr<RowPipeline>> pipelines;
-        for (const FilePlan& file : std::span(m_definition.files).first(m_request.fileIndex + 1))
+        for (const FilePlan& file : std::span(m_definition.files).first(m_fileIndex + 1))
             pipelines.push_back(std::make_unique<RowPipeline>(
                 file, *m_codes, valueRulesOf(file.format, connection.maxDecimalDigits()), m_job));
         std::unique_ptr<Stager> stager;
         const auto session = [&]() -> SqlSession& { return *(stager ? stager : stager = connection.open(m_job)); };
         m_codes->fill(m_request.workspace, session, m_job);
-        for (size_t index = 0; index < m_request.fileIndex; ++index)
+        for (size_t index = 0; index < m_fileIndex; ++index)
             feedExistences(*pipelines[index], index);
         m_pipeline = std::move(pipelines.back());
     }
@@ -99,7 +106,7 @@ private:
         const FilePlan& file = m_definition.files[index];
         if (std::ranges::none_of(pipeline.postRowSteps(), &PostRowProcessor::actsAtOnce))
             return;
-        const QString path = m_request.earlierPaths.value(qsizetype(index));
+        const QString path = m_request.earlierPaths.value(qsizetype(file.entry));
         if (path.isEmpty()) {
             m_earlierNotes << Text::tr("There is no sample for %1, so the existences that it fills are empty here.")
                                   .arg(quoted(file.table));
@@ -237,6 +244,7 @@ private:
     const Job& m_job;
     QJsonObject m_format;
     Definition m_definition;
+    size_t m_fileIndex = 0;
     std::unique_ptr<Codes> m_codes;
     std::unique_ptr<RowPipeline> m_pipeline;
     const RowPipeline::Sink m_sink = [this](const RowOutcome& outcome) { add(outcome); };
@@ -251,6 +259,11 @@ private:
     ByteWriter m_fields;
     ByteWriter m_findings;
 };
+
+void validateFormatSettings(const QJsonObject& format) {
+    validateSettings({{"format", format}}, {{.key = "format", .type = SettingType::Format}}, extensions());
+    validateFormat(format, "format");
+}
 
 void Preview::fill(const PreviewRequest& request, const Job& job) {
     Filler(*this, request, job).run();
@@ -297,6 +310,21 @@ std::vector<PreviewRow> Preview::rows(qint64 first, qint64 count) const {
         row.findings = correction->second.findings;
     }
     return all;
+}
+
+void Preview::visitGoodRows(const std::function<void(Values)>& visit) const {
+    // In pieces, so that a view can fetch its rows in between.
+    constexpr qint64 rowsAtOnce = 16'384;
+    std::vector<Value> values;
+    for (qint64 first = 0; first < state().rows; first += rowsAtOnce) {
+        m_spool.visit(first, rowsAtOnce, [&](const EvaluatedRow& row) {
+            if (row.verdict != Verdict::Good || m_corrections.contains(row.rowNumber))
+                return;
+            values.clear();
+            decodeRow(row.values, values);
+            visit(values);
+        });
+    }
 }
 
 } // namespace studio

@@ -12,9 +12,9 @@ struct PreviewRequest {
     Workspace workspace;
     QString path;
     QJsonObject definition; // empty to show the file alone, under `format`
-    size_t fileIndex = 0;
+    size_t entry = 0;       // of its "files"
     QJsonObject format;
-    QStringList earlierPaths; // samples of the files before this one, which may fill an existence
+    QStringList earlierPaths; // by entry: samples of the files before this one, which may fill an existence
     qint64 maxRows = 0;       // 0 is all
 };
 
@@ -45,6 +45,9 @@ struct PreviewRow {
     bool isBad() const { return verdict == Verdict::Bad || verdict == Verdict::Malformed; }
 };
 
+// For a format that has not come through a checked definition.
+void validateFormatSettings(const QJsonObject& format);
+
 class Preview {
 public:
     // Blocks until the file ends. The first rows can be read as soon as the Reader has looked ahead to them.
@@ -57,8 +60,10 @@ public:
     qint64 previousProblem(qint64 row) const;
     qint64 problemsAfter(qint64 row) const;
 
-    // Reads from a temporary file.
+    // These read from a temporary file.
     std::vector<PreviewRow> rows(qint64 first, qint64 count) const;
+    // Only once it is complete, and has columns.
+    void visitGoodRows(const std::function<void(Values)>& visit) const;
 
 private:
     class Filler;

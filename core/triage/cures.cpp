@@ -1,0 +1,160 @@
+#include "core/triage/cures.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/definition/json_path.h"
+#include "core/definition/schema.h"
+#include "core/definition/settings_json.h"
+#include "core/run/check.h"
+#include "core/transform/row_pipeline.h"
+
+#include <QRegularExpression>
+
+namespace studio {
+namespace {
+
+void saveUnlessEdited(const Workspace& workspace, const QJsonObject& original, const QJsonObject& edited) {
+    if (workspace.readImport(original["name"].toString()) != original)
+        fail(ErrorKind::Usage, {}, Text::tr("The definition has changed meanwhile. Choose the row again."));
+    saveImport(workspace, edited);
+}
+
+class ValueCures {
+public:
+    ValueCures(const Workspace& workspace, const Definition& definition, const FilePlan& file, const Column& column,
+               QString text)
+        : m_workspace(workspace), m_definition(definition), m_file(file), m_column(column), m_text(std::move(text)),
+          m_rules(valueRulesOf(file.format, realDigits)) {}
+
+    std::vector<Cure> find() {
+        if (!m_column.lookup.isEmpty()) {
+            offerLookupEntry();
+            return m_cures;
+        }
+        switch (misfitUnder(m_column, m_rules)) {
+        case Misfit::AmbiguousNumber: offerSeparators(); break;
+        case Misfit::NotWhole:
+        case Misfit::TooManyDecimals:
+            offer(Text::tr("Round %1").arg(m_column.name), m_column.place, "round", true);
+            break;
+        case Misfit::NotANumber: offerStrip(); [[fallthrough]];
+        case Misfit::NotABoolean: offerAsEmpty(); break;
+        case Misfit::NotADate: offerAsEmpty(); [[fallthrough]];
+        case Misfit::AmbiguousDate: offerDateFormats(); break;
+        default: break;
+        }
+        return m_cures;
+    }
+
+private:
+    Misfit misfitUnder(const Column& column, ValueRules rules) {
+        ValueConverter converter(column, rules);
+        const std::string text = m_text.toStdString();
+        const Field field = converter.cleaned(Field(text));
+        Arena arena;
+        Value value;
+        const Misfit misfit = field.text().empty() ? Misfit::None : converter.convert(field, value, arena);
+        m_reading = misfit == Misfit::None ? value.toQString() : QString();
+        return misfit;
+    }
+
+    void offer(const QString& label, const QString& place, const QString& key, const QJsonValue& value) {
+        m_cures.push_back(settingCure(label, m_workspace, m_definition, place, key, value));
+    }
+
+    void offerAsEmpty() {
+        if (std::ranges::none_of(m_text, [](QChar c) { return c.isDigit(); }))
+            offer(Text::tr("Read %1 as empty").arg(quoted(m_text)), m_column.place, "nullValues",
+                  QJsonArray::fromStringList(m_column.nullValues + QStringList{m_text}));
+    }
+
+    void offerStrip() {
+        // A lone O or l beside digits is a mistyped digit, not a unit.
+        static const QRegularExpression unit(R"(\A[^\d\s.,+-]{1,4}(?=\s*[\d+-])|(?<=[\d\s])[^\d\s.,]{1,4}\z)");
+        Column column = m_column;
+        const QString found = unit.match(m_text).captured();
+        column.strip << found;
+        if (!found.isEmpty() && !QStringList{"O", "o", "l", "I"}.contains(found) &&
+            misfitUnder(column, m_rules) == Misfit::None)
+            offer(Text::tr("Strip %1").arg(quoted(found)), column.place, "strip",
+                  QJsonArray::fromStringList(column.strip));
+    }
+
+    void offerSeparators() {
+        for (const char separator : {'.', ','}) {
+            if (misfitUnder(m_column, {separator}) == Misfit::None)
+                offer(Text::tr("Read it as %1").arg(m_reading), placeOf(m_file.place, "format"), "decimalSeparator",
+                      QString(QChar(separator)));
+        }
+    }
+
+    // A second format beside a first could read one spelling in two ways.
+    void offerDateFormats() {
+        if (!m_column.formats.isEmpty())
+            return;
+        for (const char* format : {"d/M/yyyy", "M/d/yyyy", "d-M-yyyy", "M-d-yyyy", "d/M/yy", "M/d/yy", "d.M.yy",
+                                   "d-M-yy", "d-MMM-yy", "yyyyMMdd", "excel"}) {
+            Column column = m_column;
+            column.formats = QStringList{format};
+            if (misfitUnder(column, m_rules) == Misfit::None)
+                offer(Text::tr("Read dates as %1 (%2)").arg(format, m_reading), column.place, "format", format);
+        }
+    }
+
+    void offerLookupEntry() {
+        const CodeSource& lookup = *std::ranges::find_if(m_definition.lookups, [&](const CodeSource& one) {
+            return one.name.compare(m_column.lookup, Qt::CaseInsensitive) == 0;
+        });
+        if (!lookup.values.isObject() || lookup.values.toObject().keys().contains(m_text, Qt::CaseInsensitive))
+            return;
+        const QString sharedPrefix = "lookups.json.";
+        const bool isShared = lookup.place.startsWith(sharedPrefix);
+        const JsonPath entry =
+            JsonPath::ofPlace(lookup.place.sliced(isShared ? sharedPrefix.size() : 0)) / "values" / m_text;
+        const auto add = [workspace = m_workspace, original = m_definition.json, entry, isShared,
+                          name = lookup.name](const QString& value) {
+            if (!isShared)
+                return saveUnlessEdited(workspace, original, entry.replaced(original, value).toObject());
+            const QJsonObject shared = readOptionalJson(workspace.sharedCodesFile());
+            if ((entry.parent().parent() / "name").in(shared) != name)
+                fail(ErrorKind::Usage, {}, Text::tr("The definition has changed meanwhile. Choose the row again."));
+            saveWholeFile(workspace.sharedCodesFile(),
+                          formatSettings(entry.replaced(shared, value).toObject(), sharedCodeSettings(), {}));
+        };
+        m_cures.push_back({Text::tr("Add %1 to %2…").arg(quoted(m_text), lookup.name),
+                           Text::tr("What does %1 stand for in the lookup %2?").arg(quoted(m_text), lookup.name), add});
+    }
+
+    const Workspace& m_workspace;
+    const Definition& m_definition;
+    const FilePlan& m_file;
+    const Column& m_column;
+    QString m_text;
+    ValueRules m_rules;
+    QString m_reading;
+    std::vector<Cure> m_cures;
+};
+
+} // namespace
+
+Cure settingCure(const QString& label, const Workspace& workspace, const Definition& definition, const QString& place,
+                 const QString& key, const QJsonValue& value) {
+    const QJsonObject edited = (JsonPath::ofPlace(place) / key).replaced(definition.json, value).toObject();
+    return {label, {}, [workspace, original = definition.json, edited](const QString&) {
+                saveUnlessEdited(workspace, original, edited);
+            }};
+}
+
+std::vector<Cure> curesFor(const Workspace& workspace, const Load& load, const Problem& problem) {
+    const Definition definition = checkImport(workspace, load.importName);
+    const LoadFile& loaded = load.files[size_t(problem.fileIndex)];
+    const auto file = std::ranges::find(definition.files, loaded.table, &FilePlan::table);
+    const int index = file == definition.files.end() ? -1 : file->columnIndex(problem.column);
+    if (index < 0 || !file->columns[size_t(index)].expression.isEmpty())
+        return {};
+    const Column& column = file->columns[size_t(index)];
+    const QString text = problem.fields.value(findField(column.from, loaded.headers)).trimmed();
+    return text.isEmpty() ? std::vector<Cure>() : ValueCures(workspace, definition, *file, column, text).find();
+}
+
+} // namespace studio

@@ -1,0 +1,24 @@
+// The edits of a definition that would let a bad row, or a failed load, through.
+#pragma once
+
+#include "core/history/problems.h"
+
+namespace studio {
+
+struct Cure {
+    QString label;
+    QString question; // if it needs an answer
+    // Saves the edit. It fails if the definition has changed since the cure was found.
+    std::function<void(const QString& answer)> apply;
+};
+
+// Under today's definition, so a row that it already cures has none.
+std::vector<Cure> curesFor(const Workspace& workspace, const Load& load, const Problem& problem);
+// For each header that the load missed, a new header that holds the values of its column in the table.
+std::vector<Cure> headerCuresFor(const Workspace& workspace, const Load& load, const Job& job);
+
+// Sets one setting of the object at a place such as files[0].columns[2], and saves the import.
+Cure settingCure(const QString& label, const Workspace& workspace, const Definition& definition, const QString& place,
+                 const QString& key, const QJsonValue& value);
+
+} // namespace studio

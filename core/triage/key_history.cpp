@@ -1,0 +1,79 @@
+#include "core/triage/key_history.h"
+
+#include "core/history/changes.h"
+#include "core/history/problems.h"
+#include "core/run/check.h"
+#include "core/transform/value_converter.h"
+
+namespace studio {
+namespace {
+
+// Empty if the text cannot be a key of this file.
+std::string encodedKey(const QString& text, const FilePlan& file) {
+    const QStringList parts = file.key.size() == 1 ? QStringList{text} : text.split(',');
+    if (size_t(parts.size()) != file.key.size())
+        return {};
+    ByteWriter key;
+    Arena arena;
+    for (size_t index = 0; index < file.key.size(); ++index) {
+        const ColumnType type = file.columns[size_t(file.key[index])].type;
+        const std::string part = parts[qsizetype(index)].trimmed().toStdString();
+        Value value = Value::ofText(part);
+        if (type != ColumnType::Text &&
+            (part.empty() || ValueConverter({.type = type}).convert(Field(part), value, arena) != Misfit::None))
+            return {};
+        encodeKeyPart(value, key);
+    }
+    return std::string(key.view());
+}
+
+QString describeChange(const ChangedRow& row, ChangeKind kind, const QStringList& columns) {
+    const auto shown = [](const Value& value) { return value.isNull() ? Text::tr("(empty)") : value.toQString(); };
+    QStringList parts;
+    for (size_t column = 0; column < size_t(columns.size()); ++column) {
+        const QString name = columns[qsizetype(column)] + ": ";
+        if (kind != ChangeKind::Changed)
+            parts << name + shown((kind == ChangeKind::Added ? row.after : row.before)[column]);
+        else if (row.before[column] != row.after[column])
+            parts << name + shown(row.before[column]) + " → " + shown(row.after[column]);
+    }
+    return parts.join(" · ");
+}
+
+} // namespace
+
+std::vector<KeyEvent> keyHistory(const Workspace& workspace, const QString& importName, const QString& key,
+                                 const Job& job) {
+    History history(workspace);
+    std::vector<KeyEvent> events;
+    for (const Load& load : history.loads(importName)) {
+        if (!load.hasRows())
+            continue;
+        const Definition definition = definitionOfSnapshot(history.definition(load.definitionHash));
+        for (size_t index = 0; index < load.files.size(); ++index) {
+            const std::string wanted = encodedKey(key, definition.files[index]);
+            if (wanted.empty())
+                continue;
+            Changes changes(workspace, load, index);
+            for (const ChangeKind kind : allChangeKinds) {
+                job.stopIfCancelled();
+                changes.visit(kind, [&](const ChangedRow& row) {
+                    if (row.key == wanted)
+                        events.push_back({load, index, row.line, KeyEvent::Kind(kind),
+                                          describeChange(row, kind, changes.layout().columns)});
+                });
+            }
+            for (const ProblemKind kind : {ProblemKind::Bad, ProblemKind::Warn}) {
+                const ProblemQuery query{
+                    .load = load.id, .kind = kind, .fileIndex = int(index), .key = keyTexts(wanted).join(", ")};
+                for (const Problem& problem : problemsById(history, kind, findProblems(workspace, query, job)))
+                    events.push_back({load, index, problem.line,
+                                      kind == ProblemKind::Bad ? KeyEvent::Kind::Bad : KeyEvent::Kind::Warned,
+                                      problem.reason});
+            }
+        }
+    }
+    return events;
+}
+
+} // namespace studio

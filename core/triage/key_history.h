@@ -1,0 +1,24 @@
+// Every load that touched, rejected or warned of one key.
+#pragma once
+
+#include "core/base/job.h"
+#include "core/definition/workspace.h"
+#include "core/history/load.h"
+
+namespace studio {
+
+struct KeyEvent {
+    enum class Kind { Added, Changed, Deleted, Bad, Warned };
+
+    Load load;
+    size_t fileIndex = 0;
+    qint64 line = 0; // 0 if the file lacked the key
+    Kind kind = Kind::Added;
+    QString detail; // the values, or the reason
+};
+
+// Newest first. The parts of a longer key are separated by commas.
+std::vector<KeyEvent> keyHistory(const Workspace& workspace, const QString& importName, const QString& key,
+                                 const Job& job);
+
+} // namespace studio

@@ -1,0 +1,109 @@
+#include "core/triage/trial.h"
+
+#include "core/history/history.h"
+
+#include <QSet>
+
+namespace studio {
+namespace {
+
+constexpr size_t mostDifferencesKept = 1000;
+constexpr qint64 loadsLookedAt = 200;
+constexpr qint64 trialRowsAtOnce = 4096;
+
+// Tells what became of each line of a preview, one line after another.
+class LineOutcomes {
+public:
+    explicit LineOutcomes(const Preview& preview) : m_preview(preview), m_state(preview.state()) { refill(); }
+
+    qint64 nextLine() const { return m_next < m_rows.size() ? m_rows[m_next].line : INT64_MAX; }
+
+    QStringList take(qint64 line) {
+        QStringList facts;
+        for (; nextLine() == line; refill())
+            describe(m_rows[m_next++], facts);
+        return facts;
+    }
+
+private:
+    void refill() {
+        if (m_next < m_rows.size())
+            return;
+        m_rows = m_preview.rows(std::exchange(m_read, m_read + trialRowsAtOnce), trialRowsAtOnce);
+        m_next = 0;
+    }
+
+    void describe(const PreviewRow& row, QStringList& facts) const {
+        if (row.verdict == Verdict::Filtered || row.verdict == Verdict::Remove) {
+            facts << (row.verdict == Verdict::Remove ? Text::tr("removes its key") : Text::tr("filtered"));
+            return;
+        }
+        for (const Finding& finding : row.findings)
+            facts << (row.isBad() ? Text::tr("bad: %1") : Text::tr("warning: %1")).arg(finding.reason);
+        std::vector<Value> values;
+        decodeRow(row.isBad() ? std::string_view() : row.values, values);
+        for (size_t column = 0; column < values.size(); ++column)
+            facts << m_state.columns[qsizetype(column)] + ": " + values[column].toQString();
+    }
+
+    const Preview& m_preview;
+    PreviewState m_state;
+    std::vector<PreviewRow> m_rows;
+    size_t m_next = 0;
+    qint64 m_read = 0;
+};
+
+QString onlyIn(QStringList facts, const QStringList& other) {
+    facts.removeIf([&](const QString& fact) { return other.contains(fact); });
+    return facts.join(" · ");
+}
+
+} // namespace
+
+std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& importName, size_t entry, size_t limit) {
+    std::vector<PastFile> files;
+    QSet<QString> seen;
+    for (const Load& load : History(workspace).loads(importName, loadsLookedAt)) {
+        if (files.size() == limit || entry >= load.sources.size())
+            continue;
+        const LoadSource& source = load.sources[entry];
+        const QString content = source.hash.isEmpty() ? source.path : source.hash;
+        if (seen.contains(content) || source.path.startsWith(workspace.path("edits/")) || !QFile::exists(source.path))
+            continue;
+        seen << content;
+        PastFile& file = files.emplace_back(PastFile{load.id});
+        for (const LoadSource& each : load.sources)
+            file.paths << each.path;
+    }
+    return files;
+}
+
+Trial tryOnFile(const Workspace& workspace, const QJsonObject& saved, const QJsonObject& edited, size_t entry,
+                const PastFile& file, const Job& job) {
+    const auto fill = [&](Preview& preview, const QJsonObject& definition) {
+        preview.fill({workspace, file.paths[qsizetype(entry)], definition, entry, {}, file.paths}, job);
+        job.stopIfCancelled();
+        return preview.state();
+    };
+    Preview before;
+    Preview after;
+    Trial trial{fill(before, saved), fill(after, edited)};
+    if (trial.saved.ruleError || trial.saved.fileError || trial.edited.ruleError || trial.edited.fileError)
+        return trial;
+    LineOutcomes old(before);
+    LineOutcomes now(after);
+    for (qint64 line = 0; (line = std::min(old.nextLine(), now.nextLine())) != INT64_MAX; job.stopIfCancelled()) {
+        const QStringList oldFacts = old.take(line);
+        const QStringList newFacts = now.take(line);
+        if (oldFacts == newFacts)
+            continue;
+        const TrialDifference difference{line, onlyIn(oldFacts, newFacts), onlyIn(newFacts, oldFacts)};
+        if (difference.saved.isEmpty() && difference.edited.isEmpty())
+            continue;
+        if (size_t(trial.differingLines++) < mostDifferencesKept)
+            trial.differences.push_back(difference);
+    }
+    return trial;
+}
+
+} // namespace studio

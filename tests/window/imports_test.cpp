@@ -1,0 +1,81 @@
+#include "core/base/files.h"
+#include "tests/window/user.h"
+
+#include <QLineEdit>
+
+namespace studio::tests {
+
+class ImportsTest : public QObject {
+    Q_OBJECT
+
+    static void answer(const QString& question, const QString& text) {
+        waitForText(question);
+        QTest::keyClicks(&find<QLineEdit>(), text);
+        click("OK");
+    }
+
+private slots:
+    void theDemoShowsEveryKindOfState() {
+        const Studio studio({}, true);
+        waitForText("3 imports need you");
+        waitForRow("Imports at a glance", 0, "orders|Late");
+        waitForRow("Imports at a glance", 1, "prices|Held");
+        waitForRow("Imports at a glance", 2, "stock|Failed");
+        waitForRow("Imports at a glance", 3, "products|Applied");
+        waitForText("Schedules run only while this window is open");
+        clickItem("Imports", "orders");
+        click("1 bad");
+        waitForRow("Bad rows", 0, "There is no such order");
+    }
+
+    void runsSchedulesWhileItIsOpen() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", plainFile, R"("schedule": {"type": "onArrival"}, "source": {"settleSeconds": 0})");
+        });
+        clickItem("Imports", "t");
+        waitForText("This import has not run yet");
+        saveWholeFile(studio.folder.path("arriving.csv"), numberedCsv(4));
+        makeFolder(studio.workspace.path("inbox/t"));
+        renameOver(studio.folder.path("arriving.csv"), studio.workspace.path("inbox/t/a.csv"));
+        waitForText("4 added");
+        chooseFromMenuBar("Import", "Pause the schedule");
+        waitForText("Paused.");
+    }
+
+    void duplicatesRenamesAndDeletes() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", plainFile);
+            made.load("t", numberedCsv(3));
+        });
+        clickItem("Imports", "t");
+        chooseFromMenuBar("Import", "Rename…");
+        answer("New name", "stock");
+        waitForText("stock");
+        waitForText("Load 1 · Applied");
+        chooseFromMenuBar("Import", "Duplicate…");
+        answer("Name of the copy", "spare");
+        waitForText("This import has not run yet");
+        QCOMPARE(studio.workspace.importNames(), QStringList({"spare", "stock"}));
+        chooseFromMenuBar("Import", "Delete…");
+        click("Delete");
+        waitForText("Nothing needs you");
+        QCOMPARE(studio.workspace.importNames(), QStringList{"stock"});
+    }
+
+    void showsAnInvalidDefinitionAndOffersToMendIt() {
+        const Studio studio([](const Studio& made) { made.define("t", plainFile, R"("colour": "<b>red</b>")"); });
+        waitForRow("Imports at a glance", 0, "t|Invalid");
+        clickItem("Imports", "t");
+        click("Define…");
+        click("Remove it");
+        click("Save");
+        waitForText("This import has not run yet");
+        QVERIFY(!studio.workspace.readImport("t").contains("colour"));
+    }
+};
+
+STUDIO_TEST(ImportsTest)
+
+} // namespace studio::tests
+
+#include "imports_test.moc"

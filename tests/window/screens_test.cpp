@@ -1,0 +1,124 @@
+// Visits every screen of the demo. With STUDIO_SCREENSHOTS set to a folder, it also saves a picture of each.
+#include "tests/window/user.h"
+#include "ui/define/define_dialog.h"
+#include "ui/define/pages.h"
+#include "ui/load/import_page.h"
+#include "ui/main/import_list.h"
+
+#include <QLabel>
+
+namespace studio::tests {
+
+class ScreensTest : public QObject {
+    Q_OBJECT
+
+    static QStringList flawsOf(const QWidget& widget) {
+        const QString text = widget.property("text").toString();
+        const auto* label = qobject_cast<const QLabel*>(&widget);
+        const auto* table = qobject_cast<const RowTable*>(&widget);
+        const bool isButton = widget.inherits("QAbstractButton") && !widget.inherits("QLineEditIconButton");
+        const bool isInput = (widget.inherits("QLineEdit") || widget.inherits("QComboBox") ||
+                              widget.inherits("QAbstractScrollArea") || isButton) &&
+                             (widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr;
+        QStringList flaws;
+        if (label != nullptr && label->wordWrap() ? label->heightForWidth(label->width()) > label->height()
+            : (label != nullptr || isButton) && widget.sizePolicy().horizontalPolicy() != QSizePolicy::Ignored
+                ? widget.width() < widget.minimumSizeHint().width() && widget.minimumWidth() != widget.maximumWidth()
+                : false)
+            flaws << "clipped: " + text;
+        if (table != nullptr && table->rows().rowCount() == 0 && table->emptyText().isEmpty())
+            flaws << "empty without a word: " + table->accessibleName();
+        if (isInput && widget.accessibleName().isEmpty() && !(isButton && !text.isEmpty()))
+            flaws << QString("no accessible name: ") + widget.metaObject()->className();
+        return flaws;
+    }
+
+    void inspect(const QString& screen) {
+        const QString folder = qEnvironmentVariable("STUDIO_SCREENSHOTS");
+        QTest::qWait(folder.isEmpty() ? 60 : 700);
+        QWidget* window = frontWindow();
+        if (window->width() > 1366 || window->height() > 768)
+            m_flaws << screen + ": larger than the screen";
+        for (const QWidget* widget : window->findChildren<QWidget*>()) {
+            for (const QString& flaw : widget->isVisible() ? flawsOf(*widget) : QStringList())
+                m_flaws << screen + ": " + flaw;
+        }
+        if (!folder.isEmpty())
+            QVERIFY(window->grab().save(QString("%1/%2-%3.png").arg(folder, screen, m_look)));
+    }
+
+    static void openImport(const QString& name) {
+        clickItem(find<ImportList>().accessibleName(), name);
+        waitFor("its load", [&] { return find<ImportPage>().shownLoad().importName == name; });
+    }
+
+    void inspectDialog(const QString& screen, Qt::Key key) {
+        press(key, Qt::ControlModifier);
+        waitFor(screen, [] { return qobject_cast<QDialog*>(frontWindow()) != nullptr; });
+        inspect(screen);
+        press(Qt::Key_Escape);
+    }
+
+    void inspectDefine(const QString& import, const QList<int>& pages) {
+        const QStringList names{"source", "format", "columns", "rules",   "lookups",
+                                "steps",  "target", "guards",  "schedule"};
+        openImport(import);
+        press(Qt::Key_E, Qt::ControlModifier);
+        waitFor("Define", [] { return qobject_cast<DefineDialog*>(frontWindow()) != nullptr; });
+        for (const int page : pages) {
+            press(Qt::Key(Qt::Key_1 + page), Qt::ControlModifier);
+            inspect("define-" + names[page]);
+        }
+        press(Qt::Key_Escape);
+    }
+
+    QString m_look;
+    QStringList m_flaws;
+
+private slots:
+    void noScreenIsClippedOrUnexplained_data() {
+        QTest::addColumn<bool>("isDark");
+        QTest::newRow("light") << false;
+        if (qEnvironmentVariableIsSet("STUDIO_SCREENSHOTS"))
+            QTest::newRow("dark") << true;
+    }
+
+    void noScreenIsClippedOrUnexplained() {
+        QFETCH(bool, isDark);
+        const auto setLook = [isDark](const Studio&) { applyTheme(isDark ? Theme::Dark : Theme::Light); };
+        m_flaws.clear();
+        {
+            const Studio empty(setLook);
+            m_look = QTest::currentDataTag() + QString(QLocale().language() == QLocale::German ? "-de" : "");
+            QTest::qWait(200);
+            inspect("welcome");
+        }
+        const Studio studio(setLook, true);
+        openImport("products");
+        for (int tab = 0;
+             const char* name : {"changes", "bad-rows", "warn-rows", "log", "table", "history", "key-history"}) {
+            press(Qt::Key(Qt::Key_1 + tab++), Qt::ControlModifier);
+            inspect(name);
+        }
+        inspectDialog("run", Qt::Key_R);
+        inspectDialog("compare", Qt::Key_D);
+        inspectDialog("connections", Qt::Key_K);
+        press(Qt::Key_1, Qt::ControlModifier);
+        inspectDefine("products", {0, 1, 2, 3, 4, 6, 7});
+        inspectDefine("orders", {5});
+        inspect("two-files");
+        inspectDefine("prices", {8});
+        inspect("held");
+        openImport("stock");
+        inspect("failed");
+        press(Qt::Key_0, Qt::ControlModifier);
+        inspect("overview");
+        QVERIFY2(m_flaws.isEmpty(), qPrintable(m_flaws.join('\n')));
+    }
+};
+
+STUDIO_TEST(ScreensTest)
+
+} // namespace studio::tests
+
+#include "screens_test.moc"

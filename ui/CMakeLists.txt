@@ -1,0 +1,15 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts)
+
+add_library(studio_ui STATIC)
+add_folder_sources(studio_ui .)
+set_target_properties(studio_ui PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
+target_link_libraries(studio_ui PUBLIC studio_core Qt6::Widgets PRIVATE Qt6::Charts)
+target_precompile_headers(studio_ui PRIVATE
+    <QAbstractTableModel> <QApplication> <QBoxLayout> <QComboBox> <QDateTime> <QDialog> <QJsonArray> <QJsonObject>
+    <QLabel> <QLineEdit> <QPushButton> <QTableView> <QToolButton> <algorithm> <functional> <memory> <span>
+    <tl/expected.hpp>)
+prefer_quick_compiles(studio_ui)
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(studio_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+qt_add_resources(studio_ui icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/import-studio.svg)

@@ -1,0 +1,52 @@
+#include "ui/common/background.h"
+
+#include <QThreadPool>
+#include <QtConcurrentRun>
+
+namespace studio {
+namespace {
+
+std::atomic<bool> isStoppingAll = false;
+
+// Far more threads than cores: a page of rows must not queue behind a long load.
+QThreadPool& backgroundPool() {
+    static QThreadPool pool;
+    pool.setMaxThreadCount(64);
+    return pool;
+}
+
+} // namespace
+
+void Background::startErased(std::function<std::function<void()>(const Job&)> work) {
+    abandon();
+    m_state = std::make_shared<State>();
+    std::ignore = QtConcurrent::run(&backgroundPool(), [this, state = m_state, work = std::move(work)] {
+        const std::function<void()> deliver =
+            work({.isCancelled = [state] { return state->isCancelled || isStoppingAll; }});
+        QMetaObject::invokeMethod(qApp, [this, state, deliver] {
+            if (state->isAbandoned)
+                return;
+            m_state.reset();
+            deliver();
+        });
+    });
+}
+
+void Background::cancel() {
+    if (m_state)
+        m_state->isCancelled = true;
+}
+
+void Background::abandon() {
+    cancel();
+    if (m_state)
+        std::exchange(m_state, nullptr)->isAbandoned = true;
+}
+
+void Background::stopAll() {
+    isStoppingAll = true;
+    backgroundPool().waitForDone();
+    isStoppingAll = false;
+}
+
+} // namespace studio

@@ -1,0 +1,57 @@
+#include "ui/common/export_button.h"
+
+#include "core/write/formatter.h"
+#include "ui/common/widgets.h"
+#include "ui/common/wording.h"
+
+#include <QFileDialog>
+#include <QToolTip>
+
+namespace studio {
+
+ExportButton::ExportButton(const QString& text) : QPushButton(studio::icon("document-export"), text), m_text(text) {
+    setAutoDefault(false);
+    setEnabled(false);
+    connect(this, &QPushButton::clicked, this, [this] { m_writing.isBusy() ? m_writing.cancel() : choosePath(); });
+}
+
+void ExportButton::setRows(const QString& baseName, Rows rows, bool protectsFormulas) {
+    m_baseName = baseName;
+    m_rows = std::move(rows);
+    m_protectsFormulas = protectsFormulas;
+    setEnabled(m_rows != nullptr || m_writing.isBusy());
+}
+
+void ExportButton::choosePath() {
+    auto* dialog = new QFileDialog(this, tr("Export rows"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QStringList filters;
+    for (const auto& format : writableFormats())
+        filters << QString("%1 (*.%2)").arg(format.displayName, format.suffix);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix("csv");
+    dialog->selectFile(m_baseName + ".csv");
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
+    connect(dialog, &QFileDialog::fileSelected, this, &ExportButton::write);
+    openDialog(dialog);
+}
+
+void ExportButton::write(const QString& path) {
+    if (!m_rows)
+        return;
+    setText(tr("Stop writing"));
+    m_writing.start(
+        [rows = m_rows, path, protects = m_protectsFormulas](const Job& job) {
+            return writeRows(*rows(job), path, WriteMode::Overwrite, {.protectsFormulas = protects}, job);
+        },
+        [this, path](const Result<qint64>& count) {
+            setText(m_text);
+            if (!count)
+                return showError(this, tr("The rows were not exported."), count.error());
+            QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                               plainTip(tr("Rows written to %1: %2").arg(path, localNumber(*count))), this);
+        });
+}
+
+} // namespace studio

@@ -1,0 +1,292 @@
+#include "ui/define/define_dialog.h"
+
+#include "core/base/text.h"
+#include "core/infer/proposal.h"
+#include "core/run/check.h"
+#include "ui/common/banner.h"
+#include "ui/common/file_drop.h"
+#include "ui/define/pages.h"
+#include "ui/define/preview_pane.h"
+#include "ui/define/trial_dialog.h"
+
+#include <QComboBox>
+#include <QFile>
+#include <QListWidget>
+#include <QScreen>
+#include <QShortcut>
+#include <QSplitter>
+
+namespace studio {
+namespace {
+
+constexpr int checkPauseMilliseconds = 250;
+constexpr int watchMilliseconds = 1000;
+
+void checkDraft(const Workspace& workspace, const QJsonObject& json, bool isNew) {
+    const QString name = checkDefinition(workspace, json).name;
+    if (isNew && QFile::exists(workspace.importFile(name)))
+        fail(ErrorKind::Definition, "name", DefineDialog::tr("There is already an import named %1.").arg(quoted(name)),
+             "name");
+}
+
+} // namespace
+
+// The pages and the preview use the draft, so they must go before it does.
+DefineDialog::~DefineDialog() {
+    m_draft.document.undoStack().disconnect();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJsonObject& saved,
+                           const QStringList& samples, const QStringList& takenNames)
+    : QDialog(parent), m_draft(workspace, saved, samples), m_pages(new QListWidget), m_pageHolder(column({})),
+      m_banner(new Banner), m_status(new ElidedLabel(mutedRole)) {
+    setWindowTitle(m_draft.isNew() ? tr("New import") : tr("Define %1").arg(m_draft.name()));
+    setWindowFlag(Qt::WindowMaximizeButtonHint);
+    if (m_draft.isNew())
+        startNewImport(takenNames);
+    m_preview = new PreviewPane(m_draft);
+    m_pages->setAccessibleName(tr("Pages"));
+    m_pages->setFixedWidth(150);
+    m_pages->setIconSize({16, 16});
+    for (const DefinePage& page : definePages()) {
+        auto* item = new QListWidgetItem(icon(page.icon), page.title, m_pages);
+        item->setSizeHint({0, fontMetrics().height() + gap + 2});
+        connect(new QShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + m_pages->count())), this),
+                &QShortcut::activated, this, [this, item] { m_pages->setCurrentItem(item); });
+    }
+    QBoxLayout* top = row({m_pages, m_pageHolder});
+    top->setSpacing(2 * gap);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(panel(column({fileBar(), top})));
+    splitter->addWidget(m_preview);
+    splitter->setHandleWidth(gap);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({580, 420});
+    QBoxLayout* all = column({splitter, m_banner, buttonBar()});
+    all->setStretch(0, 1);
+    fill(this, all);
+    resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(60, 50)));
+
+    m_checkPause.setSingleShot(true);
+    m_checkPause.setInterval(checkPauseMilliseconds);
+    connect(&m_checkPause, &QTimer::timeout, this, &DefineDialog::check);
+    connect(&m_draft.document, &Document::changed, &m_checkPause, qOverload<>(&QTimer::start));
+    connect(&m_draft.document, &Document::changed, this, &DefineDialog::listFiles);
+    connect(&m_draft, &Draft::entryChanged, this, [this] {
+        listFiles();
+        showPage();
+    });
+    connect(m_pages, &QListWidget::currentRowChanged, this, [this] { showPage(); });
+    connect(m_preview, &PreviewPane::stateChanged, this, &DefineDialog::showMessages);
+    connect(&m_proposer, &SampleProposer::progressed, this, [this] {
+        m_checkPause.start();
+        showMessages();
+        if (m_saveWhenProposed && !m_proposer.isBusy())
+            save(*std::exchange(m_saveWhenProposed, std::nullopt));
+    });
+    connect(&m_watch, &QTimer::timeout, this, &DefineDialog::watchFile);
+    acceptFiles(this, [this](const QStringList& paths) { m_draft.setSample(paths.front()); });
+    if (m_draft.isNew())
+        m_proposer.propose();
+    else
+        m_watch.start(watchMilliseconds);
+    listFiles();
+    m_pages->setCurrentRow(m_draft.isNew() ? pageOf("columns") : 0);
+    m_pages->setFocus();
+    check();
+}
+
+void DefineDialog::startNewImport(const QStringList& takenNames) {
+    const QString stem = nameForSample(m_draft.sample());
+    QString name = stem;
+    for (int copy = 2; takenNames.contains(name, Qt::CaseInsensitive); ++copy)
+        name = stem + '_' + QString::number(copy);
+    m_draft.document.reset(
+        {{"version", definitionVersion}, {"name", name}, {"files", QJsonArray{QJsonObject{{"table", name}}}}});
+}
+
+QBoxLayout* DefineDialog::fileBar() {
+    m_files = new QComboBox;
+    m_files->setObjectName("files");
+    m_files->setAccessibleName(tr("File"));
+    m_files->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_files, &QComboBox::activated, &m_draft, &Draft::setEntry);
+    m_fileUp =
+        iconButton(tr("Load this file earlier: parents go before children"), "go-up", [this] { m_draft.moveFileUp(); });
+    m_removeFile = iconButton(tr("Remove this file"), "edit-delete", [this] { m_draft.removeFile(); });
+    QPushButton* add = pushButton(tr("Add file…"), "list-add", [this] {
+        chooseFile(this, tr("Choose a sample of the other file"), m_draft.sample(),
+                   [this](const QString& path) { m_draft.addFile(path); });
+    });
+    add->setToolTip(tr("For a feed of several files, which are loaded together or not at all"));
+
+    QUndoStack& stack = m_draft.document.undoStack();
+    QToolButton* undo = iconButton(tr("Undo"), "edit-undo", [&stack] { stack.undo(); });
+    QToolButton* redo = iconButton(tr("Redo"), "edit-redo", [&stack] { stack.redo(); });
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    undo->setEnabled(false);
+    redo->setEnabled(false);
+    connect(&stack, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
+    connect(&stack, &QUndoStack::canRedoChanged, redo, &QWidget::setEnabled);
+
+    auto* title = headingLabel(m_draft.name(), 1.2);
+    connect(&m_draft.document, &Document::changed, title, [this, title] { title->setText(m_draft.name()); });
+    title->setMinimumWidth(150 + gap);
+    return row({title, m_files, m_fileUp, m_removeFile, add, nullptr, undo, redo});
+}
+
+QBoxLayout* DefineDialog::buttonBar() {
+    QPushButton* trial =
+        pushButton(tr("Try on past files…"), "view-history", [this] { openDialog(new TrialDialog(this, m_draft)); });
+    QPushButton* saveButton = pushButton(tr("Save"), "document-save", [this] { save(false); });
+    saveButton->setShortcut(QKeySequence::Save);
+    if (m_draft.isNew())
+        trial->hide();
+    return row({trial, m_status, pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); }), saveButton,
+                pushButton(tr("Save and run…"), "media-playback-start", [this] { save(true); })});
+}
+
+void DefineDialog::listFiles() {
+    m_files->clear();
+    for (const QJsonValue file : m_draft.document.json()["files"].toArray())
+        m_files->addItem(tr("%1 → %2").arg(file["pattern"].toString("*"), file["table"].toString(tr("no table"))));
+    m_files->setCurrentIndex(m_draft.entry());
+    m_fileUp->setVisible(m_files->count() > 1);
+    m_removeFile->setVisible(m_files->count() > 1);
+    m_fileUp->setEnabled(m_draft.entry() > 0);
+}
+
+void DefineDialog::showPage(const QString& place) {
+    clearLayout(m_pageHolder);
+    QWidget* page = definePages()[size_t(m_pages->currentRow())].make({m_draft, *m_preview, place});
+    m_pageHolder->addWidget(page);
+    tabInto(m_pages, page);
+    if (auto* control = place.isEmpty() ? nullptr : page->findChild<QWidget*>(place))
+        control->setFocus();
+}
+
+void DefineDialog::showPlace(const QString& place) {
+    if (place.startsWith("files["))
+        m_draft.setEntry(place.sliced(6).section(']', 0, 0).toInt());
+    if (const int page = pageOf(place); page >= 0) {
+        const QSignalBlocker blocker(m_pages);
+        m_pages->setCurrentRow(page);
+        showPage(place);
+    }
+}
+
+void DefineDialog::check() {
+    m_checking.start([workspace = m_draft.workspace, json = m_draft.document.json(),
+                      isNew = m_draft.isNew()](const Job&) { checkDraft(workspace, json, isNew); },
+                     [this](const Result<void>& checked) {
+                         // Until the first proposal is there, a new import lacks its columns through nobody's fault.
+                         const bool isFaulty = !checked && !(m_proposer.isBusy() && m_draft.columnNames().isEmpty());
+                         m_draft.document.setFault(isFaulty ? std::optional(checked.error()) : std::nullopt);
+                         showMessages();
+                     });
+}
+
+void DefineDialog::showMessages() {
+    m_status->setPlain(m_proposer.isBusy() ? tr("Checking the types and the key against the whole file…") : QString());
+    const PreviewState& preview = m_preview->state();
+    const std::optional<Error>& fault = m_draft.document.fault();
+    const bool isRulesOwnFault = preview.ruleError && preview.ruleError->kind == ErrorKind::Definition;
+    const std::optional<Error> trouble = fault                                   ? fault
+                                         : preview.ruleError && !isRulesOwnFault ? preview.ruleError
+                                         : preview.isOpen                        ? preview.fileError
+                                                                                 : std::nullopt;
+    QStringList notes = m_proposer.notes() + preview.notes;
+    notes.removeDuplicates();
+    const QString message = m_changedOnDisk ? "changed" : trouble ? trouble->message() : notes.join(' ');
+    if (std::exchange(m_message, message) == message)
+        return;
+    if (m_changedOnDisk) {
+        m_banner->say(Tone::Warn, {}, tr("The definition's file was edited elsewhere while you were editing it here."));
+        m_banner->offer(tr("Drop my edits and reload"), "view-refresh", [this] {
+            m_draft.saved = *std::exchange(m_changedOnDisk, std::nullopt);
+            m_draft.document.reset(m_draft.saved);
+            showMessages();
+        });
+    } else if (trouble) {
+        const QString place = fault ? fault->place : trouble->setting;
+        const int page = pageOf(place);
+        m_banner->say(Tone::Bad, {},
+                      fault && page >= 0 ? definePages()[size_t(page)].title + ": " + fault->cause : message);
+        const JsonPath path = JsonPath::ofPlace(place);
+        if (fault && fault->setting.isEmpty() && !place.endsWith(']') && !place.isEmpty() &&
+            !m_draft.document.at(path).isUndefined())
+            m_banner->offer(tr("Remove it"), "edit-delete",
+                            [this, path] { m_draft.document.set(path, QJsonValue::Undefined); });
+        else if (page >= 0)
+            m_banner->offer(tr("Show"), "go-jump", [this, place] { showPlace(place); });
+    } else if (!message.isEmpty()) {
+        m_banner->say(Tone::Warn, {}, message);
+        m_banner->offer(tr("Got it"), "dialog-ok", [this] { m_banner->hide(); });
+    } else {
+        m_banner->hide();
+    }
+}
+
+void DefineDialog::watchFile() {
+    if (m_watching.isBusy() || m_saving.isBusy())
+        return;
+    m_watching.start([workspace = m_draft.workspace,
+                      name = m_draft.saved["name"].toString()](const Job&) { return workspace.readImport(name); },
+                     [this](const Result<QJsonObject>& onDisk) {
+                         if (!onDisk || *onDisk == m_draft.saved)
+                             return;
+                         if (m_draft.document.json() == m_draft.saved)
+                             m_draft.document.reset(m_draft.saved = *onDisk);
+                         else
+                             m_changedOnDisk = *onDisk;
+                         showMessages();
+                     });
+}
+
+void DefineDialog::save(bool wantsRun, bool overwrites) {
+    // The first rows may call a column an integer that a later 007 makes text.
+    if (m_proposer.isBusy()) {
+        m_saveWhenProposed = wantsRun;
+        return m_status->setPlain(tr("It is saved as soon as the whole file has been checked…"));
+    }
+    if (m_saving.isBusy())
+        return;
+    m_watching.abandon();
+    m_saving.start(
+        [workspace = m_draft.workspace, json = m_draft.document.json(), saved = m_draft.saved, overwrites](const Job&) {
+            checkDraft(workspace, json, saved.isEmpty());
+            if (!saved.isEmpty() && !overwrites && attempt([&] {
+                                                       return workspace.readImport(saved["name"].toString());
+                                                   }).value_or(QJsonObject()) != saved)
+                return false;
+            saveImport(workspace, json);
+            return true;
+        },
+        [this, wantsRun](const Result<bool>& isSaved) {
+            if (!isSaved && isSaved.error().kind == ErrorKind::Definition) {
+                m_draft.document.setFault(isSaved.error());
+                showMessages();
+                showPlace(isSaved.error().place);
+            } else if (!isSaved) {
+                showError(this, tr("The import was not saved."), isSaved.error());
+            } else if (!*isSaved) {
+                confirm(this, tr("Overwrite the other edits?"),
+                        tr("The definition's file was edited elsewhere since you opened it."), tr("Overwrite"),
+                        [this, wantsRun] { save(wantsRun, true); });
+            } else {
+                accept();
+                emit saved(m_draft.name(), m_draft.samples(), wantsRun);
+            }
+        });
+}
+
+void DefineDialog::reject() {
+    if (m_draft.document.undoStack().index() == 0 || m_draft.document.json() == m_draft.saved)
+        return QDialog::reject();
+    confirm(this, tr("Discard your edits?"), tr("They have not been saved."), tr("Discard"),
+            [this] { QDialog::reject(); });
+}
+
+} // namespace studio

@@ -1,0 +1,68 @@
+// The import that the Define dialog edits, and what its pages know around it.
+#pragma once
+
+#include "core/definition/workspace.h"
+#include "ui/common/background.h"
+#include "ui/forms/control.h"
+
+namespace studio {
+
+class Draft : public QObject {
+    Q_OBJECT
+
+public:
+    // `saved` is empty for a new import. There is one sample for each entry of "files", or none.
+    Draft(Workspace workspace, const QJsonObject& saved, QStringList samples);
+
+    const Workspace workspace;
+    Document document;
+    QJsonObject saved;
+
+    bool isNew() const { return saved.isEmpty(); }
+    QString name() const { return document.json()["name"].toString(); }
+    FormContext context();
+
+    // The entry of "files" that the pages and the preview show.
+    int entry() const { return m_entry; }
+    int entryCount() const;
+    void setEntry(int entry);
+    JsonPath file() const { return JsonPath() / "files" / m_entry; }
+    QJsonObject fileJson() const { return document.at(file()).toObject(); }
+    QStringList columnNames() const;
+    void addFile(const QString& sample);
+    void removeFile();
+    void moveFileUp();
+
+    QString sample() const { return m_samples.value(m_entry); }
+    const QStringList& samples() const { return m_samples; }
+    void setSample(const QString& path);
+
+    // What the preview found in the sample.
+    const QStringList& headers() const { return m_headers; }
+    const QJsonObject& formatInForce() const { return m_formatInForce; }
+    void setSource(const QStringList& headers, const QJsonObject& formatInForce);
+    // Values to offer for the settings with this key.
+    void setKnown(const QString& key, const QStringList& values) { m_known[key] = values; }
+    // Reads the names of connections, sub-plans, imports and shared lookups.
+    void lookAround();
+
+signals:
+    void entryChanged();
+    void sampleChanged();
+    void sourceChanged();
+    void proposalWanted();
+
+private:
+    QList<Suggestion> suggest(const Setting& setting) const;
+    QStringList codeNames(const QString& list) const;
+    QStringList expressionWords() const;
+
+    int m_entry = 0;
+    QStringList m_samples;
+    QStringList m_headers;
+    QJsonObject m_formatInForce;
+    QHash<QString, QStringList> m_known;
+    Background m_looking;
+};
+
+} // namespace studio

@@ -1,0 +1,92 @@
+#include "ui/define/pages.h"
+
+#include "core/definition/operation.h"
+#include "core/definition/schema.h"
+#include "core/read/source_file.h"
+#include "ui/common/widgets.h"
+#include "ui/forms/form.h"
+
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace studio {
+
+std::vector<DefinePage> definePages() {
+    return {{Text::tr("Source"), "folder", sourcePage, {"name", "files", "source", "pattern", "preProcessors"}},
+            {Text::tr("Format"), "format-justify-left", formatPage, {"format"}},
+            {Text::tr("Columns"), "view-split-left-right", columnsPage, {"columns", "key", "from"}},
+            {Text::tr("Rules"), "checkbox", rulesPage, {"litmusTests", "warningTests"}},
+            {Text::tr("Lookups"), "edit-find-replace", lookupsPage, {"lookups", "existences"}},
+            {Text::tr("Steps"),
+             "view-filter",
+             stepsPage,
+             {"manipulators", "postRowProcessors", "postProcessors", "subPlan"}},
+            {Text::tr("Target"),
+             "server-database",
+             targetPage,
+             {"connection", "table", "mode", "duplicates", "scope", "markDeleted", "statusColumn"}},
+            {Text::tr("Guards"), "security-medium-symbolic", guardsPage, {"guards"}},
+            {Text::tr("Schedule"), "chronometer", schedulePage, {"schedule", "paused", "keepDays", "onProblem"}}};
+}
+
+int pageOf(const QString& placeOrKey) {
+    static const QRegularExpression firstKey(R"(\A(?:files\[\d+\]\.)?(\w+))");
+    QString key = firstKey.match(placeOrKey).captured(1);
+    for (const Format& format : formats()) {
+        if (findSetting(format.descriptor.arguments, key) != nullptr)
+            key = "format";
+    }
+    const std::vector<DefinePage> pages = definePages();
+    const auto found = std::ranges::find_if(pages, [&](const DefinePage& page) { return page.settings.contains(key); });
+    return found == pages.end() ? -1 : int(found - pages.begin());
+}
+
+QWidget* sourcePage(const PageContext& context) {
+    Draft& draft = context.draft;
+    auto* form = new Form(draft.context());
+    Setting name = *findSetting(importSettings(), "name");
+    if (!draft.isNew())
+        name.description = Text::tr("To change it, choose Import ▸ Rename in the main window.");
+    form->add(name, {})->setEnabled(draft.isNew());
+
+    auto* sample = new QLineEdit(draft.sample());
+    sample->setReadOnly(true);
+    sample->setAccessibleName(Text::tr("Sample file"));
+    QObject::connect(&draft, &Draft::sampleChanged, sample, [sample, &draft] { sample->setText(draft.sample()); });
+    QToolButton* choose = iconButton(Text::tr("Choose a sample…"), "document-open", [form, &draft] {
+        chooseFile(form, Text::tr("Choose a sample"), draft.sample(),
+                   [&draft](const QString& path) { draft.setSample(path); });
+    });
+    form->addRow(Text::tr("Sample file"), panel(row({sample, choose})),
+                 Text::tr("The preview shows it. It is not part of the definition."));
+    form->add(fileSettings(), draft.file(), {"pattern"});
+    form->add(sourceSettings(), JsonPath() / "source");
+    form->add(fileSettings(), draft.file(), {"preProcessors"});
+    return scrolling(form);
+}
+
+QWidget* rulesPage(const PageContext& context) {
+    auto* form = new Form(context.draft.context());
+    form->add(fileSettings(), context.draft.file(), {"litmusTests", "warningTests"});
+    form->addWide(
+        noteLabel(Text::tr("A test is an SQL condition over the columns, such as price > 0, or over the "
+                           "file's text, such as raw.\"Price\" <> 'POA'. Ctrl+Space lists what you can use.")));
+    return scrolling(form);
+}
+
+QWidget* stepsPage(const PageContext& context) {
+    auto* form = new Form(context.draft.context());
+    form->add(fileSettings(), context.draft.file(), {"manipulators", "postRowProcessors"});
+    form->add(importSettings(), {}, {"postProcessors", "subPlan"});
+    return scrolling(form);
+}
+
+QWidget* guardsPage(const PageContext& context) {
+    auto* form = new Form(context.draft.context());
+    const Setting& guards = *findSetting(importSettings(), "guards");
+    form->addSection(guards.label, guards.description);
+    form->add(guardSettings(), JsonPath() / "guards");
+    return scrolling(form);
+}
+
+} // namespace studio

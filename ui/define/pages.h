@@ -1,0 +1,37 @@
+// The pages of the Define dialog. Each is made for the draft's current file, and made again when that changes.
+#pragma once
+
+#include "ui/define/draft.h"
+
+namespace studio {
+
+class PreviewPane;
+
+struct PageContext {
+    Draft& draft;
+    PreviewPane& preview;
+    QString place; // what the page should show first, if it can
+};
+
+QWidget* sourcePage(const PageContext& context);
+QWidget* formatPage(const PageContext& context);
+QWidget* columnsPage(const PageContext& context);
+QWidget* rulesPage(const PageContext& context);
+QWidget* lookupsPage(const PageContext& context);
+QWidget* stepsPage(const PageContext& context);
+QWidget* targetPage(const PageContext& context);
+QWidget* guardsPage(const PageContext& context);
+QWidget* schedulePage(const PageContext& context);
+
+struct DefinePage {
+    QString title;
+    const char* icon;
+    QWidget* (*make)(const PageContext&);
+    QStringList settings; // the keys, of the import or of a file, that it edits
+};
+
+std::vector<DefinePage> definePages();
+// The page that has the setting at this place, or with this key; -1 if there is none.
+int pageOf(const QString& placeOrKey);
+
+} // namespace studio

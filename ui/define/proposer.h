@@ -1,0 +1,44 @@
+// Fills a file's format, columns and key in from its sample: at once from the first rows, then from all of them.
+#pragma once
+
+#include "ui/define/draft.h"
+
+#include <QTimer>
+
+namespace studio {
+
+class SampleProposer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SampleProposer(Draft& draft);
+
+    // Replaces the columns and the key of the draft's current file.
+    void propose();
+    bool isBusy() const { return m_proposing.isBusy() || m_formatPause.isActive(); }
+    // What a person should check, or why there is no proposal.
+    const QStringList& notes() const { return m_notes; }
+
+signals:
+    void progressed();
+
+private:
+    void request(qint64 maxRows);
+    void adopt(const QJsonObject& proposed);
+    void followFormat();
+    JsonPath file() const { return JsonPath() / "files" / m_entry; }
+
+    Draft& m_draft;
+    int m_entry = -1;
+    QString m_sample;
+    QJsonObject m_proposed; // what still equals this has not been edited, and may be refined
+    QJsonValue m_format;
+    QStringList m_notes;
+    QTimer m_formatPause;
+    Background m_proposing;
+};
+
+// A name for an import or a table: stock_2026-03-04.csv gives stock.
+QString nameForSample(const QString& path);
+
+} // namespace studio

@@ -1,0 +1,32 @@
+// "Try on past files": what the edited definition would make of files that were loaded before.
+#pragma once
+
+#include "core/triage/trial.h"
+#include "ui/common/row_table.h"
+
+#include <QDialog>
+
+namespace studio {
+
+class Draft;
+
+class TrialDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TrialDialog(QWidget* parent, const Draft& draft);
+
+private:
+    void tryNext();
+    void showDifferences();
+
+    const Draft& m_draft;
+    std::vector<PastFile> m_files;
+    TableRowList m_rows;
+    size_t m_tried = 0;
+    RowTable* m_list = new RowTable(tr("Past files"));
+    RowTable* m_differences = new RowTable(tr("Lines that differ"));
+    Background m_trying;
+};
+
+} // namespace studio

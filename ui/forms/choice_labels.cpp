@@ -1,0 +1,58 @@
+#include "ui/forms/choice_labels.h"
+
+#include "core/base/error.h"
+#include "core/read/source_file.h"
+
+#include <QLocale>
+
+namespace studio {
+
+QString choiceLabel(const QString& settingKey, const QString& choice) {
+    if (const qsizetype day = QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(choice); day >= 0)
+        return QLocale().dayName(int(day) + 1, QLocale::ShortFormat);
+    for (const Format& format : formats()) {
+        if (settingKey == "type" && format.descriptor.id == choice)
+            return format.descriptor.displayName;
+    }
+    static const QHash<QString, QString> labels{{"type text", Text::tr("Text")},
+                                                {"type integer", Text::tr("Integer")},
+                                                {"type decimal", Text::tr("Decimal")},
+                                                {"type real", Text::tr("Real")},
+                                                {"type boolean", Text::tr("Boolean")},
+                                                {"type date", Text::tr("Date")},
+                                                {"type datetime", Text::tr("Date and time")},
+                                                {"type manual", Text::tr("By hand")},
+                                                {"type onArrival", Text::tr("When a file arrives")},
+                                                {"type interval", Text::tr("At an interval")},
+                                                {"type daily", Text::tr("Daily")},
+                                                {"type monthly", Text::tr("Monthly")},
+                                                {"type after", Text::tr("After another import")},
+                                                {"mode sync", Text::tr("Sync: add, change and delete")},
+                                                {"mode upsert", Text::tr("Upsert: add and change")},
+                                                {"mode delta", Text::tr("Delta: the file marks removals")},
+                                                {"mode append", Text::tr("Append: insert every row")},
+                                                {"mode replace", Text::tr("Replace: swap all rows")},
+                                                {"duplicates bad", Text::tr("All are bad")},
+                                                {"duplicates first", Text::tr("The first wins")},
+                                                {"duplicates last", Text::tr("The last wins")},
+                                                {"onMiss bad", Text::tr("The row is bad")},
+                                                {"onMiss keep", Text::tr("Keep the value")},
+                                                {"onMiss null", Text::tr("Leave it empty")},
+                                                {"decimalSeparator .", Text::tr("Point (1,234.5)")},
+                                                {"decimalSeparator ,", Text::tr("Comma (1.234,5)")},
+                                                {"writeMode create", Text::tr("Refuse to write")},
+                                                {"writeMode overwrite", Text::tr("Overwrite it")},
+                                                {"writeMode append", Text::tr("Append to it")},
+                                                {"widthUnit characters", Text::tr("Characters")},
+                                                {"widthUnit bytes", Text::tr("Bytes")},
+                                                {"tls off", Text::tr("Off")},
+                                                {"tls prefer", Text::tr("If the server has it")},
+                                                {"tls require", Text::tr("Required")},
+                                                {"tls verify", Text::tr("Required, with a checked certificate")},
+                                                {"driver sqlite", "SQLite"},
+                                                {"driver postgresql", "PostgreSQL"},
+                                                {"driver mariadb", "MariaDB"}};
+    return labels.value(settingKey + ' ' + choice, choice);
+}
+
+} // namespace studio

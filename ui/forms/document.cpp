@@ -1,0 +1,81 @@
+#include "ui/forms/document.h"
+
+#include <QJsonArray>
+
+namespace studio {
+
+// The one kind of undo command. Copies of JSON share their data, so keeping the whole is cheap.
+class Document::Replacement : public QUndoCommand {
+public:
+    Replacement(Document& document, QJsonObject other, JsonPath path, Edit edit)
+        : m_document(document), m_other(std::move(other)), m_path(std::move(path)), m_edit(edit) {}
+
+    int id() const override { return m_edit == Edit::Typing ? 1 : -1; }
+    bool mergeWith(const QUndoCommand* next) override {
+        return static_cast<const Replacement*>(next)->m_path == m_path;
+    }
+    void undo() override { redo(); }
+    void redo() override {
+        m_document.m_json.swap(m_other);
+        emit m_document.changed();
+    }
+
+private:
+    Document& m_document;
+    QJsonObject m_other;
+    JsonPath m_path;
+    Edit m_edit;
+};
+
+void Document::set(const JsonPath& path, const QJsonValue& value, Edit edit) {
+    if (at(path) == value)
+        return;
+    QJsonObject edited = path.replaced(m_json, value).toObject();
+    if (amend)
+        amend(path, at(path), edited);
+    m_undoStack.push(new Replacement(*this, edited, path, edit));
+}
+
+int Document::append(const JsonPath& list, const QJsonValue& entry) {
+    const QJsonArray entries = at(list).toArray() << entry;
+    set(list, entries);
+    return int(entries.size()) - 1;
+}
+
+void Document::remove(const JsonPath& list, int index) {
+    QJsonArray entries = at(list).toArray();
+    if (index < 0 || index >= entries.size())
+        return;
+    entries.removeAt(index);
+    set(list, entries.isEmpty() ? QJsonValue(QJsonValue::Undefined) : entries);
+}
+
+void Document::move(const JsonPath& list, int from, int to) {
+    QJsonArray entries = at(list).toArray();
+    if (std::min(from, to) < 0 || std::max(from, to) >= entries.size())
+        return;
+    entries.insert(to, entries.takeAt(from));
+    set(list, entries);
+}
+
+void Document::reset(const QJsonObject& json) {
+    m_undoStack.clear();
+    m_json = json;
+    emit changed();
+}
+
+void Document::setFault(std::optional<Error> fault) {
+    m_fault = std::move(fault);
+    emit faultChanged();
+}
+
+QString Document::faultAt(const JsonPath& path, bool orInside) const {
+    const QString place = path.place();
+    if (!m_fault || !m_fault->place.startsWith(place))
+        return {};
+    const QString rest = m_fault->place.sliced(place.size());
+    const bool isInside = rest.startsWith('.') || rest.startsWith('[');
+    return rest.isEmpty() || rest.startsWith(' ') || (orInside && isInside) ? m_fault->cause : QString();
+}
+
+} // namespace studio

@@ -1,0 +1,40 @@
+// Labelled controls for settings, one under another, each with its description and its fault.
+#pragma once
+
+#include "ui/forms/control.h"
+
+class QGridLayout;
+
+namespace studio {
+
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    // Where room is short, a description is only a tooltip.
+    enum class Descriptions { Beside, InTooltips };
+
+    explicit Form(FormContext context, Descriptions descriptions = Descriptions::Beside);
+
+    // `object` is the place of what holds the setting. A list with entries of its own becomes a section.
+    Control* add(const Setting& setting, const JsonPath& object, QWidget* beside = nullptr);
+    // By default, all of them.
+    void add(const Settings& settings, const JsonPath& object, const QStringList& keys = {});
+    void addRow(const QString& label, QWidget* widget, const QString& description = {});
+    void addSection(const QString& title, const QString& description = {});
+    void addWide(QWidget* widget);
+    // The control's row shows only while the condition holds, or while it has a value that could be in the way.
+    void showOnlyIf(Control* control, const JsonPath& path, std::function<bool()> condition);
+    void clear();
+
+private:
+    FormContext m_context;
+    Descriptions m_descriptions;
+    QGridLayout* m_grid;
+    int m_rowCount = 0;
+};
+
+// Makes a page's content scroll when the dialog is too small for it.
+QWidget* scrolling(QWidget* content);
+
+} // namespace studio

@@ -1,0 +1,50 @@
+#include "ui/load/cure_bar.h"
+
+#include "core/run/loads.h"
+#include "ui/common/activity.h"
+#include "ui/common/wording.h"
+
+namespace studio {
+
+void offerCure(Banner& banner, Activity& activity, const ShownLoad& shown, const Cure& cure) {
+    const auto apply = [&activity, workspace = shown.workspace, load = shown.load, cure](const QString& answer) {
+        activity.start(load.importName, CureBar::tr("The cure did not work."), [=](const Job& job) {
+            // An older file would turn the table back, so it only gets a dry run.
+            const auto applied = History(workspace).loadsWithStatus(LoadStatus::Applied, load.importName, 1);
+            const bool isOutdated = !applied.empty() && applied.front().id > load.id;
+            cure.apply(answer);
+            return rerunLoad(workspace, load.id, {.dryRun = isOutdated || load.status == LoadStatus::DryRun}, job);
+        });
+    };
+    QPushButton* button = banner.offer(withoutMnemonic(cure.label), "tools-wizard", [&banner, cure, apply] {
+        cure.question.isEmpty() ? apply({}) : askText(&banner, CureBar::tr("Add to lookup"), cure.question, {}, apply);
+    });
+    button->setToolTip(plainTip(CureBar::tr("Saves this in the definition, and runs the load's files again.")));
+}
+
+void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Problem* problem) {
+    const QString identity =
+        problem == nullptr ? QString() : QString("%1 %2 ").arg(shown.load.id).arg(problem->rowNumber) + problem->reason;
+    if (std::exchange(m_shownProblem, identity) == identity)
+        return;
+    m_finding.abandon();
+    if (problem == nullptr)
+        return hide();
+    const QString place = problem->key.isEmpty()
+                              ? tr("Line %1").arg(localNumber(problem->line))
+                              : tr("Line %1, key %2").arg(localNumber(problem->line), problem->key.join(", ").left(80));
+    say(kind == ProblemKind::Bad ? Tone::Bad : Tone::Warn, place, problem->reason);
+    offer(tr("Show in file"), "document-preview", [this] { emit lineWanted(); });
+    if (kind == ProblemKind::Warn)
+        return;
+    if (std::ranges::count(shown.load.files, Mode::Replace, &LoadFile::mode) == 0)
+        offer(tr("Edit…"), "document-edit", [this] { emit editWanted(); });
+    m_finding.start([workspace = shown.workspace, load = shown.load,
+                     problem = *problem](const Job&) { return curesFor(workspace, load, problem); },
+                    [this, shown](const Result<std::vector<Cure>>& cures) {
+                        for (const Cure& cure : cures.value_or(std::vector<Cure>()))
+                            offerCure(*this, m_activity, shown, cure);
+                    });
+}
+
+} // namespace studio

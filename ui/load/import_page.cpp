@@ -1,0 +1,272 @@
+#include "ui/load/import_page.h"
+
+#include "core/history/row_export.h"
+#include "core/schedule/overview.h"
+#include "ui/common/raw_text.h"
+#include "ui/common/wording.h"
+#include "ui/load/change_browser.h"
+#include "ui/load/history_browser.h"
+#include "ui/load/key_browser.h"
+#include "ui/load/load_header.h"
+#include "ui/load/problem_browser.h"
+#include "ui/load/table_browser.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QTabWidget>
+
+namespace studio {
+namespace {
+
+// Changes whenever the import's list of loads does.
+QString stampOf(const ImportOverview& import) {
+    QStringList parts{import.lastApplied.toString(Qt::ISODateWithMs), QString::number(import.waitingLoads.size())};
+    if (import.latestLoad)
+        parts << QString::number(import.latestLoad->id) << nameOf(import.latestLoad->status)
+              << QString::number(int(import.latestLoad->hasFilesToMove));
+    return parts.join(' ');
+}
+
+QPushButton* buttonFor(QAction* action) {
+    QPushButton* button = pushButton(action->text().remove('&'), nullptr, [action] { action->trigger(); });
+    button->setIcon(action->icon());
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+} // namespace
+
+ImportPage::ImportPage(Workspace workspace, Activity& activity, const QList<QAction*>& actions)
+    : m_workspace(std::move(workspace)), m_title(headingLabel({}, 1.5)), m_subtitle(new ElidedLabel(mutedRole)),
+      m_trouble(new Banner), m_header(new LoadHeader(activity)), m_files(new QComboBox), m_tabs(new QTabWidget),
+      m_changes(new ChangeBrowser), m_bad(new ProblemBrowser(ProblemKind::Bad, activity)),
+      m_warn(new ProblemBrowser(ProblemKind::Warn, activity)), m_log(new RowTable(tr("Log"))),
+      m_table(new TableBrowser), m_history(new HistoryBrowser), m_keys(new KeyBrowser) {
+    QBoxLayout* top = row({m_title, m_subtitle});
+    for (QAction* action : actions)
+        top->addWidget(buttonFor(action));
+    m_log->actAsList(1);
+    m_files->setAccessibleName(tr("File of the load"));
+    m_files->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_tabs->setCornerWidget(m_files);
+    m_tabs->addTab(m_changes, tr("Changes"));
+    m_tabs->addTab(m_bad, {});
+    m_tabs->addTab(m_warn, {});
+    m_tabs->addTab(panel(column({m_log}), gap), tr("Log"));
+    m_tabs->addTab(m_table, tr("Table"));
+    m_tabs->addTab(m_history, tr("History"));
+    m_tabs->addTab(m_keys, tr("Key history"));
+    QBoxLayout* all = column({top, m_trouble, m_header, m_tiles, m_tabs});
+    all->setStretch(4, 1);
+    fill(this, all);
+
+    connect(m_header, &LoadHeader::defineWanted, this, &ImportPage::defineWanted);
+    connect(m_header, &LoadHeader::stepWanted, this,
+            [this](int towardsNewer) { openLoad(m_loads->at(size_t(indexOfShown() - towardsNewer)).id); });
+    connect(m_tiles, &CountTiles::chosen, this, &ImportPage::showCount);
+    connect(m_files, &QComboBox::activated, this, [this](int index) {
+        m_shown.fileIndex = size_t(index);
+        showFile();
+    });
+    connect(m_changes, &ChangeBrowser::lineActivated, this, &ImportPage::showLine);
+    connect(m_bad, &ProblemBrowser::lineActivated, this, &ImportPage::showLine);
+    connect(m_warn, &ProblemBrowser::lineActivated, this, &ImportPage::showLine);
+    connect(m_history, &HistoryBrowser::loadChosen, this, [this](qint64 id) {
+        if (id != m_wanted)
+            openLoad(id);
+    });
+    const auto openChanges = [this](qint64 id) {
+        openLoad(id);
+        showTab(ChangesTab);
+    };
+    connect(m_history, &HistoryBrowser::loadOpened, this, openChanges);
+    connect(m_keys, &KeyBrowser::loadOpened, this, openChanges);
+}
+
+void ImportPage::showImport(const ImportOverview& import) {
+    QStringList facts{import.isPaused ? tr("Paused.") : import.scheduleSentence};
+    if (import.nextRun.isValid())
+        facts << tr("Next run: %1.").arg(localTime(import.nextRun));
+    m_subtitle->setPlain(facts.join(' '));
+    if (import.error)
+        m_trouble->say(Tone::Bad, tr("The definition is not valid, so the import cannot run."),
+                       import.error->message());
+    else if (import.isLate)
+        m_trouble->say(Tone::Warn, {},
+                       import.lastApplied.isValid()
+                           ? tr("This import is late. Its last load was applied %1.").arg(localTime(import.lastApplied))
+                           : tr("This import is late. No load has been applied yet."));
+    else
+        m_trouble->hide();
+
+    const bool isOther = std::exchange(m_name, import.name) != import.name;
+    if (isOther) {
+        m_title->setText(m_name);
+        m_wanted = 0;
+        m_loads = std::make_shared<std::vector<Load>>();
+        m_reading.abandon();
+        m_history->setLoads(m_loads);
+        m_keys->setImport(m_workspace, m_name);
+        showLoad({m_workspace});
+        m_changes->showNothing(tr("Reading…"));
+    }
+    if (std::exchange(m_stamp, stampOf(import)) != stampOf(import) || isOther)
+        listLoads();
+}
+
+void ImportPage::listLoads() {
+    m_listing.start([workspace = m_workspace, name = m_name](const Job&) { return History(workspace).loads(name); },
+                    [this](Result<std::vector<Load>>& loads) {
+                        loads ? takeLoads(std::move(*loads)) : m_changes->showNothing(loads.error().message());
+                    });
+}
+
+void ImportPage::takeLoads(std::vector<Load> loads) {
+    const bool followsNewest = m_wanted == 0 || (!m_loads->empty() && m_wanted == m_loads->front().id) ||
+                               std::ranges::count(loads, m_wanted, &Load::id) == 0;
+    m_loads = std::make_shared<const std::vector<Load>>(std::move(loads));
+    m_history->setLoads(m_loads);
+    // A load that has only begun has nothing to show yet.
+    const auto newest =
+        std::ranges::find_if(*m_loads, [](const Load& load) { return load.status != LoadStatus::Running; });
+    if (m_loads->empty())
+        showLoad({m_workspace});
+    else if (followsNewest)
+        openLoad((newest != m_loads->end() ? *newest : m_loads->front()).id);
+    else
+        openLoad(m_wanted);
+}
+
+void ImportPage::openLoad(qint64 id) {
+    m_wanted = id;
+    m_reading.start([workspace = m_workspace, id](const Job&) { return ShownLoad::read(workspace, id); },
+                    [this](Result<ShownLoad>& shown) {
+                        if (!shown)
+                            return m_changes->showNothing(shown.error().message());
+                        const auto listed = std::ranges::find(*m_loads, shown->load.id, &Load::id);
+                        if (listed == m_loads->end() || listed->status != shown->load.status)
+                            listLoads();
+                        showLoad(std::move(*shown));
+                    });
+}
+
+qsizetype ImportPage::indexOfShown() const {
+    return std::ranges::find(*m_loads, m_shown.load.id, &Load::id) - m_loads->begin();
+}
+
+void ImportPage::showLoad(ShownLoad shown) {
+    const bool isSame = shown.load.id != 0 && shown.load.toStored() == m_shown.load.toStored();
+    shown.fileIndex = m_shown.fileIndex < shown.load.files.size() ? m_shown.fileIndex : 0;
+    const bool changesButtons = shown.whyNotUndoable != m_shown.whyNotUndoable;
+    m_shown = std::move(shown);
+    const Load& load = m_shown.load;
+    const qsizetype index = indexOfShown();
+    const auto count = qsizetype(m_loads->size());
+    m_header->setNeighbours(index + 1 < count, index > 0 && index < count);
+    m_history->markCurrent(load.id);
+    showLog();
+    if (!isSame || changesButtons)
+        m_header->showLoad(m_shown);
+    if (isSame)
+        return;
+    m_header->setVisible(load.id != 0);
+    m_tiles->setVisible(load.hasRows());
+    m_files->clear();
+    for (const LoadFile& file : load.files)
+        m_files->addItem(tr("Table %1: %2").arg(file.table, summaryOf(file.counts)));
+    m_files->setCurrentIndex(int(m_shown.fileIndex));
+    m_files->setVisible(load.files.size() > 1);
+    m_tiles->setCounts(load.counts());
+    showFile();
+    showRowsAtStake();
+}
+
+void ImportPage::showFile() {
+    const LoadCounts counts = m_shown.hasRows() ? m_shown.file().counts : LoadCounts();
+    m_tabs->setTabText(BadRowsTab, counts.bad > 0 ? tr("Bad rows (%1)").arg(localNumber(counts.bad)) : tr("Bad rows"));
+    m_tabs->setTabText(WarnRowsTab,
+                       counts.warned > 0 ? tr("Warn rows (%1)").arg(localNumber(counts.warned)) : tr("Warn rows"));
+    m_bad->showLoad(m_shown);
+    m_warn->showLoad(m_shown);
+    m_table->showTable(m_workspace, m_name, m_shown.fileIndex);
+    if (!m_shown.hasRows())
+        return m_changes->showNothing(m_shown.whyNoRows());
+
+    const auto shown = std::make_shared<const ShownLoad>(m_shown);
+    ChangeSource source{
+        .open = [shown] { return std::make_unique<Changes>(shown->workspace, shown->load, shown->fileIndex); },
+        .exported =
+            [shown](ChangeKind kind) { return changeRows(shown->workspace, shown->load, kind, int(shown->fileIndex)); },
+        .exportName = m_name + "-load-" + QString::number(m_shown.load.id),
+        .counts = {counts.added, counts.changed, counts.deleted}};
+    for (const int column : m_shown.plan().key)
+        source.keyColumns << m_shown.plan().columns[size_t(column)].name;
+    for (const Column& column : m_shown.plan().columns)
+        source.scales << column.scale.value_or(0);
+    m_changes->showSource(std::move(source));
+}
+
+void ImportPage::showRowsAtStake() {
+    if (m_shown.load.status != LoadStatus::Held || m_tabs->currentIndex() == HistoryTab)
+        return;
+    const QString& guard = m_shown.load.errorSetting;
+    showCount(guard == "maxDeletedPercent"   ? Count::Deleted
+              : guard == "maxBlankedPercent" ? Count::Changed
+                                             : Count::Bad);
+}
+
+void ImportPage::showLog() {
+    TableRowList rows;
+    for (const LogLine& line : m_shown.log)
+        rows.push_back({{{line.time.toLocalTime().toString("HH:mm:ss.zzz"), Tone::Muted}, {line.text}}});
+    m_log->setEmptyText(m_shown.whyNoRows());
+    m_log->refit();
+    m_log->rows().setRows({tr("Time"), tr("Message")}, std::move(rows));
+}
+
+void ImportPage::showTab(Tab tab) {
+    m_tabs->setCurrentIndex(tab);
+    m_tabs->currentWidget()->setFocus();
+}
+
+// In a load of several files, the rows may all be in another file than the one shown.
+void ImportPage::showFileWith(qint64 LoadCounts::* count) {
+    const std::vector<LoadFile>& files = m_shown.load.files;
+    const auto found = std::ranges::find_if(files, [&](const LoadFile& file) { return file.counts.*count > 0; });
+    if (found == files.end() || m_shown.file().counts.*count > 0)
+        return;
+    m_shown.fileIndex = size_t(found - files.begin());
+    m_files->setCurrentIndex(int(m_shown.fileIndex));
+    showFile();
+}
+
+void ImportPage::showCount(Count count) {
+    constexpr std::array fields{&LoadCounts::read, &LoadCounts::added, &LoadCounts::changed, &LoadCounts::deleted,
+                                &LoadCounts::unchanged, &LoadCounts::filtered, &LoadCounts::bad, &LoadCounts::warned};
+    showFileWith(fields[size_t(count)]);
+    if (count == Count::Added || count == Count::Changed || count == Count::Deleted) {
+        m_changes->showKind(allChangeKinds[size_t(count) - size_t(Count::Added)]);
+        m_tabs->setCurrentIndex(ChangesTab);
+    } else if (count == Count::Bad || count == Count::Warned) {
+        m_tabs->setCurrentIndex(count == Count::Bad ? BadRowsTab : WarnRowsTab);
+    }
+}
+
+void ImportPage::showLine(qint64 line) {
+    auto* dialog = new QDialog(this);
+    auto* text = new RawText;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto* path = new ElidedLabel(mutedRole);
+    path->setPlain(m_shown.file().path);
+    dialog->setWindowTitle(placeInFile(m_shown.file().path, line));
+    fill(dialog, column({text, row({path, buttons})}));
+    dialog->resize(960, 440);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    openDialog(dialog);
+    text->showLine(m_shown.file().path, m_shown.plan().format, line);
+}
+
+} // namespace studio

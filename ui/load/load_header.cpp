@@ -1,0 +1,124 @@
+#include "ui/load/load_header.h"
+
+#include "core/run/loads.h"
+#include "ui/common/activity.h"
+#include "ui/common/wording.h"
+#include "ui/load/cure_bar.h"
+
+namespace studio {
+
+LoadHeader::LoadHeader(Activity& activity)
+    : m_activity(activity), m_older(iconButton(tr("Older load"), "go-previous", [this] { emit stepWanted(-1); })),
+      m_newer(iconButton(tr("Newer load"), "go-next", [this] { emit stepWanted(1); })),
+      m_rerun(pushButton(tr("Rerun…"), "view-refresh", [this] { askToRerun(); })),
+      m_undo(pushButton(tr("Undo…"), "edit-undo", [this] { askToUndo(); })) {
+    m_older->setShortcut(QKeySequence::Back);
+    m_newer->setShortcut(QKeySequence::Forward);
+    QBoxLayout* steps = row({m_older, m_newer});
+    steps->setSpacing(0);
+    fill(this, column({row({m_icon, m_title, m_facts, steps, m_rerun, m_undo}), m_banner}), 0);
+    connect(&activity, &Activity::changed, this, &LoadHeader::updateButtons);
+}
+
+void LoadHeader::showLoad(const ShownLoad& shown) {
+    m_shown = shown;
+    m_findingCures.abandon();
+    const Load& load = shown.load;
+    m_icon->setPixmap(iconOf(toneOf(load)).pixmap(16));
+    m_title->setText(tr("Load %1 · %2").arg(QString::number(load.id), labelOf(load.status)));
+    QStringList facts{localTime(load.started), fileNamesOf(load)};
+    if (load.hasRows())
+        facts << localDuration(load.milliseconds) << (load.incremental ? tr("incremental") : tr("full"));
+    if (const auto diff = load.diff())
+        facts << tr("EnterworksDiff: %1 old, %2 new, %3 added, %4 updated, %5 deleted")
+                     .arg(localNumber(diff->oldRows), localNumber(diff->newRows), localNumber(diff->added),
+                          localNumber(diff->updated), localNumber(diff->deleted));
+    facts.removeAll(QString());
+    m_facts->setPlain(facts.join(" · "));
+    m_undo->setToolTip(plainTip(shown.whyNotUndoable));
+    explain();
+    updateButtons();
+}
+
+void LoadHeader::setNeighbours(bool hasOlder, bool hasNewer) {
+    m_older->setEnabled(hasOlder);
+    m_newer->setEnabled(hasNewer);
+}
+
+void LoadHeader::updateButtons() {
+    const bool isFree = !m_activity.isRunning(m_shown.load.importName) && m_shown.load.status != LoadStatus::Running;
+    m_undo->setEnabled(isFree && m_shown.whyNotUndoable.isEmpty());
+    m_rerun->setEnabled(isFree && !fileNamesOf(m_shown.load).isEmpty());
+    for (QPushButton* button : m_banner->findChildren<QPushButton*>())
+        button->setEnabled(isFree);
+}
+
+void LoadHeader::explain() {
+    const Load& load = m_shown.load;
+    const auto say = [&](const QString& title) { m_banner->say(toneOf(load), title, load.reason); };
+    switch (load.status) {
+    case LoadStatus::Held: say(tr("A guard held this load. The table is as it was.")); return offerDecisions();
+    case LoadStatus::Staged: say(tr("This load is staged. The table is as it was.")); return offerDecisions();
+    case LoadStatus::Failed: say(tr("This load failed. The table is as it was.")); return offerFailureCures();
+    case LoadStatus::DryRun: return say(tr("This was a dry run: it shows what would change, and changed nothing."));
+    case LoadStatus::Refused: return say(tr("This load was refused, so none of these changes was made."));
+    case LoadStatus::Superseded: return say(tr("This load was never applied, and no longer can be."));
+    case LoadStatus::Undone: return say(tr("These changes were taken back."));
+    default: return load.reason.isEmpty() ? m_banner->hide() : say({});
+    }
+}
+
+void LoadHeader::offerDecisions() {
+    const Load& load = m_shown.load;
+    const auto approve = [this, workspace = m_shown.workspace, load](bool withDeletes) {
+        m_activity.start(load.importName, tr("The load was not applied."),
+                         [=](const Job& job) { return approveLoad(workspace, load.id, withDeletes, job); });
+    };
+    m_banner->offer(tr("Apply"), "dialog-ok-apply", [approve] { approve(true); });
+    if (load.counts().deleted > 0 && std::ranges::count(load.files, Mode::Replace, &LoadFile::mode) == 0)
+        m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); });
+    m_banner->offer(tr("Refuse"), "dialog-cancel", [this, workspace = m_shown.workspace, load] {
+        m_activity.start(load.importName, tr("The load was not refused."),
+                         [=](const Job& job) { return refuseLoad(workspace, load.id, job); });
+    });
+}
+
+void LoadHeader::offerFailureCures() {
+    const QString setting = m_shown.load.errorSetting;
+    if (!setting.isEmpty())
+        m_banner->offer(tr("Open in Define…"), "configure", [this, setting] { emit defineWanted(setting); });
+    if (setting != "from")
+        return;
+    m_findingCures.start([workspace = m_shown.workspace,
+                          load = m_shown.load](const Job& job) { return headerCuresFor(workspace, load, job); },
+                         [this](const Result<std::vector<Cure>>& cures) {
+                             for (const Cure& cure : cures.value_or(std::vector<Cure>()))
+                                 offerCure(*m_banner, m_activity, m_shown, cure);
+                         });
+}
+
+void LoadHeader::askToUndo() {
+    const LoadCounts counts = m_shown.load.counts();
+    const QString detail =
+        tr("Added rows to remove: %1\nChanged rows to put back: %2\nDeleted rows to restore: %3\n\n"
+           "What SQL processors, triggers and cascades did stays.")
+            .arg(localNumber(counts.added), localNumber(counts.changed), localNumber(counts.deleted));
+    confirm(this, tr("Take back load %1?").arg(m_shown.load.id), detail, tr("Undo load"),
+            [this, workspace = m_shown.workspace, load = m_shown.load] {
+                m_activity.start(load.importName, tr("The load was not undone."),
+                                 [=](const Job& job) { return undoLoad(workspace, load.id, job); });
+            });
+}
+
+void LoadHeader::askToRerun() {
+    QString detail = tr("%1 is loaded under today's definition.").arg(fileNamesOf(m_shown.load));
+    if (m_newer->isEnabled())
+        detail += ' ' + tr("There are newer loads, and this file would overwrite what they changed.");
+    confirm(this, tr("Load the files of load %1 again?").arg(m_shown.load.id), detail, tr("Rerun"),
+            [this, workspace = m_shown.workspace, load = m_shown.load] {
+                m_activity.start(load.importName, tr("The load was not run again."),
+                                 [=](const Job& job) { return rerunLoad(workspace, load.id, {}, job); });
+            });
+}
+
+} // namespace studio

@@ -1,0 +1,46 @@
+// What became of a load, and the decisions that it allows: apply, refuse, undo, run again.
+#pragma once
+
+#include "ui/common/background.h"
+#include "ui/common/banner.h"
+#include "ui/load/shown_load.h"
+
+namespace studio {
+
+class Activity;
+
+class LoadHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LoadHeader(Activity& activity);
+
+    void showLoad(const ShownLoad& shown);
+    void setNeighbours(bool hasOlder, bool hasNewer);
+
+signals:
+    void stepWanted(int towardsNewer);
+    void defineWanted(const QString& setting);
+
+private:
+    void explain();
+    void offerDecisions();
+    void offerFailureCures();
+    void askToUndo();
+    void askToRerun();
+    void updateButtons();
+
+    Activity& m_activity;
+    ShownLoad m_shown;
+    QToolButton* m_older;
+    QToolButton* m_newer;
+    QLabel* m_icon = new QLabel;
+    QLabel* m_title = headingLabel();
+    ElidedLabel* m_facts = new ElidedLabel(mutedRole);
+    QPushButton* m_rerun;
+    QPushButton* m_undo;
+    Banner* m_banner = new Banner;
+    Background m_findingCures;
+};
+
+} // namespace studio

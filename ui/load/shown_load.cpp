@@ -1,0 +1,33 @@
+#include "ui/load/shown_load.h"
+
+#include "core/run/check.h"
+#include "core/run/undo.h"
+#include "core/transform/source_fields.h"
+
+namespace studio {
+
+ShownLoad ShownLoad::read(const Workspace& workspace, qint64 id) {
+    History history(workspace);
+    const Load load = history.load(id);
+    return {workspace, load, attempt([&] {
+                                 return definitionOfSnapshot(history.definition(load.definitionHash));
+                             }).value_or(Definition()),
+            history.logOf(id), studio::whyNotUndoable(history, load)};
+}
+
+qsizetype ShownLoad::fieldOf(const QString& column) const {
+    const int index = plan().columnIndex(column);
+    return index >= 0 && plan().columns[size_t(index)].expression.isEmpty()
+               ? findField(plan().columns[size_t(index)].from, file().headers)
+               : -1;
+}
+
+QString ShownLoad::whyNoRows() const {
+    if (load.id == 0)
+        return Text::tr("This import has not run yet. Choose Run… or Dry run… above.");
+    return load.status == LoadStatus::Running
+               ? Text::tr("This load is still running.")
+               : Text::tr("This load ended early, and changed no row. The Log tells why.");
+}
+
+} // namespace studio

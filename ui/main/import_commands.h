@@ -1,0 +1,63 @@
+// What a person can do with the chosen import: define, run, pause, copy, rename and delete it.
+#pragma once
+
+#include "core/definition/workspace.h"
+#include "ui/common/background.h"
+
+#include <QWidget>
+
+namespace studio {
+
+class Activity;
+class DefineDialog;
+class WorkspaceWatch;
+
+class ImportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ImportCommands(QWidget* window, Workspace workspace, Activity& activity, WorkspaceWatch& watch);
+
+    // Empty for none.
+    void setImport(const QString& name);
+    // Offers to run the chosen import if the files fit its patterns, and else starts a new one from the first.
+    void takeDroppedFiles(const QStringList& paths);
+    void defineAt(const QString& place);
+
+    QAction* const create;
+    QAction* const run;
+    QAction* const dryRun;
+    QAction* const define;
+    QAction* const pause;
+    QAction* const duplicate;
+    QAction* const rename;
+    QAction* const remove;
+
+signals:
+    void importWanted(const QString& name);
+
+private:
+    QAction* action(const QString& text, const char* iconName, const QKeySequence& keys, std::function<void()> work);
+    void updateActions();
+    void askToCreate();
+    void togglePause();
+    void askToDuplicate();
+    void askToRename();
+    void askToDelete();
+    void createFrom(const QString& sample);
+    void openDefine(DefineDialog* dialog);
+    void askToRun(const QString& name, const QStringList& files, bool isDryRun, bool wereDropped = false);
+    // Runs it on a worker, and then shows `shownAfter`.
+    void change(const QString& failure, const QString& shownAfter, std::function<void(const Job&)> work);
+    QString samplesKey(const QString& name) const;
+
+    QWidget* m_window;
+    Workspace m_workspace;
+    Activity& m_activity;
+    WorkspaceWatch& m_watch;
+    QString m_name;
+    Background m_opening;
+    Background m_changing;
+};
+
+} // namespace studio

@@ -1,0 +1,240 @@
+#include "ui/main/main_window.h"
+
+#include "ui/common/file_drop.h"
+#include "ui/common/widgets.h"
+#include "ui/common/wording.h"
+#include "ui/compare/compare_dialog.h"
+#include "ui/connections/connections_dialog.h"
+#include "ui/load/import_page.h"
+#include "ui/main/help.h"
+#include "ui/main/import_list.h"
+#include "ui/main/progress_strip.h"
+#include "ui/overview/overview_page.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QSystemTrayIcon>
+#include <QTranslator>
+
+namespace studio {
+namespace {
+
+constexpr int recentWorkspacesKept = 8;
+constexpr int statusMessageMilliseconds = 10'000;
+
+QStringList rememberWorkspace(const QString& folder) {
+    QSettings settings;
+    QStringList recent = settings.value("recentWorkspaces").toStringList();
+    recent.removeAll(folder);
+    settings.setValue("recentWorkspaces", QStringList{folder} + recent.mid(0, recentWorkspacesKept));
+    return recent;
+}
+
+} // namespace
+
+void prepareApplication() {
+    QApplication::setOrganizationName("import-studio");
+    QApplication::setApplicationName("Import Studio");
+    QApplication::setApplicationVersion(STUDIO_VERSION);
+    QApplication::setDesktopFileName("import-studio");
+    QApplication::setWindowIcon(QIcon(":/import-studio.svg"));
+    for (const auto& [name, folder] :
+         {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
+          {"import-studio", ":/translations"}}) {
+        if (auto* translator = new QTranslator(qApp); translator->load(QLocale(), name, "_", folder))
+            QApplication::installTranslator(translator);
+    }
+    const bool isDesktopDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    applyTheme(QSettings().value("dark", isDesktopDark).toBool() ? Theme::Dark : Theme::Light);
+}
+
+MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
+    : m_workspace(workspace), m_splitter(new QSplitter), m_list(new ImportList), m_pages(new QStackedWidget),
+      m_overview(new OverviewPage),
+      m_import(new ImportPage(workspace, m_activity, {m_commands.run, m_commands.dryRun, m_commands.define})) {
+    setWindowTitle(tr("%1 – Import Studio").arg(workspace.folder().section('/', -1)));
+    m_pages->addWidget(m_overview);
+    m_pages->addWidget(m_import);
+    QPushButton* create = pushButton(tr("New import…"), "list-add", [this] { m_commands.create->trigger(); });
+    QWidget* side = panel(column({m_list, create}), gap);
+    side->setBackgroundRole(QPalette::Base);
+    side->setAutoFillBackground(true);
+    m_splitter->addWidget(side);
+    m_splitter->addWidget(m_pages);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setSizes({220, 1100});
+    setCentralWidget(m_splitter);
+    auto* folder = new ElidedLabel(mutedRole);
+    folder->setPlain(workspace.folder());
+    folder->setIndent(gap);
+    statusBar()->addWidget(folder, 1);
+    statusBar()->addPermanentWidget(new ProgressStrip(m_activity));
+    buildMenus();
+
+    connect(m_list, &ImportList::currentItemChanged, this, &MainWindow::showChosen);
+    connect(m_overview, &OverviewPage::importChosen, m_list, &ImportList::choose);
+    connect(m_overview, &OverviewPage::newImportWanted, m_commands.create, &QAction::trigger);
+    connect(m_import, &ImportPage::defineWanted, &m_commands, &ImportCommands::defineAt);
+    connect(&m_commands, &ImportCommands::importWanted, this, [this](const QString& name) {
+        m_wantedImport = name;
+        m_watch.refresh();
+    });
+    connect(&m_watch, &WorkspaceWatch::refreshed, this, &MainWindow::showOverview);
+    connect(&m_watch, &WorkspaceWatch::needsPerson, this, &MainWindow::notify);
+    connect(&m_activity, &Activity::finished, this, &MainWindow::showOutcome);
+    connect(&m_activity, &Activity::failed, this, [this](const QString& title, const Error& error) {
+        m_watch.refresh();
+        showError(this, title, error);
+    });
+    acceptFiles(this, [this](const QStringList& paths) { m_commands.takeDroppedFiles(paths); });
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1366, 860).boundedTo(screen()->availableSize()));
+    m_splitter->restoreState(settings.value("window/splitter").toByteArray());
+    m_list->setFocus();
+    showChosen();
+    m_watch.start(installsDemo);
+}
+
+// The pages and dialogs use the members, so they must go before those do.
+MainWindow::~MainWindow() {
+    m_list->disconnect(this);
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::buildMenus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(m_commands.create);
+    file->addAction(icon("document-open-folder"), tr("&Open workspace…"), QKeySequence::Open, this, [this] {
+        chooseFolder(this, tr("Open a workspace, or an empty folder for a new one"), m_workspace.folder(),
+                     [this](const QString& folder) { openWorkspace(folder); });
+    });
+    QMenu* recent = file->addMenu(icon("document-open-recent"), tr("&Recent workspaces"));
+    for (const QString& folder : rememberWorkspace(m_workspace.folder()))
+        recent->addAction(withoutMnemonic(folder), this, [this, folder] { openWorkspace(folder); });
+    recent->setEnabled(!recent->isEmpty());
+    file->addSeparator();
+    file->addAction(icon("application-exit"), tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu* import = menuBar()->addMenu(tr("&Import"));
+    import->addActions({m_commands.run, m_commands.dryRun, m_commands.define});
+    import->addSeparator();
+    import->addActions({m_commands.pause, m_commands.duplicate, m_commands.rename, m_commands.remove});
+    m_list->addActions(import->actions());
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addAction(tr("&Overview"), Qt::CTRL | Qt::Key_0, this, [this] { m_list->choose({}); });
+    for (int tab = 0; const QString& title : {tr("&Changes"), tr("&Bad rows"), tr("&Warn rows"), tr("&Log"),
+                                              tr("&Table"), tr("&History"), tr("&Key history")}) {
+        QAction* action = view->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + tab), this,
+                                          [this, tab] { m_import->showTab(ImportPage::Tab(tab)); });
+        connect(m_commands.define, &QAction::enabledChanged, action, &QAction::setEnabled);
+        ++tab;
+    }
+    view->addSeparator();
+    QAction* dark = view->addAction(tr("&Dark"), this, [this](bool isDark) {
+        QSettings().setValue("dark", isDark);
+        applyTheme(isDark ? Theme::Dark : Theme::Light);
+        showOverview();
+    });
+    dark->setCheckable(true);
+    dark->setChecked(palette().color(QPalette::Window).lightness() < 128);
+
+    QMenu* tools = menuBar()->addMenu(tr("&Tools"));
+    tools->addAction(icon("view-split-left-right"), tr("Compare two &files…"), Qt::CTRL | Qt::Key_D, this,
+                     [this] { openDialog(new CompareDialog(this)); });
+    tools->addAction(icon("server-database"), tr("&Connections…"), Qt::CTRL | Qt::Key_K, this,
+                     [this] { openDialog(new ConnectionsDialog(this, m_workspace)); });
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(icon("help-contents"), tr("&Manual"), Qt::Key_F1, this, [this] { showManual(this); });
+    help->addAction(icon("help-about"), tr("&About Import Studio"), this, [this] { showAbout(this); });
+}
+
+void MainWindow::openWorkspace(const QString& folder) {
+    auto* window = new MainWindow(Workspace(folder));
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    close();
+}
+
+void MainWindow::showOverview() {
+    m_overview->showOverview(m_watch.overview());
+    if (m_watch.overview())
+        m_list->setImports(m_watch.overview()->imports);
+    if (m_wantedImport)
+        m_list->choose(*std::exchange(m_wantedImport, std::nullopt));
+    showChosen();
+}
+
+void MainWindow::showChosen() {
+    const ImportOverview* import = m_watch.find(m_list->currentImport());
+    m_commands.setImport(import != nullptr ? import->name : QString());
+    if (import != nullptr)
+        m_import->showImport(*import);
+    m_pages->setCurrentWidget(import != nullptr ? static_cast<QWidget*>(m_import) : m_overview);
+}
+
+void MainWindow::showOutcome(const Load& load) {
+    if (m_import->importName() == load.importName)
+        m_import->openLoad(load.id);
+    m_watch.refresh();
+    QStringList parts{load.importName, tr("Load %1").arg(load.id), labelOf(load.status)};
+    if (load.status == LoadStatus::Applied)
+        parts << summaryOf(load.counts());
+    statusBar()->showMessage(parts.join(" · "), statusMessageMilliseconds);
+}
+
+void MainWindow::notify(const QString& importName, const QString& state, const QString& reason) {
+    const QString title = importName.isEmpty() ? state : importName + ": " + state;
+    if (importName != m_list->currentImport() || importName.isEmpty())
+        statusBar()->showMessage(title + " · " + reason.simplified(), statusMessageMilliseconds);
+    if (isActiveWindow() || !QSystemTrayIcon::isSystemTrayAvailable())
+        return QApplication::alert(this);
+    if (m_tray == nullptr) {
+        m_tray = new QSystemTrayIcon(windowIcon(), this);
+        const auto comeForward = [this] {
+            m_list->choose(m_notifiedImport);
+            showNormal();
+            activateWindow();
+            m_tray->hide();
+        };
+        connect(m_tray, &QSystemTrayIcon::messageClicked, this, comeForward);
+        connect(m_tray, &QSystemTrayIcon::activated, this, comeForward);
+    }
+    m_notifiedImport = importName;
+    m_tray->show();
+    // Some notification services render markup.
+    m_tray->showMessage(title, QString(reason).replace('<', u'‹').replace('>', u'›'), QSystemTrayIcon::Warning);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const QStringList running = m_activity.runningImports();
+    if (!running.isEmpty() && !m_isClosing) {
+        event->ignore();
+        return confirm(this, tr("Cancel what is running, and close?"),
+                       tr("Still running: %1. A cancelled load changes no row.").arg(running.join(", ")),
+                       tr("Cancel and close"), [this] {
+                           m_isClosing = true;
+                           close();
+                       });
+    }
+    for (const QString& name : running)
+        m_activity.cancel(name);
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/splitter", m_splitter->saveState());
+}
+
+} // namespace studio

@@ -1,0 +1,57 @@
+// The window on one workspace: the list of imports, and beside it the Overview or an import's page.
+#pragma once
+
+#include "ui/common/activity.h"
+#include "ui/main/import_commands.h"
+#include "ui/main/workspace_watch.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+class QStackedWidget;
+class QSystemTrayIcon;
+
+namespace studio {
+
+class ImportList;
+class ImportPage;
+class OverviewPage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Workspace& workspace, bool installsDemo = false);
+    ~MainWindow() override;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void buildMenus();
+    void openWorkspace(const QString& folder);
+    void showOverview();
+    void showChosen();
+    void showOutcome(const Load& load);
+    void notify(const QString& importName, const QString& state, const QString& reason);
+
+    Workspace m_workspace;
+    Activity m_activity;
+    WorkspaceWatch m_watch{m_workspace, m_activity};
+    ImportCommands m_commands{this, m_workspace, m_activity, m_watch};
+    std::optional<QString> m_wantedImport; // to choose as soon as it is listed
+    bool m_isClosing = false;
+
+    QSplitter* m_splitter;
+    ImportList* m_list;
+    QStackedWidget* m_pages;
+    OverviewPage* m_overview;
+    ImportPage* m_import;
+    QSystemTrayIcon* m_tray = nullptr;
+    QString m_notifiedImport;
+};
+
+// The name, icon, language and look of the application. Call it once, before the first window.
+void prepareApplication();
+
+} // namespace studio

@@ -1,0 +1,98 @@
+#include "ui/main/run_dialog.h"
+
+#include "ui/common/file_drop.h"
+#include "ui/common/widgets.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRadioButton>
+
+namespace studio {
+
+RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStringList& files,
+                     const QString& startFolder, bool isDryRun)
+    : QDialog(parent), m_fromFolder(new QRadioButton(
+                           tr("The oldest file that waits in %1").arg(withoutMnemonic(definition.operation.folder)))),
+      m_given(new QRadioButton(definition.entries().size() > 1 ? tr("These files, which stay where they are:")
+                                                               : tr("This file, which stays where it is:"))) {
+    setWindowTitle((isDryRun ? tr("Dry run of %1") : tr("Run %1")).arg(definition.name));
+    auto* paths = new QFormLayout;
+    paths->setContentsMargins(22, 0, 0, 0);
+    for (const FilePlan* file : definition.entries()) {
+        QLineEdit* path = m_paths.emplace_back(new QLineEdit);
+        m_patterns << file->pattern;
+        path->setAccessibleName(tr("File for %1").arg(file->table));
+        path->setPlaceholderText(tr("Drop a file here, or choose one"));
+        path->setAcceptDrops(false);
+        connect(path, &QLineEdit::textChanged, this, [this] {
+            m_given->setChecked(true);
+            updateButton();
+        });
+        QBoxLayout* line = row({path, pushButton(tr("Choose…"), "document-open", [this, path, startFolder] {
+                                    chooseFile(this, tr("Choose the file to load"), startFolder,
+                                               [path](const QString& chosen) { path->setText(chosen); });
+                                })});
+        definition.entries().size() > 1 ? paths->addRow(plainLabel(file->pattern), line) : paths->addRow(line);
+    }
+    auto* full = new QCheckBox(tr("Evaluate every row, and repair edits made to the table from outside"));
+    auto* noDeletes = new QCheckBox(tr("Delete nothing"));
+    auto* stageOnly = new QCheckBox(tr("Stage only, and let me decide"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_run = buttons->addButton(isDryRun ? tr("Dry run") : tr("Run"), QDialogButtonBox::AcceptRole);
+    m_run->setIcon(icon("media-playback-start"));
+    m_run->setDefault(true);
+    m_newImport = buttons->addButton(tr("Make a new import instead…"), QDialogButtonBox::ResetRole);
+    fill(this, column({headingLabel(tr("What to load")), m_given, paths, m_fromFolder, headingLabel(tr("How")), full,
+                       noDeletes, stageOnly, nullptr, buttons}));
+    m_newImport->hide();
+    stageOnly->setVisible(!isDryRun);
+    noDeletes->setEnabled(std::ranges::count(definition.files, Mode::Replace, &FilePlan::mode) == 0);
+    setMinimumWidth(620);
+
+    m_given->setChecked(true);
+    takeFiles(files);
+    updateButton();
+    acceptFiles(this, [this](const QStringList& dropped) { takeFiles(dropped); });
+    connect(m_given, &QRadioButton::toggled, this, &RunDialog::updateButton);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_newImport, &QPushButton::clicked, this, [this] {
+        reject();
+        emit newImportWanted();
+    });
+    connect(buttons, &QDialogButtonBox::accepted, this, [=, this, name = definition.name] {
+        RunRequest request{name, {}, isDryRun, full->isChecked(), stageOnly->isChecked(), noDeletes->isChecked()};
+        for (const QLineEdit* path : m_given->isChecked() ? m_paths : QList<QLineEdit*>())
+            request.files << path->text();
+        accept();
+        emit runWanted(request);
+    });
+    m_paths.front()->setFocus();
+}
+
+void RunDialog::offerNewImport() {
+    m_newImport->show();
+}
+
+// Each goes to the entry whose pattern it fits, or else to the first that has no file.
+void RunDialog::takeFiles(const QStringList& paths) {
+    QList<QLineEdit*> filled;
+    for (const QString& path : paths) {
+        QLineEdit* chosen = m_paths.size() == 1 ? m_paths.front() : nullptr;
+        for (qsizetype entry = 0; chosen == nullptr && entry < m_paths.size(); ++entry) {
+            if (!filled.contains(m_paths[entry]) && QDir::match(m_patterns[entry], path.section('/', -1)))
+                chosen = m_paths[entry];
+        }
+        const auto empty = std::ranges::find(m_paths, QString(), &QLineEdit::text);
+        if (chosen != nullptr || empty != m_paths.end())
+            filled.emplace_back(chosen != nullptr ? chosen : *empty)->setText(path);
+    }
+}
+
+void RunDialog::updateButton() {
+    m_run->setEnabled(m_fromFolder->isChecked() || std::ranges::count(m_paths, QString(), &QLineEdit::text) == 0);
+}
+
+} // namespace studio

@@ -1,0 +1,44 @@
+// Keeps the window in step with its workspace: it runs the schedules, and notices what any process does there.
+#pragma once
+
+#include "core/schedule/overview.h"
+#include "ui/common/background.h"
+
+#include <QTimer>
+
+namespace studio {
+
+class Activity;
+
+class WorkspaceWatch : public QObject {
+    Q_OBJECT
+
+public:
+    WorkspaceWatch(Workspace workspace, Activity& activity);
+
+    // With `installsDemo`, an empty workspace gets the demo first.
+    void start(bool installsDemo);
+    void refresh();
+    const Result<Overview>& overview() const { return m_overview; }
+    // Null if there is no such import.
+    const ImportOverview* find(const QString& name) const;
+
+signals:
+    void refreshed();
+    // A load was held or failed, or an import turned late.
+    void needsPerson(const QString& importName, const QString& state, const QString& reason);
+
+private:
+    void startRunner();
+    void announce(const Overview& overview);
+
+    Workspace m_workspace;
+    Activity& m_activity;
+    Result<Overview> m_overview;
+    std::optional<QHash<QString, QString>> m_announced;
+    QTimer m_poll;
+    Background m_reading;
+    Background m_running;
+};
+
+} // namespace studio

@@ -1,0 +1,31 @@
+#include "ui/overview/import_state.h"
+
+#include "ui/common/wording.h"
+
+namespace studio {
+
+ImportState stateOf(const ImportOverview& import) {
+    const std::optional<Load>& latest = import.latestLoad;
+    if (import.error)
+        return {Text::tr("Invalid"), Tone::Bad, import.error->message()};
+    if (latest && latest->status == LoadStatus::Running)
+        return {labelOf(latest->status), toneOf(*latest)};
+    if (!import.waitingLoads.empty()) {
+        const Load& waiting = import.waitingLoads.front();
+        return {labelOf(waiting.status), toneOf(waiting),
+                waiting.reason.isEmpty() ? Text::tr("Load %1 waits for your decision.").arg(waiting.id)
+                                         : waiting.reason};
+    }
+    if (latest && (toneOf(*latest) == Tone::Bad || toneOf(*latest) == Tone::Warn))
+        return {labelOf(latest->status), toneOf(*latest), latest->reason};
+    if (import.isLate)
+        return {Text::tr("Late"), Tone::Warn,
+                import.lastApplied.isValid()
+                    ? Text::tr("No load has been applied since %1.").arg(localTime(import.lastApplied))
+                    : Text::tr("No load has been applied yet.")};
+    if (import.isPaused)
+        return {Text::tr("Paused")};
+    return latest ? ImportState{labelOf(latest->status), toneOf(*latest)} : ImportState{Text::tr("Not run yet")};
+}
+
+} // namespace studio

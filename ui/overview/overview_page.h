@@ -1,0 +1,33 @@
+// Every import with its last outcome and its next run, and what needs a person.
+#pragma once
+
+#include "core/schedule/overview.h"
+#include "ui/common/row_table.h"
+
+namespace studio {
+
+class Banner;
+
+class OverviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    OverviewPage();
+    void showOverview(const Result<Overview>& overview);
+
+signals:
+    void importChosen(const QString& name);
+    void newImportWanted();
+
+private:
+    QWidget* welcome();
+    void describeRunner(const Overview& overview);
+
+    QWidget* m_welcome;
+    QWidget* m_content;
+    Banner* m_summary;
+    Banner* m_runner;
+    RowTable* m_table = new RowTable(tr("Imports at a glance"));
+};
+
+} // namespace studio
