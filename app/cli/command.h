@@ -45,7 +45,6 @@ Commands definitionCommands();
 Commands previewCommands();
 Commands loadCommands();
 Commands rowCommands();
-Commands demoCommands();
 Commands diffCommands();
 Commands scheduleCommands();
 

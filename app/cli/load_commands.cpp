@@ -1,7 +1,8 @@
-// run, rerun, approve, refuse, undo and loads.
+// The commands that run, decide on and list loads.
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/base/text.h"
+#include "core/demo/demo.h"
 #include "core/history/history.h"
 #include "core/run/loads.h"
 
@@ -38,11 +39,7 @@ Exit undo(const Invocation& call) {
     return call.answer(undoLoad(call.workspace, call.loadNumber(), call.job));
 }
 
-Exit loads(const Invocation& call) {
-    const QString name = call.arguments.value(0);
-    const std::vector<Load> all = listLoads(call.workspace, name, call.count("count", -1));
-    if (all.empty() && !name.isEmpty())
-        call.workspace.readImport(name);
+Exit answerWithLoads(const Invocation& call, const std::vector<Load>& all) {
     QJsonArray json;
     TextTable table(
         {"load", "import", "status", "started", "read", "added", "changed", "deleted", "bad", "warned", "reason"});
@@ -55,6 +52,21 @@ Exit loads(const Invocation& call) {
                       grouped(counts.warned), load.reason});
     }
     return call.answer(json, all.empty() ? Text::tr("There are no loads yet.") : table.text());
+}
+
+Exit loads(const Invocation& call) {
+    const QString name = call.arguments.value(0);
+    const std::vector<Load> all = listLoads(call.workspace, name, call.count("count", -1));
+    if (all.empty() && !name.isEmpty())
+        call.workspace.readImport(name);
+    return answerWithLoads(call, all);
+}
+
+Exit demo(const Invocation& call) {
+    const Workspace workspace = call.parser.isSet("workspace") ? call.workspace : Workspace(demoFolder());
+    installDemo(workspace, call.job);
+    printMessage(Text::tr("To look further, use --workspace %1").arg(quoted(workspace.folder())));
+    return answerWithLoads(call, listLoads(workspace));
 }
 
 Exit showLog(const Invocation& call) {
@@ -98,7 +110,8 @@ Commands loadCommands() {
          Text::tr("List loads, newest first."),
          {{"count", Text::tr("At most so many."), "N"}},
          loads},
-        {"log", {"LOAD"}, Text::tr("Show a load's log."), {}, showLog}};
+        {"log", {"LOAD"}, Text::tr("Show a load's log."), {}, showLog},
+        {"demo", {}, Text::tr("Run the demo's imports in a workspace of their own, and list their loads."), {}, demo}};
 }
 
 } // namespace studio::cli

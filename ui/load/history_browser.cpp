@@ -44,7 +44,8 @@ HistoryBrowser::HistoryBrowser() : m_chart(new QChartView) {
     m_table->setEmptyText(tr("This import has not run yet. Choose Run… or Dry run… above."));
     fill(this, column({m_chart, m_table}), gap);
     connect(m_table, &RowTable::currentCellChanged, this, [this] {
-        if (const auto* load = m_table->currentSubject<qint64>(); load != nullptr && std::exchange(m_current, *load) != *load)
+        if (const auto* load = m_table->currentSubject<qint64>();
+            load != nullptr && std::exchange(m_current, *load) != *load)
             emit loadChosen(*load);
     });
     connect(m_table, &RowTable::activated, this, [this] {

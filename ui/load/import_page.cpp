@@ -244,8 +244,9 @@ void ImportPage::showFileWith(qint64 LoadCounts::* count) {
 }
 
 void ImportPage::showCount(Count count) {
-    constexpr std::array fields{&LoadCounts::read, &LoadCounts::added, &LoadCounts::changed, &LoadCounts::deleted,
-                                &LoadCounts::unchanged, &LoadCounts::filtered, &LoadCounts::bad, &LoadCounts::warned};
+    constexpr std::array fields{&LoadCounts::read,    &LoadCounts::added,     &LoadCounts::changed,
+                                &LoadCounts::deleted, &LoadCounts::unchanged, &LoadCounts::filtered,
+                                &LoadCounts::bad,     &LoadCounts::warned};
     showFileWith(fields[size_t(count)]);
     if (count == Count::Added || count == Count::Changed || count == Count::Deleted) {
         m_changes->showKind(allChangeKinds[size_t(count) - size_t(Count::Added)]);
