@@ -11,6 +11,7 @@ public:
     explicit ColumnGuess(const QString& header);
 
     void observe(Field field, Arena& arena);
+    bool isEmpty() const { return !m_hasValues && m_placeholders.isEmpty() && m_errorCells.isEmpty(); }
     const NumberGuess& numbers() const { return m_numbers; }
     // The column without its name and source. What the values leave open stays text, and gets a note.
     Column settle(char decimalSeparator, QStringList& notes) const;

@@ -120,6 +120,9 @@ private:
             const ColumnGuess& guess = guesses[size_t(index)];
             Column& column = m_sample.columns.emplace_back(guess.settle(m_sample.decimalSeparator, m_notes));
             column.name = m_names[index];
+            if (m_sample.rowCount > 0 && guess.isEmpty() && m_headers[index] == positionalHeader(index) &&
+                m_file.format.value("header").toBool())
+                m_margins << index;
             // Files with semicolons come from places where a point groups thousands.
             if (m_sample.decimalSeparator == 0 && m_file.format.value("delimiter") == ";" &&
                 column.type == ColumnType::Decimal && guess.numbers().typeUnder(',') == ColumnType::Integer)
@@ -146,6 +149,8 @@ private:
         std::ranges::transform(m_headers, comparable.begin(), comparableHeader);
         QJsonArray all;
         for (qsizetype index = 0; index < m_headers.size(); ++index) {
+            if (m_margins.contains(index))
+                continue;
             const Column& column = m_sample.columns[size_t(index)];
             QJsonObject json{{"name", column.name}};
             if (comparable.count(comparable[index]) > 1)
@@ -200,6 +205,7 @@ private:
     QStringList m_headers;
     QStringList m_names;
     QStringList m_notes;
+    QList<qsizetype> m_margins; // columns without a name or a value, as beside a table in a sheet
     KeySample m_sample;
 };
 

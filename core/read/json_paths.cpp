@@ -78,8 +78,9 @@ QList<RepeatingPath> findJsonPaths(std::shared_ptr<ByteSource> text, const QStri
             finder.forgetOpenLevels();
     }
     // Several objects at the top level are the records. One alone more likely wraps them.
-    std::ranges::stable_sort(finder.paths, std::greater(), [](const RepeatingPath& one) {
-        return !one.path.isEmpty() ? one.count : one.count > 1 ? std::numeric_limits<qint64>::max() : 0;
+    std::ranges::sort(finder.paths, {}, [](const RepeatingPath& one) {
+        const qint64 weight = !one.path.isEmpty() ? one.count : one.count > 1 ? std::numeric_limits<qint64>::max() : 0;
+        return std::pair(-weight, one.path);
     });
     return finder.paths;
 }

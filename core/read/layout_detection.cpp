@@ -77,6 +77,7 @@ bool startsSmallTable(const GridSample& sample, size_t index) {
 size_t findFirstRow(const GridSample& sample) {
     const size_t width = sample.usualWidth();
     std::vector<size_t> counts;
+    counts.reserve(sample.rows.size());
     for (const SampledRow& row : sample.rows)
         counts.push_back(row.filled);
     std::ranges::sort(counts);

@@ -36,7 +36,7 @@ void SharedStrings::finish() {
 }
 
 bool SharedStrings::advance() {
-    if (m_parser.bytesRead() > maxWorkbookPartBytes)
+    if (m_parser.bytesRead() + qint64(m_strings.size() * sizeof(std::string_view)) > maxWorkbookPartBytes)
         failAsWorkbookTooLarge(m_parser.place());
     return m_parser.advance();
 }

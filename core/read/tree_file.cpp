@@ -74,7 +74,7 @@ SourceFile openTreeFile(const TreeFile& file, const OpenRequest& request, const 
     if (!survey->hasFoundRecords()) {
         const QStringList paths = pathNames(file.findPaths(recordsTriedPerPath));
         fail(ErrorKind::Input, request.path,
-             paths.isEmpty() ? Text::tr("The file has no records at %1.").arg(quoted(records))
+             paths.isEmpty() ? Text::tr("The file has no records.")
                              : Text::tr("The file has no records at %1. \"records\" could be %2.")
                                    .arg(quoted(records), quotedList(paths)),
              "records");

@@ -40,6 +40,7 @@ public:
     // Parses one chunk. False once the document has ended.
     bool advance();
     qint64 line() const;
+    int depth() const { return m_depth; }
     qint64 bytesRead() const { return m_bytesRead; }
     QString place() const { return placeInFile(m_path, line()); }
 

@@ -22,7 +22,8 @@ bool XmlReader::fill(Batch& batch) {
 void XmlReader::open(std::string_view name, XmlAttributes attributes) {
     if (m_elements.empty()) {
         if (name != m_records) {
-            ++m_otherElements;
+            m_hasOtherData = m_hasOtherData || (attributes.pairs[0] != nullptr &&
+                                                isDataAttribute(attributes.pairs[0]) && m_parser.depth() > 1);
             return;
         }
         m_hasRecords = true;
@@ -62,9 +63,12 @@ void XmlReader::close(std::string_view name) {
 }
 
 void XmlReader::text(std::string_view piece) {
-    if (m_elements.empty())
+    const bool isBlank = piece.find_first_not_of(" \t\r\n") == piece.npos;
+    if (m_elements.empty()) {
+        m_hasOtherData = m_hasOtherData || !isBlank;
         return;
-    if (piece.find_first_not_of(" \t\r\n") != piece.npos)
+    }
+    if (!isBlank)
         m_elements.back().hasOwnText = true;
     if (m_text.append(piece).size() > maxRecordBytes)
         failAsRecordTooLong(placeOfRecord());

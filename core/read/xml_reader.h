@@ -10,7 +10,7 @@ class XmlReader : public TreeReader, private XmlEvents {
 public:
     XmlReader(std::shared_ptr<ByteSource> text, const QString& path, const QString& records, size_t chunkSize);
 
-    bool hasFoundRecords() const override { return m_hasRecords || m_otherElements < 2; }
+    bool hasFoundRecords() const override { return m_hasRecords || !m_hasOtherData; }
 
 protected:
     bool fill(Batch& batch) override;
@@ -33,7 +33,7 @@ private:
     XmlParser m_parser;
     std::string m_records;
     bool m_hasRecords = false;
-    qint64 m_otherElements = 0;
+    bool m_hasOtherData = false;
     Batch* m_batch = nullptr;
     std::vector<Element> m_elements; // those open inside a record, the record first
     std::string m_name;

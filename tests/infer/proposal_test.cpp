@@ -133,6 +133,10 @@ private slots:
                  "[{name:id},{from:2,name:note},{from:3,name:note_2}]");
     }
 
+    void leavesOutAColumnWithoutNameOrValue() {
+        QCOMPARE(briefly(fileOf(propose(",id,,note\n,a,x,\n"))["columns"]), "[{name:id},{name:column3},{name:note}]");
+    }
+
     void namesThings() {
         QCOMPARE(
             columnNamesFor({"Unit Price (EUR)", "unitPriceEUR", "XMLFile", "SKUs", "Größe", "VAT %", "#"}),

@@ -29,7 +29,10 @@ private slots:
         QCOMPARE(Sample("in.xml", text).wanting({"@k"}).table(), "@k 1:a 1:b");
         QCOMPARE(Sample("in.xml", "<a><b><item><id>1</id><n>2</n></item></b></a>").table(), "id|n 1:1|2");
         VERIFY_CONTAINS(Sample("in.xml", text, "{'records':'product'}").error(), "could be \"item\"");
-        QCOMPARE(Sample("in.xml", "<items/>", "{'records':'item'}").wanting({"id"}).table(), "id ");
+        VERIFY_CONTAINS(Sample("in.xml", "<error>Denied</error>", "{'records':'item'}").error(), "no records");
+        VERIFY_CONTAINS(Sample("in.xml", "<l><i id='1'/></l>", "{'records':'item'}").error(), "no records");
+        QCOMPARE(Sample("in.xml", "<feed day='1'><items/></feed>", "{'records':'item'}").wanting({"id"}).table(),
+                 "id ");
     }
 
     void followsTheDeclaredEncoding() {
