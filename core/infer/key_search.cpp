@@ -73,7 +73,7 @@ Indexes keyCandidates(const std::vector<Column>& columns) {
     Indexes candidates(columns.size());
     std::iota(candidates.begin(), candidates.end(), 0);
     std::erase_if(candidates, [&](size_t index) { return isMeasure(columns[index]); });
-    std::ranges::stable_partition(candidates, [&](size_t index) { return isNamedLikeKey(columns[index]); });
+    std::ranges::sort(candidates, {}, [&](size_t index) { return std::pair(!isNamedLikeKey(columns[index]), index); });
     candidates.resize(std::min(candidates.size(), mostColumnsHashed));
     return candidates;
 }

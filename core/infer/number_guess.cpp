@@ -29,7 +29,7 @@ QString unitOf(std::string_view text) {
     const size_t first = text.find_first_of(decimalDigits);
     if (first == text.npos || (first == 0 && isDigit(text.back())))
         return {};
-    const QString before = toQString(text.substr(0, first)).remove('-').trimmed();
+    QString before = toQString(text.substr(0, first)).remove('-').trimmed();
     if (currencies.contains(before))
         return before;
     const QString after = toQString(text.substr(text.find_last_of(decimalDigits) + 1)).trimmed();
@@ -71,7 +71,8 @@ void NumberGuess::observe(Field field, Arena& arena) {
     const auto isRuledOut = [](const Reading& reading) { return reading.type == ColumnType::Text; };
     if (std::ranges::all_of(m_readings, isRuledOut))
         return;
-    if (m_unit.isEmpty() && !(m_unit = unitOf(field.text())).isEmpty()) {
+    if (const QString unit = m_unit.isEmpty() ? unitOf(field.text()) : QString(); !unit.isEmpty()) {
+        m_unit = unit;
         for (Reading& reading : m_readings)
             setType(reading, reading.type);
     }

@@ -1,5 +1,6 @@
 #include "core/read/xml_format.h"
 
+#include "core/base/text.h"
 #include "core/read/format_settings.h"
 #include "core/read/xml_reader.h"
 
@@ -40,7 +41,13 @@ QString xmlEncodingOf(const FileContent& content, const QJsonObject& settings) {
     static const QRegularExpression declaration(R"(\A<\?xml[^>]*\sencoding\s*=\s*["'](?!utf-?(?:8|16|32))([\w.:-]+))",
                                                 QRegularExpression::CaseInsensitiveOption);
     const auto declared = declaration.match(QString::fromLatin1(content.bytes()->readUpTo(200)));
-    return declared.hasMatch() && !settings.contains("encoding") ? declared.captured(1) : encodingOf(settings);
+    if (!declared.hasMatch() || settings.contains("encoding"))
+        return encodingOf(settings);
+    if (!attempt([&] { validateEncoding({{"encoding", declared.captured(1)}}, {}); }))
+        fail(ErrorKind::Input, content.path(),
+             Text::tr("The file declares the unknown encoding %1. Set \"encoding\".").arg(quoted(declared.captured(1))),
+             "encoding");
+    return declared.captured(1);
 }
 
 Format xmlFormat() {

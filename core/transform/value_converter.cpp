@@ -20,7 +20,7 @@ std::vector<std::string> utf8Texts(const QStringList& texts) {
             all.push_back(text.toStdString());
     }
     // "kg" must be tried before "g".
-    std::ranges::stable_sort(all, std::greater(), &std::string::size);
+    std::ranges::sort(all, std::greater(), &std::string::size);
     return all;
 }
 

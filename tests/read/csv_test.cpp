@@ -2,6 +2,8 @@
 #include "core/read/limits.h"
 #include "tests/read/reading.h"
 
+#include <random>
+
 namespace studio::tests {
 
 class CsvTest : public QObject {

@@ -38,6 +38,8 @@ private slots:
     void followsTheDeclaredEncoding() {
         const QByteArray rows = "<l><i><a>\xE8</a></i>\n<i><a>b</a></i></l>";
         QCOMPARE(Sample("in.xml", "<?xml version='1.0' encoding='ISO-8859-1'?>" + rows).table(), "a 1:è 2:b");
+        VERIFY_CONTAINS(Sample("in.xml", "<?xml version='1.0' encoding='odd'?>" + rows).error(),
+                        "declares the unknown");
         QCOMPARE(Sample("in.xml", rows).table(), "a 1:�!invalid in the encoding 2:b");
     }
 

@@ -67,8 +67,8 @@ private slots:
     void aRowThatWasNotMendedStaysBad() {
         const QString outcome =
             sendBack("in.csv", "id,name,price\na,Pan,100\nb,Pot,1,5\nc,Cr\xE8me,200\n", "{}", "csv");
-        VERIFY_CONTAINS(outcome, "applied -0|The row still has too many fields");
-        VERIFY_CONTAINS(outcome, "|The row still has �");
+        QVERIFY2(outcome.startsWith("applied -0|The row still has too many fields"), qPrintable(outcome));
+        VERIFY_CONTAINS(outcome.section('|', 2), "The row still has �");
         cli({"run", "t", "--file", m_folder->write("bad.csv", m_folder->read("bad.csv").replace("�", "\xE8"))});
         VERIFY_CONTAINS(cli({"rows", "3", "bad"})[1]["reason"].toString(), "as CSV UTF-8");
     }

@@ -4,6 +4,8 @@
 #include "tests/support/test_main.h"
 #include "tests/write/listed_rows.h"
 
+#include <random>
+
 namespace studio::tests {
 
 class RoundTripTest : public QObject {
