@@ -30,7 +30,9 @@ Result<void> transact(const RunContext& context, Load& load, const std::function
     std::vector<FileLock> locks;
     Result<void> done = attempt([&] {
         locks = lockTables(context);
-        work(*context.connection.open(context.job));
+        const auto stager = context.connection.open(context.job);
+        stager->reserveTables(context.shapes());
+        work(*stager);
     });
     if (load.status == LoadStatus::Running || load.milliseconds == 0)
         load.milliseconds = timer.elapsed();

@@ -73,6 +73,14 @@ QStringList findKeyCollations(SqliteDatabase& database, const TableShape& shape,
     return wanted == QStringList{sqliteTableIdentity(primaryKey)} ? QStringList{"BINARY"} : QStringList();
 }
 
+// Whether the table, or one that refers to it, declares a deferred foreign key.
+bool mayDeferForeignKeys(SqliteDatabase& database, const QString& table, const QString& schema) {
+    return database.integer("SELECT count(*) FROM " + schema +
+                                ".sqlite_schema s, pragma_foreign_key_list(s.name) k "
+                                "WHERE s.sql LIKE '%INITIALLY%DEFERRED%' AND ? COLLATE NOCASE IN (s.name, k.\"table\")",
+                            {table}) > 0;
+}
+
 void inspectColumns(SqliteDatabase& database, const TableShape& shape, const QString& schema, SqliteTableFacts& facts) {
     facts.missingColumns = shape.columnNames();
     SqliteStatement columns = database.prepare("SELECT name, type, hidden FROM pragma_table_xinfo(?, ?)");
@@ -109,10 +117,7 @@ SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& 
     SqliteTableFacts facts{
         .exists = !declaration.isEmpty(),
         .hasTriggers = database.integer("SELECT count(*)" + about + "= 'trigger'", {shape.table}) > 0,
-        .mayDeferForeignKeys = database.integer("SELECT count(*) FROM " + schema +
-                                                    ".sqlite_schema WHERE sql LIKE '%INITIALLY%DEFERRED%' "
-                                                    "AND instr(lower(sql), lower(?))",
-                                                {QString(shape.table).section('"', 0, 0)}) > 0,
+        .mayDeferForeignKeys = mayDeferForeignKeys(database, shape.table, schema),
         .hasConflictClause =
             std::ranges::any_of(declaration, [](const SqlToken& token) { return token.isWord("conflict"); })};
     if (!facts.exists)

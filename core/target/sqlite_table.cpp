@@ -220,12 +220,14 @@ private:
     std::optional<QString> writeOne(SqliteStatement& statement, Values row) {
         if (needsEachRowChecked())
             m_database.execute("SAVEPOINT one_row");
+        // Mode replace breaks them all at once, and its rows mend them one by one.
+        const bool watchesDeferred = m_facts.mayDeferForeignKeys && !breaksDeferredForeignKey();
         std::optional<QString> refusal = tryToRun(statement, row);
         // A cascade may have deleted the row already.
         if (!refusal && sqlite3_changes(m_database.handle()) == 0 && isStillThereOrWanted(row))
             refusal = m_facts.hasTriggers ? Text::tr("a trigger skipped the row")
                                           : Text::tr("the row is no longer in the table");
-        if (!refusal && m_facts.mayDeferForeignKeys && breaksDeferredForeignKey())
+        if (!refusal && watchesDeferred && breaksDeferredForeignKey())
             refusal = QStringLiteral("FOREIGN KEY constraint failed");
         if (needsEachRowChecked())
             m_database.execute(refusal ? "ROLLBACK TO one_row; RELEASE one_row" : "RELEASE one_row");

@@ -104,7 +104,7 @@ private slots:
 
     void everyCommandHasHelp() {
         QCOMPARE(run("--help"), 0);
-        const QByteArray help = m_output;
+        const QString help = m_output;
         for (const QString name : {"init", "check", "preview", "run", "rerun", "approve", "refuse", "undo", "loads",
                                    "log", "rows", "diff", "extensions", "next", "serve"}) {
             VERIFY_CONTAINS(help, "\n  " + name + ' ');

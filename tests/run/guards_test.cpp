@@ -67,6 +67,18 @@ private slots:
         QCOMPARE(studio.sql("SELECT count(name) FROM t"), "20");
     }
 
+    void replaceMayBreakADeferredForeignKeyOnTheWay() {
+        const TestWorkspace studio;
+        studio.sql("CREATE TABLE t (id TEXT PRIMARY KEY, name TEXT, qty INTEGER)");
+        studio.sql("CREATE TABLE child (p TEXT REFERENCES t DEFERRABLE INITIALLY DEFERRED)");
+        studio.define(R"("mode": "replace", "key": [])");
+        studio.run("a,A,1 b,B,2");
+        studio.sql("INSERT INTO child VALUES ('b')");
+        QCOMPARE(summaryOf(studio.run("a,A,3 b,B,4")), "applied added=2 deleted=2");
+        VERIFY_CONTAINS(summaryOf(studio.run("a,A,5 c,C,6")), "failed data.db: FOREIGN KEY");
+        QCOMPARE(studio.stored(), "a,A,3 b,B,4");
+    }
+
     void aDroppedTableSupersedesAWaitingLoad() {
         const TestWorkspace studio;
         studio.define();

@@ -99,7 +99,7 @@ public:
         }
         QStringList assignments;
         QStringList conditions;
-        for (const int part : allParts(batch)) {
+        for (const int part : batch.allParts()) {
             const ServerColumn& column = *batch.columns[size_t(part)];
             const QString target = "t." + quote(column.name) + " = ";
             const QString value = "v.c" + QString::number(part);

@@ -137,7 +137,7 @@ public:
     qint64 update(const RowBatch& batch) override {
         QStringList assignments;
         QStringList conditions;
-        for (const int part : allParts(batch)) {
+        for (const int part : batch.allParts()) {
             const QString equality =
                 quote(batch.columns[size_t(part)]->name) + " = v.column" + QString::number(part + 1);
             if (std::ranges::count(batch.key, part) > 0)
@@ -146,7 +146,7 @@ public:
                 assignments << equality;
         }
         return m_link.run(("UPDATE " + sqlName(batch.table) + " t SET " + assignments.join(", ")).toStdString() +
-                          " FROM " + typedValues(batch, allParts(batch)) + " v WHERE " +
+                          " FROM " + typedValues(batch, batch.allParts()) + " v WHERE " +
                           conditions.join(" AND ").toStdString());
     }
 
@@ -160,7 +160,8 @@ private:
     std::string beginSql() const override {
         return "BEGIN ISOLATION LEVEL READ COMMITTED; SET CONSTRAINTS ALL IMMEDIATE";
     }
-    std::string commitSql() const override { return "COMMIT"; }
+    // After an error, COMMIT alone would roll back and report success.
+    std::string commitSql() const override { return "SELECT 1; COMMIT"; }
     const char* insertOptions() const override { return " OVERRIDING SYSTEM VALUE"; }
 
     void appendCell(std::string& sql, const Value& value) const override {

@@ -89,9 +89,8 @@ void failToConnect(const ServerAddress& address, const QString& reason, const QS
 }
 
 // It works on a copy of the descriptor, since the library may close its own at any time.
-SocketWatch::SocketWatch(int socket, Job job, std::function<bool()> interrupt)
-    : m_thread([copy = fcntl(socket, F_DUPFD_CLOEXEC, 0), job = std::move(job),
-                interrupt = std::move(interrupt)](const std::stop_token& stop) {
+SocketWatch::SocketWatch(int socket, const Job& job, const std::function<bool()>& interrupt)
+    : m_thread([copy = fcntl(socket, F_DUPFD_CLOEXEC, 0), job, interrupt](const std::stop_token& stop) {
           keepAlive(copy);
           std::mutex mutex;
           std::unique_lock lock(mutex);

@@ -63,7 +63,7 @@ auto connectInTime(const ServerAddress& address, const Job& job, Connect connect
 class SocketWatch {
 public:
     // `interrupt` asks the server to stop the statement. It may be abandoned, so it must own all that it uses.
-    SocketWatch(int socket, Job job, std::function<bool()> interrupt);
+    SocketWatch(int socket, const Job& job, const std::function<bool()>& interrupt);
 
 private:
     std::jthread m_thread;

@@ -27,7 +27,7 @@ void Server::commit() {
 qint64 Server::insert(const RowBatch& batch) {
     std::string sql = "INSERT INTO " + sqlName(batch.table).toStdString() + " (" + nameList(batch.columns) + ')' +
                       insertOptions() + " VALUES ";
-    appendTuples(sql, batch.rows, allParts(batch));
+    appendTuples(sql, batch.rows, batch.allParts());
     return link().run(sql);
 }
 
@@ -62,10 +62,10 @@ void Server::appendQuoted(std::string& sql, std::string_view text) {
     sql += '\'';
 }
 
-std::vector<int> Server::allParts(const RowBatch& batch) {
-    std::vector<int> parts(batch.columns.size());
-    std::iota(parts.begin(), parts.end(), 0);
-    return parts;
+std::vector<int> firstNumbers(size_t count) {
+    std::vector<int> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
 }
 
 std::string Server::keyNames(const RowBatch& batch) const {

@@ -26,12 +26,17 @@ struct ServerTableFacts {
     const ServerColumn* find(const QString& column) const;
 };
 
+// 0, 1, 2 and so on.
+std::vector<int> firstNumbers(size_t count);
+
 // Rows of one table, each with a value for each of these columns.
 struct RowBatch {
     const ServerTableFacts& table;
     const std::vector<const ServerColumn*>& columns;
     const std::vector<int>& key;
     std::span<const Values> rows;
+
+    std::vector<int> allParts() const { return firstNumbers(columns.size()); }
 };
 
 class Server {
@@ -91,7 +96,7 @@ protected:
     void appendTuples(std::string& sql, std::span<const Values> rows, const std::vector<int>& parts) const;
     // Doubles quotes and backslashes.
     static void appendQuoted(std::string& sql, std::string_view text);
-    static std::vector<int> allParts(const RowBatch& batch);
+
     // "(a,b)"
     std::string keyNames(const RowBatch& batch) const;
 

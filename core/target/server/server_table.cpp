@@ -39,9 +39,7 @@ public:
         if (!exists())
             return;
         const std::vector<const ServerColumn*> columns = columnsNamed(m_shape.keyNames());
-        std::vector<int> parts;
-        for (size_t part = 0; part < columns.size(); ++part)
-            parts.push_back(int(part));
+        const std::vector<int> parts = firstNumbers(columns.size());
         std::vector<Values> asked;
         std::unordered_map<std::string, size_t> indexOf;
         for (size_t first = 0; first < keys.size(); first += parts.size()) {

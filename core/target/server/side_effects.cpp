@@ -34,9 +34,10 @@ public:
 
             if (token.isAnyWord({"insert", "replace", "update", "delete", "merge", "truncate", "alter"}))
                 isAmongTables = !at(1).isSymbol('(');
-            else if (token.isSymbol(';') || token.isAnyWord({"set", "where", "values", "select"}))
+            else if (token.isSymbol(';') || token.isAnyWord({"set", "where", "values", "select"}) ||
+                     (token.isSymbol('(') && (at(-2).isWord("into") || at(-4).isWord("into"))))
                 isAmongTables = false;
-            else if (isAmongTables && token.isName())
+            else if (isAmongTables && token.isName() && !token.isAnyWord({"into", "from"}))
                 noteWritten(token.value);
 
             if (!triggersTable.isEmpty() && token.isWord("new") && at(1).isSymbol('.') &&

@@ -1,0 +1,88 @@
+#include "core/target/browse.h"
+#include "tests/support/database_test.h"
+
+namespace studio::tests {
+
+class BrowseTest : public DatabaseTest {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() { addDrivers(); }
+
+    void listsAndDescribesTables() {
+        const TestWorkspace studio(server());
+        const Connection connection(studio.workspace, "target");
+        studio.define();
+        studio.run("a,A,1");
+        studio.sql("CREATE TABLE prices (day DATE NOT NULL, sku VARCHAR(9) NOT NULL, price DECIMAL(8,2), live BOOLEAN, "
+                   "weight DOUBLE PRECISION, seen TIMESTAMP NULL, n BIGINT, UNIQUE (sku, day))");
+        QCOMPARE(listTables(connection), (QStringList{"prices", "t"}));
+        QVERIFY(!describeTable(connection, "absent"));
+        QCOMPARE(describeTable(connection, "t")->key, QStringList{"id"});
+        const TableDescription prices = *describeTable(connection, "prices");
+        QCOMPARE(prices.key, (QStringList{"sku", "day"}));
+        QStringList columns;
+        for (const DescribedColumn& column : prices.columns)
+            columns << column.name + ' ' + nameOf(column.type.value()) +
+                           (column.scale ? QString::number(*column.scale) : "") + (column.isRequired ? "!" : "");
+        QCOMPARE(columns.join(", "),
+                 "day date!, sku text!, price decimal2, live boolean, weight real, seen datetime, n integer");
+    }
+
+    void showsTheDdlWithoutRunningIt() {
+        const TestWorkspace studio(server());
+        const Connection connection(studio.workspace, "target");
+        TableShape shape{.table = "t", .columns = {{"id"}}, .key = {0}};
+        for (const QStringList& columnsBefore : {QStringList(), QStringList{"id"}}) {
+            const QStringList statements = ddlOfLoad(connection, shape);
+            QCOMPARE(studio.columnsOf("t"), columnsBefore);
+            for (const QString& statement : statements)
+                studio.sql(statement);
+            QCOMPARE(studio.columnsOf("t"), shape.columnNames());
+            QCOMPARE(ddlOfLoad(connection, shape), QStringList());
+            shape.columns.push_back({"price", ColumnType::Decimal, 2});
+        }
+    }
+
+    void pagesGiveEachRowOnce_data() {
+        QTest::addColumn<QString>("constraint");
+        for (const char* constraint : {"PRIMARY KEY (live, name, n)", "UNIQUE (note, n)", "CHECK (n >= 0)"})
+            QTest::newRow(constraint) << constraint;
+    }
+
+    void pagesGiveEachRowOnce() {
+        QFETCH(QString, constraint);
+        const TestWorkspace studio(server());
+        const Connection connection(studio.workspace, "target");
+        studio.sql(
+            "CREATE TABLE t (n INTEGER NOT NULL, name VARCHAR(9) NOT NULL, live BOOLEAN NOT NULL, note VARCHAR(9), " +
+            constraint + ')');
+        QStringList values;
+        for (int number = 0; number < 12; ++number)
+            values << QString("(%1, 'it''s %2', %3, %4)")
+                          .arg(number)
+                          .arg(number % 3)
+                          .arg(number % 2 == 0 ? "TRUE" : "FALSE", number < 5 ? "NULL" : "''");
+        studio.sql("INSERT INTO t VALUES " + values.join(','));
+        QCOMPARE(countTableRows(connection, "t"), 12);
+        QList<int> numbers;
+        TablePage page;
+        for (int pages = 0; pages < 3; ++pages) {
+            page = readTablePage(connection, "t", page.next, 4);
+            QCOMPARE(page.next.isEmpty(), pages == 2);
+            for (const QStringList& row : page.rows) {
+                numbers << row[0].toInt();
+                QCOMPARE(row[3].isNull(), numbers.back() < 5);
+            }
+        }
+        std::ranges::sort(numbers);
+        QCOMPARE(numbers, (QList{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}));
+        QCOMPARE(page.columns, (QStringList{"n", "name", "live", "note"}));
+    }
+};
+
+STUDIO_TEST(BrowseTest)
+
+} // namespace studio::tests
+
+#include "browse_test.moc"
