@@ -143,6 +143,72 @@ private slots:
         waitForRow("Bad rows", 0, "Nothing in stock");
     }
 
+    void editsSharedLookupsAndASubPlan() {
+        const Studio studio(loadOneFile);
+        openPage("Lookups");
+        click("Shared by all imports…");
+        choose("Add to Existences", "With values typed in here");
+        type("existences[0].name", "lands");
+        typeInCell("existences[0].values", 0, 0, "DE");
+        click("Save");
+        clickItem("Pages", "Rules");
+        click("Add to Warning tests");
+        type("files[0].warningTests[0].expression", "known('lands', name)");
+        waitForText("3 rows · 2 warned");
+
+        clickItem("Pages", "Steps");
+        click("Edit or create…");
+        waitForText("Name of the sub-plan");
+        QTest::keyClicks(&find<QLineEdit>(), "audit");
+        click("OK");
+        choose("Add to Post-processors", "SQL");
+        type("postProcessors[0].sql", "CREATE TABLE audit AS SELECT :load");
+        click("OK");
+        click("Save");
+        click("Save and run…");
+        click("Run");
+        waitForText("Load 2 · Applied");
+        QCOMPARE(studio.sql("SELECT * FROM audit"), QStringList{"2"});
+    }
+
+    void mapsOntoAnExistingTable() {
+        const Studio studio([](const Studio& made) {
+            made.sql("CREATE TABLE goods (ItemNo TEXT PRIMARY KEY, unit_price REAL NOT NULL, note TEXT)");
+        });
+        drop({studio.folder.write("a.csv", "Colour,Item No,Unit Price\nred,7,2\nblue,8,3\n")});
+        waitForRow("Preview", 0, "red|7|2");
+        clickItem("Pages", "Target");
+        click("Show the SQL");
+        VERIFY_CONTAINS(find<QWidget>("SQL").property("plainText").toString(), "CREATE TABLE");
+        click("Close");
+        type("files[0].table", "goods");
+        click("Map onto its columns");
+        waitForText("fits the columns. The table has no column for \"colour\"");
+        click("Save and run…");
+        click("Run");
+        waitForText("2 added");
+        QCOMPARE(studio.sql("SELECT typeof(ItemNo), unit_price FROM goods"), QStringList({"text|2", "text|3"}));
+    }
+
+    void addsAndTestsAConnection() {
+        const Studio studio(loadOneFile);
+        openPage("Target");
+        click("Connections…");
+        waitFor("the list", [] { return find<QLineEdit>("Database").text() == "data.db"; });
+        click("New");
+        type("Name", "spare");
+        pick("driver", "SQLite");
+        type("database", "data.db");
+        click("Test");
+        waitForText("The connection works.\nSQLite 3");
+        click("Save");
+        waitForText("Saved \"spare\"");
+        click("Close");
+        click("Save");
+        waitForText("Load 1");
+        QCOMPARE(studio.workspace.readImport("t").value("connection"), "spare");
+    }
+
     void completesNamesInAnExpression() {
         const Studio studio(loadOneFile);
         openPage("Rules");

@@ -1,2 +1,7 @@
 target_link_libraries(${program} PRIVATE studio_ui)
 set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
+
+add_executable(window-bench EXCLUDE_FROM_ALL bench/window/main.cpp window/user.cpp)
+set_target_properties(window-bench PROPERTIES AUTOMOC ON)
+target_link_libraries(window-bench PRIVATE studio_test_support studio_ui)
+target_precompile_headers(window-bench REUSE_FROM studio_test_support)

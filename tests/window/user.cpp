@@ -245,7 +245,8 @@ Studio::Studio(const std::function<void(const Studio&)>& prepare, bool installsD
     makeFolder(workspace.folder());
     if (prepare)
         prepare(*this);
-    qApp->installEventFilter(m_modelWatch.get());
+    if (checksModels)
+        qApp->installEventFilter(m_modelWatch.get());
     window = std::make_unique<MainWindow>(workspace, installsDemo);
     window->show();
     if (!QTest::qWaitForWindowExposed(window.get()))

@@ -75,6 +75,7 @@ public:
     void define(const QString& name, const QByteArray& files, const QByteArray& more = {}) const;
     Load load(const QString& name, const QByteArray& csv) const;
 
+    static inline bool checksModels = true; // a benchmark turns it off
     ScratchFolder folder;
     Workspace workspace{folder.path("workspace")};
     std::unique_ptr<MainWindow> window;

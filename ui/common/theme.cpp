@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace studio {
@@ -21,12 +22,25 @@ public:
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         return metric == PM_FocusFrameHMargin ? 4 : QProxyStyle::pixelMetric(metric, option, widget);
     }
+
+    // Their outline is the window's colour darkened, which vanishes in the dark palette.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton &&
+             element != PE_IndicatorItemViewItemCheck) ||
+            option->palette.window().color().lightness() >= 128)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton lighter;
+        lighter.QStyleOption::operator=(*option);
+        lighter.palette.setColor(QPalette::Window, option->palette.color(mutedRole));
+        QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+    }
 };
 
 const Shades& shadesOf(Theme theme) {
     static const Shades light{0xf3f4f6, 0xffffff, 0xf8f9fb, 0xfbfbfc, 0x1d2228,
                               0x626b76, 0xa0a6ad, 0xd9dde2, 0x2467c4, {0x17773a, 0x1f5fbf, 0x955c00, 0xbd2130}};
-    static const Shades dark{0x272b30, 0x1b1e22, 0x202428, 0x353a41, 0xe6e9ed,
+    static const Shades dark{0x272b30, 0x1b1e22, 0x202428, 0x2c3036, 0xe6e9ed,
                              0x9ea7b2, 0x6a717a, 0x3d434b, 0x2f6fc9, {0x62cf8a, 0x7db3ff, 0xf0b849, 0xff8a8f}};
     return theme == Theme::Dark ? dark : light;
 }

@@ -87,7 +87,7 @@ void amendDefinition(const JsonPath& path, const QJsonValue& oldValue, QJsonObje
 
     if (setting == "schedule.type") {
         change(path.parent(), fitScheduleToType);
-    } else if (setting == "files.format.type") {
+    } else if (setting == "files.format.type" || setting == "format.type") {
         change(path.parent(), fitFormatToType);
     } else if (setting == "files.columns.type") {
         change(path.parent(), fitColumnToType);

@@ -85,6 +85,7 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
         if (m_saveWhenProposed && !m_proposer.isBusy())
             save(*std::exchange(m_saveWhenProposed, std::nullopt));
     });
+    connect(&m_draft, &Draft::sharedFileChanged, this, &DefineDialog::check);
     connect(&m_watch, &QTimer::timeout, this, &DefineDialog::watchFile);
     acceptFiles(this, [this](const QStringList& paths) { m_draft.setSample(paths.front()); });
     if (m_draft.isNew())

@@ -53,7 +53,10 @@ void Draft::lookAround() {
                 {"existences", namesIn(shared["existences"])},
                 {"timeZone", zones}};
         },
-        [this](const Result<QHash<QString, QStringList>>& known) { m_known.insert(known.value_or(m_known)); });
+        [this](const Result<QHash<QString, QStringList>>& known) {
+            m_known.insert(known.value_or(m_known));
+            emit document.suggestionsChanged();
+        });
 }
 
 FormContext Draft::context() {
@@ -110,6 +113,12 @@ void Draft::setSource(const QStringList& headers, const QJsonObject& formatInFor
     m_headers = headers;
     m_formatInForce = formatInForce;
     emit sourceChanged();
+    emit document.suggestionsChanged();
+}
+
+void Draft::setKnown(const QString& key, const QStringList& values) {
+    m_known[key] = values;
+    emit document.suggestionsChanged();
 }
 
 QStringList Draft::codeNames(const QString& list) const {

@@ -42,7 +42,7 @@ public:
     const QJsonObject& formatInForce() const { return m_formatInForce; }
     void setSource(const QStringList& headers, const QJsonObject& formatInForce);
     // Values to offer for the settings with this key.
-    void setKnown(const QString& key, const QStringList& values) { m_known[key] = values; }
+    void setKnown(const QString& key, const QStringList& values);
     // Reads the names of connections, sub-plans, imports and shared lookups.
     void lookAround();
 
@@ -51,6 +51,8 @@ signals:
     void sampleChanged();
     void sourceChanged();
     void proposalWanted();
+    // A sub-plan or the shared lookups were saved.
+    void sharedFileChanged();
 
 private:
     QList<Suggestion> suggest(const Setting& setting) const;

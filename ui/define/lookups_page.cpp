@@ -3,6 +3,7 @@
 #include "ui/common/row_table.h"
 #include "ui/common/widgets.h"
 #include "ui/define/pages.h"
+#include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 
 #include <QMenu>
@@ -14,8 +15,8 @@ class LookupsPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(LookupsPage)
 
 public:
-    explicit LookupsPage(const PageContext& context)
-        : m_document(context.draft.document), m_form(new Form(context.draft.context())),
+    LookupsPage(const FormContext& context, const QString& place)
+        : m_document(context.document), m_form(new Form(context)),
           m_remove(iconButton(tr("Remove"), "edit-delete",
                               [this] { m_document.remove(JsonPath() / m_chosen->list, m_chosen->index); })) {
         m_list->actAsList(0);
@@ -23,12 +24,16 @@ public:
         QWidget* left = panel(column({m_list, row({addButton("lookups", tr("Lookup")),
                                                    addButton("existences", tr("Existence")), nullptr, m_remove})}));
         left->setFixedWidth(290);
+        m_side = left->layout();
         fill(this, row({left, scrolling(m_form)}), 0);
+        layout()->setSpacing(2 * gap);
         connect(&m_document, &Document::changed, this, &LookupsPage::refresh);
         connect(m_list, &RowTable::currentCellChanged, this, &LookupsPage::showChosen);
         refresh();
-        choose(context.place);
+        choose(place);
     }
+
+    void addToSide(QWidget* widget) { m_side->addWidget(widget); }
 
 private:
     struct Entry {
@@ -112,6 +117,7 @@ private:
 
     Document& m_document;
     RowTable* m_list = new RowTable(tr("Lookups and existences"));
+    QLayout* m_side = nullptr;
     Form* m_form;
     QToolButton* m_remove;
     Control* m_name = nullptr;
@@ -121,8 +127,15 @@ private:
 
 } // namespace
 
+QWidget* lookupsEditor(const FormContext& context) {
+    return new LookupsPage(context, {});
+}
+
 QWidget* lookupsPage(const PageContext& context) {
-    return new LookupsPage(context);
+    auto* page = new LookupsPage(context.draft.context(), context.place);
+    page->addToSide(pushButton(Text::tr("Shared by all imports…"), "document-edit",
+                               [page, &draft = context.draft] { editSharedLookups(page, draft); }));
+    return page;
 }
 
 } // namespace studio

@@ -4,6 +4,7 @@
 #include "core/definition/schema.h"
 #include "core/read/source_file.h"
 #include "ui/common/widgets.h"
+#include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 
 #include <QLineEdit>
@@ -77,7 +78,11 @@ QWidget* rulesPage(const PageContext& context) {
 QWidget* stepsPage(const PageContext& context) {
     auto* form = new Form(context.draft.context());
     form->add(fileSettings(), context.draft.file(), {"manipulators", "postRowProcessors"});
-    form->add(importSettings(), {}, {"postProcessors", "subPlan"});
+    form->add(importSettings(), {}, {"postProcessors"});
+    form->addSection(Text::tr("Shared with other imports"));
+    form->add(*findSetting(importSettings(), "subPlan"), {},
+              pushButton(Text::tr("Edit or create…"), "document-edit",
+                         [form, &draft = context.draft] { editSubPlan(form, draft); }));
     return scrolling(form);
 }
 
@@ -85,6 +90,7 @@ QWidget* guardsPage(const PageContext& context) {
     auto* form = new Form(context.draft.context());
     const Setting& guards = *findSetting(importSettings(), "guards");
     form->addSection(guards.label, guards.description);
+    form->keepControlsNarrow();
     form->add(guardSettings(), JsonPath() / "guards");
     return scrolling(form);
 }

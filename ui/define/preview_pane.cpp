@@ -66,6 +66,7 @@ PreviewPane::PreviewPane(Draft& draft)
     };
     connect(&draft, &Draft::entryChanged, this, startOver);
     connect(&draft, &Draft::sampleChanged, this, startOver);
+    connect(&draft, &Draft::sharedFileChanged, this, startOver);
     connect(m_views, &QButtonGroup::idClicked, this, &PreviewPane::showRows);
     connect(m_rawSwitch, &QToolButton::toggled, this, [this](bool isOn) {
         m_raw->setVisible(isOn);

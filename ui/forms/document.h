@@ -42,6 +42,8 @@ public:
 signals:
     void changed();
     void faultChanged();
+    // Whoever suggests values for its settings has learned more.
+    void suggestionsChanged();
 
 private:
     class Replacement;

@@ -99,6 +99,10 @@ void Form::showOnlyIf(Control* control, const JsonPath& path, std::function<bool
     update();
 }
 
+void Form::keepControlsNarrow() {
+    m_grid->setColumnStretch(1, 1);
+}
+
 void Form::clear() {
     clearLayout(m_grid);
     m_rowCount = 0;

@@ -25,6 +25,8 @@ public:
     void addWide(QWidget* widget);
     // The control's row shows only while the condition holds, or while it has a value that could be in the way.
     void showOnlyIf(Control* control, const JsonPath& path, std::function<bool()> condition);
+    // For controls that are all short, so that their descriptions stand close to them.
+    void keepControlsNarrow();
     void clear();
 
 private:

@@ -38,6 +38,7 @@ public:
             layout->addStretch();
         }
         setEditor(m_edit, layout);
+        connect(&context.document, &Document::suggestionsChanged, m_edit, &SuggestingEdit::updateArrow);
         connect(m_edit, &SuggestingEdit::edited, this, [this] { commit(typed(), Document::Edit::Typing); });
     }
 

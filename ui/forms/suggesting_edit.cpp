@@ -90,8 +90,12 @@ void SuggestingEdit::keyPressEvent(QKeyEvent* event) {
         QLineEdit::keyPressEvent(event);
 }
 
-void SuggestingEdit::showEvent(QShowEvent* event) {
+void SuggestingEdit::updateArrow() {
     m_showAll->setVisible(!m_suggest().isEmpty());
+}
+
+void SuggestingEdit::showEvent(QShowEvent* event) {
+    updateArrow();
     QLineEdit::showEvent(event);
 }
 

@@ -19,6 +19,8 @@ public:
     // A value that is hard to see, such as a tab, is shown by its suggestion's label.
     QString labelOf(const QString& value) const;
     QString value() const;
+    // Shows the arrow if there is anything to offer.
+    void updateArrow();
 
 signals:
     void edited();

@@ -58,6 +58,11 @@ ChangeBrowser::ChangeBrowser()
             showRows();
         }
     });
+    // A row that is deleted because the file lacks it has no line.
+    connect(&m_table->rows(), &PagedModel::rowsArrived, this, [this] {
+        if (const auto* line = m_table->subjectAt<qint64>(0))
+            m_table->setColumnHidden(0, *line == 0);
+    });
     connect(m_table, &RowTable::activated, this, [this] {
         if (const auto* line = m_table->currentSubject<qint64>(); line != nullptr && *line > 0)
             emit lineActivated(*line);

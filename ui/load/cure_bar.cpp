@@ -1,14 +1,14 @@
 #include "ui/load/cure_bar.h"
 
 #include "core/run/loads.h"
-#include "ui/common/activity.h"
+#include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
 
 namespace studio {
 
-void offerCure(Banner& banner, Activity& activity, const ShownLoad& shown, const Cure& cure) {
-    const auto apply = [&activity, workspace = shown.workspace, load = shown.load, cure](const QString& answer) {
-        activity.start(load.importName, CureBar::tr("The cure did not work."), [=](const Job& job) {
+void offerCure(Banner& banner, RunningLoads& runs, const ShownLoad& shown, const Cure& cure) {
+    const auto apply = [&runs, workspace = shown.workspace, load = shown.load, cure](const QString& answer) {
+        runs.start(load.importName, CureBar::tr("The cure did not work."), [=](const Job& job) {
             // An older file would turn the table back, so it only gets a dry run.
             const auto applied = History(workspace).loadsWithStatus(LoadStatus::Applied, load.importName, 1);
             const bool isOutdated = !applied.empty() && applied.front().id > load.id;
@@ -43,7 +43,7 @@ void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Proble
                      problem = *problem](const Job&) { return curesFor(workspace, load, problem); },
                     [this, shown](const Result<std::vector<Cure>>& cures) {
                         for (const Cure& cure : cures.value_or(std::vector<Cure>()))
-                            offerCure(*this, m_activity, shown, cure);
+                            offerCure(*this, m_runs, shown, cure);
                     });
 }
 

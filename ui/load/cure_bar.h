@@ -8,16 +8,16 @@
 
 namespace studio {
 
-class Activity;
+class RunningLoads;
 
 // Adds a button that asks the cure's question, saves its edit and runs the load's files again.
-void offerCure(Banner& banner, Activity& activity, const ShownLoad& shown, const Cure& cure);
+void offerCure(Banner& banner, RunningLoads& runs, const ShownLoad& shown, const Cure& cure);
 
 class CureBar : public Banner {
     Q_OBJECT
 
 public:
-    explicit CureBar(Activity& activity) : m_activity(activity) {}
+    explicit CureBar(RunningLoads& runs) : m_runs(runs) {}
 
     // Without a problem, it hides.
     void showProblem(const ShownLoad& shown, ProblemKind kind, const Problem* problem);
@@ -27,7 +27,7 @@ signals:
     void editWanted();
 
 private:
-    Activity& m_activity;
+    RunningLoads& m_runs;
     QString m_shownProblem;
     Background m_finding;
 };

@@ -39,12 +39,12 @@ QPushButton* buttonFor(QAction* action) {
 
 } // namespace
 
-ImportPage::ImportPage(Workspace workspace, Activity& activity, const QList<QAction*>& actions)
+ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAction*>& actions)
     : m_workspace(std::move(workspace)), m_title(headingLabel({}, 1.5)), m_subtitle(new ElidedLabel(mutedRole)),
-      m_trouble(new Banner), m_header(new LoadHeader(activity)), m_files(new QComboBox), m_tabs(new QTabWidget),
-      m_changes(new ChangeBrowser), m_bad(new ProblemBrowser(ProblemKind::Bad, activity)),
-      m_warn(new ProblemBrowser(ProblemKind::Warn, activity)), m_log(new RowTable(tr("Log"))),
-      m_table(new TableBrowser), m_history(new HistoryBrowser), m_keys(new KeyBrowser) {
+      m_trouble(new Banner), m_header(new LoadHeader(runs)), m_files(new QComboBox), m_tabs(new QTabWidget),
+      m_changes(new ChangeBrowser), m_bad(new ProblemBrowser(ProblemKind::Bad, runs)),
+      m_warn(new ProblemBrowser(ProblemKind::Warn, runs)), m_log(new RowTable(tr("Log"))), m_table(new TableBrowser),
+      m_history(new HistoryBrowser), m_keys(new KeyBrowser) {
     QBoxLayout* top = row({m_title, m_subtitle});
     for (QAction* action : actions)
         top->addWidget(buttonFor(action));

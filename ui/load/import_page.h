@@ -11,7 +11,7 @@ class QTabWidget;
 
 namespace studio {
 
-class Activity;
+class RunningLoads;
 class Banner;
 class ChangeBrowser;
 class ElidedLabel;
@@ -30,7 +30,7 @@ public:
     enum Tab { ChangesTab, BadRowsTab, WarnRowsTab, LogTab, TableTab, HistoryTab, KeyHistoryTab };
 
     // The actions become the buttons beside the title.
-    ImportPage(Workspace workspace, Activity& activity, const QList<QAction*>& actions);
+    ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAction*>& actions);
 
     // Opens the newest load, and follows newer ones for as long as no older one is opened.
     void showImport(const ImportOverview& import);

@@ -1,14 +1,14 @@
 #include "ui/load/load_header.h"
 
 #include "core/run/loads.h"
-#include "ui/common/activity.h"
+#include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
 #include "ui/load/cure_bar.h"
 
 namespace studio {
 
-LoadHeader::LoadHeader(Activity& activity)
-    : m_activity(activity), m_older(iconButton(tr("Older load"), "go-previous", [this] { emit stepWanted(-1); })),
+LoadHeader::LoadHeader(RunningLoads& runs)
+    : m_runs(runs), m_older(iconButton(tr("Older load"), "go-previous", [this] { emit stepWanted(-1); })),
       m_newer(iconButton(tr("Newer load"), "go-next", [this] { emit stepWanted(1); })),
       m_rerun(pushButton(tr("Rerun…"), "view-refresh", [this] { askToRerun(); })),
       m_undo(pushButton(tr("Undo…"), "edit-undo", [this] { askToUndo(); })) {
@@ -17,7 +17,7 @@ LoadHeader::LoadHeader(Activity& activity)
     QBoxLayout* steps = row({m_older, m_newer});
     steps->setSpacing(0);
     fill(this, column({row({m_icon, m_title, m_facts, steps, m_rerun, m_undo}), m_banner}), 0);
-    connect(&activity, &Activity::changed, this, &LoadHeader::updateButtons);
+    connect(&runs, &RunningLoads::changed, this, &LoadHeader::updateButtons);
 }
 
 void LoadHeader::showLoad(const ShownLoad& shown) {
@@ -46,7 +46,7 @@ void LoadHeader::setNeighbours(bool hasOlder, bool hasNewer) {
 }
 
 void LoadHeader::updateButtons() {
-    const bool isFree = !m_activity.isRunning(m_shown.load.importName) && m_shown.load.status != LoadStatus::Running;
+    const bool isFree = !m_runs.isRunning(m_shown.load.importName) && m_shown.load.status != LoadStatus::Running;
     m_undo->setEnabled(isFree && m_shown.whyNotUndoable.isEmpty());
     m_rerun->setEnabled(isFree && !fileNamesOf(m_shown.load).isEmpty());
     for (QPushButton* button : m_banner->findChildren<QPushButton*>())
@@ -71,15 +71,15 @@ void LoadHeader::explain() {
 void LoadHeader::offerDecisions() {
     const Load& load = m_shown.load;
     const auto approve = [this, workspace = m_shown.workspace, load](bool withDeletes) {
-        m_activity.start(load.importName, tr("The load was not applied."),
-                         [=](const Job& job) { return approveLoad(workspace, load.id, withDeletes, job); });
+        m_runs.start(load.importName, tr("The load was not applied."),
+                     [=](const Job& job) { return approveLoad(workspace, load.id, withDeletes, job); });
     };
     m_banner->offer(tr("Apply"), "dialog-ok-apply", [approve] { approve(true); });
     if (load.counts().deleted > 0 && std::ranges::count(load.files, Mode::Replace, &LoadFile::mode) == 0)
         m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); });
     m_banner->offer(tr("Refuse"), "dialog-cancel", [this, workspace = m_shown.workspace, load] {
-        m_activity.start(load.importName, tr("The load was not refused."),
-                         [=](const Job& job) { return refuseLoad(workspace, load.id, job); });
+        m_runs.start(load.importName, tr("The load was not refused."),
+                     [=](const Job& job) { return refuseLoad(workspace, load.id, job); });
     });
 }
 
@@ -93,7 +93,7 @@ void LoadHeader::offerFailureCures() {
                           load = m_shown.load](const Job& job) { return headerCuresFor(workspace, load, job); },
                          [this](const Result<std::vector<Cure>>& cures) {
                              for (const Cure& cure : cures.value_or(std::vector<Cure>()))
-                                 offerCure(*m_banner, m_activity, m_shown, cure);
+                                 offerCure(*m_banner, m_runs, m_shown, cure);
                          });
 }
 
@@ -105,8 +105,8 @@ void LoadHeader::askToUndo() {
             .arg(localNumber(counts.added), localNumber(counts.changed), localNumber(counts.deleted));
     confirm(this, tr("Take back load %1?").arg(m_shown.load.id), detail, tr("Undo load"),
             [this, workspace = m_shown.workspace, load = m_shown.load] {
-                m_activity.start(load.importName, tr("The load was not undone."),
-                                 [=](const Job& job) { return undoLoad(workspace, load.id, job); });
+                m_runs.start(load.importName, tr("The load was not undone."),
+                             [=](const Job& job) { return undoLoad(workspace, load.id, job); });
             });
 }
 
@@ -116,8 +116,8 @@ void LoadHeader::askToRerun() {
         detail += ' ' + tr("There are newer loads, and this file would overwrite what they changed.");
     confirm(this, tr("Load the files of load %1 again?").arg(m_shown.load.id), detail, tr("Rerun"),
             [this, workspace = m_shown.workspace, load = m_shown.load] {
-                m_activity.start(load.importName, tr("The load was not run again."),
-                                 [=](const Job& job) { return rerunLoad(workspace, load.id, {}, job); });
+                m_runs.start(load.importName, tr("The load was not run again."),
+                             [=](const Job& job) { return rerunLoad(workspace, load.id, {}, job); });
             });
 }
 

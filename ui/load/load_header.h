@@ -7,13 +7,13 @@
 
 namespace studio {
 
-class Activity;
+class RunningLoads;
 
 class LoadHeader : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LoadHeader(Activity& activity);
+    explicit LoadHeader(RunningLoads& runs);
 
     void showLoad(const ShownLoad& shown);
     void setNeighbours(bool hasOlder, bool hasNewer);
@@ -30,7 +30,7 @@ private:
     void askToRerun();
     void updateButtons();
 
-    Activity& m_activity;
+    RunningLoads& m_runs;
     ShownLoad m_shown;
     QToolButton* m_older;
     QToolButton* m_newer;

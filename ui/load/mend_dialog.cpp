@@ -1,8 +1,8 @@
 #include "ui/load/mend_dialog.h"
 
 #include "core/triage/mended_rows.h"
-#include "ui/common/activity.h"
 #include "ui/common/banner.h"
+#include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
 
 #include <QDialogButtonBox>
@@ -10,7 +10,7 @@
 
 namespace studio {
 
-MendDialog::MendDialog(QWidget* parent, Activity& activity, const ShownLoad& shown,
+MendDialog::MendDialog(QWidget* parent, RunningLoads& runs, const ShownLoad& shown,
                        const std::vector<Problem>& problems)
     : QDialog(parent), m_table(new QTableWidget(0, int(shown.file().headers.size()))) {
     setWindowTitle(tr("Edit bad rows"));
@@ -33,14 +33,13 @@ MendDialog::MendDialog(QWidget* parent, Activity& activity, const ShownLoad& sho
     m_table->setFocus();
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, &activity, shown] {
+    connect(buttons, &QDialogButtonBox::accepted, this, [this, &runs, shown] {
         m_table->setCurrentItem(nullptr); // ends the edit of a cell
         const auto rows = attempt([&] { return editedRows(shown.file().headers.size()); });
         if (!rows)
             return showError(this, tr("The rows were not loaded."), rows.error());
-        activity.start(shown.load.importName, tr("The rows were not loaded."), [shown, rows](const Job& job) {
-            return loadMendedRows(shown.workspace, shown.load, *rows, job);
-        });
+        runs.start(shown.load.importName, tr("The rows were not loaded."),
+                   [shown, rows](const Job& job) { return loadMendedRows(shown.workspace, shown.load, *rows, job); });
         accept();
     });
 }

@@ -10,13 +10,13 @@ class QTableWidget;
 
 namespace studio {
 
-class Activity;
+class RunningLoads;
 
 class MendDialog : public QDialog {
     Q_OBJECT
 
 public:
-    MendDialog(QWidget* parent, Activity& activity, const ShownLoad& shown, const std::vector<Problem>& problems);
+    MendDialog(QWidget* parent, RunningLoads& runs, const ShownLoad& shown, const std::vector<Problem>& problems);
 
 private:
     void addProblem(const Problem& problem, const ShownLoad& shown);

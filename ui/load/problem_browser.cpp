@@ -45,12 +45,12 @@ QLineEdit* filterEdit(const QString& name, const QString& prompt) {
 
 } // namespace
 
-ProblemBrowser::ProblemBrowser(ProblemKind kind, Activity& activity)
-    : m_activity(activity), m_query{.kind = kind},
+ProblemBrowser::ProblemBrowser(ProblemKind kind, RunningLoads& runs)
+    : m_runs(runs), m_query{.kind = kind},
       m_table(new RowTable(kind == ProblemKind::Bad ? tr("Bad rows") : tr("Warn rows"))),
       m_search(filterEdit(tr("Search"), tr("Search"))),
       m_condition(filterEdit(tr("SQL filter"), tr("SQL filter, e.g. data ->> 'Price' LIKE '%,%'"))),
-      m_age(new QComboBox), m_cures(new CureBar(activity)) {
+      m_age(new QComboBox), m_cures(new CureBar(runs)) {
     m_age->setAccessibleName(tr("New or known"));
     m_age->addItems({tr("New and known"), tr("Only new"), tr("Only known")});
     m_search->setMaximumWidth(280);
@@ -225,7 +225,7 @@ void ProblemBrowser::editRows() {
         },
         [this](const Result<std::vector<Problem>>& problems) {
             if (problems)
-                openDialog(new MendDialog(this, m_activity, m_shown, *problems));
+                openDialog(new MendDialog(this, m_runs, m_shown, *problems));
             else
                 showError(this, tr("The rows cannot be edited."), problems.error());
         });

@@ -14,14 +14,14 @@ class QLineEdit;
 
 namespace studio {
 
-class Activity;
+class RunningLoads;
 class CureBar;
 
 class ProblemBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    ProblemBrowser(ProblemKind kind, Activity& activity);
+    ProblemBrowser(ProblemKind kind, RunningLoads& runs);
 
     void showLoad(const ShownLoad& shown);
     RowTable& table() const { return *m_table; }
@@ -37,7 +37,7 @@ private:
     void arrangeColumns();
     void editRows();
 
-    Activity& m_activity;
+    RunningLoads& m_runs;
     ShownLoad m_shown;
     ProblemQuery m_query;
     std::vector<ProblemGroup> m_allGroups;

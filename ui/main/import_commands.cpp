@@ -4,7 +4,7 @@
 #include "core/history/history.h"
 #include "core/run/check.h"
 #include "core/run/import_files.h"
-#include "ui/common/activity.h"
+#include "ui/common/running_loads.h"
 #include "ui/common/widgets.h"
 #include "ui/define/define_dialog.h"
 #include "ui/main/run_dialog.h"
@@ -44,7 +44,7 @@ bool fitsPatterns(const Definition& definition, const QStringList& paths) {
 
 } // namespace
 
-ImportCommands::ImportCommands(QWidget* window, Workspace workspace, Activity& activity, WorkspaceWatch& watch)
+ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch)
     : create(action(tr("&New import…"), "list-add", QKeySequence::New, [this] { askToCreate(); })),
       run(action(tr("&Run…"), "media-playback-start", Qt::CTRL | Qt::Key_R, [this] { askToRun(m_name, {}, false); })),
       dryRun(action(tr("Dr&y run…"), "document-preview", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
@@ -54,9 +54,9 @@ ImportCommands::ImportCommands(QWidget* window, Workspace workspace, Activity& a
       duplicate(action(tr("D&uplicate…"), "edit-copy", {}, [this] { askToDuplicate(); })),
       rename(action(tr("Rena&me…"), "edit-rename", Qt::Key_F2, [this] { askToRename(); })),
       remove(action(tr("De&lete…"), "edit-delete", {}, [this] { askToDelete(); })), m_window(window),
-      m_workspace(std::move(workspace)), m_activity(activity), m_watch(watch) {
+      m_workspace(std::move(workspace)), m_runs(runs), m_watch(watch) {
     pause->setCheckable(true);
-    connect(&activity, &Activity::changed, this, &ImportCommands::updateActions);
+    connect(&runs, &RunningLoads::changed, this, &ImportCommands::updateActions);
 }
 
 QAction* ImportCommands::action(const QString& text, const char* iconName, const QKeySequence& keys,
@@ -74,7 +74,7 @@ void ImportCommands::setImport(const QString& name) {
 
 void ImportCommands::updateActions() {
     const ImportOverview* import = m_watch.find(m_name);
-    const bool isIdle = import != nullptr && !m_activity.isRunning(m_name);
+    const bool isIdle = import != nullptr && !m_runs.isRunning(m_name);
     for (QAction* action : {run, dryRun, rename, remove})
         action->setEnabled(isIdle);
     for (QAction* action : {define, duplicate})
@@ -136,7 +136,7 @@ void ImportCommands::askToRun(const QString& name, const QStringList& files, boo
                 dialog->offerNewImport();
             connect(dialog, &RunDialog::newImportWanted, this, [this, files] { createFrom(files.front()); });
             connect(dialog, &RunDialog::runWanted, this, [this](const RunRequest& request) {
-                m_activity.start(
+                m_runs.start(
                     request.importName, tr("The import did not run."),
                     [workspace = m_workspace, request](const Job& job) { return runImport(workspace, request, job); });
             });

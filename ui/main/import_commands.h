@@ -8,7 +8,7 @@
 
 namespace studio {
 
-class Activity;
+class RunningLoads;
 class DefineDialog;
 class WorkspaceWatch;
 
@@ -16,7 +16,7 @@ class ImportCommands : public QObject {
     Q_OBJECT
 
 public:
-    ImportCommands(QWidget* window, Workspace workspace, Activity& activity, WorkspaceWatch& watch);
+    ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch);
 
     // Empty for none.
     void setImport(const QString& name);
@@ -53,7 +53,7 @@ private:
 
     QWidget* m_window;
     Workspace m_workspace;
-    Activity& m_activity;
+    RunningLoads& m_runs;
     WorkspaceWatch& m_watch;
     QString m_name;
     Background m_opening;

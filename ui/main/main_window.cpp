@@ -59,7 +59,7 @@ void prepareApplication() {
 MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     : m_workspace(workspace), m_splitter(new QSplitter), m_list(new ImportList), m_pages(new QStackedWidget),
       m_overview(new OverviewPage),
-      m_import(new ImportPage(workspace, m_activity, {m_commands.run, m_commands.dryRun, m_commands.define})) {
+      m_import(new ImportPage(workspace, m_runs, {m_commands.run, m_commands.dryRun, m_commands.define})) {
     setWindowTitle(tr("%1 – Import Studio").arg(workspace.folder().section('/', -1)));
     m_pages->addWidget(m_overview);
     m_pages->addWidget(m_import);
@@ -75,9 +75,9 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     setCentralWidget(m_splitter);
     auto* folder = new ElidedLabel(mutedRole);
     folder->setPlain(workspace.folder());
-    folder->setIndent(gap);
+    folder->setContentsMargins(gap, 0, 0, 0);
     statusBar()->addWidget(folder, 1);
-    statusBar()->addPermanentWidget(new ProgressStrip(m_activity));
+    statusBar()->addPermanentWidget(new ProgressStrip(m_runs));
     buildMenus();
 
     connect(m_list, &ImportList::currentItemChanged, this, &MainWindow::showChosen);
@@ -90,8 +90,8 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     });
     connect(&m_watch, &WorkspaceWatch::refreshed, this, &MainWindow::showOverview);
     connect(&m_watch, &WorkspaceWatch::needsPerson, this, &MainWindow::notify);
-    connect(&m_activity, &Activity::finished, this, &MainWindow::showOutcome);
-    connect(&m_activity, &Activity::failed, this, [this](const QString& title, const Error& error) {
+    connect(&m_runs, &RunningLoads::finished, this, &MainWindow::showOutcome);
+    connect(&m_runs, &RunningLoads::failed, this, [this](const QString& title, const Error& error) {
         m_watch.refresh();
         showError(this, title, error);
     });
@@ -220,7 +220,7 @@ void MainWindow::notify(const QString& importName, const QString& state, const Q
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const QStringList running = m_activity.runningImports();
+    const QStringList running = m_runs.runningImports();
     if (!running.isEmpty() && !m_isClosing) {
         event->ignore();
         return confirm(this, tr("Cancel what is running, and close?"),
@@ -231,7 +231,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
                        });
     }
     for (const QString& name : running)
-        m_activity.cancel(name);
+        m_runs.cancel(name);
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/splitter", m_splitter->saveState());

@@ -1,7 +1,7 @@
 // The window on one workspace: the list of imports, and beside it the Overview or an import's page.
 #pragma once
 
-#include "ui/common/activity.h"
+#include "ui/common/running_loads.h"
 #include "ui/main/import_commands.h"
 #include "ui/main/workspace_watch.h"
 
@@ -36,9 +36,9 @@ private:
     void notify(const QString& importName, const QString& state, const QString& reason);
 
     Workspace m_workspace;
-    Activity m_activity;
-    WorkspaceWatch m_watch{m_workspace, m_activity};
-    ImportCommands m_commands{this, m_workspace, m_activity, m_watch};
+    RunningLoads m_runs;
+    WorkspaceWatch m_watch{m_workspace, m_runs};
+    ImportCommands m_commands{this, m_workspace, m_runs, m_watch};
     std::optional<QString> m_wantedImport; // to choose as soon as it is listed
     bool m_isClosing = false;
 

@@ -1,6 +1,6 @@
 #include "ui/main/progress_strip.h"
 
-#include "ui/common/activity.h"
+#include "ui/common/running_loads.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 
@@ -15,15 +15,15 @@ constexpr int tickMilliseconds = 100;
 
 } // namespace
 
-ProgressStrip::ProgressStrip(Activity& activity) : m_activity(activity), m_parts(row({})) {
+ProgressStrip::ProgressStrip(RunningLoads& runs) : m_runs(runs), m_parts(row({})) {
     fill(this, m_parts, 0);
     setFixedHeight(fontMetrics().height() + gap);
     m_tick.setInterval(tickMilliseconds);
-    connect(&activity, &Activity::changed, this, &ProgressStrip::rebuild);
+    connect(&runs, &RunningLoads::changed, this, &ProgressStrip::rebuild);
 }
 
 void ProgressStrip::rebuild() {
-    const QStringList running = m_activity.runningImports();
+    const QStringList running = m_runs.runningImports();
     if (std::exchange(m_shown, running) == running)
         return;
     clearLayout(m_parts);
@@ -40,13 +40,13 @@ QWidget* ProgressStrip::partFor(const QString& importName) {
     bar->setAccessibleName(tr("Progress of %1").arg(importName));
     bar->setFixedSize(140, fontMetrics().height());
     bar->setRange(0, 0);
-    QWidget* part = panel(row(
-        {text, bar, pushButton(tr("Cancel"), "process-stop", [this, importName] { m_activity.cancel(importName); })}));
+    QWidget* part = panel(
+        row({text, bar, pushButton(tr("Cancel"), "process-stop", [this, importName] { m_runs.cancel(importName); })}));
     connect(&m_tick, &QTimer::timeout, part,
             [this, importName, text, bar, start = Progress(), sinceStart = QElapsedTimer()]() mutable {
-                if (!m_activity.isRunning(importName))
+                if (!m_runs.isRunning(importName))
                     return;
-                const Progress now = m_activity.progressOf(importName);
+                const Progress now = m_runs.progressOf(importName);
                 if (now.phase != start.phase || !sinceStart.isValid()) {
                     start = now;
                     sinceStart.start();

@@ -8,19 +8,19 @@ class QBoxLayout;
 
 namespace studio {
 
-class Activity;
+class RunningLoads;
 
 class ProgressStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProgressStrip(Activity& activity);
+    explicit ProgressStrip(RunningLoads& runs);
 
 private:
     void rebuild();
     QWidget* partFor(const QString& importName);
 
-    Activity& m_activity;
+    RunningLoads& m_runs;
     QStringList m_shown;
     QBoxLayout* m_parts;
     QTimer m_tick;

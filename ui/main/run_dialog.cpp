@@ -44,9 +44,11 @@ RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStrin
     m_run = buttons->addButton(isDryRun ? tr("Dry run") : tr("Run"), QDialogButtonBox::AcceptRole);
     m_run->setIcon(icon("media-playback-start"));
     m_run->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_newImport = buttons->addButton(tr("Make a new import instead…"), QDialogButtonBox::ResetRole);
     fill(this, column({headingLabel(tr("What to load")), m_given, paths, m_fromFolder, headingLabel(tr("How")), full,
                        noDeletes, stageOnly, nullptr, buttons}));
+    m_newImport->setAutoDefault(false);
     m_newImport->hide();
     stageOnly->setVisible(!isDryRun);
     noDeletes->setEnabled(std::ranges::count(definition.files, Mode::Replace, &FilePlan::mode) == 0);

@@ -2,7 +2,7 @@
 
 #include "core/demo/demo.h"
 #include "core/schedule/runner.h"
-#include "ui/common/activity.h"
+#include "ui/common/running_loads.h"
 #include "ui/overview/import_state.h"
 
 #include <QPointer>
@@ -14,8 +14,8 @@ constexpr int workspacePollMilliseconds = 1000;
 
 } // namespace
 
-WorkspaceWatch::WorkspaceWatch(Workspace workspace, Activity& activity)
-    : m_workspace(std::move(workspace)), m_activity(activity) {
+WorkspaceWatch::WorkspaceWatch(Workspace workspace, RunningLoads& runs)
+    : m_workspace(std::move(workspace)), m_runs(runs) {
     m_poll.setSingleShot(true);
     m_poll.setInterval(workspacePollMilliseconds);
     connect(&m_poll, &QTimer::timeout, this, &WorkspaceWatch::refresh);
@@ -29,7 +29,7 @@ void WorkspaceWatch::start(bool installsDemo) {
         },
         [this](const Result<void>& installed) {
             if (!installed)
-                emit m_activity.failed(tr("The demo could not be set up."), installed.error());
+                emit m_runs.failed(tr("The demo could not be set up."), installed.error());
             refresh();
             startRunner();
         });
@@ -81,7 +81,7 @@ void WorkspaceWatch::startRunner() {
         .started =
             [post, handle](const QString& name) {
                 post([handle, name](WorkspaceWatch& watch) {
-                    watch.m_activity.follow(name, [handle, name] {
+                    watch.m_runs.follow(name, [handle, name] {
                         if (const auto runner = handle->lock())
                             runner->cancel(name);
                     });
@@ -89,12 +89,12 @@ void WorkspaceWatch::startRunner() {
             },
         .progressed =
             [post](const QString& name, const Progress& progress) {
-                post([name, progress](WorkspaceWatch& watch) { watch.m_activity.report(name, progress); });
+                post([name, progress](WorkspaceWatch& watch) { watch.m_runs.report(name, progress); });
             },
         .finished =
             [post](const QString& name, const Result<Load>&) {
                 post([name](WorkspaceWatch& watch) {
-                    watch.m_activity.unfollow(name);
+                    watch.m_runs.unfollow(name);
                     watch.refresh();
                 });
             },

@@ -8,13 +8,13 @@
 
 namespace studio {
 
-class Activity;
+class RunningLoads;
 
 class WorkspaceWatch : public QObject {
     Q_OBJECT
 
 public:
-    WorkspaceWatch(Workspace workspace, Activity& activity);
+    WorkspaceWatch(Workspace workspace, RunningLoads& runs);
 
     // With `installsDemo`, an empty workspace gets the demo first.
     void start(bool installsDemo);
@@ -33,7 +33,7 @@ private:
     void announce(const Overview& overview);
 
     Workspace m_workspace;
-    Activity& m_activity;
+    RunningLoads& m_runs;
     Result<Overview> m_overview;
     std::optional<QHash<QString, QString>> m_announced;
     QTimer m_poll;

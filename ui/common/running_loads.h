@@ -11,7 +11,7 @@
 
 namespace studio {
 
-class Activity : public QObject {
+class RunningLoads : public QObject {
     Q_OBJECT
 
 public:

@@ -1,8 +1,8 @@
-#include "ui/common/activity.h"
+#include "ui/common/running_loads.h"
 
 namespace studio {
 
-void Activity::start(const QString& importName, const QString& failure, Work work) {
+void RunningLoads::start(const QString& importName, const QString& failure, Work work) {
     if (isRunning(importName)) {
         emit failed(failure, {.cause = tr("This import is running. Wait for it, or cancel it.")});
         return;
@@ -23,38 +23,38 @@ void Activity::start(const QString& importName, const QString& failure, Work wor
             });
 }
 
-void Activity::follow(const QString& importName, std::function<void()> cancel) {
+void RunningLoads::follow(const QString& importName, std::function<void()> cancel) {
     Task& task = m_tasks[importName];
     if (!task.cancel)
         task.cancel = std::move(cancel);
     emit changed();
 }
 
-void Activity::report(const QString& importName, const Progress& progress) {
+void RunningLoads::report(const QString& importName, const Progress& progress) {
     if (isRunning(importName))
         m_tasks.at(importName).latest->set(progress);
 }
 
-void Activity::unfollow(const QString& importName) {
+void RunningLoads::unfollow(const QString& importName) {
     if (const auto task = m_tasks.find(importName); task != m_tasks.end() && !task->second.background.isBusy())
         m_tasks.erase(task);
     emit changed();
 }
 
-QStringList Activity::runningImports() const {
+QStringList RunningLoads::runningImports() const {
     QStringList names;
     for (const auto& [name, task] : m_tasks)
         names << name;
     return names;
 }
 
-Progress Activity::progressOf(const QString& importName) const {
+Progress RunningLoads::progressOf(const QString& importName) const {
     LatestProgress& latest = *m_tasks.at(importName).latest;
     const std::scoped_lock lock(latest.mutex);
     return latest.progress;
 }
 
-void Activity::cancel(const QString& importName) {
+void RunningLoads::cancel(const QString& importName) {
     if (isRunning(importName))
         m_tasks.at(importName).cancel();
 }

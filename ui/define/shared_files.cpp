@@ -1,0 +1,146 @@
+#include "ui/define/shared_files.h"
+
+#include "core/base/files.h"
+#include "core/definition/definition.h"
+#include "core/definition/schema.h"
+#include "core/definition/settings_json.h"
+#include "core/preview/preview.h"
+#include "core/run/registry.h"
+#include "core/transform/codes.h"
+#include "ui/common/banner.h"
+#include "ui/define/amendments.h"
+#include "ui/forms/form.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+
+namespace studio {
+namespace {
+
+struct SharedFile {
+    QString title;
+    QString note;
+    QString path;
+    Settings settings;
+    std::function<void(const QJsonObject&)> validate;
+    std::function<QWidget*(const FormContext&)> makeEditor;
+};
+
+class SharedFileDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(SharedFileDialog)
+
+public:
+    SharedFileDialog(QWidget* parent, Draft& draft, SharedFile file)
+        : QDialog(parent), m_draft(draft), m_file(std::move(file)) {
+        setWindowTitle(m_file.title);
+        m_document.amend = amendDefinition;
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        QBoxLayout* holder = column({});
+        QBoxLayout* all = column({noteLabel(m_file.note), holder, m_banner, buttons});
+        all->setStretch(1, 1);
+        fill(this, all);
+        resize(1080, 620);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(buttons, &QDialogButtonBox::accepted, this, &SharedFileDialog::save);
+        m_work.start([path = m_file.path](const Job&) { return readOptionalJson(path); },
+                     [this, holder](const Result<QJsonObject>& json) {
+                         if (!json)
+                             return m_banner->say(Tone::Bad, tr("The file cannot be read."), json.error().message());
+                         m_document.reset(*(m_saved = *json));
+                         holder->addWidget(
+                             m_file.makeEditor({m_document, m_draft.workspace.folder(), m_draft.context().suggest}));
+                     });
+    }
+
+    // The editor uses the document, so it must go before that does.
+    ~SharedFileDialog() override { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); }
+    Q_DISABLE_COPY_MOVE(SharedFileDialog)
+
+private:
+    void save() {
+        if (!m_saved)
+            return;
+        m_work.start(
+            [file = m_file, json = m_document.json(), saved = *m_saved](const Job&) {
+                validateSettings(json, file.settings, extensions());
+                file.validate(json);
+                if (readOptionalJson(file.path) != saved)
+                    fail(ErrorKind::Usage, {}, tr("The file was edited elsewhere since you opened it."));
+                saveWholeFile(file.path, formatSettings(json, file.settings, extensions()));
+            },
+            [this](const Result<void>& saved) {
+                m_document.setFault(saved ? std::nullopt : std::optional(saved.error()));
+                if (!saved)
+                    return m_banner->say(Tone::Bad, tr("It was not saved."), saved.error().message());
+                m_draft.lookAround();
+                emit m_draft.sharedFileChanged();
+                accept();
+            });
+    }
+
+    Draft& m_draft;
+    SharedFile m_file;
+    Document m_document;
+    std::optional<QJsonObject> m_saved;
+    Banner* m_banner = new Banner;
+    Background m_work;
+};
+
+QWidget* subPlanEditor(const FormContext& context) {
+    const Setting& format = *findSetting(subPlanSettings(), "format");
+    const JsonPath path = JsonPath() / "format";
+    auto* form = new Form(context);
+    form->add(subPlanSettings(), {}, {"connection", "postProcessors"});
+    form->addSection(format.label, Text::tr("A file's own settings win over these."));
+    auto* formatForm = new Form(context);
+    form->addWide(formatForm);
+    auto followType = [&document = context.document, format, path, formatForm,
+                       shown = std::optional<QString>()]() mutable {
+        const QString type = document.at(path / "type").toString();
+        if (std::exchange(shown, type) == type)
+            return;
+        formatForm->clear();
+        formatForm->add(settingsInside(format, {{"type", type.isEmpty() ? "csv" : type}}, extensions()), path);
+    };
+    followType();
+    QObject::connect(&context.document, &Document::changed, formatForm, followType);
+    return scrolling(form);
+}
+
+void openSubPlan(QWidget* parent, Draft& draft, const QString& name) {
+    const Result<QString> path = attempt([&] { return draft.workspace.subPlanFile(name); });
+    if (!path)
+        return showError(parent, Text::tr("The sub-plan cannot be opened."), path.error());
+    auto* dialog = new SharedFileDialog(
+        parent, draft,
+        {Text::tr("Sub-plan %1").arg(name), Text::tr("Saving this changes every import that uses the sub-plan."), *path,
+         subPlanSettings(), [](const QJsonObject& json) { validateFormatSettings(json["format"].toObject()); },
+         subPlanEditor});
+    QObject::connect(dialog, &QDialog::accepted, &draft,
+                     [&draft, name] { draft.document.set(JsonPath() / "subPlan", name); });
+    openDialog(dialog);
+}
+
+} // namespace
+
+void editSharedLookups(QWidget* parent, Draft& draft) {
+    const auto validate = [workspace = draft.workspace](const QJsonObject& json) {
+        Definition unused;
+        addSharedCodes(unused, json);
+        Codes(unused).fill(workspace, {}, {});
+    };
+    openDialog(
+        new SharedFileDialog(parent, draft,
+                             {Text::tr("Lookups of the workspace"),
+                              Text::tr("Every import can use these. An import's own of the same name hides one."),
+                              draft.workspace.sharedCodesFile(), sharedCodeSettings(), validate, lookupsEditor}));
+}
+
+void editSubPlan(QWidget* parent, Draft& draft) {
+    if (const QString name = draft.document.json()["subPlan"].toString(); !name.isEmpty())
+        return openSubPlan(parent, draft, name);
+    askText(parent, Text::tr("New sub-plan"), Text::tr("Name of the sub-plan"), {},
+            [parent, &draft](const QString& name) { openSubPlan(parent, draft, name); });
+}
+
+} // namespace studio
