@@ -27,3 +27,5 @@ foreach(file IN LISTS test_files)
     endif()
     add_test(NAME ${folder}/${name} COMMAND ${launcher} $<TARGET_FILE:${program}> ${name})
 endforeach()
+
+add_subdirectory(bench)

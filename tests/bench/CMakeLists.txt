@@ -1,0 +1,9 @@
+# Benchmarks are programs to run by hand, never tests of CTest.
+
+add_executable(engine-bench)
+add_folder_sources(engine-bench engine)
+# Only linked, since the tests' own flags turn the optimiser off.
+target_link_libraries(engine-bench PRIVATE studio_core $<LINK_ONLY:studio_test_support>)
+target_compile_definitions(engine-bench PRIVATE STUDIO_CLI="$<TARGET_FILE:import-studio-cli>")
+prefer_quick_compiles(engine-bench)
+add_dependencies(engine-bench import-studio-cli)

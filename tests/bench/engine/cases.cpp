@@ -1,0 +1,85 @@
+#include "tests/bench/engine/cases.h"
+
+namespace studio::bench {
+namespace {
+
+Timings twoLoads(Contest& contest) {
+    return {{"first load", contest.firstLoad()}, {"nightly load", contest.load(Edition::Nightly)}};
+}
+
+Timings firstLoadAndRival(Contest& contest) {
+    return {{"first load", contest.firstLoad(), contest.sqliteImport()}};
+}
+
+Timings nightlyLoadAndRival(Contest& contest) {
+    contest.firstLoad();
+    return {{"nightly load", contest.load(Edition::Nightly), contest.duckDbDiff()}};
+}
+
+Timings fileDiffAndRival(Contest& contest) {
+    return {{"diff", contest.fileDiff(), contest.duckDbDiff()}};
+}
+
+Timings postgreSqlLoads(Contest& contest) {
+    return {{"first load", contest.firstLoad(), contest.psqlCopy()}, {"nightly load", contest.load(Edition::Nightly)}};
+}
+
+Timings everyRowChanged(Contest& contest) {
+    contest.firstLoad();
+    return {{"load", contest.load(Edition::AllChanged)}, {"undo", contest.undo(2)}};
+}
+
+Timings everyRowBad(Contest& contest) {
+    contest.firstLoad();
+    return {{"load, held", contest.load(Edition::AllBad)}};
+}
+
+Timings everyRowWarned(Contest& contest) {
+    contest.firstLoad();
+    contest.load(Edition::AllWarned);
+    return {{"same file again", contest.load(Edition::AllWarned)}};
+}
+
+Timings undoOfFirstLoad(Contest& contest) {
+    contest.firstLoad();
+    return {{"undo first load", contest.undo(1)}};
+}
+
+Timings hundredLoads(Contest& contest) {
+    contest.firstLoad();
+    const Measure second = contest.load(Edition::Nightly);
+    Measure latest;
+    for (int loads = 2; loads < 100; loads += 2) {
+        contest.loadFirstAgain();
+        latest = contest.load(Edition::Nightly);
+    }
+    return {{"2nd load", second}, {"100th load", latest}};
+}
+
+} // namespace
+
+std::vector<Case> casesOf(qint64 rows) {
+    const Feed plain{.rows = rows};
+    // For the cases that would otherwise take ten times as long as the rest.
+    const qint64 tenth = rows / 10;
+    return {{"first-load", plain, firstLoadAndRival},
+            {"nightly", plain, nightlyLoadAndRival},
+            {"file-diff", plain, fileDiffAndRival},
+            {"postgresql", plain, postgreSqlLoads, "postgresql"},
+            {"mariadb", plain, twoLoads, "mariadb"},
+            {"all-changed", plain, everyRowChanged},
+            {"all-bad", plain, everyRowBad},
+            {"all-warned", plain, everyRowWarned},
+            {"undo", plain, undoOfFirstLoad},
+            {"200-columns", {.rows = tenth, .columns = 200}, twoLoads},
+            {"long-text", {.rows = tenth, .wordsOfNotes = 300}, twoLoads},
+            {"all-quoted", {.rows = rows, .quotesEveryField = true}, twoLoads},
+            {"three-part-key", {.rows = rows, .key = {"maker", "checked", "code"}}, twoLoads},
+            {"gzip", {.rows = rows, .suffix = "csv.gz"}, twoLoads},
+            {"jsonl", {.rows = rows, .suffix = "jsonl"}, twoLoads},
+            {"xml", {.rows = rows, .suffix = "xml"}, twoLoads},
+            {"xlsx", {.rows = std::min<qint64>(rows, 1'000'000), .suffix = "xlsx"}, twoLoads},
+            {"hundredth", {.rows = tenth}, hundredLoads}};
+}
+
+} // namespace studio::bench
