@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts LinguistTools)
 
 add_library(studio_ui STATIC)
 add_folder_sources(studio_ui .)
@@ -13,3 +13,7 @@ prefer_quick_compiles(studio_ui)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(studio_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 qt_add_resources(studio_ui icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/import-studio.svg)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(studio_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(studio_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

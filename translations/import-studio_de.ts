@@ -1,0 +1,5442 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>ChoiceControl</name>
+    <message>
+        <source>Not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ColumnsPage</name>
+    <message>
+        <source>Columns and key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computed column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column from another header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample has no such header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lookup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no columns yet. Add one, or choose Detect again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type #3 for the third field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FormatPage</name>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless it is set, the file&apos;s suffix decides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where a field starts; click there again to take the break away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>detected: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LineControl</name>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LookupsPage</name>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No lookups or existences yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With values typed in here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From an SQL query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lookup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>existence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookups and existences</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OrderedListControl</name>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScheduleSummary</name>
+    <message>
+        <source>The schedule is not complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is paused, so it does not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next runs, in this machine&apos;s time: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SharedFileDialog</name>
+    <message>
+        <source>The file cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was edited elsewhere since you opened it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StepsControl</name>
+    <message>
+        <source>Define…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableControl</name>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add, e.g. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the column&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This code is already above, so this row does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableStatus</name>
+    <message>
+        <source>Asking the database…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database cannot be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a table, the file is only pre-processed and handed on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A load would fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table does not exist yet. The first applied load creates it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table exists, and fits the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table exists. The next load adds the columns that it lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the SQL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map onto its columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches the headers by name, and takes the types and the key from the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the next load would run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Keeps database tables equal to the files that suppliers send.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of imports and history. Default: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the demo, or put it into the empty workspace given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file that Import Studio stored is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be a JSON object, in braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 appears twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be one SQL statement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be a query that only reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This SQL runs inside the load&apos;s transaction, and must not begin or end one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parameter %1 has no value here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using it; try again when it is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some disk space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the file and its folder can be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged; restore it from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the delta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new file has the header %1, so it is a delta already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statistics must be a header and a row of five counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key header %1 appears twice. The file has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key header %1 is missing. The file has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither file has %1 to ignore. They have %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collecting the differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is on line %2, and again on line %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the key: the headers that tell one row from another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one of the files to compare. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for columns of type %2, and %3 is of type %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column has &quot;from&quot; or &quot;expression&quot;, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;round&quot; needs an integer column, or a decimal one with a &quot;scale&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails the test %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode %1 needs a &quot;key&quot;: the columns that tell one row from another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode %1 has no &quot;key&quot;. Remove it, or choose another mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not one of the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two columns are named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a mapped column; choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;markDeleted&quot; needs a mode with a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs the whole file, so it cannot be used in mode delta.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;table&quot; is required, unless the entry has &quot;preProcessors&quot; and at most a &quot;pattern&quot; and a &quot;format&quot; besides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a file&apos;s name, such as *.csv. Its folder is &quot;source.folder&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs exactly one of &quot;values&quot;, &quot;sql&quot; and &quot;file&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files load %1. Give each its own table, or its own import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 needs a newer Import Studio; this one reads version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be a name. Use up to 80 characters, none of / \ : * ? &quot; &lt; &gt; |, and no dot or space at either end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a time from 00:00 to 23:59.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name at least one day, or leave &quot;days&quot; out for every day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a time zone such as Europe/Berlin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A schedule of type %1 has no %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A schedule of type %1 needs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the files arrive. By default, inbox/ and the import&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds to settle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file is taken once it has not changed for this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late after hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import is late when no load has been applied for this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand, when a file arrives, by the clock, or after another import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted each day from midnight, or from the start of &quot;between&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two times of day: the first run, and the latest that a run may start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day of the month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A day past the month&apos;s end means its last day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The days of the week. By default, all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default, the machine&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one starts when a load of that one is applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a run finds its files. A file that is taken moves to archive/.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the import runs by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stops the schedule. The import can still be run by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days to keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older loads and archived files are removed, but never the latest applied load or one that waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a problem, run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program and its arguments, run without a shell. It gets the load as JSON on standard input when a load fails or is held, or the import turns late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;between&quot; takes two times, such as 06:00 and 18:00.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The version of this file&apos;s format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SQL condition. It fails only when false, so an empty value passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a row that fails is told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price must be positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn codes into values, in a column or with lookup(&apos;NAME&apos;, x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets of values, tested with known(&apos;NAME&apos;, x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How columns and expressions refer to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter case is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on the import&apos;s connection, before the load writes anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Codes and values in two columns, under a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values in the first column, under a header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the file is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database. &quot;local&quot; is the workspace&apos;s own data.db.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post-processors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run in order, once the rows of all files are written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column&apos;s name in the table and in expressions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s header; or several, of which the first present counts; or a position from 1. By default, the column&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computes the value from earlier columns, or from raw.&quot;Header&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value that does not fit makes a bad row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most digits after the separator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round half away from zero instead of rejecting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One or more Qt patterns; &quot;excel&quot; reads day serials. ISO dates are always read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty value makes a bad row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands in for an empty value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take white space off both ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Placeholders that mean no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbols and units to take off either end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces the value with its entry in this lookup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not in the lookup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the row bad, keep the value, or store NULL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File name pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which files belong here; * stands for anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-processing classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run in order before the file is read. Each takes a file and returns one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Created if it is absent. Its other columns are left alone. Without one, the file is only pre-processed and handed on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sync: the file is the whole truth. upsert: never delete. delta: the file marks its removals. append: insert every row. replace: swap all rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns that tell one row from another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that share a key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they differ: all are bad, or the first or the last wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SQL condition. Only rows that meet it can be deleted, or count for the guards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark deletes in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column that gets the load&apos;s time, instead of the row being deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In mode delta, the field where &quot;removed&quot; deletes a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the table gets from the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manipulators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter or reshape rows, in order, before any test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Litmus tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first test that fails makes the row bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row that fails is reported, and still loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Post-row processors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run for each good row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted rows, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a load that deletes more of the table than this and more than 10 rows, or leaves it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New bad rows, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a load with more new bad rows than this share and more than 10, or with no good row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blanked values, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a load that empties a column in more of the table than this and more than 10 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a load that deletes while more new bad rows than this have no readable key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import&apos;s name, and that of its file in imports/.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sub-plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared format, connection and post-processors, from subplans/NAME.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded together, all or nothing. List parents before children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A load that trips a guard is held until you apply or refuse it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of %1 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text, a number, true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text or a list of texts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a header, a list of headers or a position from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object of codes and values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a setting. The settings here are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no import named %1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sub-plan named %1 in subplans/.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This key&apos;s row in the table was outside the &quot;scope&quot;, and was overwritten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>outside the scope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has a row whose key column %1 is NULL. Give it a value, or leave such rows out with &quot;scope&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines %1 share this key but do not agree; mend them, or set &quot;duplicates&quot; to first or last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>duplicate key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This staged file has version %1, and needs a newer Import Studio.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The staged file is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no load %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 old and %2 new rows: %3 added, %4 updated and %5 deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record of a load is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has no column for %1, so these are no longer mapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no header for %1, so these are left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not have the table&apos;s key, so check the key on the Columns page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbers under %1 can be read in two ways, so they stay text. Set &quot;decimalSeparator&quot; and the column&apos;s type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long numbers under %1 have lost digits in a spreadsheet, so they stay text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error cells %1 under %2 are read as empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dates under %1 fit both %2 and %3, so they stay text. Set the column&apos;s type and &quot;format&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking at the values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some rows share the key %1 or leave it empty, and will be bad rows. Add a column to the key, or set &quot;duplicates&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No columns tell the rows apart, so each file replaces the whole table. Choose a key to see changes row by row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is not one of the headers, which are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that cannot be read: %1. The first is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The point in the numbers under %1 is read as a decimal point. If it groups thousands, set &quot;decimalSeparator&quot; to a comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program wrote no file, or an empty one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a program, without a shell, that turns the file into another: to decrypt it, say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Program and arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{input} and {output} stand for the two files. Without them, the program gets standard input and writes standard output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its suffix chooses the format. By default, the file&apos;s own name without .gpg, .pgp, .asc, .age or .enc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit, minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program is stopped after this long, and the load fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each work file needs a name of its own, which is not the target file&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be an address that starts with http:// or https://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service needs a &quot;scenarioName&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in diff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An InfoLink service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns a full file into a delta against the last one that was applied, for mode delta.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds the new, the old, the delta and the statistics file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the file that arrived is called there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the last applied file is called there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gets the new, updated and removed rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gets the counts of old, new, added, updated and deleted rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Service address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An InfoLink service that makes the delta. Leave it empty for the built-in diff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the service: the scenario that compares the two files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the load is applied, the delta is also put here for another import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the built-in diff: what tells one row from another. By default, the headers of the table&apos;s key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignored headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the built-in diff: a change in these alone does not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the service: the load fails if its job takes longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds between polls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the service: how often it is asked for the job&apos;s status.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Application ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the service: the application that holds the scenario.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>API key variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the service: the environment variable that holds the API key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file can go through EnterworksDiff only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EnterworksDiff gives only what changed, so the mode must be delta, not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in diff needs a &quot;key&quot;: the headers that tell one row from another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in diff writes the status to %1, so leave &quot;statusColumn&quot; out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the work directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full file %1 is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no old file, so the whole new file is the delta.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is an old file, so the two are compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EnterworksDiff step %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of load %1 cannot be compared with. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 A full run starts afresh, and deletes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EnterworksDiff passes on an export of bad rows as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last delta has not been taken yet, and its changes would be lost if it were replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one of the work files, which each run replaces. Keep the source elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed the last run&apos;s files from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of load %1 is now %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No applied load has left a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the new file to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started the built-in diff, by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diff is done. It offers every row, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The diff is done. It offers the %n bad row(s) of the last load again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The environment variable that &quot;apiKeyEnv&quot; names is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service runs the scenario %1 as job %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job did not complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service did not write this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delta is empty, but the service&apos;s statistics count changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The diff ended without an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied %1 to the load&apos;s own folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Returned the delta.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This entry has no table, so it loads nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delta goes on to be loaded into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service gave no job number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the InfoLink service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 ended as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is not from an InfoLink service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service answered with HTTP status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service cannot be reached. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The service reports an error: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job did not end within %1 min (&quot;timeoutMinutes&quot;).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a full run was asked for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the definition or a lookup has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table is not as the last load left it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last load had bad rows, and a later pre-processor hides their lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a file&apos;s name, without a folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-processing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program cannot be started. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program was stopped at its time limit of %1 min.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program crashed, or was killed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program ended with status %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sample for %1, so the existences that it fills are empty here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is protected by a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds two files of one name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is cut off or damaged (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a known encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file changed while it was read. Try again once it is complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 fit as the delimiter, and the first is used. If that is wrong, set &quot;delimiter&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commas are read as decimal separators. If they stand between fields, set &quot;delimiter&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands between fields; \t is a tab. Detected unless set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What encloses a field that holds a delimiter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What makes the next quote or delimiter plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pad short rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing fields at a row&apos;s end are empty, not a fault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one ASCII character, or empty for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot stand between fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delimited text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV, TSV and the like: one row a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote opens here and does not close within the limit of %1 MB a record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote opens here and never closes. The file may be cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an OpenDocument file (.ods). Save it as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive must hold one file, but holds %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds another archive. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Ask for the table as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an old Excel workbook (.xls). Save it as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook is protected by a password, or is an old .xls under another name. Save it as .xlsx without a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a workbook, not text. Set the format&apos;s &quot;type&quot; to xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a binary file, not text. If it is UTF-16 without a byte order mark, set &quot;encoding&quot; to UTF-16LE or UTF-16BE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header that columns know the field by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field&apos;s first place in the line, from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many places the field takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where each field stands. Other text is ignored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widths count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters, or bytes in the file&apos;s encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;fields&quot; needs the &quot;type&quot; fixed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fixed-width file needs &quot;fields&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text whose fields stand at the same places in each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From line %1 (%2) on, the rows look like notes or another table, and &quot;skipFooter&quot; leaves them out. Every later file must end with as many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without one, the fields are column1, column2 and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells of a header of several rows are joined with a space: Price net.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines above the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Titles, notes and empty lines to pass over. Detected unless set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows below the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals and notes to leave out, counted up from the last row that is not empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as windows-1252. A byte order mark wins over this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed only for numbers such as 1,234.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no rows between &quot;skipRows&quot; and &quot;skipFooter&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dotted path to the array of records; empty for the top level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An array of objects. Nested fields are named with dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One JSON object a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one JSON array, not JSON Lines. Set the format&apos;s &quot;type&quot; to json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1), near %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON ends before it is complete. The file may be cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither an object nor an array.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 looks like data, so the file is read without a header. If it is one, set &quot;header&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is read as data, but may belong to the header. If so, set &quot;headerRows&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is read as the header, but may be data. If so, turn &quot;header&quot; off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines 1 to %1 are passed over, but may be a table too. To read it, set &quot;skipRows&quot; and &quot;skipFooter&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record is longer than the limit of %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of %1 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than the limit of %1 MB. Save the sheet as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This reader cannot tell where its records come from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %n field(s), but the header has %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>too few fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row still has too many fields: move what is under _extra to its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text follows a closing quote, so the row&apos;s fields cannot be told apart; mend it, or set &quot;quote&quot; or &quot;escape&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stray quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has bytes that are invalid in the file&apos;s encoding; set &quot;encoding&quot;, for example to windows-1252</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invalid in the encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be parsed as a JSON record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be parsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row repeats the header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeated header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record has the field %1 twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeated field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A field ends inside a character; check &quot;widthUnit&quot; and &quot;encoding&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>field ends inside a character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is not in UTF-8. Save an export of bad rows as CSV UTF-8 or as .xlsx, whatever &quot;encoding&quot; says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row still has � where its source was invalid in the &quot;encoding&quot;; type the character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lost character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet has more than Excel&apos;s limit of %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: its rows are out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a text of row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of %1 has the definition&apos;s fields. Set &quot;records&quot; to one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The records are taken from %1, but %2 could hold them too. If so, set &quot;records&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no records at %1. &quot;records&quot; could be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an xlsx workbook. If it is text, set the format&apos;s &quot;type&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a binary workbook (.xlsb). Save it as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: it lacks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This document has no worksheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name. The first visible one unless set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet %1. &quot;sheet&quot; could be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet %1 has no rows. &quot;sheet&quot; could be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet %1 has none of the definition&apos;s headers, such as %2. &quot;sheet&quot; could be %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet %1 is read. For one of %2, set &quot;sheet&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One sheet of an .xlsx file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the repeating element. Detected unless set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file declares the unknown encoding %1. Set &quot;encoding&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One repeating element. Nested fields are named with dots, attributes with @.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity %1 is defined outside the file, and is never fetched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file defines more than the limit of %1 entities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entities expand past the limit of 100 times the file&apos;s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The XML ends before it is complete. The file may be cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was replaced or removed before it could be archived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archived the file as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delta of load %1 waits until this file has been taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handed on the delta as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load was applied, but a file could not be moved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The imports would start each other in a cycle: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> after </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no import named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 differs from the file&apos;s name, %2.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table changed when load %1 was undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table changed when load %1 was applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load was applied, but an export failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Committing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows (%3%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would delete %1, and leave the table empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would shrink the table by %1; the limit is %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would delete %1; the limit is %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newly bad: %1, and no row is good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newly bad: %1; the limit is %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would empty the column %1 in %2; the limit is %3%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would delete rows (%1) that may be the new bad rows without a readable key (%2); the limit for those is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already an import named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History still has loads of an import named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must stay while these imports run after it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 is %2, and does not wait for a decision. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection %1 no longer leads to this load&apos;s database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another load was applied after this one was staged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Approved without its deletes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 is held, and its rows would not come again. Approve or refuse it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staged %1 added, %2 changed and %3 deleted; %4 bad and %5 warned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real run would be held. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 changed after this load was staged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n row(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes a query&apos;s rows to a file, after the commit. If it fails, the load stays applied and says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can use :load and staged_TABLE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its suffix chooses the format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the file exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>create refuses it, overwrite replaces it in one step, and append adds to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in the load&apos;s transaction, after the rows are written. If it fails, nothing is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can use :load, and read the load&apos;s changes from staged_TABLE, whose column &quot;change&quot; is added, changed or deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ran the SQL of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is an export of bad rows, and mode replace would put it in place of the whole table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is an export of bad rows, so it deletes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row is evaluated, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped %1 of %2 rows, which are as in the last load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1 as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New headers, which no column maps: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers that no column maps: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mode %1 has no key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table does not exist yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table lacks a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scope depends on more than the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the definition, a lookup, the header or the table is not as the last load left it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has %1 rows where %2 were expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 appended a file with the same bytes, so this one adds nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording bad and warn rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading lookups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running post-row processors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running post-processors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program stopped after the commit. What was left is finished now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program stopped before the commit, so no row was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition was edited after this load was staged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for another run of this import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database refused the row: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refused by the database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was edited from outside after the load was staged, so the changes were compared with it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dry run stages nothing, so choose one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the definition first: an unsaved one is only for a dry run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loads %n file(s) at a time; give one for each entry of its &quot;files&quot;.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file matches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file matches %1: the folder is absent or cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to stop changing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition is invalid, so the scheduled run did not take place. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 had no file, so there is nothing to run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed since load %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of load %1 is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database refuses to delete the key %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for another load into %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It is not known yet whether the commit arrived; history will say once the database answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commit is complete, but history is not; the next start finishes it. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode replace cannot leave out its deletes: every row would be doubled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row with the key %1 has changed since this load, and undo would overwrite that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 is %2; only an applied load can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode %1 has no key, so its loads cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 was applied later; undo it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table, or one of its mapped columns, is gone, so the load cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database refuses to restore the key %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No load has been applied for %L1 hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every %L1 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only when started by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whenever a file arrives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After each applied load of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every day at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the last day of every month at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On day %1 of every month at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedule cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keychain has no password for %1. Enter it in the Connections dialog.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The environment variable %1, which should hold the password, is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s name or address, or the path of its local socket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless set, 5432 for PostgreSQL and 3306 for MariaDB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name on the server. For SQLite, the file&apos;s path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The account on the server. Unless set, your login name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the environment variable that holds the password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password in the keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the password from the system&apos;s keychain, unless the variable holds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encryption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>prefer encrypts if the server can, require insists on it, and verify also checks the server&apos;s certificate and name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted certificates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PEM file that verify checks against. Unless set, the system&apos;s certificates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PEM file, for a server that asks for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The private key of the client certificate, without a passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect within (seconds)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait for the server to answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A password does not belong in a file. Use &quot;passwordEnv&quot; or &quot;passwordInKeychain&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate is checked only if &quot;tls&quot; is verify.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no connection named %1 in connections.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A connection needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No keychain is available here (%1). Put the password in an environment variable, and name that in &quot;passwordEnv&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server does not offer SSL, and &quot;tls&quot; requires it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than the server&apos;s max_allowed_packet of %1 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MariaDB would commit half a load to run this statement, as it does for CREATE, ALTER, DROP and TRUNCATE. Use DELETE or a temporary table instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PostgreSQL cannot hold a NUL character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This SQL cannot COPY from STDIN or to STDOUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 is longer than the %2 bytes that PostgreSQL keeps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was lost: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot connect: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no answer within %1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more decimal places than the column %2 keeps, which is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large for the column %2, which is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more digits than the column %2 keeps, which is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too long for the column %2, which is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a NUL character, and the column %2 is %3, which cannot hold one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends with a space, and the column %2 is %3, which would drop it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in lower case with hyphens, and the column %2 is %3, which keeps no other spelling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not one of the values of the column %2, which is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a finer fraction of a second than the column %2 keeps, which is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the column %1 cannot be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no schema %1 that this user can see. If a dot is part of the table&apos;s name, put the name in double quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s engine has no transactions, so a load could be left half done. Change it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for an earlier commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server is still busy with this import&apos;s earlier commit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a trigger skipped the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row is no longer in the table, or a trigger skipped it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for another load into this database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row is no longer in the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a view. Name a table instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table computes its column %1 itself. Remove it from the import&apos;s columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s column %1 is %2, which cannot hold values of type %3 exactly. Change it to %4, or change the column&apos;s &quot;type&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has no unique index on the key. Change the &quot;key&quot;, or add the index: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &quot;scope&quot; does not fit the table: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code %1 has two values, %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query must give two columns: a code and its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file must have two columns: a code and its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lookup named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no existence named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a date format. Write the year as yyyy, the month as MM and the day as dd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parenthesis is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote at %1 is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of place here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not listed before this column. For the file&apos;s text, write raw.%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the name in single quotes: %1(&apos;NAME&apos;, value).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 uses %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something is missing at the end or before a parenthesis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an operator is missing before a column&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not compile: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the existence %1 grows during the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the lookup %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the lookup %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An expression failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an expression failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the step %1 at %2 does not support incremental runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the step %1 at %2 must see every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The status %1 is not known; a row is deleted by &quot;removed&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is required, but empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>required, but empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key column %1 is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 looks like a line of totals; leave it out with a filter or &quot;skipFooter&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looks like a total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no value here. You can use :%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The headers %1 are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header %1 appears more than once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s unmapped headers are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pattern %1 cannot be matched: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to existence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remembers a value at once, so that later rows and files can test it with known().</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Existence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the set to add to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would be filled from a row above that cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>filled from an unreadable row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fills an empty field from the row above, for reports that name each group once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fields to fill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps the rows where a condition is true. A row that stops meeting it is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep rows where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SQL condition, as after WHERE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes one row of each item in a field, such as red|green|blue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The field that holds the items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands between the items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL for each row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in the load&apos;s transaction for each added or changed row. If it fails, nothing is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can use :load, and each column as :NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number while &quot;decimalSeparator&quot; is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be read in two ways; set &quot;decimalSeparator&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ambiguous number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be read in two ways in an export; write it with a decimal comma, or without the point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number; if its point groups thousands, set &quot;decimalSeparator&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has lost digits in a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut by a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more decimal places than the &quot;scale&quot; of %2; raise it, or set &quot;round&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many decimal places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more than the %2 significant digits that the database keeps exactly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a boolean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a date in the &quot;format&quot; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a date; if it is meant as one, set the column&apos;s &quot;format&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not on the calendar or the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no such date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can be read in two ways; set the column&apos;s &quot;format&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ambiguous date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a time of day, which a date column would lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has a time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell holds the error %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition has changed meanwhile. Choose the row again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1 as empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strip %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read dates as %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1 to %2…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does %1 stand for in the lookup %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removes its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>filtered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bad: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A workbook can be written only as .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab-separated text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file already exists. Choose another name, or the write mode overwrite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s header is %1, so rows with %2 cannot be appended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The write mode append is for CSV and JSON Lines. Choose one of them, or overwrite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than Excel&apos;s limit of %1 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than Excel&apos;s limit of %1 rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 has more than Excel&apos;s limit of %2 characters under %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another format, such as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 has the character %2 under %3, which XML cannot hold. Choose another format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yesterday %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>today %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tomorrow %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared by all imports…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To change it, choose Import ▸ Rename in the main window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a sample…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview shows it. It is not part of the definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A test is an SQL condition over the columns, such as price &gt; 0, or over the file&apos;s text, such as raw.&quot;Price&quot; &lt;&gt; &apos;POA&apos;. Ctrl+Space lists what you can use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared with other imports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit or create…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>removes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file&apos;s own settings win over these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sub-plan cannot be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sub-plan %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving this changes every import that uses the sub-plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookups of the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every import can use these. An import&apos;s own of the same name hides one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New sub-plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the sub-plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connections…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Integer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boolean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a file arrives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At an interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monthly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After another import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sync: add, change and delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upsert: add and change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delta: the file marks removals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Append: insert every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace: swap all rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All are bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point (1,234.5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma (1.234,5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse to write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Append to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the server has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Required, with a checked certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import has not run yet. Choose Run… or Dry run… above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This load is still running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This load ended early, and changed no row. The Log tells why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Import Studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Studio %1
+
+Keeps database tables equal to the files that suppliers send.
+
+Built with Qt %2 (LGPL) and Qt Charts (GPL). The icons are Breeze (LGPL).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 waits for your decision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No load has been applied since %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No load has been applied yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ChangeBrowser</name>
+    <message>
+        <source>(empty)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old: %1
+New: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only columns with changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes per column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ColumnProfileLine</name>
+    <message>
+        <source>Profile of the column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiling the sample…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the sample&apos;s good rows: %1 empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 distinct</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smallest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>largest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>most common %1 (%2 times)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::CompareDialog</name>
+    <message>
+        <source>Old file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The headers that tell one row from another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers whose differences do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save delta…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare two files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose two files or drop them here, name the key, and choose Compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files were not compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the new file has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the old file has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 old rows and %2 new: %3 added, %4 updated, %5 deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the delta</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delta is saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delta was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ConnectionsDialog</name>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What imports call it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connections cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard your edits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system has no keychain, so this is only for Test. Loads need the variable below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save puts it in the system&apos;s keychain, and never in a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection does not work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the connection a name that no other has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the connection %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imports that use it cannot run until they get another. The database stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was not wholly removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::Control</name>
+    <message>
+        <source>e.g. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::CountTiles</name>
+    <message>
+        <source>read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>filtered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::CureBar</name>
+    <message>
+        <source>The cure did not work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to lookup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saves this in the definition, and runs the load&apos;s files again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, key %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::DefineDialog</name>
+    <message>
+        <source>There is already an import named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load this file earlier: parents go before children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a sample of the other file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a feed of several files, which are loaded together or not at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try on past files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the types and the key against the whole file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition&apos;s file was edited elsewhere while you were editing it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop my edits and reload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is saved as soon as the whole file has been checked…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite the other edits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition&apos;s file was edited elsewhere since you opened it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard your edits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::Draft</name>
+    <message>
+        <source>Comma ( , )</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon ( ; )</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar ( | )</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ExportButton</name>
+    <message>
+        <source>Export rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows were not exported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows written to %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::HistoryBrowser</name>
+    <message>
+        <source>Chart of changes across loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import has not run yet. Choose Run… or Dry run… above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ImportCommands</name>
+    <message>
+        <source>&amp;New import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dr&amp;y run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Define…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause the schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rena&amp;me…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>De&amp;lete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition cannot be opened. Mend its file in a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import cannot run until its definition is mended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import did not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a sample of the supplier&apos;s file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedule was not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the copy. It loads the same tables until you change that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import was not copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name. The import&apos;s history follows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import was not renamed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the import %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its definition, its history and its archived files go for good. Its tables stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import was not deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ImportList</name>
+    <message>
+        <source>Imports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ImportPage</name>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File of the load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next run: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition is not valid, so the import cannot run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import is late. Its last load was applied %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import is late. No load has been applied yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad rows (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warn rows (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warn rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::KeyBrowser</name>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key; commas between its parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a key to see each load that touched or rejected it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No load in history has this key. Letter case counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key history</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::LoadHeader</name>
+    <message>
+        <source>Older load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerun…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>incremental</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>EnterworksDiff: %1 old, %2 new, %3 added, %4 updated, %5 deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guard held this load. The table is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This load is staged. The table is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This load failed. The table is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was a dry run: it shows what would change, and changed nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This load was refused, so none of these changes was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This load was never applied, and no longer can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These changes were taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load was not applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply without deletes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load was not refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in Define…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added rows to remove: %1
+Changed rows to put back: %2
+Deleted rows to restore: %3
+
+What SQL processors, triggers and cascades did stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back load %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load was not undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is loaded under today&apos;s definition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are newer loads, and this file would overwrite what they changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the files of load %1 again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load was not run again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::MainWindow</name>
+    <message>
+        <source>%1 – Import Studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open workspace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a workspace, or an empty folder for a new one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Recent workspaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bad rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Warn rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare two &amp;files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Connections…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Import Studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel what is running, and close?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still running: %1. A cancelled load changes no row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel and close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::MendDialog</name>
+    <message>
+        <source>Edit bad rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows to edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load these rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The supplier&apos;s next file wins over this edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only these rows are loaded, and nothing is deleted. Ask the supplier to correct them too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows were not loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(one too many)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 still has more fields than the header. Move its values to their columns, and empty the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::OverviewPage</name>
+    <message>
+        <source>paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You see its rows at once, with the format, types and key filled in.
+Each run then keeps a database table equal to the latest file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a supplier&apos;s file here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 import needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 imports need you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A runner was last seen %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No runner has been seen yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedules go on when this window is closed: the service is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedules run only while this window is open. To keep them going, start “import-studio-cli serve”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imports at a glance</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::PreviewPane</name>
+    <message>
+        <source>Raw text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the file&apos;s text beside its rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous problem (Shift+F8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next problem (F8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fields as the file has them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns as the table would get them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a sample file here, or choose one on the Source page, to see its rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has a header, and no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows so far (%2%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 filtered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shown without the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>updating…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems in the next %1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 problem in the next %1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 problems in the next %2 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>field %1, under “%2”, reads “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ProblemBrowser</name>
+    <message>
+        <source>new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warn rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL filter, e.g. data -&gt;&gt; &apos;Price&apos; LIKE &apos;%,%&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New or known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New and known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A condition over line, row_key, column_name, reason, cause and data, which holds the source row as JSON by header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row was rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row was warned of.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row matches. Clear the search or the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter does not work: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows cannot be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::ProgressStrip</name>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::RawText</name>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has no text to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::RowTable</name>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clipboard takes up to %1 rows. Export them instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::Ruler</name>
+    <message>
+        <source>Ruler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move with the arrow keys, and press Space where a field starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::RunDialog</name>
+    <message>
+        <source>The oldest file that waits in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files, which stay where they are:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file, which stays where it is:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry run of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a file here, or choose one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the file to load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate every row, and repair edits made to the table from outside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage only, and let me decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new import instead…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::RunningLoads</name>
+    <message>
+        <source>This import is running. Wait for it, or cancel it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::StepDialog</name>
+    <message>
+        <source>Rows that have not changed can still be skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs the whole file, so every run evaluates every row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A delta&apos;s remove rows pass it by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A delta&apos;s remove rows go through it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::SuggestingEdit</name>
+    <message>
+        <source>Show suggestions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::TableBrowser</name>
+    <message>
+        <source>This import loads no table; it only prepares a file and hands it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 does not exist yet. The first applied load creates it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on the connection %2, as it is now: %3 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::TrialDialog</name>
+    <message>
+        <source>It would fail: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fails as saved, and would now load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that differ: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try on past files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each file goes through the saved definition and through the edited one. Nothing is loaded or recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file of a past load is still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line of this file would end differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines that would end differently appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Past files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::WorkspaceWatch</name>
+    <message>
+        <source>The demo could not be set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedules cannot run</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
