@@ -1,7 +1,7 @@
 #include "core/infer/number_guess.h"
 
+#include "core/base/number_parser.h"
 #include "core/base/text.h"
-#include "core/transform/number_parser.h"
 
 namespace studio {
 namespace {

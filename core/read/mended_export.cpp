@@ -1,9 +1,9 @@
 #include "core/read/mended_export.h"
 
+#include "core/base/number_parser.h"
 #include "core/base/text.h"
 #include "core/read/formula_guard.h"
 #include "core/read/headers.h"
-#include "core/transform/number_parser.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "core/transform/date_parser.h"
 
 #include "core/base/error.h"
+#include "core/base/number_parser.h"
 #include "core/base/text.h"
-#include "core/transform/number_parser.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "core/transform/value_converter.h"
 
 #include "core/base/error.h"
+#include "core/base/number_parser.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
-#include "core/transform/number_parser.h"
 
 #include <cmath>
 

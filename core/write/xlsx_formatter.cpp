@@ -3,10 +3,10 @@
 #include "core/base/decimal.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/number_parser.h"
 #include "core/base/text.h"
 #include "core/read/byte_source.h"
 #include "core/read/limits.h"
-#include "core/transform/number_parser.h"
 #include "core/write/hex_escapes.h"
 #include "core/write/text_formatter.h"
 

@@ -1,4 +1,4 @@
-#include "core/transform/number_parser.h"
+#include "core/base/number_parser.h"
 
 #include "core/base/text.h"
 
