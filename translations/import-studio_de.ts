@@ -1,708 +1,709 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
+<extra-provenance>Model-translated.</extra-provenance>
 <context>
     <name>ChoiceControl</name>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht festgelegt</translation>
     </message>
 </context>
 <context>
     <name>ColumnsPage</name>
     <message>
         <source>Columns and key</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und Schlüssel</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Detect again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu erkennen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>A computed column</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine berechnete Spalte</translation>
     </message>
     <message>
         <source>A column from another header</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte aus einem anderen Spaltenkopf</translation>
     </message>
     <message>
         <source>The sample has no such header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beispieldatei hat keinen solchen Spaltenkopf.</translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished"></translation>
+        <translation>erforderlich</translation>
     </message>
     <message>
         <source>lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung</translation>
     </message>
     <message>
         <source>There are no columns yet. Add one, or choose Detect again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Spalten. Fügen Sie eine hinzu oder wählen Sie „Neu erkennen“.</translation>
     </message>
     <message>
         <source>Type #3 for the third field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie #3 für das dritte Feld ein.</translation>
     </message>
 </context>
 <context>
     <name>FormatPage</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Unless it is set, the file&apos;s suffix decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Angabe entscheidet die Dateiendung.</translation>
     </message>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Click where a field starts; click there again to take the break away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie dorthin, wo ein Feld beginnt; ein weiterer Klick entfernt die Trennung.</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished"></translation>
+        <translation>festgelegt</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>detected: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erkannt: %1</translation>
     </message>
 </context>
 <context>
     <name>LineControl</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
     </message>
     <message>
         <source>%1: on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ein</translation>
     </message>
 </context>
 <context>
     <name>LookupsPage</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>No lookups or existences yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Zuordnungen oder Wertemengen.</translation>
     </message>
     <message>
         <source>Lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung</translation>
     </message>
     <message>
         <source>Existence</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertemenge</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>With values typed in here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit hier eingegebenen Werten</translation>
     </message>
     <message>
         <source>From a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Datei</translation>
     </message>
     <message>
         <source>From an SQL query</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer SQL-Abfrage</translation>
     </message>
     <message>
         <source>(no name)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ohne Namen)</translation>
     </message>
     <message>
         <source>lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung</translation>
     </message>
     <message>
         <source>existence</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertemenge</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Lookups and existences</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen und Wertemengen</translation>
     </message>
 </context>
 <context>
     <name>OrderedListControl</name>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>ScheduleSummary</name>
     <message>
         <source>The schedule is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitplan ist unvollständig.</translation>
     </message>
     <message>
         <source>It is paused, so it does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist pausiert und wird daher nicht ausgeführt.</translation>
     </message>
     <message>
         <source>Next runs, in this machine&apos;s time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Läufe, in der Zeit dieses Rechners: %1</translation>
     </message>
 </context>
 <context>
     <name>SharedFileDialog</name>
     <message>
         <source>The file cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The file was edited elsewhere since you opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde seit dem Öffnen anderswo bearbeitet.</translation>
     </message>
     <message>
         <source>It was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>StepsControl</name>
     <message>
         <source>Define…</source>
-        <translation type="unfinished"></translation>
+        <translation>Definieren…</translation>
     </message>
 </context>
 <context>
     <name>TableControl</name>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Add, e.g. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen, z. B. %1</translation>
     </message>
     <message>
         <source>As the column&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie der Spaltenname</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>This code is already above, so this row does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Code steht schon weiter oben, daher zählt diese Zeile nicht.</translation>
     </message>
 </context>
 <context>
     <name>TableStatus</name>
     <message>
         <source>Asking the database…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank wird abgefragt…</translation>
     </message>
     <message>
         <source>The database cannot be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ist nicht erreichbar.</translation>
     </message>
     <message>
         <source>Without a table, the file is only pre-processed and handed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Tabelle wird die Datei nur vorverarbeitet und weitergegeben.</translation>
     </message>
     <message>
         <source>A load would fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ladelauf würde fehlschlagen.</translation>
     </message>
     <message>
         <source>This table does not exist yet. The first applied load creates it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle existiert noch nicht. Der erste übernommene Ladelauf legt sie an.</translation>
     </message>
     <message>
         <source>This table exists, and fits the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle existiert und passt zu den Spalten.</translation>
     </message>
     <message>
         <source>This table exists. The next load adds the columns that it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle existiert. Der nächste Ladelauf ergänzt die fehlenden Spalten.</translation>
     </message>
     <message>
         <source>Show the SQL</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL anzeigen</translation>
     </message>
     <message>
         <source>Map onto its columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf ihre Spalten abbilden</translation>
     </message>
     <message>
         <source>Matches the headers by name, and takes the types and the key from the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleicht die Spaltenköpfe nach Namen ab und übernimmt Typen und Schlüssel aus der Tabelle</translation>
     </message>
     <message>
         <source>What the next load would run</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der nächste Ladelauf ausführen würde</translation>
     </message>
     <message>
         <source>SQL</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>Keeps database tables equal to the files that suppliers send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält Datenbanktabellen auf dem Stand der Dateien, die Lieferanten senden.</translation>
     </message>
     <message>
         <source>The folder of imports and history. Default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner für Importe und Verlauf. Standard: %1</translation>
     </message>
     <message>
         <source>Open the demo, or put it into the empty workspace given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Demo öffnen oder im angegebenen leeren Arbeitsbereich anlegen.</translation>
     </message>
     <message>
         <source>A file that Import Studio stored is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine von Import Studio gespeicherte Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
     <message>
         <source>%1, line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2</translation>
     </message>
     <message>
         <source>The file is cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>This is not valid JSON (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges JSON (%1).</translation>
     </message>
     <message>
         <source>This must be a JSON object, in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss ein JSON-Objekt in geschweiften Klammern sein.</translation>
     </message>
     <message>
         <source>%1 appears twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt zweimal vor.</translation>
     </message>
     <message>
         <source>This must be one SQL statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss genau eine SQL-Anweisung sein.</translation>
     </message>
     <message>
         <source>This must be a query that only reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss eine rein lesende Abfrage sein.</translation>
     </message>
     <message>
         <source>This SQL runs inside the load&apos;s transaction, and must not begin or end one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses SQL läuft in der Transaktion des Ladelaufs und darf keine beginnen oder beenden.</translation>
     </message>
     <message>
         <source>The parameter %1 has no value here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Parameter %1 hat hier keinen Wert.</translation>
     </message>
     <message>
         <source>Another program is using it; try again when it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm greift darauf zu; versuchen Sie es danach erneut.</translation>
     </message>
     <message>
         <source>Free some disk space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Speicherplatz frei.</translation>
     </message>
     <message>
         <source>Check that the file and its folder can be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob die Datei und ihr Ordner beschreibbar sind.</translation>
     </message>
     <message>
         <source>The file is damaged; restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt; stellen Sie sie aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Writing the delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta wird geschrieben</translation>
     </message>
     <message>
         <source>The new file has the header %1, so it is a delta already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Datei hat den Spaltenkopf %1, ist also bereits ein Delta.</translation>
     </message>
     <message>
         <source>The statistics must be a header and a row of five counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Statistik muss aus einer Kopfzeile und einer Zeile mit fünf Zahlen bestehen.</translation>
     </message>
     <message>
         <source>The key header %1 appears twice. The file has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel-Spaltenkopf %1 kommt zweimal vor. Die Datei hat %2.</translation>
     </message>
     <message>
         <source>The key header %1 is missing. The file has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel-Spaltenkopf %1 fehlt. Die Datei hat %2.</translation>
     </message>
     <message>
         <source>The file changed while it was being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat sich während des Lesens geändert.</translation>
     </message>
     <message>
         <source>Neither file has %1 to ignore. They have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 soll ignoriert werden, kommt aber in keiner der Dateien vor. Sie haben %2.</translation>
     </message>
     <message>
         <source>Comparing the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien werden verglichen</translation>
     </message>
     <message>
         <source>Collecting the differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede werden gesammelt</translation>
     </message>
     <message>
         <source>The key %1 is on line %2, and again on line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 steht in Zeile %2 und erneut in Zeile %3.</translation>
     </message>
     <message>
         <source>Name the key: the headers that tell one row from another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Schlüssel an: die Spaltenköpfe, die eine Zeile eindeutig bestimmen.</translation>
     </message>
     <message>
         <source>This is one of the files to compare. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine der zu vergleichenden Dateien. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 is for columns of type %2, and %3 is of type %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt für Spalten vom Typ %2, %3 ist aber vom Typ %4.</translation>
     </message>
     <message>
         <source>A column has &quot;from&quot; or &quot;expression&quot;, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte hat &quot;from&quot; oder &quot;expression&quot;, nicht beides.</translation>
     </message>
     <message>
         <source>&quot;round&quot; needs an integer column, or a decimal one with a &quot;scale&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;round&quot; erfordert eine Ganzzahlspalte oder eine Dezimalspalte mit &quot;scale&quot;.</translation>
     </message>
     <message>
         <source>Fails the test %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Besteht die Prüfung %1 nicht</translation>
     </message>
     <message>
         <source>Mode %1 needs a &quot;key&quot;: the columns that tell one row from another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modus %1 erfordert &quot;key&quot;: die Spalten, die eine Zeile eindeutig bestimmen.</translation>
     </message>
     <message>
         <source>Mode %1 has no &quot;key&quot;. Remove it, or choose another mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Modus %1 gibt es kein &quot;key&quot;. Entfernen Sie es oder wählen Sie einen anderen Modus.</translation>
     </message>
     <message>
         <source>%1 is not one of the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine der Spalten.</translation>
     </message>
     <message>
         <source>Two columns are named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spalten heißen %1.</translation>
     </message>
     <message>
         <source>%1 is a mapped column; choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine abgebildete Spalte; wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>&quot;markDeleted&quot; needs a mode with a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;markDeleted&quot; erfordert einen Modus mit Schlüssel.</translation>
     </message>
     <message>
         <source>%1 needs the whole file, so it cannot be used in mode delta.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 benötigt die ganze Datei und ist daher im Modus delta nicht verwendbar.</translation>
     </message>
     <message>
         <source>&quot;table&quot; is required, unless the entry has &quot;preProcessors&quot; and at most a &quot;pattern&quot; and a &quot;format&quot; besides.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;table&quot; ist erforderlich, außer der Eintrag hat &quot;preProcessors&quot; und daneben höchstens &quot;pattern&quot; und &quot;format&quot;.</translation>
     </message>
     <message>
         <source>%1 must be a file&apos;s name, such as *.csv. Its folder is &quot;source.folder&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein Dateiname sein, etwa *.csv. Der Ordner steht in &quot;source.folder&quot;.</translation>
     </message>
     <message>
         <source>%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist erforderlich.</translation>
     </message>
     <message>
         <source>%1 needs exactly one of &quot;values&quot;, &quot;sql&quot; and &quot;file&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erfordert genau eine der Angaben &quot;values&quot;, &quot;sql&quot; und &quot;file&quot;.</translation>
     </message>
     <message>
         <source>Two files load %1. Give each its own table, or its own import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dateien laden in %1. Geben Sie jeder eine eigene Tabelle oder einen eigenen Import.</translation>
     </message>
     <message>
         <source>Version %1 needs a newer Import Studio; this one reads version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 erfordert ein neueres Import Studio; dieses liest Version %2.</translation>
     </message>
     <message>
         <source>%1 cannot be a name. Use up to 80 characters, none of / \ : * ? &quot; &lt; &gt; |, and no dot or space at either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist als Name nicht zulässig. Verwenden Sie bis zu 80 Zeichen, keines von / \ : * ? &quot; &lt; &gt; | und weder Punkt noch Leerzeichen am Anfang oder Ende.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>%1 is not a time from 00:00 to 23:59.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Uhrzeit von 00:00 bis 23:59.</translation>
     </message>
     <message>
         <source>Name at least one day, or leave &quot;days&quot; out for every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mindestens einen Tag an oder lassen Sie &quot;days&quot; weg, um alle Tage zu wählen.</translation>
     </message>
     <message>
         <source>%1 must be one of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss einer dieser Werte sein: %2.</translation>
     </message>
     <message>
         <source>%1 is not a time zone such as Europe/Berlin.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zeitzone wie Europe/Berlin.</translation>
     </message>
     <message>
         <source>A schedule of type %1 has no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Zeitplan vom Typ %1 gibt es %2 nicht.</translation>
     </message>
     <message>
         <source>A schedule of type %1 needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeitplan vom Typ %1 erfordert %2.</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Where the files arrive. By default, inbox/ and the import&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Dateien eintreffen. Standard: inbox/ und der Name des Imports.</translation>
     </message>
     <message>
         <source>Seconds to settle</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeit in Sekunden</translation>
     </message>
     <message>
         <source>A file is taken once it has not changed for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei wird abgeholt, sobald sie so lange unverändert war.</translation>
     </message>
     <message>
         <source>Late after hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Überfällig nach Stunden</translation>
     </message>
     <message>
         <source>The import is late when no load has been applied for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import ist überfällig, wenn so lange kein Ladelauf übernommen wurde.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführung</translation>
     </message>
     <message>
         <source>By hand, when a file arrives, by the clock, or after another import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell, bei Dateieingang, zeitgesteuert oder nach einem anderen Import.</translation>
     </message>
     <message>
         <source>Minutes apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand in Minuten</translation>
     </message>
     <message>
         <source>Counted each day from midnight, or from the start of &quot;between&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Täglich ab Mitternacht oder ab dem Beginn von &quot;between&quot; gezählt.</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen</translation>
     </message>
     <message>
         <source>Two times of day: the first run, and the latest that a run may start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Uhrzeiten: der erste Lauf und der späteste Start eines Laufs.</translation>
     </message>
     <message>
         <source>Day of the month</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag des Monats</translation>
     </message>
     <message>
         <source>A day past the month&apos;s end means its last day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tag nach Monatsende steht für den letzten Tag.</translation>
     </message>
     <message>
         <source>At</source>
-        <translation type="unfinished"></translation>
+        <translation>Um</translation>
     </message>
     <message>
         <source>The time of day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhrzeit.</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage</translation>
     </message>
     <message>
         <source>The days of the week. By default, all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wochentage. Standard: alle.</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone</translation>
     </message>
     <message>
         <source>By default, the machine&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: die des Rechners.</translation>
     </message>
     <message>
         <source>After import</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Import</translation>
     </message>
     <message>
         <source>This one starts when a load of that one is applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import startet, wenn ein Ladelauf des anderen übernommen wird.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Where a run finds its files. A file that is taken moves to archive/.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Lauf seine Dateien findet. Abgeholte Dateien werden nach archive/ verschoben.</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitplan</translation>
     </message>
     <message>
         <source>When the import runs by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann der Import automatisch läuft.</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Stops the schedule. The import can still be run by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt den Zeitplan aus. Der Import lässt sich weiterhin manuell ausführen.</translation>
     </message>
     <message>
         <source>Days to keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahrung in Tagen</translation>
     </message>
     <message>
         <source>Older loads and archived files are removed, but never the latest applied load or one that waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Ladeläufe und archivierte Dateien werden entfernt, aber nie der zuletzt übernommene oder ein wartender Ladelauf.</translation>
     </message>
     <message>
         <source>On a problem, run</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Problemen ausführen</translation>
     </message>
     <message>
         <source>A program and its arguments, run without a shell. It gets the load as JSON on standard input when a load fails or is held, or the import turns late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm mit Argumenten, ohne Shell ausgeführt. Es erhält den Ladelauf als JSON über die Standardeingabe, wenn ein Ladelauf fehlschlägt oder angehalten wird oder der Import überfällig wird.</translation>
     </message>
     <message>
         <source>&quot;between&quot; takes two times, such as 06:00 and 18:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;between&quot; erwartet zwei Uhrzeiten, etwa 06:00 und 18:00.</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>The version of this file&apos;s format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formatversion dieser Datei.</translation>
     </message>
     <message>
         <source>Must hold</source>
