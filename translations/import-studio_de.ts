@@ -707,655 +707,655 @@
     </message>
     <message>
         <source>Must hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss gelten</translation>
     </message>
     <message>
         <source>An SQL condition. It fails only when false, so an empty value passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine SQL-Bedingung. Sie schlägt nur fehl, wenn sie falsch ist; ein leerer Wert besteht also.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>What a row that fails is told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung für eine Zeile, die nicht besteht.</translation>
     </message>
     <message>
         <source>Price must be positive</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis muss positiv sein</translation>
     </message>
     <message>
         <source>Lookups</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen</translation>
     </message>
     <message>
         <source>Existences</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertemengen</translation>
     </message>
     <message>
         <source>Turn codes into values, in a column or with lookup(&apos;NAME&apos;, x).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Codes in Werte um, in einer Spalte oder mit lookup(&apos;NAME&apos;, x).</translation>
     </message>
     <message>
         <source>Sets of values, tested with known(&apos;NAME&apos;, x).</source>
-        <translation type="unfinished"></translation>
+        <translation>Mengen von Werten, geprüft mit known(&apos;NAME&apos;, x).</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>How columns and expressions refer to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter diesem Namen verweisen Spalten und Ausdrücke darauf.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Letter case is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß- und Kleinschreibung wird ignoriert.</translation>
     </message>
     <message>
         <source>SQL query</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL-Abfrage</translation>
     </message>
     <message>
         <source>Runs on the import&apos;s connection, before the load writes anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft über die Verbindung des Imports, bevor der Ladelauf etwas schreibt.</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Codes and values in two columns, under a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes und Werte in zwei Spalten, unter einer Kopfzeile.</translation>
     </message>
     <message>
         <source>Values in the first column, under a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte in der ersten Spalte, unter einem Spaltenkopf.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>How the file is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Datei gelesen wird.</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>The database. &quot;local&quot; is the workspace&apos;s own data.db.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank. &quot;local&quot; ist die data.db des Arbeitsbereichs.</translation>
     </message>
     <message>
         <source>Post-processors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachverarbeitung</translation>
     </message>
     <message>
         <source>Run in order, once the rows of all files are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft der Reihe nach, sobald die Zeilen aller Dateien geschrieben sind.</translation>
     </message>
     <message>
         <source>The column&apos;s name in the table and in expressions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Spalte in der Tabelle und in Ausdrücken.</translation>
     </message>
     <message>
         <source>From header</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Spaltenkopf</translation>
     </message>
     <message>
         <source>The file&apos;s header; or several, of which the first present counts; or a position from 1. By default, the column&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spaltenkopf in der Datei; oder mehrere, von denen der erste vorhandene zählt; oder eine Position ab 1. Standard: der Spaltenname.</translation>
     </message>
     <message>
         <source>Expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdruck</translation>
     </message>
     <message>
         <source>Computes the value from earlier columns, or from raw.&quot;Header&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet den Wert aus vorherigen Spalten oder aus raw.&quot;Spaltenkopf&quot;.</translation>
     </message>
     <message>
         <source>A value that does not fit makes a bad row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unpassender Wert macht die Zeile fehlerhaft.</translation>
     </message>
     <message>
         <source>Decimal places</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachkommastellen</translation>
     </message>
     <message>
         <source>The most digits after the separator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl der Ziffern nach dem Trennzeichen.</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Round half away from zero instead of rejecting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufmännisch runden statt abweisen.</translation>
     </message>
     <message>
         <source>Date format</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumsformat</translation>
     </message>
     <message>
         <source>One or more Qt patterns; &quot;excel&quot; reads day serials. ISO dates are always read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein oder mehrere Qt-Muster; &quot;excel&quot; liest fortlaufende Tageszahlen. ISO-Datumswerte werden immer gelesen.</translation>
     </message>
     <message>
         <source>Required</source>
-        <translation type="unfinished"></translation>
+        <translation>Erforderlich</translation>
     </message>
     <message>
         <source>An empty value makes a bad row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Wert macht die Zeile fehlerhaft.</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwert</translation>
     </message>
     <message>
         <source>Stands in for an empty value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt einen leeren Wert.</translation>
     </message>
     <message>
         <source>Trim spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerraum entfernen</translation>
     </message>
     <message>
         <source>Take white space off both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerraum am Anfang und Ende entfernen.</translation>
     </message>
     <message>
         <source>Read as empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Als leer lesen</translation>
     </message>
     <message>
         <source>Placeholders that mean no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter, die für „kein Wert“ stehen.</translation>
     </message>
     <message>
         <source>Strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschneiden</translation>
     </message>
     <message>
         <source>Symbols and units to take off either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole und Einheiten, die am Anfang oder Ende entfernt werden.</translation>
     </message>
     <message>
         <source>Lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung</translation>
     </message>
     <message>
         <source>Replaces the value with its entry in this lookup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt den Wert durch seinen Eintrag in dieser Zuordnung.</translation>
     </message>
     <message>
         <source>If not in the lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls nicht in der Zuordnung</translation>
     </message>
     <message>
         <source>Make the row bad, keep the value, or store NULL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile als fehlerhaft werten, den Wert behalten oder NULL speichern.</translation>
     </message>
     <message>
         <source>File name pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateinamensmuster</translation>
     </message>
     <message>
         <source>Which files belong here; * stands for anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Dateien hierher gehören; * steht für Beliebiges.</translation>
     </message>
     <message>
         <source>Pre-processing classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorverarbeitungsklassen</translation>
     </message>
     <message>
         <source>Run in order before the file is read. Each takes a file and returns one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufen der Reihe nach, bevor die Datei gelesen wird. Jede erhält eine Datei und gibt eine zurück.</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Created if it is absent. Its other columns are left alone. Without one, the file is only pre-processed and handed on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angelegt, falls sie fehlt. Ihre übrigen Spalten bleiben unberührt. Ohne Tabelle wird die Datei nur vorverarbeitet und weitergegeben.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>sync: the file is the whole truth. upsert: never delete. delta: the file marks its removals. append: insert every row. replace: swap all rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>sync: Allein die Datei ist maßgeblich. upsert: nie löschen. delta: Die Datei markiert ihre Löschungen. append: jede Zeile einfügen. replace: alle Zeilen austauschen.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>The columns that tell one row from another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten, die eine Zeile eindeutig bestimmen.</translation>
     </message>
     <message>
         <source>Rows that share a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit gleichem Schlüssel</translation>
     </message>
     <message>
         <source>If they differ: all are bad, or the first or the last wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Abweichungen: Alle sind fehlerhaft, oder die erste oder die letzte gilt.</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Geltungsbereich</translation>
     </message>
     <message>
         <source>An SQL condition. Only rows that meet it can be deleted, or count for the guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine SQL-Bedingung. Nur Zeilen, die sie erfüllen, können gelöscht werden oder zählen für die Schutzregeln.</translation>
     </message>
     <message>
         <source>Mark deletes in</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschungen markieren in</translation>
     </message>
     <message>
         <source>A column that gets the load&apos;s time, instead of the row being deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte, die den Zeitpunkt des Ladelaufs erhält, statt dass die Zeile gelöscht wird.</translation>
     </message>
     <message>
         <source>Status header</source>
-        <translation type="unfinished"></translation>
+        <translation>Status-Spaltenkopf</translation>
     </message>
     <message>
         <source>In mode delta, the field where &quot;removed&quot; deletes a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Modus delta das Feld, in dem &quot;removed&quot; einen Schlüssel löscht.</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>What the table gets from the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Tabelle aus der Datei erhält.</translation>
     </message>
     <message>
         <source>Manipulators</source>
-        <translation type="unfinished"></translation>
+        <translation>Manipulatoren</translation>
     </message>
     <message>
         <source>Filter or reshape rows, in order, before any test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtern Zeilen oder formen sie um, der Reihe nach und vor jeder Prüfung.</translation>
     </message>
     <message>
         <source>Litmus tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflichtprüfungen</translation>
     </message>
     <message>
         <source>The first test that fails makes the row bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste nicht bestandene Prüfung macht die Zeile fehlerhaft.</translation>
     </message>
     <message>
         <source>Warning tests</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnprüfungen</translation>
     </message>
     <message>
         <source>A row that fails is reported, and still loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile, die nicht besteht, wird gemeldet und trotzdem geladen.</translation>
     </message>
     <message>
         <source>Post-row processors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachverarbeitung je Zeile</translation>
     </message>
     <message>
         <source>Run for each good row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft für jede gültige Zeile.</translation>
     </message>
     <message>
         <source>Deleted rows, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöschte Zeilen, %</translation>
     </message>
     <message>
         <source>Hold a load that deletes more of the table than this and more than 10 rows, or leaves it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält einen Ladelauf an, der mehr als diesen Anteil der Tabelle und mehr als 10 Zeilen löscht oder sie ganz leert.</translation>
     </message>
     <message>
         <source>New bad rows, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue fehlerhafte Zeilen, %</translation>
     </message>
     <message>
         <source>Hold a load with more new bad rows than this share and more than 10, or with no good row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält einen Ladelauf an, bei dem mehr als dieser Anteil und mehr als 10 Zeilen neu fehlerhaft sind oder keine Zeile gültig ist.</translation>
     </message>
     <message>
         <source>Blanked values, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Geleerte Werte, %</translation>
     </message>
     <message>
         <source>Hold a load that empties a column in more of the table than this and more than 10 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält einen Ladelauf an, der eine Spalte in mehr als diesem Anteil der Tabelle und in mehr als 10 Zeilen leert.</translation>
     </message>
     <message>
         <source>Lost keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Schlüssel</translation>
     </message>
     <message>
         <source>Hold a load that deletes while more new bad rows than this have no readable key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält einen Ladelauf an, der löscht, während mehr neue fehlerhafte Zeilen als hier angegeben keinen lesbaren Schlüssel haben.</translation>
     </message>
     <message>
         <source>The import&apos;s name, and that of its file in imports/.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Imports und seiner Datei in imports/.</translation>
     </message>
     <message>
         <source>Sub-plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilplan</translation>
     </message>
     <message>
         <source>Shared format, connection and post-processors, from subplans/NAME.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsames Format, Verbindung und Nachverarbeitung aus subplans/NAME.json.</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Loaded together, all or nothing. List parents before children.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden zusammen geladen, ganz oder gar nicht. Führen Sie übergeordnete vor untergeordneten auf.</translation>
     </message>
     <message>
         <source>Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutzregeln</translation>
     </message>
     <message>
         <source>A load that trips a guard is held until you apply or refuse it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löst ein Ladelauf eine Schutzregel aus, wird er angehalten, bis Sie ihn übernehmen oder ablehnen.</translation>
     </message>
     <message>
         <source>from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 bis %2</translation>
     </message>
     <message>
         <source>of %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>a whole number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl %1</translation>
     </message>
     <message>
         <source>a number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl %1</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>text, a number, true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, eine Zahl, true oder false</translation>
     </message>
     <message>
         <source>a list of texts</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Texten</translation>
     </message>
     <message>
         <source>text or a list of texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Text oder eine Liste von Texten</translation>
     </message>
     <message>
         <source>a header, a list of headers or a position from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spaltenkopf, eine Liste von Spaltenköpfen oder eine Position ab 1</translation>
     </message>
     <message>
         <source>a list of values</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Werten</translation>
     </message>
     <message>
         <source>an object of codes and values</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt aus Codes und Werten</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Objekt</translation>
     </message>
     <message>
         <source>a list of objects</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Objekten</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss %2 sein.</translation>
     </message>
     <message>
         <source>%1 is not a setting. The settings here are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Einstellung. Möglich sind hier %2.</translation>
     </message>
     <message>
         <source>There is no import named %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %2 gibt es keinen Import namens %1.</translation>
     </message>
     <message>
         <source>There is no sub-plan named %1 in subplans/.</source>
-        <translation type="unfinished"></translation>
+        <translation>In subplans/ gibt es keinen Teilplan namens %1.</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich läuft</translation>
     </message>
     <message>
         <source>This key&apos;s row in the table was outside the &quot;scope&quot;, and was overwritten</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellenzeile mit diesem Schlüssel lag außerhalb von &quot;scope&quot; und wurde überschrieben</translation>
     </message>
     <message>
         <source>outside the scope</source>
-        <translation type="unfinished"></translation>
+        <translation>außerhalb des Geltungsbereichs</translation>
     </message>
     <message>
         <source>The table has a row whose key column %1 is NULL. Give it a value, or leave such rows out with &quot;scope&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat eine Zeile, deren Schlüsselspalte %1 NULL ist. Geben Sie ihr einen Wert oder schließen Sie solche Zeilen mit &quot;scope&quot; aus.</translation>
     </message>
     <message>
         <source>Lines %1 share this key but do not agree; mend them, or set &quot;duplicates&quot; to first or last</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen %1 haben denselben Schlüssel, weichen aber voneinander ab; korrigieren Sie sie oder setzen Sie &quot;duplicates&quot; auf first oder last</translation>
     </message>
     <message>
         <source>duplicate key</source>
-        <translation type="unfinished"></translation>
+        <translation>doppelter Schlüssel</translation>
     </message>
     <message>
         <source>This staged file has version %1, and needs a newer Import Studio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese bereitgestellte Datei hat Version %1 und erfordert ein neueres Import Studio.</translation>
     </message>
     <message>
         <source>The staged file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bereitgestellte Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>There is no load %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Ladelauf %1.</translation>
     </message>
     <message>
         <source>%1 old and %2 new rows: %3 added, %4 updated and %5 deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alte und %2 neue Zeilen: %3 hinzugefügt, %4 aktualisiert und %5 gelöscht.</translation>
     </message>
     <message>
         <source>The record of a load is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung eines Ladelaufs ist beschädigt.</translation>
     </message>
     <message>
         <source>The table has no column for %1, so these are no longer mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Spalte für %1; diese werden daher nicht mehr abgebildet.</translation>
     </message>
     <message>
         <source>The file has no header for %1, so these are left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keinen Spaltenkopf für %1; diese bleiben daher unberührt.</translation>
     </message>
     <message>
         <source>The file does not have the table&apos;s key, so check the key on the Columns page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält den Schlüssel der Tabelle nicht. Prüfen Sie den Schlüssel auf der Seite „Spalten“.</translation>
     </message>
     <message>
         <source>The numbers under %1 can be read in two ways, so they stay text. Set &quot;decimalSeparator&quot; and the column&apos;s type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen unter %1 sind mehrdeutig und bleiben daher Text. Legen Sie &quot;decimalSeparator&quot; und den Spaltentyp fest.</translation>
     </message>
     <message>
         <source>Long numbers under %1 have lost digits in a spreadsheet, so they stay text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lange Zahlen unter %1 haben in einer Tabellenkalkulation Ziffern verloren und bleiben daher Text.</translation>
     </message>
     <message>
         <source>The error cells %1 under %2 are read as empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehlerzellen %1 unter %2 werden als leer gelesen.</translation>
     </message>
     <message>
         <source>The dates under %1 fit both %2 and %3, so they stay text. Set the column&apos;s type and &quot;format&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datumswerte unter %1 passen zu %2 und zu %3 und bleiben daher Text. Legen Sie den Spaltentyp und &quot;format&quot; fest.</translation>
     </message>
     <message>
         <source>Looking at the values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte werden untersucht</translation>
     </message>
     <message>
         <source>Some rows share the key %1 or leave it empty, and will be bad rows. Add a column to the key, or set &quot;duplicates&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einigen Zeilen ist der Schlüssel %1 doppelt oder leer; sie werden als fehlerhaft gelten. Ergänzen Sie den Schlüssel um eine Spalte oder legen Sie &quot;duplicates&quot; fest.</translation>
     </message>
     <message>
         <source>No columns tell the rows apart, so each file replaces the whole table. Choose a key to see changes row by row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalten bestimmen die Zeilen eindeutig, daher ersetzt jede Datei die ganze Tabelle. Wählen Sie einen Schlüssel, um Änderungen zeilenweise zu sehen.</translation>
     </message>
     <message>
         <source>The key %1 is not one of the headers, which are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 ist keiner der Spaltenköpfe. Diese lauten %2.</translation>
     </message>
     <message>
         <source>Rows that cannot be read: %1. The first is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbare Zeilen: %1. Die erste: %2.</translation>
     </message>
     <message>
         <source>The point in the numbers under %1 is read as a decimal point. If it groups thousands, set &quot;decimalSeparator&quot; to a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt in den Zahlen unter %1 wird als Dezimalpunkt gelesen. Falls er Tausender trennt, setzen Sie &quot;decimalSeparator&quot; auf ein Komma.</translation>
     </message>
     <message>
         <source>Running %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird für %2 ausgeführt.</translation>
     </message>
     <message>
         <source>The program wrote no file, or an empty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat keine oder eine leere Datei geschrieben.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Runs a program, without a shell, that turns the file into another: to decrypt it, say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt ohne Shell ein Programm aus, das die Datei in eine andere umwandelt, etwa um sie zu entschlüsseln.</translation>
     </message>
     <message>
         <source>Program and arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm und Argumente</translation>
     </message>
     <message>
         <source>{input} and {output} stand for the two files. Without them, the program gets standard input and writes standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>{input} und {output} stehen für die beiden Dateien. Ohne sie liest das Programm die Standardeingabe und schreibt in die Standardausgabe.</translation>
     </message>
     <message>
         <source>Name of the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Ergebnisses</translation>
     </message>
     <message>
         <source>Its suffix chooses the format. By default, the file&apos;s own name without .gpg, .pgp, .asc, .age or .enc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endung bestimmt das Format. Standard: der Name der Datei ohne .gpg, .pgp, .asc, .age oder .enc.</translation>
     </message>
     <message>
         <source>Time limit, minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit in Minuten</translation>
     </message>
     <message>
         <source>The program is stopped after this long, and the load fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Zeit wird das Programm beendet, und der Ladelauf schlägt fehl.</translation>
     </message>
     <message>
         <source>Each work file needs a name of its own, which is not the target file&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Arbeitsdatei braucht einen eigenen Namen, der nicht der Name der Zieldatei ist.</translation>
     </message>
     <message>
         <source>This must be an address that starts with http:// or https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss eine Adresse sein, die mit http:// oder https:// beginnt.</translation>
     </message>
     <message>
         <source>The service needs a &quot;scenarioName&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienst erfordert &quot;scenarioName&quot;.</translation>
     </message>
     <message>
         <source>The built-in diff</source>
-        <translation type="unfinished"></translation>
+        <translation>Integrierter Vergleich</translation>
     </message>
     <message>
         <source>An InfoLink service</source>
-        <translation type="unfinished"></translation>
+        <translation>InfoLink-Dienst</translation>
     </message>
     <message>
         <source>Turns a full file into a delta against the last one that was applied, for mode delta.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus einer vollständigen Datei ein Delta zur zuletzt übernommenen, für den Modus delta.</translation>
     </message>
     <message>
         <source>Work directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsverzeichnis</translation>
     </message>
     <message>
         <source>Holds the new, the old, the delta and the statistics file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält die neue und die alte Datei sowie die Delta- und die Statistikdatei.</translation>
     </message>
     <message>
         <source>New file</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Datei</translation>
     </message>
     <message>
         <source>What the file that arrived is called there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die eingetroffene Datei dort heißt.</translation>
     </message>
     <message>
         <source>Old file</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Datei</translation>
     </message>
     <message>
         <source>What the last applied file is called there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die zuletzt übernommene Datei dort heißt.</translation>
     </message>
     <message>
         <source>Delta file</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta-Datei</translation>
     </message>
     <message>
         <source>Gets the new, updated and removed rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält die neuen, aktualisierten und entfernten Zeilen.</translation>
     </message>
     <message>
         <source>Statistics file</source>
-        <translation type="unfinished"></translation>
+        <translation>Statistikdatei</translation>
     </message>
     <message>
         <source>Gets the counts of old, new, added, updated and deleted rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhält die Anzahl der alten, neuen, hinzugefügten, aktualisierten und gelöschten Zeilen.</translation>
     </message>
     <message>
         <source>Service address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse des Dienstes</translation>
     </message>
     <message>
         <source>An InfoLink service that makes the delta. Leave it empty for the built-in diff.</source>
