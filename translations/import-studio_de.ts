@@ -1359,681 +1359,681 @@
     </message>
     <message>
         <source>An InfoLink service that makes the delta. Leave it empty for the built-in diff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein InfoLink-Dienst, der das Delta erstellt. Für den integrierten Vergleich leer lassen.</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>For the service: the scenario that compares the two files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Dienst: das Szenario, das die beiden Dateien vergleicht.</translation>
     </message>
     <message>
         <source>Target file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieldatei</translation>
     </message>
     <message>
         <source>Once the load is applied, the delta is also put here for another import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald der Ladelauf übernommen ist, wird das Delta auch hier für einen anderen Import abgelegt.</translation>
     </message>
     <message>
         <source>Key headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel-Spaltenköpfe</translation>
     </message>
     <message>
         <source>For the built-in diff: what tells one row from another. By default, the headers of the table&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den integrierten Vergleich: was eine Zeile eindeutig bestimmt. Standard: die Spaltenköpfe des Tabellenschlüssels.</translation>
     </message>
     <message>
         <source>Ignored headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorierte Spaltenköpfe</translation>
     </message>
     <message>
         <source>For the built-in diff: a change in these alone does not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den integrierten Vergleich: Eine Änderung allein in diesen zählt nicht.</translation>
     </message>
     <message>
         <source>For the service: the load fails if its job takes longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Dienst: Dauert sein Auftrag länger, schlägt der Ladelauf fehl.</translation>
     </message>
     <message>
         <source>Seconds between polls</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden zwischen Abfragen</translation>
     </message>
     <message>
         <source>For the service: how often it is asked for the job&apos;s status.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Dienst: wie oft der Status des Auftrags abgefragt wird.</translation>
     </message>
     <message>
         <source>Application ID</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwendungs-ID</translation>
     </message>
     <message>
         <source>For the service: the application that holds the scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Dienst: die Anwendung, die das Szenario enthält.</translation>
     </message>
     <message>
         <source>API key variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable für API-Schlüssel</translation>
     </message>
     <message>
         <source>For the service: the environment variable that holds the API key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Dienst: die Umgebungsvariable, die den API-Schlüssel enthält.</translation>
     </message>
     <message>
         <source>A file can go through EnterworksDiff only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei kann EnterworksDiff nur einmal durchlaufen.</translation>
     </message>
     <message>
         <source>EnterworksDiff gives only what changed, so the mode must be delta, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>EnterworksDiff liefert nur Änderungen, daher muss der Modus delta sein, nicht %1.</translation>
     </message>
     <message>
         <source>The built-in diff needs a &quot;key&quot;: the headers that tell one row from another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der integrierte Vergleich erfordert &quot;key&quot;: die Spaltenköpfe, die eine Zeile eindeutig bestimmen.</translation>
     </message>
     <message>
         <source>The built-in diff writes the status to %1, so leave &quot;statusColumn&quot; out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der integrierte Vergleich schreibt den Status in %1; lassen Sie &quot;statusColumn&quot; daher weg.</translation>
     </message>
     <message>
         <source>Waiting for the work directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das Arbeitsverzeichnis</translation>
     </message>
     <message>
         <source>The full file %1 is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vollständige Datei %1 ist vorhanden.</translation>
     </message>
     <message>
         <source>There is no old file, so the whole new file is the delta.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine alte Datei, daher ist die ganze neue Datei das Delta.</translation>
     </message>
     <message>
         <source>There is an old file, so the two are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt eine alte Datei, daher werden beide verglichen.</translation>
     </message>
     <message>
         <source>EnterworksDiff step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>EnterworksDiff, Schritt %1: %2</translation>
     </message>
     <message>
         <source>The file of load %1 cannot be compared with. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich mit der Datei von Ladelauf %1 ist nicht möglich. %2</translation>
     </message>
     <message>
         <source>%1 A full run starts afresh, and deletes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ein vollständiger Lauf beginnt von vorn und löscht nichts.</translation>
     </message>
     <message>
         <source>EnterworksDiff passes on an export of bad rows as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>EnterworksDiff gibt einen Export fehlerhafter Zeilen unverändert weiter.</translation>
     </message>
     <message>
         <source>The last delta has not been taken yet, and its changes would be lost if it were replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Delta wurde noch nicht abgeholt; beim Ersetzen gingen seine Änderungen verloren.</translation>
     </message>
     <message>
         <source>This is one of the work files, which each run replaces. Keep the source elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine der Arbeitsdateien, die jeder Lauf ersetzt. Legen Sie die Quelle anderswo ab.</translation>
     </message>
     <message>
         <source>Removed the last run&apos;s files from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien des letzten Laufs aus %1 entfernt.</translation>
     </message>
     <message>
         <source>The file of load %1 is now %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei von Ladelauf %1 ist jetzt %2.</translation>
     </message>
     <message>
         <source>No applied load has left a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein übernommener Ladelauf hat eine Datei hinterlassen.</translation>
     </message>
     <message>
         <source>Copied the new file to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Datei nach %1 kopiert.</translation>
     </message>
     <message>
         <source>Started the built-in diff, by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Integrierten Vergleich gestartet, anhand von %1.</translation>
     </message>
     <message>
         <source>The diff is done. It offers every row, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vergleich ist fertig. Er liefert alle Zeilen. Grund: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The diff is done. It offers the %n bad row(s) of the last load again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Vergleich ist fertig. Er liefert %n fehlerhafte Zeile des letzten Ladelaufs erneut.</numerusform>
+            <numerusform>Der Vergleich ist fertig. Er liefert die %n fehlerhaften Zeilen des letzten Ladelaufs erneut.</numerusform>
         </translation>
     </message>
     <message>
         <source>The environment variable that &quot;apiKeyEnv&quot; names is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die in &quot;apiKeyEnv&quot; genannte Umgebungsvariable ist nicht gesetzt.</translation>
     </message>
     <message>
         <source>The service runs the scenario %1 as job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienst führt das Szenario %1 als Auftrag %2 aus.</translation>
     </message>
     <message>
         <source>The job is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auftrag hat den Status %1.</translation>
     </message>
     <message>
         <source>The job did not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auftrag wurde nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>The service did not write this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienst hat diese Datei nicht geschrieben.</translation>
     </message>
     <message>
         <source>The delta is empty, but the service&apos;s statistics count changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delta ist leer, aber die Statistik des Dienstes weist Änderungen aus.</translation>
     </message>
     <message>
         <source>The diff ended without an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vergleich endete ohne Fehler.</translation>
     </message>
     <message>
         <source>Copied %1 to the load&apos;s own folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in den Ordner des Ladelaufs kopiert.</translation>
     </message>
     <message>
         <source>Returned the delta.</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta zurückgegeben.</translation>
     </message>
     <message>
         <source>This entry has no table, so it loads nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Eintrag hat keine Tabelle und lädt daher nichts.</translation>
     </message>
     <message>
         <source>The delta goes on to be loaded into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delta wird anschließend in %1 geladen.</translation>
     </message>
     <message>
         <source>The service gave no job number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienst hat keine Auftragsnummer geliefert.</translation>
     </message>
     <message>
         <source>Waiting for the InfoLink service</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den InfoLink-Dienst</translation>
     </message>
     <message>
         <source>Job %1 ended as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auftrag %1 endete mit dem Status %2.</translation>
     </message>
     <message>
         <source>The answer is not from an InfoLink service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort stammt nicht von einem InfoLink-Dienst.</translation>
     </message>
     <message>
         <source>The service answered with HTTP status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienst hat mit HTTP-Status %1 geantwortet.</translation>
     </message>
     <message>
         <source>The service cannot be reached. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienst ist nicht erreichbar. %1</translation>
     </message>
     <message>
         <source>The service reports an error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dienst meldet einen Fehler: %1</translation>
     </message>
     <message>
         <source>The job did not end within %1 min (&quot;timeoutMinutes&quot;).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auftrag endete nicht innerhalb von %1 min (&quot;timeoutMinutes&quot;).</translation>
     </message>
     <message>
         <source>a full run was asked for</source>
-        <translation type="unfinished"></translation>
+        <translation>ein vollständiger Lauf wurde angefordert</translation>
     </message>
     <message>
         <source>the definition or a lookup has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Definition oder eine Zuordnung hat sich geändert</translation>
     </message>
     <message>
         <source>the table is not as the last load left it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle ist nicht mehr auf dem Stand des letzten Ladelaufs</translation>
     </message>
     <message>
         <source>the last load had bad rows, and a later pre-processor hides their lines</source>
-        <translation type="unfinished"></translation>
+        <translation>der letzte Ladelauf hatte fehlerhafte Zeilen, und eine spätere Vorverarbeitung verbirgt ihre Zeilennummern</translation>
     </message>
     <message>
         <source>%1 must be a file&apos;s name, without a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein Dateiname ohne Ordner sein.</translation>
     </message>
     <message>
         <source>Pre-processing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorverarbeitung</translation>
     </message>
     <message>
         <source>The program cannot be started. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm kann nicht gestartet werden. %1</translation>
     </message>
     <message>
         <source>The program was stopped at its time limit of %1 min.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde nach seinem Zeitlimit von %1 min beendet.</translation>
     </message>
     <message>
         <source>The program crashed, or was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist abgestürzt oder wurde zwangsweise beendet.</translation>
     </message>
     <message>
         <source>The program ended with status %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm endete mit Status %1. %2</translation>
     </message>
     <message>
         <source>There is no sample for %1, so the existences that it fills are empty here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 gibt es keine Beispieldatei, daher sind die daraus gefüllten Wertemengen hier leer.</translation>
     </message>
     <message>
         <source>The archive is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist passwortgeschützt.</translation>
     </message>
     <message>
         <source>The archive holds two files of one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält zwei gleichnamige Dateien.</translation>
     </message>
     <message>
         <source>The archive is cut off or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>The archive is cut off or damaged (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist abgeschnitten oder beschädigt (%1).</translation>
     </message>
     <message>
         <source>%1 is not a known encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine bekannte Kodierung.</translation>
     </message>
     <message>
         <source>This is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine reguläre Datei.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei existiert nicht.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>The file changed while it was read. Try again once it is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat sich während des Lesens geändert. Versuchen Sie es erneut, sobald sie vollständig ist.</translation>
     </message>
     <message>
         <source>Both %1 and %2 fit as the delimiter, and the first is used. If that is wrong, set &quot;delimiter&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowohl %1 als auch %2 passen als Trennzeichen; das erste wird verwendet. Falls das falsch ist, legen Sie &quot;delimiter&quot; fest.</translation>
     </message>
     <message>
         <source>The commas are read as decimal separators. If they stand between fields, set &quot;delimiter&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kommas werden als Dezimaltrennzeichen gelesen. Falls sie Felder trennen, legen Sie &quot;delimiter&quot; fest.</translation>
     </message>
     <message>
         <source>Delimiter</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennzeichen</translation>
     </message>
     <message>
         <source>What stands between fields; \t is a tab. Detected unless set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zwischen den Feldern steht; \t ist ein Tabulator. Wird ohne Angabe erkannt.</translation>
     </message>
     <message>
         <source>Quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen</translation>
     </message>
     <message>
         <source>What encloses a field that holds a delimiter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschließt ein Feld, das ein Trennzeichen enthält.</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Escape-Zeichen</translation>
     </message>
     <message>
         <source>What makes the next quote or delimiter plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht das nächste Anführungs- oder Trennzeichen zu normalem Text.</translation>
     </message>
     <message>
         <source>Pad short rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurze Zeilen auffüllen</translation>
     </message>
     <message>
         <source>Missing fields at a row&apos;s end are empty, not a fault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Felder am Zeilenende gelten als leer, nicht als Fehler.</translation>
     </message>
     <message>
         <source>%1 must be one ASCII character, or empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein einzelnes ASCII-Zeichen sein, oder leer für keines.</translation>
     </message>
     <message>
         <source>%1 cannot stand between fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht zwischen Feldern stehen.</translation>
     </message>
     <message>
         <source>Delimited text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text mit Trennzeichen</translation>
     </message>
     <message>
         <source>CSV, TSV and the like: one row a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, TSV und Ähnliches: ein Datensatz pro Zeile.</translation>
     </message>
     <message>
         <source>A quote opens here and does not close within the limit of %1 MB a record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier öffnet ein Anführungszeichen, das innerhalb der Grenze von %1 MB pro Datensatz nicht geschlossen wird.</translation>
     </message>
     <message>
         <source>A quote opens here and never closes. The file may be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
         <source>This is an OpenDocument file (.ods). Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine OpenDocument-Datei (.ods). Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>The archive is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist leer.</translation>
     </message>
     <message>
         <source>The archive must hold one file, but holds %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv muss genau eine Datei enthalten, enthält aber %1: %2.</translation>
     </message>
     <message>
         <source>The archive holds another archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält ein weiteres Archiv. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>This is a PDF document. Ask for the table as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein PDF-Dokument. Fordern Sie die Tabelle als .xlsx oder CSV an.</translation>
     </message>
     <message>
         <source>This is an old Excel workbook (.xls). Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine alte Excel-Arbeitsmappe (.xls). Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>This workbook is protected by a password, or is an old .xls under another name. Save it as .xlsx without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeitsmappe ist passwortgeschützt oder eine umbenannte alte .xls-Datei. Speichern Sie sie ohne Passwort als .xlsx.</translation>
     </message>
     <message>
         <source>This is a workbook, not text. Set the format&apos;s &quot;type&quot; to xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Arbeitsmappe, kein Text. Setzen Sie &quot;type&quot; im Format auf xlsx.</translation>
     </message>
     <message>
         <source>This is a binary file, not text. If it is UTF-16 without a byte order mark, set &quot;encoding&quot; to UTF-16LE or UTF-16BE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Binärdatei, kein Text. Falls es UTF-16 ohne Byte-Order-Mark ist, setzen Sie &quot;encoding&quot; auf UTF-16LE oder UTF-16BE.</translation>
     </message>
     <message>
         <source>The header that columns know the field by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spaltenkopf, unter dem die Spalten das Feld kennen.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>The field&apos;s first place in the line, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Stelle des Feldes in der Zeile, ab 1.</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>How many places the field takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Stellen das Feld belegt.</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Where each field stands. Other text is ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo jedes Feld steht. Übriger Text wird ignoriert.</translation>
     </message>
     <message>
         <source>Widths count</source>
-        <translation type="unfinished"></translation>
+        <translation>Breiten in</translation>
     </message>
     <message>
         <source>Characters, or bytes in the file&apos;s encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen oder Bytes in der Kodierung der Datei.</translation>
     </message>
     <message>
         <source>There are more than the limit of %1 fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von %1 Feldern ist überschritten.</translation>
     </message>
     <message>
         <source>&quot;fields&quot; needs the &quot;type&quot; fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;fields&quot; erfordert für &quot;type&quot; den Wert fixed.</translation>
     </message>
     <message>
         <source>A fixed-width file needs &quot;fields&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit festen Breiten erfordert &quot;fields&quot;.</translation>
     </message>
     <message>
         <source>Fixed width</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Breite</translation>
     </message>
     <message>
         <source>Text whose fields stand at the same places in each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, dessen Felder in jeder Zeile an denselben Stellen stehen.</translation>
     </message>
     <message>
         <source>From line %1 (%2) on, the rows look like notes or another table, and &quot;skipFooter&quot; leaves them out. Every later file must end with as many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Zeile %1 (%2) sehen die Zeilen wie Anmerkungen oder eine weitere Tabelle aus, und &quot;skipFooter&quot; lässt sie aus. Jede spätere Datei muss mit ebenso vielen enden.</translation>
     </message>
     <message>
         <source>Has a header</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Kopfzeile</translation>
     </message>
     <message>
         <source>Without one, the fields are column1, column2 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Kopfzeile heißen die Felder column1, column2 usw.</translation>
     </message>
     <message>
         <source>Header rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeilen</translation>
     </message>
     <message>
         <source>The cells of a header of several rows are joined with a space: Price net.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zellen eines mehrzeiligen Spaltenkopfs werden mit einem Leerzeichen verbunden: Preis netto.</translation>
     </message>
     <message>
         <source>Lines above the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen über der Tabelle</translation>
     </message>
     <message>
         <source>Titles, notes and empty lines to pass over. Detected unless set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu überspringende Titel, Anmerkungen und Leerzeilen. Werden ohne Angabe erkannt.</translation>
     </message>
     <message>
         <source>Rows below the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen unter der Tabelle</translation>
     </message>
     <message>
         <source>Totals and notes to leave out, counted up from the last row that is not empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auszulassende Summen und Anmerkungen, von der letzten nicht leeren Zeile aufwärts gezählt.</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Such as windows-1252. A byte order mark wins over this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa windows-1252. Eine Byte-Order-Mark hat Vorrang.</translation>
     </message>
     <message>
         <source>Decimal separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimaltrennzeichen</translation>
     </message>
     <message>
         <source>Needed only for numbers such as 1,234.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für Zahlen wie 1,234 nötig.</translation>
     </message>
     <message>
         <source>The file has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Zeilen.</translation>
     </message>
     <message>
         <source>The file has no rows between &quot;skipRows&quot; and &quot;skipFooter&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat zwischen &quot;skipRows&quot; und &quot;skipFooter&quot; keine Zeilen.</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>The dotted path to the array of records; empty for the top level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad zum Array der Datensätze, mit Punkten getrennt; leer für die oberste Ebene.</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>An array of objects. Nested fields are named with dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Array von Objekten. Verschachtelte Felder werden mit Punkten benannt.</translation>
     </message>
     <message>
         <source>JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>One JSON object a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Objekt pro Zeile.</translation>
     </message>
     <message>
         <source>This is one JSON array, not JSON Lines. Set the format&apos;s &quot;type&quot; to json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein einzelnes JSON-Array, nicht JSON Lines. Setzen Sie &quot;type&quot; im Format auf json.</translation>
     </message>
     <message>
         <source>This is not valid JSON (%1), near %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges JSON (%1), nahe %2.</translation>
     </message>
     <message>
         <source>The JSON ends before it is complete. The file may be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON endet vorzeitig. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
         <source>%1 is neither an object nor an array.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder ein Objekt noch ein Array.</translation>
     </message>
     <message>
         <source>Line %1 looks like data, so the file is read without a header. If it is one, set &quot;header&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 sieht nach Daten aus, daher wird die Datei ohne Kopfzeile gelesen. Falls sie doch eine ist, legen Sie &quot;header&quot; fest.</translation>
     </message>
     <message>
         <source>Line %1 is read as data, but may belong to the header. If so, set &quot;headerRows&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird als Daten gelesen, könnte aber zu den Spaltenköpfen gehören. Legen Sie in diesem Fall &quot;headerRows&quot; fest.</translation>
     </message>
     <message>
         <source>Line %1 is read as the header, but may be data. If so, turn &quot;header&quot; off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 wird als Kopfzeile gelesen, könnte aber Daten enthalten. Schalten Sie in diesem Fall &quot;header&quot; aus.</translation>
     </message>
     <message>
         <source>Lines 1 to %1 are passed over, but may be a table too. To read it, set &quot;skipRows&quot; and &quot;skipFooter&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen 1 bis %1 werden übersprungen, könnten aber auch eine Tabelle sein. Um sie zu lesen, legen Sie &quot;skipRows&quot; und &quot;skipFooter&quot; fest.</translation>
     </message>
     <message>
         <source>The record is longer than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 Spalten.</translation>
     </message>
     <message>
         <source>The file is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist tiefer verschachtelt als die zulässigen %1 Ebenen.</translation>
     </message>
     <message>
         <source>The workbook unpacks to more than the limit of %1 MB. Save the sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe überschreitet entpackt die Grenze von %1 MB. Speichern Sie das Blatt als CSV.</translation>
     </message>
     <message>
         <source>This reader cannot tell where its records come from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Lesemodul kann nicht angeben, woher seine Datensätze stammen.</translation>
     </message>
     <message numerus="yes">
         <source>The row has %n field(s), but the header has %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Zeile hat %n Feld, die Kopfzeile aber %1</numerusform>
+            <numerusform>Die Zeile hat %n Felder, die Kopfzeile aber %1</numerusform>
         </translation>
     </message>
     <message>
         <source>too few fields</source>
-        <translation type="unfinished"></translation>
+        <translation>zu wenige Felder</translation>
     </message>
     <message>
         <source>The row still has too many fields: move what is under _extra to its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat noch immer zu viele Felder: Verschieben Sie den Inhalt von _extra an die richtige Stelle</translation>
     </message>
     <message>
         <source>too many fields</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Felder</translation>
     </message>
     <message>
         <source>Text follows a closing quote, so the row&apos;s fields cannot be told apart; mend it, or set &quot;quote&quot; or &quot;escape&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf ein schließendes Anführungszeichen folgt Text, daher lassen sich die Felder nicht trennen; korrigieren Sie die Zeile oder legen Sie &quot;quote&quot; oder &quot;escape&quot; fest</translation>
     </message>
     <message>
         <source>stray quote</source>
-        <translation type="unfinished"></translation>
+        <translation>verirrtes Anführungszeichen</translation>
     </message>
     <message>
         <source>The row has bytes that are invalid in the file&apos;s encoding; set &quot;encoding&quot;, for example to windows-1252</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile enthält Bytes, die in der Kodierung der Datei ungültig sind; setzen Sie &quot;encoding&quot; z. B. auf windows-1252</translation>
     </message>
     <message>
         <source>invalid in the encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Kodierung ungültig</translation>
     </message>
     <message>
         <source>%1 cannot be parsed as a JSON record</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht als JSON-Datensatz gelesen werden</translation>
     </message>
     <message>
         <source>cannot be parsed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht lesbar</translation>
     </message>
     <message>
         <source>The row repeats the header</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile wiederholt die Kopfzeile</translation>
     </message>
     <message>
         <source>repeated header</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederholte Kopfzeile</translation>
     </message>
     <message>
         <source>The record has the field %1 twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz enthält das Feld %1 zweimal</translation>
     </message>
     <message>
         <source>repeated field</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederholtes Feld</translation>
     </message>
     <message>
         <source>A field ends inside a character; check &quot;widthUnit&quot; and &quot;encoding&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld endet mitten in einem Zeichen; prüfen Sie &quot;widthUnit&quot; und &quot;encoding&quot;</translation>
     </message>
     <message>
         <source>field ends inside a character</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld endet mitten im Zeichen</translation>
     </message>
     <message>
         <source>The row is not in UTF-8. Save an export of bad rows as CSV UTF-8 or as .xlsx, whatever &quot;encoding&quot; says</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist nicht in UTF-8 kodiert. Speichern Sie einen Export fehlerhafter Zeilen als CSV UTF-8 oder als .xlsx, unabhängig von &quot;encoding&quot;</translation>
     </message>
     <message>
         <source>The row still has � where its source was invalid in the &quot;encoding&quot;; type the character</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile enthält noch �, wo ihre Quelle laut &quot;encoding&quot; ungültig war; geben Sie das Zeichen ein</translation>
     </message>
     <message>
         <source>lost character</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorenes Zeichen</translation>
     </message>
     <message>
         <source>The sheet has more than Excel&apos;s limit of %1 rows.</source>
