@@ -2037,657 +2037,657 @@
     </message>
     <message>
         <source>The sheet has more than Excel&apos;s limit of %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt überschreitet die Excel-Grenze von %1 Zeilen.</translation>
     </message>
     <message>
         <source>The workbook is damaged: its rows are out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Die Reihenfolge ihrer Zeilen stimmt nicht.</translation>
     </message>
     <message>
         <source>a text of row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text in Zeile %1</translation>
     </message>
     <message>
         <source>Looking for the fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder werden gesucht</translation>
     </message>
     <message>
         <source>Each of %1 has the definition&apos;s fields. Set &quot;records&quot; to one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthalten jeweils die Felder der Definition. Setzen Sie &quot;records&quot; auf einen dieser Werte.</translation>
     </message>
     <message>
         <source>The records are taken from %1, but %2 could hold them too. If so, set &quot;records&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datensätze werden aus %1 gelesen, könnten aber auch in %2 stehen. Legen Sie in diesem Fall &quot;records&quot; fest.</translation>
     </message>
     <message>
         <source>The file has no records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Datensätze.</translation>
     </message>
     <message>
         <source>The file has no records at %1. &quot;records&quot; could be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat unter %1 keine Datensätze. Möglich für &quot;records&quot;: %2.</translation>
     </message>
     <message>
         <source>This is not an xlsx workbook. If it is text, set the format&apos;s &quot;type&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine xlsx-Arbeitsmappe. Falls es Text ist, legen Sie &quot;type&quot; im Format fest.</translation>
     </message>
     <message>
         <source>This is a binary workbook (.xlsb). Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine binäre Arbeitsmappe (.xlsb). Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>The workbook is damaged: it lacks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Es fehlt %1.</translation>
     </message>
     <message>
         <source>This document has no worksheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Dokument hat kein Arbeitsblatt.</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>Its name. The first visible one unless set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name. Ohne Angabe das erste sichtbare Blatt.</translation>
     </message>
     <message>
         <source>The workbook has no sheet %1. &quot;sheet&quot; could be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe hat kein Blatt %1. Möglich für &quot;sheet&quot;: %2.</translation>
     </message>
     <message>
         <source>The sheet %1 has no rows. &quot;sheet&quot; could be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt %1 hat keine Zeilen. Möglich für &quot;sheet&quot;: %2.</translation>
     </message>
     <message>
         <source>The sheet %1 has none of the definition&apos;s headers, such as %2. &quot;sheet&quot; could be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt %1 hat keinen der Spaltenköpfe der Definition, etwa %2. Möglich für &quot;sheet&quot;: %3.</translation>
     </message>
     <message>
         <source>The sheet %1 is read. For one of %2, set &quot;sheet&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt %1 wird gelesen. Für eines der Blätter %2 legen Sie &quot;sheet&quot; fest.</translation>
     </message>
     <message>
         <source>Excel workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel-Arbeitsmappe</translation>
     </message>
     <message>
         <source>One sheet of an .xlsx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blatt einer .xlsx-Datei.</translation>
     </message>
     <message>
         <source>The name of the repeating element. Detected unless set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des sich wiederholenden Elements. Wird ohne Angabe erkannt.</translation>
     </message>
     <message>
         <source>The file declares the unknown encoding %1. Set &quot;encoding&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gibt die unbekannte Kodierung %1 an. Legen Sie &quot;encoding&quot; fest.</translation>
     </message>
     <message>
         <source>XML</source>
-        <translation type="unfinished"></translation>
+        <translation>XML</translation>
     </message>
     <message>
         <source>One repeating element. Nested fields are named with dots, attributes with @.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein sich wiederholendes Element. Verschachtelte Felder werden mit Punkten benannt, Attribute mit @.</translation>
     </message>
     <message>
         <source>The entity %1 is defined outside the file, and is never fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entität %1 ist außerhalb der Datei definiert und wird nie abgerufen.</translation>
     </message>
     <message>
         <source>The file defines more than the limit of %1 entities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei definiert mehr als die zulässigen %1 Entitäten.</translation>
     </message>
     <message>
         <source>Entities expand past the limit of 100 times the file&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aufgelösten Entitäten überschreiten die Grenze der 100-fachen Dateigröße.</translation>
     </message>
     <message>
         <source>The XML ends before it is complete. The file may be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das XML endet vorzeitig. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
         <source>This is not valid XML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein gültiges XML: %1.</translation>
     </message>
     <message>
         <source>%1 was replaced or removed before it could be archived.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde vor dem Archivieren ersetzt oder entfernt.</translation>
     </message>
     <message>
         <source>Archived the file as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei als %1 archiviert.</translation>
     </message>
     <message>
         <source>The delta of load %1 waits until this file has been taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delta von Ladelauf %1 wartet, bis diese Datei abgeholt wurde.</translation>
     </message>
     <message>
         <source>Handed on the delta as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta als %1 weitergegeben.</translation>
     </message>
     <message>
         <source>The load was applied, but a file could not be moved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf wurde übernommen, aber eine Datei konnte nicht verschoben werden. %1</translation>
     </message>
     <message>
         <source>The imports would start each other in a cycle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Importe würden sich gegenseitig im Kreis starten: %1.</translation>
     </message>
     <message>
         <source> after </source>
-        <translation type="unfinished"></translation>
+        <translation> nach </translation>
     </message>
     <message>
         <source>There is no import named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Import namens %1.</translation>
     </message>
     <message>
         <source>%1 differs from the file&apos;s name, %2.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weicht vom Dateinamen %2.json ab.</translation>
     </message>
     <message>
         <source>The table changed when load %1 was undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat sich geändert, als Ladelauf %1 rückgängig gemacht wurde.</translation>
     </message>
     <message>
         <source>The table changed when load %1 was applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat sich geändert, als Ladelauf %1 übernommen wurde.</translation>
     </message>
     <message>
         <source>The load was applied, but an export failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf wurde übernommen, aber ein Export ist fehlgeschlagen. %1</translation>
     </message>
     <message>
         <source>Committing</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit läuft</translation>
     </message>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht.</translation>
     </message>
     <message>
         <source>Applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernommen.</translation>
     </message>
     <message>
         <source>%1 of %2 rows (%3%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen (%3 %)</translation>
     </message>
     <message>
         <source>It would delete %1, and leave the table empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf würde %1 löschen und die Tabelle ganz leeren.</translation>
     </message>
     <message>
         <source>It would shrink the table by %1; the limit is %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf würde die Tabelle um %1 verkleinern; die Grenze liegt bei %2 %.</translation>
     </message>
     <message>
         <source>It would delete %1; the limit is %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf würde %1 löschen; die Grenze liegt bei %2 %.</translation>
     </message>
     <message>
         <source>Newly bad: %1, and no row is good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu fehlerhaft: %1, und keine Zeile ist gültig.</translation>
     </message>
     <message>
         <source>Newly bad: %1; the limit is %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu fehlerhaft: %1; die Grenze liegt bei %2 %.</translation>
     </message>
     <message>
         <source>It would empty the column %1 in %2; the limit is %3%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf würde die Spalte %1 in %2 leeren; die Grenze liegt bei %3 %.</translation>
     </message>
     <message>
         <source>It would delete rows (%1) that may be the new bad rows without a readable key (%2); the limit for those is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf würde Zeilen löschen (%1), die den neuen fehlerhaften Zeilen ohne lesbaren Schlüssel (%2) entsprechen könnten; die Grenze dafür liegt bei %3.</translation>
     </message>
     <message>
         <source>There is already an import named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Import namens %1.</translation>
     </message>
     <message>
         <source>History still has loads of an import named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf enthält noch Ladeläufe eines Imports namens %1.</translation>
     </message>
     <message>
         <source>%1 must stay while these imports run after it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss bestehen bleiben, solange diese Importe danach laufen: %2.</translation>
     </message>
     <message>
         <source>Load %1 is %2, and does not wait for a decision. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 hat den Status %2 und wartet nicht auf eine Entscheidung. %3</translation>
     </message>
     <message>
         <source>The connection %1 no longer leads to this load&apos;s database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung %1 führt nicht mehr zur Datenbank dieses Ladelaufs.</translation>
     </message>
     <message>
         <source>Another load was applied after this one was staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Bereitstellung dieses Ladelaufs wurde ein anderer übernommen.</translation>
     </message>
     <message>
         <source>Approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegeben.</translation>
     </message>
     <message>
         <source>Approved without its deletes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Löschungen freigegeben.</translation>
     </message>
     <message>
         <source>Refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt.</translation>
     </message>
     <message>
         <source>Load %1 is held, and its rows would not come again. Approve or refuse it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 ist angehalten, und seine Zeilen kämen nicht noch einmal. Geben Sie ihn zuerst frei oder lehnen Sie ihn ab.</translation>
     </message>
     <message>
         <source>Staged %1 added, %2 changed and %3 deleted; %4 bad and %5 warned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitgestellt: %1 hinzugefügt, %2 geändert und %3 gelöscht; %4 fehlerhaft und %5 mit Warnung.</translation>
     </message>
     <message>
         <source>A real run would be held. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein echter Lauf würde angehalten. %1</translation>
     </message>
     <message>
         <source>The table %1 changed after this load was staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hat sich seit der Bereitstellung dieses Ladelaufs geändert.</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n row(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile nach %1 exportiert.</numerusform>
+            <numerusform>%n Zeilen nach %1 exportiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>Writes a query&apos;s rows to a file, after the commit. If it fails, the load stays applied and says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt nach dem Commit die Zeilen einer Abfrage in eine Datei. Schlägt das fehl, bleibt der Ladelauf übernommen und meldet den Fehler.</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage</translation>
     </message>
     <message>
         <source>It can use :load and staged_TABLE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann :load und staged_TABLE verwenden.</translation>
     </message>
     <message>
         <source>Its suffix chooses the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endung bestimmt das Format.</translation>
     </message>
     <message>
         <source>If the file exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls die Datei existiert</translation>
     </message>
     <message>
         <source>create refuses it, overwrite replaces it in one step, and append adds to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>create lehnt sie ab, overwrite ersetzt sie in einem Schritt, und append hängt an sie an.</translation>
     </message>
     <message>
         <source>SQL</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL</translation>
     </message>
     <message>
         <source>Runs in the load&apos;s transaction, after the rows are written. If it fails, nothing is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft in der Transaktion des Ladelaufs, nachdem die Zeilen geschrieben sind. Bei einem Fehler wird nichts geladen.</translation>
     </message>
     <message>
         <source>It can use :load, and read the load&apos;s changes from staged_TABLE, whose column &quot;change&quot; is added, changed or deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann :load verwenden und die Änderungen des Ladelaufs aus staged_TABLE lesen, deren Spalte &quot;change&quot; added, changed oder deleted enthält.</translation>
     </message>
     <message>
         <source>Ran the SQL of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL von %1 ausgeführt.</translation>
     </message>
     <message>
         <source>Told %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 benachrichtigt.</translation>
     </message>
     <message>
         <source>This is an export of bad rows, and mode replace would put it in place of the whole table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Export fehlerhafter Zeilen; der Modus replace würde die ganze Tabelle dadurch ersetzen.</translation>
     </message>
     <message>
         <source>The file is an export of bad rows, so it deletes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Export fehlerhafter Zeilen und löscht daher nichts.</translation>
     </message>
     <message>
         <source>Every row is evaluated, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile wird ausgewertet. Grund: %1.</translation>
     </message>
     <message>
         <source>Skipped %1 of %2 rows, which are as in the last load.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen übersprungen, da seit dem letzten Ladelauf unverändert.</translation>
     </message>
     <message>
         <source>Reading %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird als %2 gelesen.</translation>
     </message>
     <message>
         <source>New headers, which no column maps: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Spaltenköpfe, die keine Spalte abbildet: %1.</translation>
     </message>
     <message>
         <source>Headers that no column maps: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltenköpfe, die keine Spalte abbildet: %1.</translation>
     </message>
     <message>
         <source>mode %1 has no key</source>
-        <translation type="unfinished"></translation>
+        <translation>der Modus %1 hat keinen Schlüssel</translation>
     </message>
     <message>
         <source>the table does not exist yet</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle existiert noch nicht</translation>
     </message>
     <message>
         <source>the table lacks a column</source>
-        <translation type="unfinished"></translation>
+        <translation>der Tabelle fehlt eine Spalte</translation>
     </message>
     <message>
         <source>the scope depends on more than the row</source>
-        <translation type="unfinished"></translation>
+        <translation>der Geltungsbereich hängt nicht nur von der Zeile ab</translation>
     </message>
     <message>
         <source>the definition, a lookup, the header or the table is not as the last load left it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Definition, eine Zuordnung, die Kopfzeile oder die Tabelle ist nicht mehr auf dem Stand des letzten Ladelaufs</translation>
     </message>
     <message>
         <source>the table has %1 rows where %2 were expected</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle hat %1 Zeilen statt der erwarteten %2</translation>
     </message>
     <message>
         <source>Load %1 appended a file with the same bytes, so this one adds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 hat bereits eine identische Datei angehängt, daher fügt dieser nichts hinzu.</translation>
     </message>
     <message>
         <source>Recording bad and warn rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Zeilen und Zeilen mit Warnung werden erfasst</translation>
     </message>
     <message>
         <source>Reading lookups</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen werden gelesen</translation>
     </message>
     <message>
         <source>Running post-row processors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachverarbeitung je Zeile läuft</translation>
     </message>
     <message>
         <source>Running post-processors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachverarbeitung läuft</translation>
     </message>
     <message>
         <source>The program stopped after the commit. What was left is finished now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde nach dem Commit beendet. Der Rest ist jetzt abgeschlossen.</translation>
     </message>
     <message>
         <source>The program stopped before the commit, so no row was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde vor dem Commit beendet, daher wurde keine Zeile geändert.</translation>
     </message>
     <message>
         <source>The definition was edited after this load was staged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition wurde nach der Bereitstellung dieses Ladelaufs bearbeitet.</translation>
     </message>
     <message>
         <source>Waiting for another run of this import</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf einen anderen Lauf dieses Imports</translation>
     </message>
     <message>
         <source>The database refused the row: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank hat die Zeile abgelehnt: %1</translation>
     </message>
     <message>
         <source>refused by the database</source>
-        <translation type="unfinished"></translation>
+        <translation>von der Datenbank abgelehnt</translation>
     </message>
     <message>
         <source>%1 was edited from outside after the load was staged, so the changes were compared with it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nach der Bereitstellung des Ladelaufs von außen bearbeitet, daher wurden die Änderungen erneut damit verglichen.</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>A dry run stages nothing, so choose one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Probelauf stellt nichts bereit; wählen Sie eines von beiden.</translation>
     </message>
     <message>
         <source>Save the definition first: an unsaved one is only for a dry run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie zuerst die Definition: Ungespeichert ist nur ein Probelauf möglich.</translation>
     </message>
     <message numerus="yes">
         <source>%1 loads %n file(s) at a time; give one for each entry of its &quot;files&quot;.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 lädt jeweils %n Datei; geben Sie für jeden Eintrag in &quot;files&quot; eine an.</numerusform>
+            <numerusform>%1 lädt jeweils %n Dateien; geben Sie für jeden Eintrag in &quot;files&quot; eine an.</numerusform>
         </translation>
     </message>
     <message>
         <source>No file matches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei passt zu %1.</translation>
     </message>
     <message>
         <source>No file matches %1: the folder is absent or cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei passt zu %1: Der Ordner fehlt oder ist nicht lesbar.</translation>
     </message>
     <message>
         <source>Waiting for %1 to stop changing</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten, bis sich %1 nicht mehr ändert</translation>
     </message>
     <message>
         <source>The definition is invalid, so the scheduled run did not take place. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition ist ungültig, daher fand der geplante Lauf nicht statt. %1</translation>
     </message>
     <message>
         <source>Load %1 had no file, so there is nothing to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 hatte keine Datei, daher gibt es nichts zu wiederholen.</translation>
     </message>
     <message>
         <source>The file has changed since load %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat sich seit Ladelauf %1 geändert.</translation>
     </message>
     <message>
         <source>The file of load %1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei von Ladelauf %1 ist nicht mehr vorhanden.</translation>
     </message>
     <message>
         <source>The database refuses to delete the key %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank lehnt das Löschen des Schlüssels %1 ab: %2</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geschrieben</translation>
     </message>
     <message>
         <source>Waiting for another load into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf einen anderen Ladelauf für %1</translation>
     </message>
     <message>
         <source>%1 It is not known yet whether the commit arrived; history will say once the database answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ob der Commit angekommen ist, ist noch unklar; der Verlauf zeigt es, sobald die Datenbank antwortet.</translation>
     </message>
     <message>
         <source>The commit is complete, but history is not; the next start finishes it. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Commit ist abgeschlossen, der Verlauf aber nicht; der nächste Start holt das nach. %1</translation>
     </message>
     <message>
         <source>Mode replace cannot leave out its deletes: every row would be doubled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modus replace kann seine Löschungen nicht auslassen: Jede Zeile wäre doppelt vorhanden.</translation>
     </message>
     <message>
         <source>The row with the key %1 has changed since this load, and undo would overwrite that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile mit dem Schlüssel %1 hat sich seit diesem Ladelauf geändert; das Rückgängigmachen würde dies überschreiben.</translation>
     </message>
     <message>
         <source>Checking the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird geprüft</translation>
     </message>
     <message>
         <source>Load %1 is %2; only an applied load can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 hat den Status %2; nur ein übernommener Ladelauf lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>Mode %1 has no key, so its loads cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Modus %1 hat keinen Schlüssel, daher lassen sich seine Ladeläufe nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Load %1 was applied later; undo it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 wurde später übernommen; machen Sie ihn zuerst rückgängig.</translation>
     </message>
     <message>
         <source>The table, or one of its mapped columns, is gone, so the load cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle oder eine ihrer abgebildeten Spalten fehlt, daher lässt sich der Ladelauf nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>The database refuses to restore the key %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank lehnt das Wiederherstellen des Schlüssels %1 ab: %2</translation>
     </message>
     <message>
         <source>No load has been applied for %L1 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit %L1 Stunden wurde kein Ladelauf übernommen.</translation>
     </message>
     <message>
         <source>Every minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Minute</translation>
     </message>
     <message>
         <source>Every %L1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %L1 Minuten</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 bis %3</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 am %2</translation>
     </message>
     <message>
         <source>Only when started by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur bei manuellem Start.</translation>
     </message>
     <message>
         <source>Whenever a file arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald eine Datei eintrifft.</translation>
     </message>
     <message>
         <source>After each applied load of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem übernommenen Ladelauf von %1.</translation>
     </message>
     <message>
         <source>Every day at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Täglich um %1</translation>
     </message>
     <message>
         <source>Every %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden %1 um %2</translation>
     </message>
     <message>
         <source>On the last day of every month at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Am letzten Tag jedes Monats um %1</translation>
     </message>
     <message>
         <source>On day %1 of every month at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Am %1. jedes Monats um %2</translation>
     </message>
     <message>
         <source>%1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2).</translation>
     </message>
     <message>
         <source>The schedule cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitplan kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>There is no table named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle namens %1.</translation>
     </message>
     <message>
         <source>The keychain has no password for %1. Enter it in the Connections dialog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund enthält kein Passwort für %1. Geben Sie es im Dialog „Verbindungen“ ein.</translation>
     </message>
     <message>
         <source>The environment variable %1, which should hold the password, is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umgebungsvariable %1, die das Passwort enthalten soll, ist nicht gesetzt.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>The kind of database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art der Datenbank.</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>The server&apos;s name or address, or the path of its local socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Adresse des Servers oder der Pfad seines lokalen Sockets.</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Unless set, 5432 for PostgreSQL and 3306 for MariaDB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Angabe 5432 für PostgreSQL und 3306 für MariaDB.</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>Its name on the server. For SQLite, the file&apos;s path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Name auf dem Server. Bei SQLite der Dateipfad.</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>The account on the server. Unless set, your login name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Konto auf dem Server. Ohne Angabe Ihr Anmeldename.</translation>
     </message>
     <message>
         <source>Password variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwortvariable</translation>
     </message>
     <message>
         <source>The name of the environment variable that holds the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Umgebungsvariablen, die das Passwort enthält.</translation>
     </message>
     <message>
         <source>Password in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort im Schlüsselbund</translation>
     </message>
     <message>
         <source>Take the password from the system&apos;s keychain, unless the variable holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort aus dem Schlüsselbund des Systems nehmen, sofern die Variable keines enthält.</translation>
     </message>
     <message>
         <source>Encryption</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsselung</translation>
     </message>
     <message>
         <source>prefer encrypts if the server can, require insists on it, and verify also checks the server&apos;s certificate and name.</source>
-        <translation type="unfinished"></translation>
+        <translation>prefer verschlüsselt, wenn der Server es kann, require besteht darauf, und verify prüft zudem Zertifikat und Namen des Servers.</translation>
     </message>
     <message>
         <source>Trusted certificates</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrauenswürdige Zertifikate</translation>
     </message>
     <message>
         <source>The PEM file that verify checks against. Unless set, the system&apos;s certificates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die PEM-Datei, gegen die verify prüft. Ohne Angabe die Zertifikate des Systems.</translation>
     </message>
     <message>
         <source>Client certificate</source>
