@@ -2691,643 +2691,643 @@
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Zertifikat</translation>
     </message>
     <message>
         <source>A PEM file, for a server that asks for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine PEM-Datei, falls der Server ein Zertifikat verlangt.</translation>
     </message>
     <message>
         <source>Client key</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Schlüssel</translation>
     </message>
     <message>
         <source>The private key of the client certificate, without a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der private Schlüssel des Client-Zertifikats, ohne Passphrase.</translation>
     </message>
     <message>
         <source>Connect within (seconds)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit (Sekunden)</translation>
     </message>
     <message>
         <source>How long to wait for the server to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange auf die Antwort des Servers gewartet wird.</translation>
     </message>
     <message>
         <source>A password does not belong in a file. Use &quot;passwordEnv&quot; or &quot;passwordInKeychain&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Passwort gehört nicht in eine Datei. Verwenden Sie &quot;passwordEnv&quot; oder &quot;passwordInKeychain&quot;.</translation>
     </message>
     <message>
         <source>The certificate is checked only if &quot;tls&quot; is verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat wird nur geprüft, wenn &quot;tls&quot; auf verify steht.</translation>
     </message>
     <message>
         <source>There is no connection named %1 in connections.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>In connections.json gibt es keine Verbindung namens %1.</translation>
     </message>
     <message>
         <source>A connection needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verbindung braucht einen Namen.</translation>
     </message>
     <message>
         <source>It does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Er antwortet nicht</translation>
     </message>
     <message>
         <source>No keychain is available here (%1). Put the password in an environment variable, and name that in &quot;passwordEnv&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist kein Schlüsselbund verfügbar (%1). Legen Sie das Passwort in einer Umgebungsvariablen ab und geben Sie diese in &quot;passwordEnv&quot; an.</translation>
     </message>
     <message>
         <source>The server does not offer SSL, and &quot;tls&quot; requires it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bietet kein SSL an, aber &quot;tls&quot; verlangt es.</translation>
     </message>
     <message>
         <source>it is larger than the server&apos;s max_allowed_packet of %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist größer als das max_allowed_packet des Servers von %1 Bytes</translation>
     </message>
     <message>
         <source>MariaDB would commit half a load to run this statement, as it does for CREATE, ALTER, DROP and TRUNCATE. Use DELETE or a temporary table instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>MariaDB würde für diese Anweisung einen halben Ladelauf festschreiben, wie bei CREATE, ALTER, DROP und TRUNCATE. Verwenden Sie stattdessen DELETE oder eine temporäre Tabelle.</translation>
     </message>
     <message>
         <source>PostgreSQL cannot hold a NUL character</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL kann kein NUL-Zeichen speichern</translation>
     </message>
     <message>
         <source>This SQL cannot COPY from STDIN or to STDOUT.</source>
-        <translation type="unfinished"></translation>
+        <translation>COPY von STDIN oder nach STDOUT ist in diesem SQL nicht möglich.</translation>
     </message>
     <message>
         <source>The name %1 is longer than the %2 bytes that PostgreSQL keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 ist länger als die %2 Bytes, die PostgreSQL speichert.</translation>
     </message>
     <message>
         <source>The connection was lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde unterbrochen: %1</translation>
     </message>
     <message>
         <source>Cannot connect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung möglich: %1</translation>
     </message>
     <message>
         <source>There was no answer within %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb von %1 s kam keine Antwort.</translation>
     </message>
     <message>
         <source>%1 has more decimal places than the column %2 keeps, which is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr Nachkommastellen, als die Spalte %2 vom Typ %3 speichert</translation>
     </message>
     <message>
         <source>%1 is too large for the column %2, which is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß für die Spalte %2 vom Typ %3</translation>
     </message>
     <message>
         <source>%1 has more digits than the column %2 keeps, which is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr Ziffern, als die Spalte %2 vom Typ %3 speichert</translation>
     </message>
     <message>
         <source>%1 is too long for the column %2, which is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu lang für die Spalte %2 vom Typ %3</translation>
     </message>
     <message>
         <source>%1 has a NUL character, and the column %2 is %3, which cannot hold one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält ein NUL-Zeichen, das die Spalte %2 vom Typ %3 nicht speichern kann</translation>
     </message>
     <message>
         <source>%1 ends with a space, and the column %2 is %3, which would drop it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endet mit einem Leerzeichen, das die Spalte %2 vom Typ %3 verwerfen würde</translation>
     </message>
     <message>
         <source>%1 is not in lower case with hyphens, and the column %2 is %3, which keeps no other spelling</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht in Kleinbuchstaben mit Bindestrichen geschrieben; die Spalte %2 vom Typ %3 speichert keine andere Schreibweise</translation>
     </message>
     <message>
         <source>%1 is not one of the values of the column %2, which is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keiner der Werte der Spalte %2 vom Typ %3</translation>
     </message>
     <message>
         <source>%1 has a finer fraction of a second than the column %2 keeps, which is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat feinere Sekundenbruchteile, als die Spalte %2 vom Typ %3 speichert</translation>
     </message>
     <message>
         <source>the column %1 cannot be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalte %1 darf nicht leer sein</translation>
     </message>
     <message>
         <source>There is no schema %1 that this user can see. If a dot is part of the table&apos;s name, put the name in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Benutzer ist kein Schema %1 sichtbar. Falls ein Punkt zum Tabellennamen gehört, setzen Sie den Namen in doppelte Anführungszeichen.</translation>
     </message>
     <message>
         <source>The table&apos;s engine has no transactions, so a load could be left half done. Change it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine der Tabelle kennt keine Transaktionen, daher könnte ein Ladelauf halb fertig bleiben. Ändern Sie sie: %1</translation>
     </message>
     <message>
         <source>Waiting for an earlier commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf einen früheren Commit</translation>
     </message>
     <message>
         <source>The server is still busy with this import&apos;s earlier commit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server ist noch mit dem früheren Commit dieses Imports beschäftigt.</translation>
     </message>
     <message>
         <source>a trigger skipped the row</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Trigger hat die Zeile übersprungen</translation>
     </message>
     <message>
         <source>the row is no longer in the table, or a trigger skipped it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile ist nicht mehr in der Tabelle, oder ein Trigger hat sie übersprungen</translation>
     </message>
     <message>
         <source>Waiting for another load into this database</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf einen anderen Ladelauf für diese Datenbank</translation>
     </message>
     <message>
         <source>the row is no longer in the table</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile ist nicht mehr in der Tabelle</translation>
     </message>
     <message>
         <source>This is a view. Name a table instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Sicht (View). Geben Sie stattdessen eine Tabelle an.</translation>
     </message>
     <message>
         <source>The table computes its column %1 itself. Remove it from the import&apos;s columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle berechnet ihre Spalte %1 selbst. Entfernen Sie sie aus den Spalten des Imports.</translation>
     </message>
     <message>
         <source>The table&apos;s column %1 is %2, which cannot hold values of type %3 exactly. Change it to %4, or change the column&apos;s &quot;type&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellenspalte %1 ist vom Typ %2 und kann Werte vom Typ %3 nicht exakt speichern. Ändern Sie sie in %4 oder ändern Sie &quot;type&quot; der Spalte.</translation>
     </message>
     <message>
         <source>The table has no unique index on the key. Change the &quot;key&quot;, or add the index: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keinen eindeutigen Index auf dem Schlüssel. Ändern Sie &quot;key&quot; oder legen Sie den Index an: %1</translation>
     </message>
     <message>
         <source>The &quot;scope&quot; does not fit the table: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;scope&quot; passt nicht zur Tabelle: %1</translation>
     </message>
     <message>
         <source>The code %1 has two values, %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code %1 hat zwei Werte: %2 und %3.</translation>
     </message>
     <message>
         <source>The query must give two columns: a code and its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage muss zwei Spalten liefern: einen Code und seinen Wert.</translation>
     </message>
     <message>
         <source>The file must have two columns: a code and its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei muss zwei Spalten haben: einen Code und seinen Wert.</translation>
     </message>
     <message>
         <source>There is no lookup named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zuordnung namens %1.</translation>
     </message>
     <message>
         <source>There is no existence named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Wertemenge namens %1.</translation>
     </message>
     <message>
         <source>%1 is not a date format. Write the year as yyyy, the month as MM and the day as dd.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Datumsformat. Schreiben Sie das Jahr als yyyy, den Monat als MM und den Tag als dd.</translation>
     </message>
     <message>
         <source>A parenthesis is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Klammer wird nie geschlossen.</translation>
     </message>
     <message>
         <source>The quote at %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anführungszeichen bei %1 wird nie geschlossen.</translation>
     </message>
     <message>
         <source>%1 is out of place here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist an dieser Stelle nicht zulässig.</translation>
     </message>
     <message>
         <source>%1 is not listed before this column. For the file&apos;s text, write raw.%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht vor dieser Spalte aufgeführt. Für den Text der Datei schreiben Sie raw.%2.</translation>
     </message>
     <message>
         <source>Write the name in single quotes: %1(&apos;NAME&apos;, value).</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Namen in einfache Anführungszeichen: %1(&apos;NAME&apos;, Wert).</translation>
     </message>
     <message>
         <source>%1 uses %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwendet %2</translation>
     </message>
     <message>
         <source>something is missing at the end or before a parenthesis</source>
-        <translation type="unfinished"></translation>
+        <translation>am Ende oder vor einer Klammer fehlt etwas</translation>
     </message>
     <message>
         <source>an operator is missing before a column&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>vor einem Spaltennamen fehlt ein Operator</translation>
     </message>
     <message>
         <source>%1 does not compile: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht kompilieren: %2.</translation>
     </message>
     <message>
         <source>the existence %1 grows during the run</source>
-        <translation type="unfinished"></translation>
+        <translation>die Wertemenge %1 wächst während des Laufs</translation>
     </message>
     <message>
         <source>%1 is not in the lookup %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht nicht in der Zuordnung %2</translation>
     </message>
     <message>
         <source>not in the lookup %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht in der Zuordnung %1</translation>
     </message>
     <message>
         <source>An expression failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausdruck ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>an expression failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdruck fehlgeschlagen</translation>
     </message>
     <message>
         <source>the step %1 at %2 does not support incremental runs</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schritt %1 bei %2 unterstützt keine inkrementellen Läufe</translation>
     </message>
     <message>
         <source>the step %1 at %2 must see every row</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schritt %1 bei %2 muss jede Zeile sehen</translation>
     </message>
     <message>
         <source>The status %1 is not known; a row is deleted by &quot;removed&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Status %1 ist unbekannt; eine Zeile wird mit &quot;removed&quot; gelöscht</translation>
     </message>
     <message>
         <source>unknown status</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Status</translation>
     </message>
     <message>
         <source>%1 is required, but empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist erforderlich, aber leer</translation>
     </message>
     <message>
         <source>required, but empty</source>
-        <translation type="unfinished"></translation>
+        <translation>erforderlich, aber leer</translation>
     </message>
     <message>
         <source>The key column %1 is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlüsselspalte %1 ist leer</translation>
     </message>
     <message>
         <source>empty key</source>
-        <translation type="unfinished"></translation>
+        <translation>leerer Schlüssel</translation>
     </message>
     <message>
         <source>%1 looks like a line of totals; leave it out with a filter or &quot;skipFooter&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sieht wie eine Summenzeile aus; lassen Sie sie mit einem Filter oder &quot;skipFooter&quot; aus</translation>
     </message>
     <message>
         <source>looks like a total</source>
-        <translation type="unfinished"></translation>
+        <translation>vermutlich eine Summe</translation>
     </message>
     <message>
         <source>%1 has no value here. You can use :%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat hier keinen Wert. Sie können :%2 verwenden.</translation>
     </message>
     <message>
         <source>The header %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spaltenkopf %1 fehlt.</translation>
     </message>
     <message>
         <source>The headers %1 are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spaltenköpfe %1 fehlen.</translation>
     </message>
     <message>
         <source>The header %1 appears more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spaltenkopf %1 kommt mehrfach vor.</translation>
     </message>
     <message>
         <source>The file&apos;s unmapped headers are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgebildete Spaltenköpfe der Datei: %1.</translation>
     </message>
     <message>
         <source>the pattern %1 cannot be matched: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Muster %1 lässt sich nicht anwenden: %2</translation>
     </message>
     <message>
         <source>Add to existence</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Wertemenge hinzufügen</translation>
     </message>
     <message>
         <source>Remembers a value at once, so that later rows and files can test it with known().</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkt sich einen Wert sofort, damit spätere Zeilen und Dateien ihn mit known() prüfen können.</translation>
     </message>
     <message>
         <source>Existence</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertemenge</translation>
     </message>
     <message>
         <source>The name of the set to add to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Menge, die ergänzt wird.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>What to add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hinzugefügt wird.</translation>
     </message>
     <message>
         <source>%1 would be filled from a row above that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde aus einer nicht lesbaren Zeile darüber gefüllt</translation>
     </message>
     <message>
         <source>filled from an unreadable row</source>
-        <translation type="unfinished"></translation>
+        <translation>aus nicht lesbarer Zeile gefüllt</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten ausfüllen</translation>
     </message>
     <message>
         <source>Fills an empty field from the row above, for reports that name each group once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt ein leeres Feld aus der Zeile darüber, für Berichte, die jede Gruppe nur einmal nennen.</translation>
     </message>
     <message>
         <source>Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltenköpfe</translation>
     </message>
     <message>
         <source>The fields to fill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die auszufüllenden Felder.</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Keeps the rows where a condition is true. A row that stops meeting it is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behält die Zeilen, für die eine Bedingung wahr ist. Eine Zeile, die sie nicht mehr erfüllt, wird gelöscht.</translation>
     </message>
     <message>
         <source>Keep rows where</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen behalten, wenn</translation>
     </message>
     <message>
         <source>An SQL condition, as after WHERE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine SQL-Bedingung, wie nach WHERE.</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilen</translation>
     </message>
     <message>
         <source>Makes one row of each item in a field, such as red|green|blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus jedem Element eines Feldes eine Zeile, etwa bei rot|grün|blau.</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltenkopf</translation>
     </message>
     <message>
         <source>The field that holds the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld, das die Elemente enthält.</translation>
     </message>
     <message>
         <source>Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennzeichen</translation>
     </message>
     <message>
         <source>What stands between the items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zwischen den Elementen steht.</translation>
     </message>
     <message>
         <source>SQL for each row</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL für jede Zeile</translation>
     </message>
     <message>
         <source>Runs in the load&apos;s transaction for each added or changed row. If it fails, nothing is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft in der Transaktion des Ladelaufs für jede hinzugefügte oder geänderte Zeile. Bei einem Fehler wird nichts geladen.</translation>
     </message>
     <message>
         <source>It can use :load, and each column as :NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann :load und jede Spalte als :NAME verwenden.</translation>
     </message>
     <message>
         <source>%1 is not a number while &quot;decimalSeparator&quot; is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl, solange &quot;decimalSeparator&quot; auf &quot;%2&quot; steht</translation>
     </message>
     <message>
         <source>not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Zahl</translation>
     </message>
     <message>
         <source>%1 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl</translation>
     </message>
     <message>
         <source>%1 can be read in two ways; set &quot;decimalSeparator&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mehrdeutig; legen Sie &quot;decimalSeparator&quot; fest</translation>
     </message>
     <message>
         <source>ambiguous number</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrdeutige Zahl</translation>
     </message>
     <message>
         <source>%1 can be read in two ways in an export; write it with a decimal comma, or without the point</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in einem Export mehrdeutig; schreiben Sie die Zahl mit Dezimalkomma oder ohne den Punkt</translation>
     </message>
     <message>
         <source>%1 is not a whole number; if its point groups thousands, set &quot;decimalSeparator&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ganze Zahl; falls der Punkt Tausender trennt, legen Sie &quot;decimalSeparator&quot; fest</translation>
     </message>
     <message>
         <source>not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>keine ganze Zahl</translation>
     </message>
     <message>
         <source>%1 is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>%1 has lost digits in a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat in einer Tabellenkalkulation Ziffern verloren</translation>
     </message>
     <message>
         <source>cut by a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>von Tabellenkalkulation gekürzt</translation>
     </message>
     <message>
         <source>%1 is out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Wertebereichs</translation>
     </message>
     <message>
         <source>out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>außerhalb des Wertebereichs</translation>
     </message>
     <message>
         <source>%1 has more decimal places than the &quot;scale&quot; of %2; raise it, or set &quot;round&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr Nachkommastellen, als &quot;scale&quot; mit %2 zulässt; erhöhen Sie den Wert oder setzen Sie &quot;round&quot;</translation>
     </message>
     <message>
         <source>too many decimal places</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Nachkommastellen</translation>
     </message>
     <message>
         <source>%1 has more than the %2 significant digits that the database keeps exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als die %2 signifikanten Stellen, die die Datenbank exakt speichert</translation>
     </message>
     <message>
         <source>too many digits</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Ziffern</translation>
     </message>
     <message>
         <source>%1 is neither true nor false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder wahr noch falsch</translation>
     </message>
     <message>
         <source>not a boolean</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wahrheitswert</translation>
     </message>
     <message>
         <source>%1 is not a date in the &quot;format&quot; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Datum im &quot;format&quot; %2</translation>
     </message>
     <message>
         <source>not a date</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Datum</translation>
     </message>
     <message>
         <source>%1 is not a date; if it is meant as one, set the column&apos;s &quot;format&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Datum; falls es eines sein soll, legen Sie &quot;format&quot; für die Spalte fest</translation>
     </message>
     <message>
         <source>%1 is not on the calendar or the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es als Datum oder Uhrzeit nicht</translation>
     </message>
     <message>
         <source>no such date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum existiert nicht</translation>
     </message>
     <message>
         <source>%1 can be read in two ways; set the column&apos;s &quot;format&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mehrdeutig; legen Sie &quot;format&quot; für die Spalte fest</translation>
     </message>
     <message>
         <source>ambiguous date</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrdeutiges Datum</translation>
     </message>
     <message>
         <source>%1 has a time of day, which a date column would lose</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält eine Uhrzeit, die in einer Datumsspalte verloren ginge</translation>
     </message>
     <message>
         <source>has a time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält eine Uhrzeit</translation>
     </message>
     <message>
         <source>The cell holds the error %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle enthält den Fehler %1</translation>
     </message>
     <message>
         <source>error cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerzelle</translation>
     </message>
     <message>
         <source>The definition has changed meanwhile. Choose the row again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition hat sich inzwischen geändert. Wählen Sie die Zeile erneut.</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 runden</translation>
     </message>
     <message>
         <source>Read %1 as empty</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als leer lesen</translation>
     </message>
     <message>
         <source>Strip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abschneiden</translation>
     </message>
     <message>
         <source>Read it as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 lesen</translation>
     </message>
     <message>
         <source>Read dates as %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Datumswerte als %1 lesen (%2)</translation>
     </message>
     <message>
         <source>Add %1 to %2…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu %2 hinzufügen…</translation>
     </message>
     <message>
         <source>What does %1 stand for in the lookup %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wofür steht %1 in der Zuordnung %2?</translation>
     </message>
     <message>
         <source>Map %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2 abbilden</translation>
     </message>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>(leer)</translation>
     </message>
     <message>
         <source>removes its key</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernt ihren Schlüssel</translation>
     </message>
     <message>
         <source>filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>gefiltert</translation>
     </message>
     <message>
         <source>bad: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlerhaft: %1</translation>
     </message>
     <message>
         <source>warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>A workbook can be written only as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Arbeitsmappe kann nur als .xlsx geschrieben werden.</translation>
     </message>
     <message>
         <source>CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV</translation>
     </message>
     <message>
         <source>Tab-separated text</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulatorgetrennter Text</translation>
     </message>
     <message>
         <source>The file already exists. Choose another name, or the write mode overwrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert bereits. Wählen Sie einen anderen Namen oder den Schreibmodus overwrite.</translation>
     </message>
     <message>
         <source>The file&apos;s header is %1, so rows with %2 cannot be appended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile der Datei lautet %1, daher lassen sich Zeilen mit %2 nicht anhängen.</translation>
     </message>
     <message>
         <source>The write mode append is for CSV and JSON Lines. Choose one of them, or overwrite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schreibmodus append gilt für CSV und JSON Lines. Wählen Sie eines davon oder overwrite.</translation>
     </message>
     <message>
         <source>There are more than Excel&apos;s limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Excel-Grenze von %1 Spalten ist überschritten.</translation>
     </message>
     <message>
         <source>There are more than Excel&apos;s limit of %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Excel-Grenze von %1 Zeilen ist überschritten.</translation>
     </message>
     <message>
         <source>Row %1 has more than Excel&apos;s limit of %2 characters under %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 überschreitet unter %3 die Excel-Grenze von %2 Zeichen.</translation>
     </message>
     <message>
         <source>Choose another format, such as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes Format, etwa CSV.</translation>
     </message>
     <message>
         <source>Row %1 has the character %2 under %3, which XML cannot hold. Choose another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält unter %3 das Zeichen %2, das in XML nicht zulässig ist. Wählen Sie ein anderes Format.</translation>
     </message>
     <message>
         <source>yesterday %1</source>
