@@ -3331,351 +3331,351 @@
     </message>
     <message>
         <source>yesterday %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gestern %1</translation>
     </message>
     <message>
         <source>today %1</source>
-        <translation type="unfinished"></translation>
+        <translation>heute %1</translation>
     </message>
     <message>
         <source>tomorrow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>morgen %1</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernommen</translation>
     </message>
     <message>
         <source>Staged</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitgestellt</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten</translation>
     </message>
     <message>
         <source>Dry run</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Superseded</source>
-        <translation type="unfinished"></translation>
+        <translation>Überholt</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht</translation>
     </message>
     <message>
         <source>%1 added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geändert</translation>
     </message>
     <message>
         <source>%1 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelöscht</translation>
     </message>
     <message>
         <source>no changes</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Änderungen</translation>
     </message>
     <message>
         <source>%1 bad</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlerhaft</translation>
     </message>
     <message>
         <source>%1 warned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Warnung</translation>
     </message>
     <message>
         <source>Shared by all imports…</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Importe…</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>To change it, choose Import ▸ Rename in the main window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ändern wählen Sie im Hauptfenster Import ▸ Umbenennen.</translation>
     </message>
     <message>
         <source>Sample file</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldatei</translation>
     </message>
     <message>
         <source>Choose a sample…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldatei wählen…</translation>
     </message>
     <message>
         <source>Choose a sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldatei wählen</translation>
     </message>
     <message>
         <source>The preview shows it. It is not part of the definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau zeigt sie an. Sie ist nicht Teil der Definition.</translation>
     </message>
     <message>
         <source>A test is an SQL condition over the columns, such as price &gt; 0, or over the file&apos;s text, such as raw.&quot;Price&quot; &lt;&gt; &apos;POA&apos;. Ctrl+Space lists what you can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüfung ist eine SQL-Bedingung über die Spalten, etwa price &gt; 0, oder über den Text der Datei, etwa raw.&quot;Price&quot; &lt;&gt; &apos;POA&apos;. Strg+Leertaste zeigt, was Sie verwenden können.</translation>
     </message>
     <message>
         <source>Shared with other imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderen Importen geteilt</translation>
     </message>
     <message>
         <source>Edit or create…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten oder anlegen…</translation>
     </message>
     <message>
         <source>bad</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlerhaft</translation>
     </message>
     <message>
         <source>warned</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Warnung</translation>
     </message>
     <message>
         <source>removes</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernt</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>A file&apos;s own settings win over these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen Einstellungen einer Datei haben Vorrang.</translation>
     </message>
     <message>
         <source>The sub-plan cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teilplan kann nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Sub-plan %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilplan %1</translation>
     </message>
     <message>
         <source>Saving this changes every import that uses the sub-plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Speichern ändert jeden Import, der den Teilplan verwendet.</translation>
     </message>
     <message>
         <source>Lookups of the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen des Arbeitsbereichs</translation>
     </message>
     <message>
         <source>Every import can use these. An import&apos;s own of the same name hides one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Import kann sie verwenden. Eine gleichnamige eigene Zuordnung des Imports hat Vorrang.</translation>
     </message>
     <message>
         <source>New sub-plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Teilplan</translation>
     </message>
     <message>
         <source>Name of the sub-plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Teilplans</translation>
     </message>
     <message>
         <source>Connections…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen…</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Integer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzzahl</translation>
     </message>
     <message>
         <source>Decimal</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalzahl</translation>
     </message>
     <message>
         <source>Real</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitkommazahl</translation>
     </message>
     <message>
         <source>Boolean</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrheitswert</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum und Uhrzeit</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuell</translation>
     </message>
     <message>
         <source>When a file arrives</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Dateieingang</translation>
     </message>
     <message>
         <source>At an interval</source>
-        <translation type="unfinished"></translation>
+        <translation>In Intervallen</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Täglich</translation>
     </message>
     <message>
         <source>Monthly</source>
-        <translation type="unfinished"></translation>
+        <translation>Monatlich</translation>
     </message>
     <message>
         <source>After another import</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem anderen Import</translation>
     </message>
     <message>
         <source>Sync: add, change and delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Sync: hinzufügen, ändern und löschen</translation>
     </message>
     <message>
         <source>Upsert: add and change</source>
-        <translation type="unfinished"></translation>
+        <translation>Upsert: hinzufügen und ändern</translation>
     </message>
     <message>
         <source>Delta: the file marks removals</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta: Datei markiert Löschungen</translation>
     </message>
     <message>
         <source>Append: insert every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Append: jede Zeile einfügen</translation>
     </message>
     <message>
         <source>Replace: swap all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Replace: alle Zeilen austauschen</translation>
     </message>
     <message>
         <source>All are bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sind fehlerhaft</translation>
     </message>
     <message>
         <source>The first wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste gilt</translation>
     </message>
     <message>
         <source>The last wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte gilt</translation>
     </message>
     <message>
         <source>The row is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist fehlerhaft</translation>
     </message>
     <message>
         <source>Keep the value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert behalten</translation>
     </message>
     <message>
         <source>Leave it empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen</translation>
     </message>
     <message>
         <source>Point (1,234.5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt (1,234.5)</translation>
     </message>
     <message>
         <source>Comma (1.234,5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma (1.234,5)</translation>
     </message>
     <message>
         <source>Refuse to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht schreiben</translation>
     </message>
     <message>
         <source>Overwrite it</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Append to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhängen</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>If the server has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls der Server sie anbietet</translation>
     </message>
     <message>
         <source>Required, with a checked certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Erforderlich, mit geprüftem Zertifikat</translation>
     </message>
     <message>
         <source>This import has not run yet. Choose Run… or Dry run… above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import ist noch nicht gelaufen. Wählen Sie oben „Ausführen…“ oder „Probelauf…“.</translation>
     </message>
     <message>
         <source>This load is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ladelauf läuft noch.</translation>
     </message>
     <message>
         <source>This load ended early, and changed no row. The Log tells why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ladelauf endete vorzeitig und hat keine Zeile geändert. Den Grund nennt das Protokoll.</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>About Import Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Import Studio</translation>
     </message>
     <message>
         <source>Import Studio %1
@@ -3683,354 +3683,359 @@
 Keeps database tables equal to the files that suppliers send.
 
 Built with Qt %2 (LGPL) and Qt Charts (GPL). The icons are Breeze (LGPL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Import Studio %1
+
+Hält Datenbanktabellen auf dem Stand der Dateien, die Lieferanten senden.
+
+Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (LGPL).</translation>
     </message>
     <message>
         <source>Invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültig</translation>
     </message>
     <message>
         <source>Load %1 waits for your decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 wartet auf Ihre Entscheidung.</translation>
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished"></translation>
+        <translation>Überfällig</translation>
     </message>
     <message>
         <source>No load has been applied since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit %1 wurde kein Ladelauf übernommen.</translation>
     </message>
     <message>
         <source>No load has been applied yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher wurde kein Ladelauf übernommen.</translation>
     </message>
     <message>
         <source>Not run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gelaufen</translation>
     </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>(leer)</translation>
     </message>
     <message>
         <source>Old: %1
 New: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt: %1
+Neu: %2</translation>
     </message>
     <message>
         <source>Only columns with changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Spalten mit Änderungen</translation>
     </message>
     <message>
         <source>Added (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt (%1)</translation>
     </message>
     <message>
         <source>Changed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert (%1)</translation>
     </message>
     <message>
         <source>Deleted (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht (%1)</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Any column</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige Spalte</translation>
     </message>
     <message>
         <source>Changed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert in</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>No row was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile wurde hinzugefügt.</translation>
     </message>
     <message>
         <source>No row was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile wurde geändert.</translation>
     </message>
     <message>
         <source>No row was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile wurde gelöscht.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Changes per column</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen je Spalte</translation>
     </message>
     <message>
         <source>Changed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Geänderte Zeilen</translation>
     </message>
 </context>
 <context>
     <name>studio::ColumnProfileLine</name>
     <message>
         <source>Profile of the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil der Spalte</translation>
     </message>
     <message>
         <source>Profiling the sample…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldatei wird analysiert…</translation>
     </message>
     <message>
         <source>In the sample&apos;s good rows: %1 empty</source>
-        <translation type="unfinished"></translation>
+        <translation>In den gültigen Zeilen der Beispieldatei: %1 leer</translation>
     </message>
     <message>
         <source>%1 distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verschieden</translation>
     </message>
     <message>
         <source>smallest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum %1</translation>
     </message>
     <message>
         <source>largest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum %1</translation>
     </message>
     <message>
         <source>most common %1 (%2 times)</source>
-        <translation type="unfinished"></translation>
+        <translation>am häufigsten %1 (%2-mal)</translation>
     </message>
 </context>
 <context>
     <name>studio::CompareDialog</name>
     <message>
         <source>Old file</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Datei</translation>
     </message>
     <message>
         <source>New file</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Datei</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>The headers that tell one row from another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spaltenköpfe, die eine Zeile eindeutig bestimmen.</translation>
     </message>
     <message>
         <source>Ignore</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorieren</translation>
     </message>
     <message>
         <source>Headers whose differences do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltenköpfe, deren Unterschiede nicht zählen.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Save delta…</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta speichern…</translation>
     </message>
     <message>
         <source>Compare two files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dateien vergleichen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Choose two files or drop them here, name the key, and choose Compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zwei Dateien oder legen Sie sie hier ab, geben Sie den Schlüssel an und wählen Sie „Vergleichen“.</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich läuft…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>The files were not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien wurden nicht verglichen.</translation>
     </message>
     <message>
         <source>Only the new file has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die neue Datei hat %1.</translation>
     </message>
     <message>
         <source>Only the old file has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die alte Datei hat %1.</translation>
     </message>
     <message>
         <source>%1 old rows and %2 new: %3 added, %4 updated, %5 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alte und %2 neue Zeilen: %3 hinzugefügt, %4 aktualisiert, %5 gelöscht</translation>
     </message>
     <message>
         <source>Save the delta</source>
-        <translation type="unfinished"></translation>
+        <translation>Delta speichern</translation>
     </message>
     <message>
         <source>The delta is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delta wurde als %1 gespeichert.</translation>
     </message>
     <message>
         <source>The delta was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Delta wurde nicht gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>studio::ConnectionsDialog</name>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What imports call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter diesem Namen verwenden Importe sie.</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>The connections cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindungen können nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Discard your edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen verwerfen?</translation>
     </message>
     <message>
         <source>They have not been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurden nicht gespeichert.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>This system has no keychain, so this is only for Test. Loads need the variable below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses System hat keinen Schlüsselbund, daher gilt dies nur für „Testen“. Ladeläufe benötigen die Variable unten.</translation>
     </message>
     <message>
         <source>Save puts it in the system&apos;s keychain, and never in a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Speichern“ legt es im Schlüsselbund des Systems ab, nie in einer Datei.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird hergestellt…</translation>
     </message>
     <message>
         <source>The connection works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung funktioniert.</translation>
     </message>
     <message>
         <source>The connection does not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung funktioniert nicht.</translation>
     </message>
     <message>
         <source>Give the connection a name that no other has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Verbindung einen eindeutigen Namen.</translation>
     </message>
     <message>
         <source>The connection was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Remove the connection %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung %1 entfernen?</translation>
     </message>
     <message>
         <source>Imports that use it cannot run until they get another. The database stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe, die sie verwenden, können erst mit einer anderen wieder laufen. Die Datenbank bleibt unverändert.</translation>
     </message>
     <message>
         <source>The connection was not wholly removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde nicht vollständig entfernt.</translation>
     </message>
 </context>
 <context>
     <name>studio::Control</name>
     <message>
         <source>e.g. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. %1</translation>
     </message>
 </context>
 <context>
     <name>studio::CountTiles</name>
     <message>
         <source>read</source>
-        <translation type="unfinished"></translation>
+        <translation>gelesen</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>hinzugefügt</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>geändert</translation>
     </message>
     <message>
         <source>deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>gelöscht</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>unverändert</translation>
     </message>
     <message>
         <source>filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>gefiltert</translation>
     </message>
     <message>
         <source>bad</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlerhaft</translation>
     </message>
     <message>
         <source>warned</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Warnung</translation>
     </message>
 </context>
 <context>
