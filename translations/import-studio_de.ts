@@ -4042,626 +4042,626 @@ Neu: %2</translation>
     <name>studio::CureBar</name>
     <message>
         <source>The cure did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Korrektur ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Add to lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Zuordnung hinzufügen</translation>
     </message>
     <message>
         <source>Saves this in the definition, and runs the load&apos;s files again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert dies in der Definition und lädt die Dateien des Ladelaufs erneut.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Line %1, key %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Schlüssel %2</translation>
     </message>
     <message>
         <source>Show in file</source>
-        <translation type="unfinished"></translation>
+        <translation>In Datei zeigen</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
 </context>
 <context>
     <name>studio::DefineDialog</name>
     <message>
         <source>There is already an import named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits einen Import namens %1.</translation>
     </message>
     <message>
         <source>New import</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Import</translation>
     </message>
     <message>
         <source>Define %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 definieren</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Load this file earlier: parents go before children</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei früher laden: Übergeordnete kommen vor untergeordneten</translation>
     </message>
     <message>
         <source>Remove this file</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei entfernen</translation>
     </message>
     <message>
         <source>Add file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei hinzufügen…</translation>
     </message>
     <message>
         <source>Choose a sample of the other file</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel für die weitere Datei wählen</translation>
     </message>
     <message>
         <source>For a feed of several files, which are loaded together or not at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Lieferung aus mehreren Dateien, die zusammen oder gar nicht geladen werden</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Try on past files…</source>
-        <translation type="unfinished"></translation>
+        <translation>An früheren Dateien testen…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Save and run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und ausführen…</translation>
     </message>
     <message>
         <source>%1 → %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>no table</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Tabelle</translation>
     </message>
     <message>
         <source>Checking the types and the key against the whole file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen und Schlüssel werden an der ganzen Datei geprüft…</translation>
     </message>
     <message>
         <source>The definition&apos;s file was edited elsewhere while you were editing it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definitionsdatei wurde anderswo geändert, während Sie sie hier bearbeitet haben.</translation>
     </message>
     <message>
         <source>Drop my edits and reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Änderungen verwerfen und neu laden</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstanden</translation>
     </message>
     <message>
         <source>It is saved as soon as the whole file has been checked…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert, sobald die ganze Datei geprüft ist…</translation>
     </message>
     <message>
         <source>The import was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Overwrite the other edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Änderungen überschreiben?</translation>
     </message>
     <message>
         <source>The definition&apos;s file was edited elsewhere since you opened it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definitionsdatei wurde seit dem Öffnen anderswo bearbeitet.</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Discard your edits?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen verwerfen?</translation>
     </message>
     <message>
         <source>They have not been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurden nicht gespeichert.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>studio::Draft</name>
     <message>
         <source>Comma ( , )</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma ( , )</translation>
     </message>
     <message>
         <source>Semicolon ( ; )</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon ( ; )</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Bar ( | )</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechter Strich ( | )</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines</translation>
     </message>
 </context>
 <context>
     <name>studio::ExportButton</name>
     <message>
         <source>Export rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen exportieren</translation>
     </message>
     <message>
         <source>Stop writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben abbrechen</translation>
     </message>
     <message>
         <source>The rows were not exported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen wurden nicht exportiert.</translation>
     </message>
     <message>
         <source>Rows written to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 geschriebene Zeilen: %2</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
 </context>
 <context>
     <name>studio::HistoryBrowser</name>
     <message>
         <source>Chart of changes across loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm der Änderungen je Ladelauf</translation>
     </message>
     <message>
         <source>This import has not run yet. Choose Run… or Dry run… above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import ist noch nicht gelaufen. Wählen Sie oben „Ausführen…“ oder „Probelauf…“.</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaft</translation>
     </message>
     <message>
         <source>Warned</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Warnung</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladeläufe</translation>
     </message>
 </context>
 <context>
     <name>studio::ImportCommands</name>
     <message>
         <source>&amp;New import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Import…</translation>
     </message>
     <message>
         <source>&amp;Run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausführen…</translation>
     </message>
     <message>
         <source>Dr&amp;y run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probelauf…</translation>
     </message>
     <message>
         <source>&amp;Define…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Definieren…</translation>
     </message>
     <message>
         <source>&amp;Pause the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitplan pausieren</translation>
     </message>
     <message>
         <source>D&amp;uplicate…</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;uplizieren…</translation>
     </message>
     <message>
         <source>Rena&amp;me…</source>
-        <translation type="unfinished"></translation>
+        <translation>U&amp;mbenennen…</translation>
     </message>
     <message>
         <source>De&amp;lete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen…</translation>
     </message>
     <message>
         <source>The definition cannot be opened. Mend its file in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition kann nicht geöffnet werden. Korrigieren Sie ihre Datei in einem Texteditor.</translation>
     </message>
     <message>
         <source>The import cannot run until its definition is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import kann erst laufen, wenn seine Definition korrigiert ist.</translation>
     </message>
     <message>
         <source>The import did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import wurde nicht ausgeführt.</translation>
     </message>
     <message>
         <source>Choose a sample of the supplier&apos;s file</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispieldatei des Lieferanten wählen</translation>
     </message>
     <message>
         <source>The schedule was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitplan wurde nicht geändert.</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Name of the copy. It loads the same tables until you change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Kopie. Sie lädt in dieselben Tabellen, bis Sie das ändern.</translation>
     </message>
     <message>
         <source>The import was not copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import wurde nicht kopiert.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>New name. The import&apos;s history follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name. Der Verlauf des Imports bleibt erhalten.</translation>
     </message>
     <message>
         <source>The import was not renamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import wurde nicht umbenannt.</translation>
     </message>
     <message>
         <source>Delete the import %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Import %1 löschen?</translation>
     </message>
     <message>
         <source>Its definition, its history and its archived files go for good. Its tables stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Definition, sein Verlauf und seine archivierten Dateien werden endgültig gelöscht. Seine Tabellen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>The import was not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import wurde nicht gelöscht.</translation>
     </message>
 </context>
 <context>
     <name>studio::ImportList</name>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
 </context>
 <context>
     <name>studio::ImportPage</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>File of the load</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei des Ladelaufs</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Key history</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselverlauf</translation>
     </message>
     <message>
         <source>Paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert.</translation>
     </message>
     <message>
         <source>Next run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Lauf: %1.</translation>
     </message>
     <message>
         <source>The definition is not valid, so the import cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition ist ungültig, daher kann der Import nicht laufen.</translation>
     </message>
     <message>
         <source>This import is late. Its last load was applied %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import ist überfällig. Letzter übernommener Ladelauf: %1.</translation>
     </message>
     <message>
         <source>This import is late. No load has been applied yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import ist überfällig. Bisher wurde kein Ladelauf übernommen.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Table %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle %1: %2</translation>
     </message>
     <message>
         <source>Bad rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaft (%1)</translation>
     </message>
     <message>
         <source>Bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaft</translation>
     </message>
     <message>
         <source>Warn rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Warnung (%1)</translation>
     </message>
     <message>
         <source>Warn rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Warnung</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
 </context>
 <context>
     <name>studio::KeyBrowser</name>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaft</translation>
     </message>
     <message>
         <source>Warned</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Warnung</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>A key; commas between its parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel; Teile durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Type a key to see each load that touched or rejected it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Schlüssel ein, um jeden Ladelauf zu sehen, der ihn geändert oder abgewiesen hat.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>No load in history has this key. Letter case counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ladelauf im Verlauf enthält diesen Schlüssel. Groß- und Kleinschreibung wird beachtet.</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestartet</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Key history</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselverlauf</translation>
     </message>
 </context>
 <context>
     <name>studio::LoadHeader</name>
     <message>
         <source>Older load</source>
-        <translation type="unfinished"></translation>
+        <translation>Älterer Ladelauf</translation>
     </message>
     <message>
         <source>Newer load</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuerer Ladelauf</translation>
     </message>
     <message>
         <source>Rerun…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen…</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig…</translation>
     </message>
     <message>
         <source>Load %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 · %2</translation>
     </message>
     <message>
         <source>incremental</source>
-        <translation type="unfinished"></translation>
+        <translation>inkrementell</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>vollständig</translation>
     </message>
     <message>
         <source>EnterworksDiff: %1 old, %2 new, %3 added, %4 updated, %5 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>EnterworksDiff: %1 alt, %2 neu, %3 hinzugefügt, %4 aktualisiert, %5 gelöscht</translation>
     </message>
     <message>
         <source>A guard held this load. The table is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schutzregel hat diesen Ladelauf angehalten. Die Tabelle ist unverändert.</translation>
     </message>
     <message>
         <source>This load is staged. The table is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ladelauf ist bereitgestellt. Die Tabelle ist unverändert.</translation>
     </message>
     <message>
         <source>This load failed. The table is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ladelauf ist fehlgeschlagen. Die Tabelle ist unverändert.</translation>
     </message>
     <message>
         <source>This was a dry run: it shows what would change, and changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies war ein Probelauf: Er zeigt, was sich ändern würde, und hat nichts geändert.</translation>
     </message>
     <message>
         <source>This load was refused, so none of these changes was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ladelauf wurde abgelehnt, daher wurde keine dieser Änderungen vorgenommen.</translation>
     </message>
     <message>
         <source>This load was never applied, and no longer can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ladelauf wurde nie übernommen und lässt sich auch nicht mehr übernehmen.</translation>
     </message>
     <message>
         <source>These changes were taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Änderungen wurden rückgängig gemacht.</translation>
     </message>
     <message>
         <source>The load was not applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf wurde nicht übernommen.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Apply without deletes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Löschungen übernehmen</translation>
     </message>
     <message>
         <source>Refuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>The load was not refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf wurde nicht abgelehnt.</translation>
     </message>
     <message>
         <source>Open in Define…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Definition öffnen…</translation>
     </message>
     <message>
         <source>Added rows to remove: %1
@@ -4669,39 +4669,43 @@ Changed rows to put back: %2
 Deleted rows to restore: %3
 
 What SQL processors, triggers and cascades did stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu entfernende hinzugefügte Zeilen: %1
+Zurückzusetzende geänderte Zeilen: %2
+Wiederherzustellende gelöschte Zeilen: %3
+
+Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translation>
     </message>
     <message>
         <source>Take back load %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 rückgängig machen?</translation>
     </message>
     <message>
         <source>Undo load</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen</translation>
     </message>
     <message>
         <source>The load was not undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf wurde nicht rückgängig gemacht.</translation>
     </message>
     <message>
         <source>%1 is loaded under today&apos;s definition.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird mit der aktuellen Definition geladen.</translation>
     </message>
     <message>
         <source>There are newer loads, and this file would overwrite what they changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt neuere Ladeläufe, deren Änderungen diese Datei überschreiben würde.</translation>
     </message>
     <message>
         <source>Load the files of load %1 again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien von Ladelauf %1 erneut laden?</translation>
     </message>
     <message>
         <source>Rerun</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>The load was not run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf wurde nicht wiederholt.</translation>
     </message>
 </context>
 <context>
