@@ -4712,741 +4712,742 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <name>studio::MainWindow</name>
     <message>
         <source>%1 – Import Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Import Studio</translation>
     </message>
     <message>
         <source>New import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Import…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a workspace, or an empty folder for a new one</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich öffnen oder leeren Ordner für einen neuen wählen</translation>
     </message>
     <message>
         <source>&amp;Recent workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Letzte Arbeitsbereiche</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Import</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bersicht</translation>
     </message>
     <message>
         <source>&amp;Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ä&amp;nderungen</translation>
     </message>
     <message>
         <source>&amp;Bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fehlerhafte Zeilen</translation>
     </message>
     <message>
         <source>&amp;Warn rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit &amp;Warnung</translation>
     </message>
     <message>
         <source>&amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Protokoll</translation>
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>&amp;Key history</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schlüsselverlauf</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xtras</translation>
     </message>
     <message>
         <source>Compare two &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei &amp;Dateien vergleichen…</translation>
     </message>
     <message>
         <source>&amp;Connections…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbindungen…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;About Import Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Import Studio</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1</translation>
     </message>
     <message>
         <source>Cancel what is running, and close?</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufende Vorgänge abbrechen und schließen?</translation>
     </message>
     <message>
         <source>Still running: %1. A cancelled load changes no row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft noch: %1. Ein abgebrochener Ladelauf ändert keine Zeile.</translation>
     </message>
     <message>
         <source>Cancel and close</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen und schließen</translation>
     </message>
 </context>
 <context>
     <name>studio::MendDialog</name>
     <message>
         <source>Edit bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Zeilen bearbeiten</translation>
     </message>
     <message>
         <source>Rows to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu bearbeitende Zeilen</translation>
     </message>
     <message>
         <source>Load these rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen laden</translation>
     </message>
     <message>
         <source>The supplier&apos;s next file wins over this edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Datei des Lieferanten hat Vorrang vor dieser Änderung.</translation>
     </message>
     <message>
         <source>Only these rows are loaded, and nothing is deleted. Ask the supplier to correct them too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Zeilen werden geladen, nichts wird gelöscht. Bitten Sie den Lieferanten, sie ebenfalls zu korrigieren.</translation>
     </message>
     <message>
         <source>The rows were not loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen wurden nicht geladen.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>(one too many)</source>
-        <translation type="unfinished"></translation>
+        <translation>(überzählig)</translation>
     </message>
     <message>
         <source>Line %1 still has more fields than the header. Move its values to their columns, and empty the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat noch immer mehr Felder als die Kopfzeile. Verschieben Sie die Werte in ihre Spalten und leeren Sie den Rest.</translation>
     </message>
 </context>
 <context>
     <name>studio::OverviewPage</name>
     <message>
         <source>paused</source>
-        <translation type="unfinished"></translation>
+        <translation>pausiert</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>You see its rows at once, with the format, types and key filled in.
 Each run then keeps a database table equal to the latest file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen sofort ihre Zeilen; Format, Typen und Schlüssel sind schon ausgefüllt.
+Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</translation>
     </message>
     <message>
         <source>Drop a supplier&apos;s file here</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieferantendatei hier ablegen</translation>
     </message>
     <message>
         <source>Choose a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen…</translation>
     </message>
     <message>
         <source>The workspace cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsbereich kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Nothing needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Handlungsbedarf.</translation>
     </message>
     <message>
         <source>1 import needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsbedarf bei 1 Import.</translation>
     </message>
     <message>
         <source>%1 imports need you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsbedarf bei %1 Importen.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Last load</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Ladelauf</translation>
     </message>
     <message>
         <source>Next run</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Lauf</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>A runner was last seen %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitplandienst zuletzt aktiv: %1.</translation>
     </message>
     <message>
         <source>No runner has been seen yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher war kein Zeitplandienst aktiv.</translation>
     </message>
     <message>
         <source>Schedules go on when this window is closed: the service is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpläne laufen auch bei geschlossenem Fenster weiter: Der Dienst ist aktiv.</translation>
     </message>
     <message>
         <source>Schedules run only while this window is open. To keep them going, start “import-studio-cli serve”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpläne laufen nur, solange dieses Fenster geöffnet ist. Damit sie weiterlaufen, starten Sie „import-studio-cli serve“.</translation>
     </message>
     <message>
         <source>Imports at a glance</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe auf einen Blick</translation>
     </message>
 </context>
 <context>
     <name>studio::PreviewPane</name>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohtext</translation>
     </message>
     <message>
         <source>Show the file&apos;s text beside its rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text der Datei neben ihren Zeilen anzeigen</translation>
     </message>
     <message>
         <source>Previous problem (Shift+F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriges Problem (Umschalt+F8)</translation>
     </message>
     <message>
         <source>Next problem (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Problem (F8)</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>The fields as the file has them</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder, wie sie in der Datei stehen</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>The columns as the table would get them</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten, wie die Tabelle sie erhalten würde</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Drop a sample file here, or choose one on the Source page, to see its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie hier eine Beispieldatei ab oder wählen Sie eine auf der Seite „Quelle“, um ihre Zeilen zu sehen.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>The file has a header, and no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat eine Kopfzeile, aber keine Datenzeilen.</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen</translation>
     </message>
     <message>
         <source>%1 rows so far (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>bisher %1 Zeilen (%2 %)</translation>
     </message>
     <message>
         <source>%1 bad</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlerhaft</translation>
     </message>
     <message>
         <source>%1 warned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mit Warnung</translation>
     </message>
     <message>
         <source>%1 filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gefiltert</translation>
     </message>
     <message>
         <source>shown without the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne die Regeln angezeigt</translation>
     </message>
     <message>
         <source>updating…</source>
-        <translation type="unfinished"></translation>
+        <translation>wird aktualisiert…</translation>
     </message>
     <message>
         <source>No problems in the next %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme in den nächsten %1 Zeilen</translation>
     </message>
     <message>
         <source>1 problem in the next %1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Problem in den nächsten %1 Zeilen</translation>
     </message>
     <message>
         <source>%1 problems in the next %2 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Probleme in den nächsten %2 Zeilen</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>field %1, under “%2”, reads “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1 unter „%2“ enthält „%3“</translation>
     </message>
 </context>
 <context>
     <name>studio::ProblemBrowser</name>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1</translation>
     </message>
     <message>
         <source>Bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Zeilen</translation>
     </message>
     <message>
         <source>Warn rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit Warnung</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>SQL filter</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL-Filter</translation>
     </message>
     <message>
         <source>SQL filter, e.g. data -&gt;&gt; &apos;Price&apos; LIKE &apos;%,%&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL-Filter, z. B. data -&gt;&gt; &apos;Price&apos; LIKE &apos;%,%&apos;</translation>
     </message>
     <message>
         <source>New or known</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu oder bekannt</translation>
     </message>
     <message>
         <source>New and known</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue und bekannte</translation>
     </message>
     <message>
         <source>Only new</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur neue</translation>
     </message>
     <message>
         <source>Only known</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur bekannte</translation>
     </message>
     <message>
         <source>A condition over line, row_key, column_name, reason, cause and data, which holds the source row as JSON by header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung über line, row_key, column_name, reason, cause und data; data enthält die Quellzeile als JSON nach Spaltenkopf.</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>No row was rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile wurde abgewiesen.</translation>
     </message>
     <message>
         <source>No row was warned of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile hat eine Warnung.</translation>
     </message>
     <message>
         <source>Any cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige Ursache</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>No row matches. Clear the search or the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile passt. Leeren Sie die Suche oder den Filter.</translation>
     </message>
     <message>
         <source>The filter does not work: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter funktioniert nicht: %1</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Since</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>The rows cannot be edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen können nicht bearbeitet werden.</translation>
     </message>
     <message>
         <source>Causes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursachen</translation>
     </message>
 </context>
 <context>
     <name>studio::ProgressStrip</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Progress of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt von %1</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>%1 rows/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen/s</translation>
     </message>
 </context>
 <context>
     <name>studio::RawText</name>
     <message>
         <source>The file&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Datei</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>This file has no text to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat keinen anzeigbaren Text.</translation>
     </message>
 </context>
 <context>
     <name>studio::RowTable</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Nothing was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts kopiert.</translation>
     </message>
     <message>
         <source>The clipboard takes up to %1 rows. Export them instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage fasst bis zu %1 Zeilen. Exportieren Sie sie stattdessen.</translation>
     </message>
 </context>
 <context>
     <name>studio::Ruler</name>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Move with the arrow keys, and press Space where a field starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Navigieren Sie mit den Pfeiltasten und drücken Sie die Leertaste, wo ein Feld beginnt.</translation>
     </message>
 </context>
 <context>
     <name>studio::RunDialog</name>
     <message>
         <source>The oldest file that waits in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die älteste Datei, die in %1 wartet</translation>
     </message>
     <message>
         <source>These files, which stay where they are:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien, die an ihrem Ort bleiben:</translation>
     </message>
     <message>
         <source>This file, which stays where it is:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei, die an ihrem Ort bleibt:</translation>
     </message>
     <message>
         <source>Dry run of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf von %1</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ausführen</translation>
     </message>
     <message>
         <source>File for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei für %1</translation>
     </message>
     <message>
         <source>Drop a file here, or choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei hier ablegen oder wählen</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Choose the file to load</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu ladende Datei wählen</translation>
     </message>
     <message>
         <source>Evaluate every row, and repair edits made to the table from outside</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile auswerten und externe Änderungen an der Tabelle korrigieren</translation>
     </message>
     <message>
         <source>Delete nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts löschen</translation>
     </message>
     <message>
         <source>Stage only, and let me decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur bereitstellen und mich entscheiden lassen</translation>
     </message>
     <message>
         <source>Dry run</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Make a new import instead…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen neuen Import anlegen…</translation>
     </message>
     <message>
         <source>What to load</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geladen wird</translation>
     </message>
     <message>
         <source>How</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie</translation>
     </message>
 </context>
 <context>
     <name>studio::RunningLoads</name>
     <message>
         <source>This import is running. Wait for it, or cancel it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import läuft gerade. Warten Sie auf ihn oder brechen Sie ihn ab.</translation>
     </message>
 </context>
 <context>
     <name>studio::StepDialog</name>
     <message>
         <source>Rows that have not changed can still be skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unveränderte Zeilen können weiterhin übersprungen werden.</translation>
     </message>
     <message>
         <source>It needs the whole file, so every run evaluates every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt benötigt die ganze Datei, daher wertet jeder Lauf jede Zeile aus.</translation>
     </message>
     <message>
         <source>A delta&apos;s remove rows pass it by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Löschzeilen eines Deltas umgehen diesen Schritt.</translation>
     </message>
     <message>
         <source>A delta&apos;s remove rows go through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Löschzeilen eines Deltas durchlaufen diesen Schritt.</translation>
     </message>
     <message>
         <source>Done by</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführt von</translation>
     </message>
     <message>
         <source>Define %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 definieren</translation>
     </message>
 </context>
 <context>
     <name>studio::SuggestingEdit</name>
     <message>
         <source>Show suggestions</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschläge anzeigen</translation>
     </message>
 </context>
 <context>
     <name>studio::TableBrowser</name>
     <message>
         <source>This import loads no table; it only prepares a file and hands it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import lädt keine Tabelle; er bereitet nur eine Datei auf und gibt sie weiter.</translation>
     </message>
     <message>
         <source>The table %1 does not exist yet. The first applied load creates it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 existiert noch nicht. Der erste übernommene Ladelauf legt sie an.</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist leer.</translation>
     </message>
     <message>
         <source>%1 on the connection %2, as it is now: %3 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über die Verbindung %2, aktueller Stand: %3 Zeilen</translation>
     </message>
     <message>
         <source>Rows of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen der Tabelle</translation>
     </message>
 </context>
 <context>
     <name>studio::TrialDialog</name>
     <message>
         <source>It would fail: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde fehlschlagen: %1</translation>
     </message>
     <message>
         <source>It fails as saved, and would now load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt in der gespeicherten Fassung fehl und würde jetzt geladen.</translation>
     </message>
     <message>
         <source>No difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Unterschied</translation>
     </message>
     <message>
         <source>Lines that differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Zeilen: %1</translation>
     </message>
     <message>
         <source>Try on past files</source>
-        <translation type="unfinished"></translation>
+        <translation>An früheren Dateien testen</translation>
     </message>
     <message>
         <source>Each file goes through the saved definition and through the edited one. Nothing is loaded or recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Datei durchläuft die gespeicherte und die bearbeitete Definition. Nichts wird geladen oder aufgezeichnet.</translation>
     </message>
     <message>
         <source>No file of a past load is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine Datei eines früheren Ladelaufs mehr vorhanden.</translation>
     </message>
     <message>
         <source>Waiting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet…</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Bad</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaft</translation>
     </message>
     <message>
         <source>Warned</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Warnung</translation>
     </message>
     <message>
         <source>Filtered</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefiltert</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>No line of this file would end differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile dieser Datei hätte ein anderes Ergebnis.</translation>
     </message>
     <message>
         <source>The lines that would end differently appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Zeilen, die ein anderes Ergebnis hätten.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>As saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gespeichert</translation>
     </message>
     <message>
         <source>As edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie bearbeitet</translation>
     </message>
     <message>
         <source>Past files</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Dateien</translation>
     </message>
     <message>
         <source>Lines that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Zeilen</translation>
     </message>
 </context>
 <context>
     <name>studio::WorkspaceWatch</name>
     <message>
         <source>The demo could not be set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Demo konnte nicht eingerichtet werden.</translation>
     </message>
     <message>
         <source>Schedules cannot run</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpläne können nicht ausgeführt werden</translation>
     </message>
 </context>
 </TS>
