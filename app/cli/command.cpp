@@ -3,9 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/definition/settings_json.h"
-#include "core/read/source_file.h"
-#include "core/run/registry.h"
+#include "core/preview/preview.h"
 
 namespace studio::cli {
 namespace {
@@ -59,8 +57,7 @@ QJsonObject Invocation::formatOptions() const {
     if (!parser.isSet("options"))
         return {};
     QJsonObject format = parseJsonObject(parser.value("options").toUtf8(), "--options");
-    validateSettings({{"--options", format}}, {{.key = "--options", .type = SettingType::Format}}, extensions());
-    validateFormat(format, "--options");
+    validateFormatSettings(format, "--options");
     return format;
 }
 

@@ -1,13 +1,16 @@
-// init, check and extensions.
+// init, check, extensions and schema.
 #include "app/cli/command.h"
 #include "app/cli/terminal.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/definition/json_schema.h"
+#include "core/definition/schema.h"
 #include "core/infer/proposal.h"
 #include "core/run/check.h"
 #include "core/run/registry.h"
 
 #include <QFile>
+#include <QJsonDocument>
 
 namespace studio::cli {
 namespace {
@@ -53,6 +56,11 @@ Exit listExtensions(const Invocation& call) {
     return call.answer(all, table.text());
 }
 
+Exit printSchema(const Invocation& call) {
+    const QJsonObject schema = jsonSchemaOf(Text::tr("A definition of Import Studio"), importSettings(), extensions());
+    return call.answer(schema, QString::fromUtf8(QJsonDocument(schema).toJson()).trimmed());
+}
+
 } // namespace
 
 Commands definitionCommands() {
@@ -65,7 +73,8 @@ Commands definitionCommands() {
               formatOption()},
              init},
             {"check", {"NAME"}, Text::tr("Validate a definition."), {}, check},
-            {"extensions", {}, Text::tr("List the formats, manipulators and processors."), {}, listExtensions}};
+            {"extensions", {}, Text::tr("List the formats, manipulators and processors."), {}, listExtensions},
+            {"schema", {}, Text::tr("Print the JSON Schema of definitions, for an editor."), {}, printSchema}};
 }
 
 } // namespace studio::cli

@@ -9,22 +9,22 @@
 namespace studio::cli {
 namespace {
 
+RunRequest requestOf(const QCommandLineParser& parser) {
+    return {.dryRun = parser.isSet("dry-run"),
+            .full = parser.isSet("full"),
+            .stageOnly = parser.isSet("stage-only"),
+            .noDeletes = parser.isSet("no-deletes")};
+}
+
 Exit run(const Invocation& call) {
-    const QCommandLineParser& parser = call.parser;
-    return call.answer(runImport(call.workspace,
-                                 {.importName = call.arguments[0],
-                                  .files = parser.values("file"),
-                                  .dryRun = parser.isSet("dry-run"),
-                                  .full = parser.isSet("full"),
-                                  .stageOnly = parser.isSet("stage-only"),
-                                  .noDeletes = parser.isSet("no-deletes")},
-                                 call.job));
+    RunRequest request = requestOf(call.parser);
+    request.importName = call.arguments[0];
+    request.files = call.parser.values("file");
+    return call.answer(runImport(call.workspace, request, call.job));
 }
 
 Exit rerun(const Invocation& call) {
-    return call.answer(rerunLoad(call.workspace, call.loadNumber(),
-                                 {.dryRun = call.parser.isSet("dry-run"), .full = call.parser.isSet("full")},
-                                 call.job));
+    return call.answer(rerunLoad(call.workspace, call.loadNumber(), requestOf(call.parser), call.job));
 }
 
 Exit approve(const Invocation& call) {
@@ -83,21 +83,21 @@ Exit showLog(const Invocation& call) {
 } // namespace
 
 Commands loadCommands() {
-    const QCommandLineOption dryRun("dry-run", Text::tr("Record what would change, and change no table."));
-    const QCommandLineOption full("full",
-                                  Text::tr("Evaluate every row. This repairs edits made to the table from outside."));
+    const QList<QCommandLineOption> runOptions{
+        {"dry-run", Text::tr("Record what would change, and change no table.")},
+        {"full", Text::tr("Evaluate every row. This repairs edits made to the table from outside.")},
+        {"stage-only", Text::tr("Stage the load, and leave it for approve or refuse.")},
+        {"no-deletes", Text::tr("Add and change, but delete nothing.")}};
+    const QCommandLineOption file(
+        "file", Text::tr("The file to load, once for each entry of \"files\". It stays where it is."), "FILE");
     return {
         {"run",
          {"NAME"},
          Text::tr("Run one load of an import.\nWithout --file, it takes the oldest file in the import's folder, and "
                   "archives it."),
-         {{"file", Text::tr("The file to load, once for each entry of \"files\". It stays where it is."), "FILE"},
-          dryRun,
-          full,
-          {"stage-only", Text::tr("Stage the load, and leave it for approve or refuse.")},
-          {"no-deletes", Text::tr("Add and change, but delete nothing.")}},
+         QList{file} + runOptions,
          run},
-        {"rerun", {"LOAD"}, Text::tr("Load that load's files again, under today's definition."), {dryRun, full}, rerun},
+        {"rerun", {"LOAD"}, Text::tr("Load that load's files again, under today's definition."), runOptions, rerun},
         {"approve",
          {"LOAD"},
          Text::tr("Apply a held or staged load."),

@@ -81,6 +81,7 @@ struct LoadFile {
     QStringList unmappedHeaders;
     LoadCounts counts;
     bool deletes = true; // if false, any deletes in the staged file do not count
+    bool isMendedExport = false;
 
     // What the guards look at.
     qint64 tableRows = 0;

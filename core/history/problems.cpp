@@ -33,7 +33,6 @@ QString orderOf(const ProblemQuery& query) {
     const QString direction = query.isDescending ? " DESC" : "";
     switch (query.order) {
     case ProblemQuery::Order::Line: return "file_index, row_number" + direction;
-    case ProblemQuery::Order::Key: return numbersFirst("row_key") + direction;
     case ProblemQuery::Order::Reason: return "reason" + direction;
     case ProblemQuery::Order::Since: return "first_load" + direction;
     case ProblemQuery::Order::Field:
@@ -66,14 +65,15 @@ std::vector<qint64> findProblems(const Workspace& workspace, const ProblemQuery&
         add("(instr(lower(reason), lower(?)) OR EXISTS (SELECT 1 FROM json_each(data) WHERE instr(lower(value), "
             "lower(?))))",
             {query.search, query.search});
-    if (!query.condition.trimmed().isEmpty())
-        add('(' + query.condition + "\n)", {});
 
     SqliteDatabase database(workspace.historyFile(), job);
     database.execute("PRAGMA query_only = ON");
     addTextFunctions(database);
-    SqliteStatement rows = database.prepare("SELECT rowid FROM " + problemTable(query.kind) + " WHERE " +
-                                            conditions.join(" AND ") + " ORDER BY " + orderOf(query) + ", rowid");
+    // A person's condition stands outside, so that not even a stray bracket reaches the rows of another load.
+    const QString filter = query.condition.trimmed().isEmpty() ? QString() : " WHERE (" + query.condition + "\n)";
+    SqliteStatement rows = database.prepare("SELECT problem FROM (SELECT rowid AS problem, * FROM " +
+                                            problemTable(query.kind) + " WHERE " + conditions.join(" AND ") + ')' +
+                                            filter + " ORDER BY " + orderOf(query) + ", problem");
     std::vector<qint64> ids;
     for (rows.bindAll(values); rows.step();)
         ids.push_back(rows.integer(0));

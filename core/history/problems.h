@@ -33,7 +33,7 @@ struct ProblemGroup {
 
 struct ProblemQuery {
     enum class Age { Any, New, Known };
-    enum class Order { Line, Key, Reason, Since, Field };
+    enum class Order { Line, Reason, Since, Field };
 
     qint64 load = 0;
     ProblemKind kind = ProblemKind::Bad;

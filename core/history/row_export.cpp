@@ -37,10 +37,10 @@ protected:
         return size_t(m_columns.indexOf(name));
     }
 
-    std::vector<size_t> places(const QStringList& names, const QString& suffix = {}) {
+    std::vector<size_t> places(const QStringList& names) {
         std::vector<size_t> all;
         for (const QString& name : names)
-            all.push_back(place(name + suffix));
+            all.push_back(place(name));
         return all;
     }
 
@@ -59,13 +59,15 @@ private:
 
 class ProblemCursor : public PagedCursor {
 public:
-    ProblemCursor(const Workspace& workspace, const ProblemQuery& query)
-        : m_history(workspace), m_load(m_history.load(query.load)), m_kind(query.kind),
-          m_ids(findProblems(workspace, query)) {
+    using Fetch = std::function<std::vector<Problem>(size_t first, size_t count)>;
+
+    // Without any problem, it has the headers of the file with that index, if there is one.
+    ProblemCursor(Load load, int fileIndex, size_t count, Fetch fetch)
+        : m_load(std::move(load)), m_count(count), m_fetch(std::move(fetch)) {
         QSet<int> files;
         bool hasExtraFields = false;
         bool needsFileName = false;
-        for (size_t first = 0; first < m_ids.size(); first += rowsPerPage) {
+        for (size_t first = 0; first < m_count; first += rowsPerPage) {
             for (const Problem& problem : page(first)) {
                 files << problem.fileIndex;
                 hasExtraFields = hasExtraFields || !extraFieldsOf(problem).isEmpty();
@@ -74,7 +76,7 @@ public:
             }
         }
         if (files.isEmpty())
-            files << std::max(0, query.fileIndex);
+            files << fileIndex;
         for (int index = 0; index < int(m_load.files.size()); ++index) {
             const QStringList& headers = m_load.files[size_t(index)].headers;
             m_places.push_back(files.contains(index) ? places(distinctHeaders(headers, headers.size()))
@@ -87,9 +89,8 @@ public:
     }
 
 private:
-    std::vector<Problem> page(size_t first) {
-        const size_t count = std::min(size_t(rowsPerPage), m_ids.size() - first);
-        return problemsById(m_history, m_kind, std::span(m_ids).subspan(first, count));
+    std::vector<Problem> page(size_t first) const {
+        return m_fetch(first, std::min(size_t(rowsPerPage), m_count - first));
     }
 
     QString extraFieldsOf(const Problem& problem) const {
@@ -98,7 +99,7 @@ private:
     }
 
     bool fillPage() override {
-        if (m_next >= m_ids.size()) {
+        if (m_next >= m_count) {
             if (m_open)
                 addProblem(*m_open);
             return std::exchange(m_open, std::nullopt).has_value();
@@ -131,10 +132,9 @@ private:
         addRow(row);
     }
 
-    History m_history;
     Load m_load;
-    ProblemKind m_kind;
-    std::vector<qint64> m_ids;
+    size_t m_count;
+    Fetch m_fetch;
     size_t m_next = 0;
     std::optional<Problem> m_open; // it may get more reasons
     std::vector<std::vector<size_t>> m_places;
@@ -156,12 +156,18 @@ public:
             part.table = load.files[index].table.toStdString();
             part.places = places(layout.columns + (kind == ChangeKind::Deleted ? layout.otherColumns : QStringList()));
         }
+        // A table may have a column named price_before, or _line.
+        const auto placeBeside = [this, taken = columns()](QString name) {
+            while (taken.contains(name, Qt::CaseInsensitive))
+                name += '_';
+            return place(name);
+        };
         for (Part& part : m_parts) {
-            if (kind == ChangeKind::Changed)
-                part.beforePlaces = places(part.changes->layout().columns, "_before");
+            for (const QString& name : kind == ChangeKind::Changed ? part.changes->layout().columns : QStringList())
+                part.beforePlaces.push_back(placeBeside(name + "_before"));
         }
-        m_tablePlace = m_parts.size() > 1 ? std::optional(place("_table")) : std::nullopt;
-        m_linePlace = place("_line");
+        m_tablePlace = m_parts.size() > 1 ? std::optional(placeBeside("_table")) : std::nullopt;
+        m_linePlace = placeBeside("_line");
     }
 
 private:
@@ -205,7 +211,23 @@ private:
 } // namespace
 
 std::unique_ptr<RowCursor> problemRows(const Workspace& workspace, const ProblemQuery& query) {
-    return std::make_unique<ProblemCursor>(workspace, query);
+    const auto history = std::make_shared<History>(workspace);
+    const auto ids = std::make_shared<const std::vector<qint64>>(findProblems(workspace, query));
+    return std::make_unique<ProblemCursor>(history->load(query.load), std::max(0, query.fileIndex), ids->size(),
+                                           [history, ids, kind = query.kind](size_t first, size_t count) {
+                                               return problemsById(*history, kind,
+                                                                   std::span(*ids).subspan(first, count));
+                                           });
+}
+
+std::unique_ptr<RowCursor> problemRows(const Load& load, int fileIndex, std::vector<Problem> problems) {
+    std::erase_if(problems, [&](const Problem& problem) { return problem.fileIndex != fileIndex; });
+    const size_t total = problems.size();
+    return std::make_unique<ProblemCursor>(load, fileIndex, total,
+                                           [problems = std::move(problems)](size_t first, size_t count) {
+                                               const auto page = std::span(problems).subspan(first, count);
+                                               return std::vector(page.begin(), page.end());
+                                           });
 }
 
 std::unique_ptr<RowCursor> changeRows(const Workspace& workspace, const Load& load, ChangeKind kind, int fileIndex) {

@@ -16,29 +16,28 @@ QString outputNameOf(const Step& step, const QString& inputPath) {
     return name.isEmpty() ? QFileInfo(inputPath).fileName().remove(encrypted) : name;
 }
 
-PreparedFile runCommandStep(const Step& step, const OpenRequest& input, const PreContext& context) {
-    OpenRequest output = input;
-    output.path = context.scratchFolder + '/' + outputNameOf(step, input.path);
+QString convertByCommand(const Step& step, const QString& input, const ConvertContext& context) {
+    QString output = context.folder + '/' + outputNameOf(step, input);
     const QStringList written = textsOf(step.arguments["command"]);
     const auto names = [&](const char* placeholder) { return !written.filter(placeholder).isEmpty(); };
     QStringList command;
     for (const QString& argument : written) {
         // In one pass, since a file's name may itself hold a placeholder.
         QStringList parts = argument.split("{input}");
-        command << parts.replaceInStrings("{output}", output.path).join(input.path);
+        command << parts.replaceInStrings("{output}", output).join(input);
     }
     const QString program = command.front();
-    context.log(Text::tr("Running %1 on %2.").arg(program, QFileInfo(input.path).fileName()));
+    context.log(Text::tr("Running %1 on %2.").arg(program, QFileInfo(input).fileName()));
     runProgram({.command = command,
                 .folder = context.workspace.folder(),
-                .inputFile = names("{input}") ? QString() : input.path,
-                .outputFile = names("{output}") ? QString() : output.path,
+                .inputFile = names("{input}") ? QString() : input,
+                .outputFile = names("{output}") ? QString() : output,
                 .timeoutMinutes = step.arguments["timeoutMinutes"].toDouble(),
                 .logErrors = [&](const QString& text) { context.log(program + ": " + text); }},
                context.job);
-    if (QFileInfo(output.path).size() == 0)
+    if (QFileInfo(output).size() == 0)
         fail(ErrorKind::Input, program, Text::tr("The program wrote no file, or an empty one."), "command");
-    return {output};
+    return output;
 }
 
 void validateCommandStep(const Step& step, const FilePlan&) {
@@ -70,8 +69,9 @@ PreProcessor commandPreProcessor() {
                             .label = Text::tr("Time limit, minutes"),
                             .description = Text::tr("The program is stopped after this long, and the load fails."),
                             .fallback = 10}}},
-            runCommandStep,
-            validateCommandStep};
+            nullptr,
+            validateCommandStep,
+            convertByCommand};
 }
 
 } // namespace studio

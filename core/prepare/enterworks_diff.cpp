@@ -33,7 +33,7 @@ public:
         const std::optional<LastFullFile> last = usableLastFile();
         failIfTargetWaits();
         if (source.isMendedExport)
-            return passMendedExport(last);
+            return passMendedExport(last, source.reader->peek(0).has_value());
         if (m_isBuiltIn)
             keyFieldsOf(source.reader->headers(), m_key, m_input.path);
         log(1, Text::tr("The full file %1 is there.").arg(QFileInfo(m_input.path).fileName()));
@@ -82,11 +82,12 @@ private:
     }
 
     // It holds a few rows of the feed, so a diff would remove all the others.
-    PreparedFile passMendedExport(const std::optional<LastFullFile>& last) const {
+    PreparedFile passMendedExport(const std::optional<LastFullFile>& last, bool hasRows) const {
         m_context.log(Text::tr("EnterworksDiff passes on an export of bad rows as it is."));
         if (last)
             keepFullFile(m_step, requestFor(*last), false, m_context);
-        handOff([&](const QString& path) { copyFile(m_input.path, path); });
+        if (hasRows)
+            handOff([&](const QString& path) { copyFile(m_input.path, path); });
         return {m_input};
     }
 
@@ -132,8 +133,8 @@ private:
                                            m_context.job);
         log(7, last.offer.everyRow
                    ? Text::tr("The diff is done. It offers every row, because %1.").arg(last.whyEveryRow)
-                   : Text::tr("The diff is done. It offers the %n bad row(s) of the last load again.", nullptr,
-                              int(last.offer.oldLines.size())));
+                   : Text::tr("The diff is done. Bad rows of the last load that it offers again: %1.")
+                         .arg(last.offer.oldLines.size()));
         PreparedFile delta{m_input};
         if (!m_context.isLastStep) {
             delta.request.path = importFile();

@@ -5,21 +5,29 @@
 #include "core/definition/settings_json.h"
 #include "core/history/load_folder.h"
 #include "core/history/source_files.h"
+#include "core/read/mended_export.h"
 
 namespace studio {
+namespace {
+
+// What comes through the folder is always converted, since a converter may be what verifies its sender.
+bool isMendedByHand(const OpenRequest& source, const PreContext& context) {
+    return !context.source().isInInbox &&
+           attempt([&] {
+               return openAsMendedExport(source, FileContent(source.path, context.job)).has_value();
+           }).value_or(false);
+}
+
+} // namespace
 
 const std::vector<PreProcessor>& preProcessors() {
     static const std::vector<PreProcessor> all{enterworksDiffPreProcessor(), commandPreProcessor()};
     return all;
 }
 
-namespace {
-
 const PreProcessor& preProcessorOf(const Step& step) {
     return *std::ranges::find(preProcessors(), step.type, [](const PreProcessor& one) { return one.descriptor.id; });
 }
-
-} // namespace
 
 void validatePreProcessors(const FilePlan& file) {
     for (const Step& step : file.preProcessors)
@@ -42,7 +50,15 @@ PreparedFile prepareFile(const OpenRequest& source, PreContext context) {
         context.isLastStep = &step == &context.file.preProcessors.back();
         makeFolder(context.scratchFolder);
         context.job.advance(Text::tr("Pre-processing"), 0, 0);
-        prepared = preProcessorOf(step).run(step, prepared.request, context);
+        const PreProcessor& preProcessor = preProcessorOf(step);
+        if (preProcessor.run != nullptr)
+            prepared = preProcessor.run(step, prepared.request, context);
+        else if (isMendedByHand(source, context))
+            context.log(Text::tr("An export of bad rows needs no %1.").arg(preProcessor.descriptor.displayName));
+        else
+            prepared.request.path = preProcessor.convert(step, prepared.request.path,
+                                                         {context.workspace, context.job, context.scratchFolder,
+                                                          [&](const QString& text) { context.log(text); }});
     }
     return prepared;
 }

@@ -36,11 +36,21 @@ struct PreContext {
     void log(const QString& text) const { history.log(load.id, text); }
 };
 
+struct ConvertContext {
+    const Workspace& workspace;
+    const Job& job;
+    QString folder; // for the result
+    std::function<void(const QString&)> log;
+};
+
+// It has either `run` or `convert`.
 struct PreProcessor {
     Descriptor descriptor;
     PreparedFile (*run)(const Step& step, const OpenRequest& input, const PreContext& context);
     // Fails on arguments that the descriptor's types cannot rule out.
     void (*validate)(const Step& step, const FilePlan& file);
+    // Returns the path of its result. It needs no load, so a preview can use it too.
+    QString (*convert)(const Step& step, const QString& path, const ConvertContext& context) = nullptr;
 };
 
 PreProcessor enterworksDiffPreProcessor();
@@ -48,6 +58,7 @@ PreProcessor commandPreProcessor();
 
 // To add an extension, add its file, declare it above, and put it in this list.
 const std::vector<PreProcessor>& preProcessors();
+const PreProcessor& preProcessorOf(const Step& step);
 void validatePreProcessors(const FilePlan& file);
 // Fails if the argument has a folder in it.
 void validateFileName(const Step& step, const QString& key);

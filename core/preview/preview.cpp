@@ -260,9 +260,9 @@ private:
     ByteWriter m_findings;
 };
 
-void validateFormatSettings(const QJsonObject& format) {
-    validateSettings({{"format", format}}, {{.key = "format", .type = SettingType::Format}}, extensions());
-    validateFormat(format, "format");
+void validateFormatSettings(const QJsonObject& format, const QString& place) {
+    validateSettings({{place, format}}, {{.key = place, .type = SettingType::Format}}, extensions());
+    validateFormat(format, place);
 }
 
 void Preview::fill(const PreviewRequest& request, const Job& job) {

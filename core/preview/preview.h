@@ -46,7 +46,7 @@ struct PreviewRow {
 };
 
 // For a format that has not come through a checked definition.
-void validateFormatSettings(const QJsonObject& format);
+void validateFormatSettings(const QJsonObject& format, const QString& place = "format");
 
 class Preview {
 public:

@@ -1,7 +1,7 @@
 #include "core/read/cell_style.h"
 
+#include "core/base/moment.h"
 #include "core/base/text.h"
-#include "core/transform/moment.h"
 
 #include <QRegularExpression>
 

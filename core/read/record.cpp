@@ -18,7 +18,9 @@ QStringList RecordView::texts() const {
 
 FaultText describeFault(const RecordView& record, qsizetype headerCount) {
     const auto counts = [&] {
-        return Text::tr("The row has %n field(s), but the header has %1", nullptr, int(record.fields.size()))
+        return (record.fields.size() == 1
+                    ? Text::tr("The row has 1 field, but the header has %1")
+                    : Text::tr("The row has %1 fields, but the header has %2").arg(record.fields.size()))
             .arg(headerCount);
     };
     switch (record.fault()) {

@@ -60,6 +60,7 @@ public:
         if (m_source.isMendedExport && m_plan.mode == Mode::Replace)
             fail(ErrorKind::Input, m_file.path,
                  Text::tr("This is an export of bad rows, and mode replace would put it in place of the whole table."));
+        m_file.isMendedExport = m_source.isMendedExport;
         if (m_source.isMendedExport) {
             m_file.deletes = false;
             log(Text::tr("The file is an export of bad rows, so it deletes nothing."));

@@ -50,8 +50,8 @@ Load runRequest(const Workspace& workspace, const RunRequest& request, const Job
 void checkFileCount(const Definition& definition, size_t count) {
     if (const size_t wanted = definition.entries().size(); count != wanted)
         fail(ErrorKind::Usage, {},
-             Text::tr("%1 loads %n file(s) at a time; give one for each entry of its \"files\".", nullptr, int(wanted))
-                 .arg(quoted(definition.name)));
+             Text::tr("Give one file for each entry of \"files\" in %1, which has %2.")
+                 .arg(quoted(definition.name), QString::number(wanted)));
 }
 
 std::vector<LoadSource> sourcesAt(const QStringList& paths, bool isInInbox) {

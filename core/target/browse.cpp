@@ -42,6 +42,18 @@ QString comesAfter(const QStringList& terms, qsizetype from = 0) {
                : terms[from] + " >=" + parameter + " AND (" + isGreater + " OR " + comesAfter(terms, from + 1) + ')';
 }
 
+class WholeTable : public RowCursor {
+public:
+    WholeTable(std::unique_ptr<Stager> stager, const QString& sqlName)
+        : m_stager(std::move(stager)), m_rows(m_stager->query("SELECT * FROM " + sqlName)) {}
+    QStringList columns() const override { return m_rows->columns(); }
+    bool next(std::vector<Value>& row) override { return m_rows->next(row); }
+
+private:
+    std::unique_ptr<Stager> m_stager;
+    std::unique_ptr<RowCursor> m_rows;
+};
+
 } // namespace
 
 QString testConnection(const Connection& connection, const Job& job) {
@@ -69,6 +81,10 @@ qint64 countTableRows(const Connection& connection, const QString& table, const 
     std::vector<Value> row;
     rows->next(row);
     return row.front().integer;
+}
+
+std::unique_ptr<RowCursor> readWholeTable(const Connection& connection, const TableDescription& table, const Job& job) {
+    return std::make_unique<WholeTable>(connection.open(job), table.sqlName);
 }
 
 TablePage readTablePage(const Connection& connection, const QString& table, const QByteArray& start, int rowCount,

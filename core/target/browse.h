@@ -20,6 +20,7 @@ std::optional<TableDescription> describeTable(const Connection& connection, cons
 // What a load would run to create the table or add its columns. Fails as the load would if the table is unfit.
 QStringList ddlOfLoad(const Connection& connection, const TableShape& shape, const Job& job = {});
 qint64 countTableRows(const Connection& connection, const QString& table, const Job& job = {});
+std::unique_ptr<RowCursor> readWholeTable(const Connection& connection, const TableDescription& table, const Job& job);
 // `start` is empty, or an earlier page's `next`.
 TablePage readTablePage(const Connection& connection, const QString& table, const QByteArray& start, int rowCount,
                         const Job& job = {});

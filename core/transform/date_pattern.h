@@ -1,7 +1,7 @@
 // A Qt date pattern, compiled once: QDateTime::fromString costs 19 µs a value and applies the local time zone.
 #pragma once
 
-#include "core/transform/moment.h"
+#include "core/base/moment.h"
 
 #include <QString>
 

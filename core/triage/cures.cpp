@@ -82,9 +82,11 @@ private:
 
     void offerSeparators() {
         for (const char separator : {'.', ','}) {
-            if (misfitUnder(m_column, {separator}) == Misfit::None)
-                offer(Text::tr("Read it as %1").arg(m_reading), placeOf(m_file.place, "format"), "decimalSeparator",
-                      QString(QChar(separator)));
+            if (misfitUnder(m_column, {separator}) != Misfit::None)
+                continue;
+            offer((separator == '.' ? Text::tr("Decimal point: %1") : Text::tr("Decimal comma: %1")).arg(m_reading),
+                  placeOf(m_file.place, "format"), "decimalSeparator", QString(QChar(separator)));
+            m_cures.back().reachesOtherColumns = true;
         }
     }
 

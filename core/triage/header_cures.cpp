@@ -1,5 +1,6 @@
 // Finds the new name of a header that vanished, by the values under it.
 #include "core/base/text.h"
+#include "core/prepare/converted_file.h"
 #include "core/read/source_file.h"
 #include "core/run/check.h"
 #include "core/target/connection.h"
@@ -36,7 +37,8 @@ double shareKnown(const std::vector<Record>& records, size_t field, const Column
 
 void addHeaderCures(const Workspace& workspace, const Definition& definition, const FilePlan& plan, const QString& path,
                     const Job& job, std::vector<Cure>& cures) {
-    const SourceFile source = openSourceFile({.path = path, .format = plan.format, .job = job});
+    const ConvertedFile file(workspace, definition.json["files"][qsizetype(plan.entry)].toObject(), path, job);
+    const SourceFile source = openSourceFile({.path = file.path(), .format = plan.format, .job = job});
     const QStringList headers = source.reader->headers();
     std::map<size_t, ValueHashes> missing;
     std::vector<bool> isMapped(size_t(headers.size()));
@@ -78,10 +80,9 @@ void addHeaderCures(const Workspace& workspace, const Definition& definition, co
 std::vector<Cure> headerCuresFor(const Workspace& workspace, const Load& load, const Job& job) {
     const Definition definition = checkImport(workspace, load.importName);
     std::vector<Cure> cures;
-    for (const LoadFile& file : load.files) {
-        if (const auto plan = std::ranges::find(definition.files, file.table, &FilePlan::table);
-            plan != definition.files.end())
-            addHeaderCures(workspace, definition, *plan, file.path, job, cures);
+    for (const FilePlan& plan : definition.files) {
+        if (plan.entry < load.sources.size() && std::ranges::count(load.files, plan.table, &LoadFile::table) > 0)
+            addHeaderCures(workspace, definition, plan, load.sources[plan.entry].path, job, cures);
     }
     return cures;
 }

@@ -1,8 +1,10 @@
 #include "core/triage/trial.h"
 
-#include "core/history/history.h"
+#include "core/prepare/converted_file.h"
+#include "core/triage/follow_up.h"
 
 #include <QSet>
+#include <deque>
 
 namespace studio {
 namespace {
@@ -68,7 +70,7 @@ std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& impor
             continue;
         const LoadSource& source = load.sources[entry];
         const QString content = source.hash.isEmpty() ? source.path : source.hash;
-        if (seen.contains(content) || source.path.startsWith(workspace.path("edits/")) || !QFile::exists(source.path))
+        if (seen.contains(content) || isOfMendedRows(load) || !QFile::exists(source.path))
             continue;
         seen << content;
         PastFile& file = files.emplace_back(PastFile{load.id});
@@ -81,7 +83,12 @@ std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& impor
 Trial tryOnFile(const Workspace& workspace, const QJsonObject& saved, const QJsonObject& edited, size_t entry,
                 const PastFile& file, const Job& job) {
     const auto fill = [&](Preview& preview, const QJsonObject& definition) {
-        preview.fill({workspace, file.paths[qsizetype(entry)], definition, entry, {}, file.paths}, job);
+        std::deque<ConvertedFile> converted;
+        QStringList paths;
+        for (int index = 0; index <= int(entry); ++index)
+            paths << converted.emplace_back(workspace, definition["files"][index].toObject(), file.paths[index], job)
+                         .path();
+        preview.fill({workspace, paths.back(), definition, entry, {}, paths}, job);
         job.stopIfCancelled();
         return preview.state();
     };

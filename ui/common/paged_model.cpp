@@ -61,7 +61,7 @@ void PagedModel::setSource(const QStringList& headers, qint64 rows, Fetch fetch)
 
 void PagedModel::grow(qint64 rows) {
     const int lastPage = m_rowCount / pageRows;
-    if (rows <= m_rowCount)
+    if (rows <= m_rowCount || m_headers.isEmpty())
         return;
     if (m_wanted.contains(lastPage))
         m_fetching.abandon();

@@ -2,10 +2,10 @@
 
 namespace studio {
 
-void RunningLoads::start(const QString& importName, const QString& failure, Work work) {
+bool RunningLoads::start(const QString& importName, const QString& failure, Work work) {
     if (isRunning(importName)) {
         emit failed(failure, {.cause = tr("This import is running. Wait for it, or cancel it.")});
-        return;
+        return false;
     }
     follow(importName, [this, importName] { m_tasks.at(importName).background.cancel(); });
     m_tasks.at(importName)
@@ -21,6 +21,7 @@ void RunningLoads::start(const QString& importName, const QString& failure, Work
                 else
                     emit failed(failure, load.error());
             });
+    return true;
 }
 
 void RunningLoads::follow(const QString& importName, std::function<void()> cancel) {

@@ -17,8 +17,8 @@ class RunningLoads : public QObject {
 public:
     using Work = std::function<Load(const Job&)>;
 
-    // `failure` heads the message if the work fails.
-    void start(const QString& importName, const QString& failure, Work work);
+    // `failure` heads the message if the work fails. Returns false if the import is busy.
+    bool start(const QString& importName, const QString& failure, Work work);
     bool isRunning(const QString& importName) const { return m_tasks.contains(importName); }
     QStringList runningImports() const;
     Progress progressOf(const QString& importName) const;

@@ -117,6 +117,10 @@ void clearLayout(QLayout* layout) {
     }
 }
 
+void deleteChildWidgets(QWidget& parent) {
+    qDeleteAll(parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
 void tabInto(QWidget* before, QWidget* content) {
     QList<QWidget*> chain;
     for (QWidget* widget = content->nextInFocusChain(); widget != content; widget = widget->nextInFocusChain()) {

@@ -38,6 +38,8 @@ void fill(QWidget* parent, QLayout* layout, int margin = 12);
 QWidget* panel(QLayout* layout, int margin = 0);
 // Its widgets are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);
+// For the destructor of a window whose widgets use its members, which would otherwise go first.
+void deleteChildWidgets(QWidget& parent);
 
 // Puts the parts of `content` right after `before` for the Tab key. Widgets that are made late would come last.
 void tabInto(QWidget* before, QWidget* content);

@@ -79,9 +79,8 @@ CompareDialog::CompareDialog(QWidget* parent)
     });
 }
 
-// The forms use the document, so they must go before it does.
 CompareDialog::~CompareDialog() {
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    deleteChildWidgets(*this);
 }
 
 void CompareDialog::readHeaders() {

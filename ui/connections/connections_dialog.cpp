@@ -55,13 +55,15 @@ ConnectionsDialog::ConnectionsDialog(QWidget* parent, Workspace workspace)
         },
         Qt::QueuedConnection);
     read("local");
-    m_askingKeychain.start(isKeychainAvailable,
-                           [this](const Result<bool>& isThere) { m_hasKeychain = isThere.value_or(false); });
+    m_askingKeychain.start(isKeychainAvailable, [this](const Result<bool>& isThere) {
+        m_hasKeychain = isThere.value_or(false);
+        if (m_hasKeychain == false && !std::exchange(m_driver, {}).isEmpty())
+            buildForm();
+    });
 }
 
-// The form uses the document, so it must go before that does.
 ConnectionsDialog::~ConnectionsDialog() {
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    deleteChildWidgets(*this);
 }
 
 void ConnectionsDialog::read(const QString& chosen) {
@@ -99,7 +101,7 @@ void ConnectionsDialog::choose(const QString& name) {
 }
 
 void ConnectionsDialog::unlessEdited(const std::function<void()>& goOn) {
-    if (m_document.undoStack().isClean())
+    if (m_document.undoStack().isClean() && (m_password.isEmpty() || m_hasKeychain == false))
         return goOn();
     confirm(this, tr("Discard your edits?"), tr("They have not been saved."), tr("Discard"), goOn);
 }
@@ -160,18 +162,30 @@ void ConnectionsDialog::save() {
                 return m_banner->say(Tone::Bad, tr("The connection was not saved."), done.error().message());
             m_chosen = name;
             m_document.undoStack().setClean();
-            m_banner->say(Tone::Good, tr("Saved %1.").arg(quoted(name)));
+            m_banner->say(Tone::Good, tr("Saved %1.").arg(quoted(name)),
+                          m_password.isEmpty() || !m_document.json().contains("passwordEnv")
+                              ? QString()
+                              : tr("The password that you typed was not kept. Loads take it from the variable."));
+            m_password.clear();
             read(name);
             emit saved(name);
         });
 }
 
 void ConnectionsDialog::remove() {
-    const auto work = [workspace = m_workspace, name = m_chosen,
-                       entry = m_entries.value(m_chosen).toObject()](const Job& job) {
+    const auto work = [workspace = m_workspace, name = m_chosen, entries = m_entries](const Job& job) {
+        const auto accountOf = [&](const QJsonValue& entry) {
+            return entry["passwordInKeychain"].toBool()
+                       ? Connection::unsaved(workspace, entry.toObject()).keychainAccount()
+                       : QString();
+        };
         removeConnection(workspace, name);
-        if (entry["passwordInKeychain"].toBool())
-            removeFromKeychain(Connection::unsaved(workspace, entry).keychainAccount(), job);
+        // Connections that log in alike share their password.
+        const QString account = accountOf(entries[name]);
+        if (!account.isEmpty() && std::count_if(entries.begin(), entries.end(), [&](const QJsonValue& entry) {
+                                      return accountOf(entry) == account;
+                                  }) == 1)
+            removeFromKeychain(account, job);
     };
     confirm(this, tr("Remove the connection %1?").arg(m_chosen),
             tr("Imports that use it cannot run until they get another. The database stays as it is."), tr("Remove"),

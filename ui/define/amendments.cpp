@@ -66,13 +66,20 @@ void fitFileToDiff(QJsonObject& file, const QJsonArray& earlierSteps, const QStr
     step["workDirectory"] = ("work/" + importName + '/' + file.value("table").toString());
     steps[index] = step;
     file["preProcessors"] = steps;
-    if (file.contains("table"))
+    if (file.contains("table") && file.value("mode").toString("sync") == "sync")
         file["mode"] = "delta";
 }
 
 } // namespace
 
+QJsonObject withAFile(QJsonObject definition) {
+    if (definition.value("files").toArray().isEmpty())
+        definition["files"] = QJsonArray{QJsonObject()};
+    return definition;
+}
+
 void amendDefinition(const JsonPath& path, const QJsonValue& oldValue, QJsonObject& edited) {
+    edited = withAFile(edited);
     static const QRegularExpression indexes(R"(\[\d+\])");
     const QString setting = path.place().remove(indexes);
     const QJsonValue value = path.in(edited);

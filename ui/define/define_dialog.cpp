@@ -31,10 +31,9 @@ void checkDraft(const Workspace& workspace, const QJsonObject& json, bool isNew)
 
 } // namespace
 
-// The pages and the preview use the draft, so they must go before it does.
 DefineDialog::~DefineDialog() {
     m_draft.document.undoStack().disconnect();
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    deleteChildWidgets(*this);
 }
 
 DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJsonObject& saved,
@@ -117,7 +116,7 @@ QBoxLayout* DefineDialog::fileBar() {
         iconButton(tr("Load this file earlier: parents go before children"), "go-up", [this] { m_draft.moveFileUp(); });
     m_removeFile = iconButton(tr("Remove this file"), "edit-delete", [this] { m_draft.removeFile(); });
     QPushButton* add = pushButton(tr("Add file…"), "list-add", [this] {
-        chooseFile(this, tr("Choose a sample of the other file"), m_draft.sample(),
+        chooseFile(this, tr("Choose a sample of the other file"), m_draft.givenSample(),
                    [this](const QString& path) { m_draft.addFile(path); });
     });
     add->setToolTip(tr("For a feed of several files, which are loaded together or not at all"));
@@ -206,8 +205,7 @@ void DefineDialog::showMessages() {
     if (m_changedOnDisk) {
         m_banner->say(Tone::Warn, {}, tr("The definition's file was edited elsewhere while you were editing it here."));
         m_banner->offer(tr("Drop my edits and reload"), "view-refresh", [this] {
-            m_draft.saved = *std::exchange(m_changedOnDisk, std::nullopt);
-            m_draft.document.reset(m_draft.saved);
+            m_draft.reload(*std::exchange(m_changedOnDisk, std::nullopt));
             showMessages();
         });
     } else if (trouble) {
@@ -239,7 +237,7 @@ void DefineDialog::watchFile() {
                          if (!onDisk || *onDisk == m_draft.saved)
                              return;
                          if (m_draft.document.json() == m_draft.saved)
-                             m_draft.document.reset(m_draft.saved = *onDisk);
+                             m_draft.reload(*onDisk);
                          else
                              m_changedOnDisk = *onDisk;
                          showMessages();
@@ -278,7 +276,7 @@ void DefineDialog::save(bool wantsRun, bool overwrites) {
                         [this, wantsRun] { save(wantsRun, true); });
             } else {
                 accept();
-                emit saved(m_draft.name(), m_draft.samples(), wantsRun);
+                emit saved(m_draft.name(), m_draft.givenSamples(), wantsRun);
             }
         });
 }

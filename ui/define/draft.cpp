@@ -1,6 +1,7 @@
 #include "ui/define/draft.h"
 
 #include "core/base/sql_text.h"
+#include "core/infer/names.h"
 #include "core/target/connection.h"
 #include "core/transform/sql_functions.h"
 #include "ui/define/amendments.h"
@@ -25,12 +26,32 @@ QList<Suggestion> plainSuggestions(const QStringList& values) {
     return all;
 }
 
+QJsonArray convertersOf(const QJsonObject& definition, int entry) {
+    return convertersIn(definition["files"][entry].toObject());
+}
+
 } // namespace
 
+// Undoing a change to the list of files must give each its sample back.
+class Draft::SampleEdit : public QUndoCommand {
+public:
+    SampleEdit(Draft& draft, QStringList other) : m_draft(draft), m_other(std::move(other)) {}
+    void undo() override { redo(); }
+    void redo() override { m_draft.m_samples.swap(m_other); }
+
+private:
+    Draft& m_draft;
+    QStringList m_other;
+};
+
 Draft::Draft(Workspace workspace, const QJsonObject& saved, QStringList samples)
-    : workspace(std::move(workspace)), document(saved), saved(saved), m_samples(std::move(samples)) {
+    : workspace(std::move(workspace)), document(withAFile(saved)), saved(saved), m_samples(std::move(samples)) {
     document.amend = amendDefinition;
     connect(&document, &Document::changed, this, [this] { setEntry(m_entry); });
+    connect(&document, &Document::changed, this, &Draft::followSample, Qt::QueuedConnection);
+    connect(this, &Draft::entryChanged, this, &Draft::followSample);
+    m_followedSample = sample();
+    followSample();
     m_known["encoding"] = QStringList{"UTF-8",        "windows-1252", "ISO-8859-1", "ISO-8859-15", "windows-1250",
                                       "windows-1251", "UTF-16LE",     "UTF-16BE",   "Shift_JIS",   "GB18030"};
     m_known["format"] = QStringList{"dd/MM/yyyy", "MM/dd/yyyy", "dd.MM.yy", "yyyyMMdd", "d MMM yy", "excel"};
@@ -63,6 +84,11 @@ FormContext Draft::context() {
     return {document, workspace.folder(), [this](const Setting& setting) { return suggest(setting); }};
 }
 
+void Draft::reload(const QJsonObject& json) {
+    saved = json;
+    document.reset(withAFile(json));
+}
+
 int Draft::entryCount() const {
     return int(document.json()["files"].toArray().size());
 }
@@ -80,30 +106,92 @@ QStringList Draft::columnNames() const {
     return namesIn(fileJson()["columns"]);
 }
 
+void Draft::editFiles(QStringList samples, const std::function<void()>& edit) {
+    document.undoStack().beginMacro({});
+    document.undoStack().push(new SampleEdit(*this, std::move(samples)));
+    edit();
+    document.undoStack().endMacro();
+}
+
 void Draft::addFile(const QString& sample) {
     m_samples.resize(entryCount());
-    m_samples << sample;
-    setEntry(document.append(JsonPath() / "files", QJsonObject()));
+    editFiles(m_samples + QStringList{sample},
+              [this] { setEntry(document.append(JsonPath() / "files", QJsonObject())); });
     emit proposalWanted();
 }
 
 void Draft::removeFile() {
     m_samples.resize(entryCount());
-    m_samples.removeAt(m_entry);
-    document.remove(JsonPath() / "files", m_entry);
+    editFiles(m_samples.first(m_entry) + m_samples.sliced(m_entry + 1),
+              [this] { document.remove(JsonPath() / "files", m_entry); });
     emit entryChanged();
 }
 
 void Draft::moveFileUp() {
     m_samples.resize(entryCount());
-    m_samples.swapItemsAt(m_entry, m_entry - 1);
-    document.move(JsonPath() / "files", m_entry, m_entry - 1);
+    QStringList samples = m_samples;
+    samples.swapItemsAt(m_entry, m_entry - 1);
+    editFiles(samples, [this] { document.move(JsonPath() / "files", m_entry, m_entry - 1); });
     setEntry(m_entry - 1);
 }
 
 void Draft::setSample(const QString& path) {
-    m_samples.resize(std::max(1, entryCount()));
+    m_samples.resize(entryCount());
     m_samples[m_entry] = path;
+    m_converted.remove(path);
+    m_followedSample = sample();
+    emit sampleChanged();
+    followSample();
+}
+
+QStringList Draft::samples() const {
+    QStringList paths = m_samples;
+    for (int entry = 0; entry < paths.size(); ++entry) {
+        if (convertersOf(document.json(), entry).isEmpty())
+            continue;
+        const auto converted = m_converted.value(paths[entry]).value_or(nullptr);
+        paths[entry] = converted ? converted->path() : QString();
+    }
+    return paths;
+}
+
+QString Draft::whyNoSample() const {
+    if (givenSample().isEmpty())
+        return tr("Drop a sample file here, or choose one on the Source page, to see its rows.");
+    if (m_converting.isBusy())
+        return tr("Pre-processing the sample…");
+    const auto converted = m_converted.value(givenSample());
+    return converted ? tr("To see the rows, choose Pre-process the sample on the Source page.")
+                     : converted.error().message();
+}
+
+void Draft::followSample() {
+    const QJsonArray converters = convertersOf(document.json(), m_entry);
+    if (!converters.isEmpty() && converters == convertersOf(saved, m_entry) && !m_converting.isBusy() &&
+        !m_converted.contains(givenSample()))
+        convertSample();
+    if (std::exchange(m_followedSample, sample()) != sample())
+        emit sampleChanged();
+}
+
+void Draft::convertSample() {
+    const QString path = givenSample();
+    if (path.isEmpty())
+        return;
+    m_converted.remove(path);
+    m_converting.start([workspace = workspace, file = fileJson(),
+                        path](const Job& job) { return std::make_shared<ConvertedFile>(workspace, file, path, job); },
+                       [this, path](const Result<std::shared_ptr<ConvertedFile>>& converted) {
+                           m_converted[path] = converted;
+                           m_followedSample = sample();
+                           emit sampleChanged();
+                           followSample();
+                           if (!converted || path != givenSample() || !(isNew() || columnNames().isEmpty()))
+                               return;
+                           if (!fileJson().contains("pattern"))
+                               document.set(file() / "pattern", patternFor(path));
+                           emit proposalWanted();
+                       });
     emit sampleChanged();
 }
 

@@ -1,7 +1,7 @@
 // The import that the Define dialog edits, and what its pages know around it.
 #pragma once
 
-#include "core/definition/workspace.h"
+#include "core/prepare/converted_file.h"
 #include "ui/common/background.h"
 #include "ui/forms/control.h"
 
@@ -21,6 +21,7 @@ public:
     bool isNew() const { return saved.isEmpty(); }
     QString name() const { return document.json()["name"].toString(); }
     FormContext context();
+    void reload(const QJsonObject& json);
 
     // The entry of "files" that the pages and the preview show.
     int entry() const { return m_entry; }
@@ -33,9 +34,15 @@ public:
     void removeFile();
     void moveFileUp();
 
-    QString sample() const { return m_samples.value(m_entry); }
-    const QStringList& samples() const { return m_samples; }
+    QString givenSample() const { return m_samples.value(m_entry); }
+    const QStringList& givenSamples() const { return m_samples; }
     void setSample(const QString& path);
+    // What is read: empty while an entry's converters have not made it.
+    QString sample() const { return samples().value(m_entry); }
+    QStringList samples() const;
+    QString whyNoSample() const;
+    // Only the converters that were saved run unasked, since a half-typed command could do harm.
+    void convertSample();
 
     // What the preview found in the sample.
     const QStringList& headers() const { return m_headers; }
@@ -55,12 +62,19 @@ signals:
     void sharedFileChanged();
 
 private:
+    class SampleEdit;
+
+    void editFiles(QStringList samples, const std::function<void()>& edit);
+    void followSample();
     QList<Suggestion> suggest(const Setting& setting) const;
     QStringList codeNames(const QString& list) const;
     QStringList expressionWords() const;
 
     int m_entry = 0;
     QStringList m_samples;
+    QString m_followedSample;
+    QHash<QString, Result<std::shared_ptr<ConvertedFile>>> m_converted; // by given sample
+    Background m_converting;
     QStringList m_headers;
     QJsonObject m_formatInForce;
     QHash<QString, QStringList> m_known;

@@ -50,12 +50,12 @@ QWidget* sourcePage(const PageContext& context) {
         name.description = Text::tr("To change it, choose Import ▸ Rename in the main window.");
     form->add(name, {})->setEnabled(draft.isNew());
 
-    auto* sample = new QLineEdit(draft.sample());
+    auto* sample = new QLineEdit(draft.givenSample());
     sample->setReadOnly(true);
     sample->setAccessibleName(Text::tr("Sample file"));
-    QObject::connect(&draft, &Draft::sampleChanged, sample, [sample, &draft] { sample->setText(draft.sample()); });
+    QObject::connect(&draft, &Draft::sampleChanged, sample, [sample, &draft] { sample->setText(draft.givenSample()); });
     QToolButton* choose = iconButton(Text::tr("Choose a sample…"), "document-open", [form, &draft] {
-        chooseFile(form, Text::tr("Choose a sample"), draft.sample(),
+        chooseFile(form, Text::tr("Choose a sample"), draft.givenSample(),
                    [&draft](const QString& path) { draft.setSample(path); });
     });
     form->addRow(Text::tr("Sample file"), panel(row({sample, choose})),
@@ -63,6 +63,13 @@ QWidget* sourcePage(const PageContext& context) {
     form->add(fileSettings(), draft.file(), {"pattern"});
     form->add(sourceSettings(), JsonPath() / "source");
     form->add(fileSettings(), draft.file(), {"preProcessors"});
+    QPushButton* convert =
+        pushButton(Text::tr("Pre-process the sample"), "media-playback-start", [&draft] { draft.convertSample(); });
+    convert->setToolTip(plainTip(Text::tr("Runs the commands on the sample, so that the preview shows their result.")));
+    form->addWide(panel(row({nullptr, convert})));
+    const auto showIfNeeded = [convert, &draft] { convert->setVisible(!convertersIn(draft.fileJson()).isEmpty()); };
+    QObject::connect(&draft.document, &Document::changed, convert, showIfNeeded);
+    showIfNeeded();
     return scrolling(form);
 }
 

@@ -90,7 +90,8 @@ void PreviewPane::restart() {
         m_poll.stop();
         m_shown = m_coming = nullptr;
         m_state = {};
-        m_table->setEmptyText(tr("Drop a sample file here, or choose one on the Source page, to see its rows."));
+        m_table->rows().clear();
+        m_table->setEmptyText(m_draft.whyNoSample());
         return showCounts();
     }
     m_table->setEmptyText(tr("Reading…"));
@@ -152,7 +153,7 @@ void PreviewPane::showRows() {
 }
 
 void PreviewPane::showCounts() {
-    QStringList parts{m_draft.sample().section('/', -1)};
+    QStringList parts{m_draft.givenSample().section('/', -1)};
     if (m_state.isOpen)
         parts << (m_state.isComplete
                       ? tr("%1 rows").arg(localNumber(m_state.rows))

@@ -12,14 +12,29 @@ namespace {
 constexpr qint64 quickProposalRows = 1000;
 constexpr int formatPauseMilliseconds = 300;
 
-// Each column that nobody edited becomes the refined one.
+QJsonValue headerOf(const QJsonValue& column) {
+    return column["from"].isUndefined() ? column["name"] : column["from"];
+}
+
+QJsonObject columnUnder(const QJsonArray& columns, const QJsonValue& header) {
+    const auto found =
+        std::find_if(columns.begin(), columns.end(), [&](const QJsonValue& one) { return headerOf(one) == header; });
+    return found == columns.end() ? QJsonObject() : found->toObject();
+}
+
+// Each setting that nobody edited becomes the refined one, unless its column was given a type.
 QJsonArray refinedColumns(QJsonArray current, const QJsonArray& earlier, const QJsonArray& refined) {
-    for (QJsonValueRef column : current) {
-        const auto better = std::find_if(refined.begin(), refined.end(), [&](const QJsonValue& one) {
-            return one["name"] == column.toObject()["name"];
-        });
-        if (earlier.contains(column) && better != refined.end())
-            column = *better;
+    for (QJsonValueRef entry : current) {
+        QJsonObject column = entry.toObject();
+        const QJsonObject first = columnUnder(earlier, headerOf(column));
+        const QJsonObject better = columnUnder(refined, headerOf(column));
+        if (first.isEmpty() || better.isEmpty() || column.value("type") != first["type"])
+            continue;
+        for (const QString& key : first.keys() + better.keys()) {
+            if (column.value(key) == first[key])
+                column.insert(key, better[key]);
+        }
+        entry = column;
     }
     return current;
 }

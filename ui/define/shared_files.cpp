@@ -52,8 +52,7 @@ public:
                      });
     }
 
-    // The editor uses the document, so it must go before that does.
-    ~SharedFileDialog() override { qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly)); }
+    ~SharedFileDialog() override { deleteChildWidgets(*this); }
     Q_DISABLE_COPY_MOVE(SharedFileDialog)
 
 private:

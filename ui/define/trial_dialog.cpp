@@ -1,5 +1,6 @@
 #include "ui/define/trial_dialog.h"
 
+#include "core/run/loads.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/define/draft.h"
@@ -47,10 +48,13 @@ TrialDialog::TrialDialog(QWidget* parent, const Draft& draft) : QDialog(parent),
     m_list->setMaximumHeight(200);
     m_differences->actAsList(2);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* dryRunButton = pushButton(tr("Dry run against the table"), "document-preview", [this] { dryRun(); });
+    dryRunButton->setToolTip(
+        plainTip(tr("Counts what this file would change under the edited definition, and records that in History.")));
     fill(this,
          column({noteLabel(tr("Each file goes through the saved definition and through the edited one. Nothing is "
-                              "loaded or recorded.")),
-                 m_list, m_differences, buttons}));
+                              "loaded.")),
+                 m_list, m_differences, m_outcome, row({dryRunButton, buttons})}));
     resize(960, 580);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_list, &RowTable::currentCellChanged, this, &TrialDialog::showDifferences);
@@ -87,6 +91,27 @@ void TrialDialog::tryNext() {
                        describeTrial(m_rows[m_tried++], trial);
                        tryNext();
                    });
+}
+
+void TrialDialog::dryRun() {
+    const int row = m_list->currentIndex().row();
+    if (row < 0)
+        return;
+    const qint64 past = m_files[size_t(row)].load;
+    m_outcome->say(Tone::Muted, tr("Comparing the file of load %1 with the table…").arg(past));
+    m_dryRunning.start(
+        [workspace = m_draft.workspace, past, edited = m_draft.document.json()](const Job& job) {
+            return rerunLoad(workspace, past, {.dryRun = true, .definition = edited}, job);
+        },
+        [this, past](const Result<Load>& load) {
+            if (!load || !load->hasRows())
+                return m_outcome->say(Tone::Bad, tr("The dry run failed."),
+                                      load ? load->reason : load.error().message());
+            m_outcome->say(load->reason.isEmpty() ? Tone::Changed : Tone::Warn,
+                           tr("The file of load %1 against today's table: %2")
+                               .arg(QString::number(past), summaryOf(load->counts())),
+                           load->reason);
+        });
 }
 
 void TrialDialog::showDifferences() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/triage/trial.h"
+#include "ui/common/banner.h"
 #include "ui/common/row_table.h"
 
 #include <QDialog>
@@ -19,6 +20,7 @@ public:
 private:
     void tryNext();
     void showDifferences();
+    void dryRun();
 
     const Draft& m_draft;
     std::vector<PastFile> m_files;
@@ -26,7 +28,9 @@ private:
     size_t m_tried = 0;
     RowTable* m_list = new RowTable(tr("Past files"));
     RowTable* m_differences = new RowTable(tr("Lines that differ"));
+    Banner* m_outcome = new Banner;
     Background m_trying;
+    Background m_dryRunning;
 };
 
 } // namespace studio

@@ -14,6 +14,9 @@ public:
     bool mergeWith(const QUndoCommand* next) override {
         return static_cast<const Replacement*>(next)->m_path == m_path;
     }
+    const QJsonObject* beforeTypingAt(const JsonPath& path) const {
+        return m_edit == Edit::Typing && path == m_path ? &m_other : nullptr;
+    }
     void undo() override { redo(); }
     void redo() override {
         m_document.m_json.swap(m_other);
@@ -30,9 +33,14 @@ private:
 void Document::set(const JsonPath& path, const QJsonValue& value, Edit edit) {
     if (at(path) == value)
         return;
-    QJsonObject edited = path.replaced(m_json, value).toObject();
-    if (amend)
-        amend(path, at(path), edited);
+    // What a name was halfway through being typed must imply nothing, so typing goes on from where it began.
+    const auto* last =
+        edit == Edit::Typing ? dynamic_cast<const Replacement*>(m_undoStack.command(m_undoStack.index() - 1)) : nullptr;
+    const QJsonObject* beforeTyping = last != nullptr ? last->beforeTypingAt(path) : nullptr;
+    const QJsonObject& start = beforeTyping != nullptr ? *beforeTyping : m_json;
+    QJsonObject edited = path.replaced(start, value).toObject();
+    if (amend && path.in(start) != value)
+        amend(path, path.in(start), edited);
     m_undoStack.push(new Replacement(*this, edited, path, edit));
 }
 

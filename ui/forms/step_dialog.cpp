@@ -74,6 +74,21 @@ void addArguments(Form& form, Document& document, const Settings& arguments, con
     }
 }
 
+// Takes back the list and what adding to it implied. Anything else may have been changed by a worker meanwhile.
+std::function<void()> restorer(Document& document, const JsonPath& list, const QJsonObject& before) {
+    const JsonPath owner = list.parent();
+    const QJsonObject opened = document.at(owner).toObject();
+    return [&document, list, owner, before, opened] {
+        const QJsonObject earlier = owner.in(before).toObject();
+        QJsonValue restored = list.replaced(document.json(), list.in(before));
+        for (const QString& key : earlier.keys() + opened.keys()) {
+            if (earlier[key] != opened[key])
+                restored = (owner / key).replaced(restored, earlier[key]);
+        }
+        document.set({}, restored);
+    };
+}
+
 } // namespace
 
 StepDialog::StepDialog(QWidget* parent, const FormContext& context, const Descriptor& extension, const JsonPath& step,
@@ -85,7 +100,7 @@ StepDialog::StepDialog(QWidget* parent, const FormContext& context, const Descri
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::rejected, [&document = context.document, before] { document.set({}, before); });
+    connect(this, &QDialog::rejected, restorer(context.document, step.parent(), before));
 
     fill(this, column({headingLabel(extension.displayName, 1.2),
                        noteLabel((extension.description + ' ' + incrementalNote(extension)).trimmed()), scrolling(form),

@@ -1,6 +1,6 @@
 #include "ui/load/cure_bar.h"
 
-#include "core/run/loads.h"
+#include "core/triage/follow_up.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
 
@@ -8,18 +8,16 @@ namespace studio {
 
 void offerCure(Banner& banner, RunningLoads& runs, const ShownLoad& shown, const Cure& cure) {
     const auto apply = [&runs, workspace = shown.workspace, load = shown.load, cure](const QString& answer) {
-        runs.start(load.importName, CureBar::tr("The cure did not work."), [=](const Job& job) {
-            // An older file would turn the table back, so it only gets a dry run.
-            const auto applied = History(workspace).loadsWithStatus(LoadStatus::Applied, load.importName, 1);
-            const bool isOutdated = !applied.empty() && applied.front().id > load.id;
-            cure.apply(answer);
-            return rerunLoad(workspace, load.id, {.dryRun = isOutdated || load.status == LoadStatus::DryRun}, job);
-        });
+        runs.start(load.importName, CureBar::tr("The cure did not work."),
+                   [=](const Job& job) { return loadWithCure(workspace, load, cure, answer, job); });
     };
     QPushButton* button = banner.offer(withoutMnemonic(cure.label), "tools-wizard", [&banner, cure, apply] {
         cure.question.isEmpty() ? apply({}) : askText(&banner, CureBar::tr("Add to lookup"), cure.question, {}, apply);
     });
-    button->setToolTip(plainTip(CureBar::tr("Saves this in the definition, and runs the load's files again.")));
+    button->setToolTip(plainTip(
+        cure.reachesOtherColumns
+            ? CureBar::tr("Saves this for every number in the file, and stages the rows again for your approval.")
+            : CureBar::tr("Saves this in the definition, and runs the load's files again.")));
 }
 
 void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Problem* problem) {

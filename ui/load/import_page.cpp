@@ -2,19 +2,17 @@
 
 #include "core/history/row_export.h"
 #include "core/schedule/overview.h"
-#include "ui/common/raw_text.h"
 #include "ui/common/wording.h"
 #include "ui/load/change_browser.h"
 #include "ui/load/history_browser.h"
 #include "ui/load/key_browser.h"
 #include "ui/load/load_header.h"
 #include "ui/load/problem_browser.h"
+#include "ui/load/source_dialog.h"
 #include "ui/load/table_browser.h"
 
 #include <QAction>
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QTabWidget>
 
 namespace studio {
@@ -125,16 +123,17 @@ void ImportPage::listLoads() {
 }
 
 void ImportPage::takeLoads(std::vector<Load> loads) {
-    const bool followsNewest = m_wanted == 0 || (!m_loads->empty() && m_wanted == m_loads->front().id) ||
-                               std::ranges::count(loads, m_wanted, &Load::id) == 0;
+    // A load that has only begun has nothing to show yet.
+    const auto hasEnded = [](const Load& load) { return load.status != LoadStatus::Running; };
+    const auto newestBefore = std::ranges::find_if(*m_loads, hasEnded);
+    const bool followsNewest =
+        newestBefore == m_loads->end() ? m_wanted == 0 || !m_loads->empty() : m_wanted >= newestBefore->id;
     m_loads = std::make_shared<const std::vector<Load>>(std::move(loads));
     m_history->setLoads(m_loads);
-    // A load that has only begun has nothing to show yet.
-    const auto newest =
-        std::ranges::find_if(*m_loads, [](const Load& load) { return load.status != LoadStatus::Running; });
+    const auto newest = std::ranges::find_if(*m_loads, hasEnded);
     if (m_loads->empty())
         showLoad({m_workspace});
-    else if (followsNewest)
+    else if (followsNewest || std::ranges::count(*m_loads, m_wanted, &Load::id) == 0)
         openLoad((newest != m_loads->end() ? *newest : m_loads->front()).id);
     else
         openLoad(m_wanted);
@@ -257,17 +256,7 @@ void ImportPage::showCount(Count count) {
 }
 
 void ImportPage::showLine(qint64 line) {
-    auto* dialog = new QDialog(this);
-    auto* text = new RawText;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    auto* path = new ElidedLabel(mutedRole);
-    path->setPlain(m_shown.file().path);
-    dialog->setWindowTitle(placeInFile(m_shown.file().path, line));
-    fill(dialog, column({text, row({path, buttons})}));
-    dialog->resize(960, 440);
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    openDialog(dialog);
-    text->showLine(m_shown.file().path, m_shown.plan().format, line);
+    openDialog(new SourceDialog(this, m_shown, line));
 }
 
 } // namespace studio

@@ -1,6 +1,6 @@
 #include "ui/load/load_header.h"
 
-#include "core/run/loads.h"
+#include "core/triage/follow_up.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
 #include "ui/load/cure_bar.h"
@@ -112,12 +112,15 @@ void LoadHeader::askToUndo() {
 
 void LoadHeader::askToRerun() {
     QString detail = tr("%1 is loaded under today's definition.").arg(fileNamesOf(m_shown.load));
+    if (hadDeletesLeftOut(m_shown.load))
+        detail += ' ' + tr("As before, nothing is deleted.");
     if (m_newer->isEnabled())
         detail += ' ' + tr("There are newer loads, and this file would overwrite what they changed.");
     confirm(this, tr("Load the files of load %1 again?").arg(m_shown.load.id), detail, tr("Rerun"),
             [this, workspace = m_shown.workspace, load = m_shown.load] {
-                m_runs.start(load.importName, tr("The load was not run again."),
-                             [=](const Job& job) { return rerunLoad(workspace, load.id, {}, job); });
+                m_runs.start(load.importName, tr("The load was not run again."), [=](const Job& job) {
+                    return rerunLoad(workspace, load.id, {.noDeletes = hadDeletesLeftOut(load)}, job);
+                });
             });
 }
 

@@ -1,6 +1,6 @@
 #include "ui/load/mend_dialog.h"
 
-#include "core/triage/mended_rows.h"
+#include "core/triage/follow_up.h"
 #include "ui/common/banner.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
@@ -26,7 +26,8 @@ MendDialog::MendDialog(QWidget* parent, RunningLoads& runs, const ShownLoad& sho
     buttons->addButton(tr("Load these rows"), QDialogButtonBox::AcceptRole);
     fill(this, column({warning, m_table, buttons}));
     warning->say(Tone::Changed, tr("The supplier's next file wins over this edit."),
-                 tr("Only these rows are loaded, and nothing is deleted. Ask the supplier to correct them too."));
+                 tr("Only these rows are loaded, and nothing is deleted. Ask the supplier to correct them too.") + ' ' +
+                     tr("If this load is not the latest applied one, the rows wait for your approval."));
     resize(900, 380);
     if (!problems.empty())
         m_table->setCurrentCell(0, int(std::max<qsizetype>(0, shown.fieldOf(problems.front().column))));
@@ -38,9 +39,10 @@ MendDialog::MendDialog(QWidget* parent, RunningLoads& runs, const ShownLoad& sho
         const auto rows = attempt([&] { return editedRows(shown.file().headers.size()); });
         if (!rows)
             return showError(this, tr("The rows were not loaded."), rows.error());
-        runs.start(shown.load.importName, tr("The rows were not loaded."),
-                   [shown, rows](const Job& job) { return loadMendedRows(shown.workspace, shown.load, *rows, job); });
-        accept();
+        if (runs.start(shown.load.importName, tr("The rows were not loaded."), [shown, rows](const Job& job) {
+                return loadMendedRows(shown.workspace, shown.load, *rows, job);
+            }))
+            accept();
     });
 }
 

@@ -98,6 +98,7 @@ void ProblemBrowser::showLoad(const ShownLoad& shown) {
     m_age->setCurrentIndex(0);
     m_grouping.abandon();
     m_finding.abandon();
+    m_fetchingEdited.abandon();
     m_groups->rows().clear();
     m_table->rows().clear();
     m_cures->showProblem(shown, m_query.kind, nullptr);

@@ -72,22 +72,6 @@ private:
     std::map<qint64, QByteArray> m_starts{{0, {}}};
 };
 
-namespace {
-
-class WholeTable : public RowCursor {
-public:
-    WholeTable(std::unique_ptr<Stager> stager, const QString& sqlName)
-        : m_stager(std::move(stager)), m_rows(m_stager->query("SELECT * FROM " + sqlName)) {}
-    QStringList columns() const override { return m_rows->columns(); }
-    bool next(std::vector<Value>& row) override { return m_rows->next(row); }
-
-private:
-    std::unique_ptr<Stager> m_stager;
-    std::unique_ptr<RowCursor> m_rows;
-};
-
-} // namespace
-
 TableBrowser::TableBrowser() : m_facts(new ElidedLabel(mutedRole)) {
     fill(this,
          column({row({m_facts, pushButton(tr("Refresh"), "view-refresh", [this] { read(); }), m_export}), m_table}),
@@ -134,7 +118,7 @@ void TableBrowser::read() {
             m_table->rows().setSource(headers, pages->rowCount,
                                       [pages](qint64 first, qint64 count) { return pages->rows(first, count); });
             m_export->setRows(pages->table, [pages](const Job& job) {
-                return std::make_unique<WholeTable>(pages->connection.open(job), pages->description.sqlName);
+                return readWholeTable(pages->connection, pages->description, job);
             });
         });
 }

@@ -4,6 +4,7 @@
 #include "core/history/history.h"
 #include "core/run/check.h"
 #include "core/run/import_files.h"
+#include "core/triage/follow_up.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/widgets.h"
 #include "ui/define/define_dialog.h"
@@ -25,10 +26,8 @@ QStringList samplesOf(const Workspace& workspace, const QString& name, const QSt
         QStringList paths;
         for (const LoadSource& source : load.sources)
             paths << source.path;
-        const auto isUsable = [&](const QString& path) {
-            return QFile::exists(path) && !path.startsWith(workspace.path("edits/"));
-        };
-        if (!paths.isEmpty() && std::ranges::all_of(paths, isUsable))
+        const auto exists = [](const QString& path) { return QFile::exists(path); };
+        if (!paths.isEmpty() && !isOfMendedRows(load) && std::ranges::all_of(paths, exists))
             return paths;
     }
     return QSettings().value(settingsKey).toStringList();
@@ -183,7 +182,9 @@ void ImportCommands::askToDelete() {
 }
 
 void ImportCommands::change(const QString& failure, const QString& shownAfter, std::function<void(const Job&)> work) {
-    m_changing.start(std::move(work), [this, failure, shownAfter](const Result<void>& done) {
+    // A second change must not cancel the first.
+    m_changes.remove_if([](const Background& earlier) { return !earlier.isBusy(); });
+    m_changes.emplace_back().start(std::move(work), [this, failure, shownAfter](const Result<void>& done) {
         if (done)
             emit importWanted(shownAfter);
         else

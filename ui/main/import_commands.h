@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+#include <list>
+
 namespace studio {
 
 class RunningLoads;
@@ -57,7 +59,7 @@ private:
     WorkspaceWatch& m_watch;
     QString m_name;
     Background m_opening;
-    Background m_changing;
+    std::list<Background> m_changes;
 };
 
 } // namespace studio

@@ -106,10 +106,9 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     m_watch.start(installsDemo);
 }
 
-// The pages and dialogs use the members, so they must go before those do.
 MainWindow::~MainWindow() {
     m_list->disconnect(this);
-    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    deleteChildWidgets(*this);
 }
 
 void MainWindow::buildMenus() {

@@ -11,7 +11,7 @@ QString exportQuery(const Step& step, const PostContext& context) {
     const auto mode = WriteMode(writeModeNames().indexOf(step.arguments["writeMode"].toString()));
     const auto rows = context.session.query(step.arguments["sql"].toString(), context.parameters());
     const qint64 count = writeRows(*rows, context.workspace.path(path), mode, {}, context.job);
-    return Text::tr("Exported %n row(s) to %1.", nullptr, int(count)).arg(path);
+    return Text::tr("Rows exported to %1: %2.").arg(path, QString::number(count));
 }
 
 } // namespace

@@ -53,9 +53,9 @@ Measure Contest::fileDiff() {
 }
 
 Rival Contest::sqliteImport() {
-    return timeRival("sqlite3 .import", {"sqlite3", m_workspace.filePath("rival.db"),
-                                         m_feed.createTableStatement("rival"),
-                                         ".import --csv --skip 1 \"" + fileOf(Edition::First) + "\" rival"});
+    return timeRival("sqlite3 .import",
+                     {"sqlite3", m_workspace.filePath("rival.db"), m_feed.createTableStatement("rival"),
+                      ".import --csv --skip 1 \"" + fileOf(Edition::First) + "\" rival"});
 }
 
 Rival Contest::duckDbDiff() {

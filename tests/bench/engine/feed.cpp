@@ -29,9 +29,9 @@ constexpr auto firstColumns = std::to_array<FeedColumn>({{"code", "text"},
                                                          {"listed", "boolean"},
                                                          {"checked", "date"},
                                                          {"depot", "text"}});
-constexpr std::array vocabulary{"brass", "gasket", "spindle", "rotor",   "écrou", "flange", "sealed", "bearing",
-                                "spring", "clamp", "düse",    "pulley",  "left",  "right",  "coated", "bushing",
-                                "втулка", "shaft", "3/4\"",   "impeller", "short", "heavy,", "nylon",  "coupling"};
+constexpr std::array vocabulary{"brass",  "gasket", "spindle", "rotor",    "écrou", "flange", "sealed", "bearing",
+                                "spring", "clamp",  "düse",    "pulley",   "left",  "right",  "coated", "bushing",
+                                "втулка", "shaft",  "3/4\"",   "impeller", "short", "heavy,", "nylon",  "coupling"};
 constexpr std::array depots{"Leeds", "Lyon", "Graz", "Porto", "Turku"};
 
 // Of every 200 parts, the nightly file changes the first two and drops the third.

@@ -1,4 +1,4 @@
-#include "core/transform/moment.h"
+#include "core/base/moment.h"
 
 #include <QDate>
 

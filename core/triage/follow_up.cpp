@@ -1,0 +1,89 @@
+#include "core/triage/follow_up.h"
+
+#include "core/base/files.h"
+#include "core/base/hash.h"
+#include "core/history/row_export.h"
+#include "core/run/check.h"
+#include "core/write/formatter.h"
+
+namespace studio {
+namespace {
+
+bool hasMode(const Load& load, Mode mode) {
+    return std::ranges::count(load.files, mode, &LoadFile::mode) > 0;
+}
+
+// A later file would be turned back by this one's rows. In mode append, later corrections would be added twice.
+bool isOvertaken(const Workspace& workspace, const Load& load) {
+    return std::ranges::any_of(
+        History(workspace).loadsWithStatus(LoadStatus::Applied, load.importName), [&](const Load& later) {
+            return later.id > load.id && std::ranges::any_of(load.files, [&](const LoadFile& file) {
+                       return (file.mode == Mode::Append) == isOfMendedRows(later);
+                   });
+        });
+}
+
+Load loadRows(const Workspace& workspace, const Load& load, const std::vector<Problem>& rows, bool needsApproval,
+              const Job& job) {
+    const Definition definition = checkImport(workspace, load.importName);
+    const QString folder = workspace.archiveFolder(load.importName) + "/edit-" + randomToken().left(8);
+    RunRequest request{.importName = load.importName,
+                       .stageOnly = needsApproval || load.status != LoadStatus::Applied || isOvertaken(workspace, load),
+                       .noDeletes = true};
+    for (const Problem& row : rows) {
+        const QString& table = load.files[size_t(row.fileIndex)].table;
+        if (std::ranges::count(definition.files, table, &FilePlan::table) == 0)
+            fail(ErrorKind::Usage, {}, Text::tr("The import no longer loads the table %1.").arg(table));
+    }
+    makeFolder(folder);
+    for (const FilePlan* entry : definition.entries()) {
+        const auto file = std::ranges::find(load.files, entry->table, &LoadFile::table);
+        request.files << folder + (entry->entry == 0 ? "/edited-rows.csv"
+                                                     : QString("/edited-rows-%1.csv").arg(entry->entry + 1));
+        writeRows(*problemRows(load, int(file - load.files.begin()), rows), request.files.back(), WriteMode::Create,
+                  {.protectsFormulas = true}, job);
+    }
+    return runImport(workspace, request, job);
+}
+
+// A malformed row is left out, since no cure mends it and an export would pad it.
+std::vector<Problem> rowsWithBadValues(const Workspace& workspace, const Load& load, const Job& job) {
+    History history(workspace, job);
+    std::vector<Problem> rows =
+        problemsById(history, ProblemKind::Bad, findProblems(workspace, {.load = load.id}, job));
+    std::erase_if(rows, [](const Problem& row) { return row.column.isEmpty(); });
+    return rows;
+}
+
+} // namespace
+
+bool isOfMendedRows(const Load& load) {
+    return std::ranges::any_of(load.files, &LoadFile::isMendedExport);
+}
+
+bool hadDeletesLeftOut(const Load& load) {
+    return !hasMode(load, Mode::Replace) &&
+           std::ranges::any_of(load.files, [](const LoadFile& file) { return !file.deletes && !file.isMendedExport; });
+}
+
+Load loadMendedRows(const Workspace& workspace, const Load& load, const std::vector<Problem>& rows, const Job& job) {
+    return loadRows(workspace, load, rows, false, job);
+}
+
+Load loadWithCure(const Workspace& workspace, const Load& load, const Cure& cure, const QString& answer,
+                  const Job& job) {
+    cure.apply(answer);
+    // The same file is never appended twice, so its bad rows must come alone.
+    if (load.status == LoadStatus::Applied && hasMode(load, Mode::Append) && !hasMode(load, Mode::Replace))
+        return loadRows(workspace, load, rowsWithBadValues(workspace, load, job), cure.reachesOtherColumns, job);
+    const bool isDryRun = load.isDryRun || isOvertaken(workspace, load);
+    const bool wasKeptOut =
+        load.status == LoadStatus::Staged || load.status == LoadStatus::Refused || load.status == LoadStatus::Undone;
+    return rerunLoad(workspace, load.id,
+                     {.dryRun = isDryRun,
+                      .stageOnly = !isDryRun && (wasKeptOut || cure.reachesOtherColumns),
+                      .noDeletes = hadDeletesLeftOut(load)},
+                     job);
+}
+
+} // namespace studio

@@ -1,0 +1,21 @@
+// The loads that follow from reading another's bad rows. None does more to a table than that load was allowed to.
+#pragma once
+
+#include "core/run/loads.h"
+#include "core/triage/cures.h"
+
+namespace studio {
+
+// Whether it loaded corrected rows, and not a supplier's file.
+bool isOfMendedRows(const Load& load);
+// Whether it was run or approved without deletes, which a rerun must then leave out too.
+bool hadDeletesLeftOut(const Load& load);
+
+// Loads these rows, whose fields are the corrected ones, and nothing else. They are archived as an export of bad rows.
+// The load waits for approval unless the one that they came from is applied and still the latest word on them.
+Load loadMendedRows(const Workspace& workspace, const Load& load, const std::vector<Problem>& rows, const Job& job);
+// Saves the cure, and loads the rows again.
+Load loadWithCure(const Workspace& workspace, const Load& load, const Cure& cure, const QString& answer,
+                  const Job& job);
+
+} // namespace studio

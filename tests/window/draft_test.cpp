@@ -1,0 +1,107 @@
+#include "tests/window/user.h"
+
+#include <QJsonArray>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace studio::tests {
+
+// What one edit in the Define dialog does to the rest of the draft.
+class DraftTest : public QObject {
+    Q_OBJECT
+
+    static void loadOneFile(const Studio& made) {
+        made.define("t", plainFile);
+        made.load("t", "id,name,qty\na,Ann,1\nb,Bolt,2\n");
+    }
+
+    static void openPage(const QString& page) {
+        clickItem("Imports", "t");
+        click("Define…");
+        clickItem("Pages", page);
+    }
+
+    static QJsonObject savedFile(const Studio& studio) {
+        click("Save");
+        waitForText("Load 1");
+        return studio.workspace.readImport("t").value("files")[0].toObject();
+    }
+
+private slots:
+    void typingPastTheKeysNameLeavesTheKey() {
+        const Studio studio(loadOneFile);
+        openPage("Columns");
+        clickItem("Columns and key", "name");
+        type("files[0].columns[1].name", "idea");
+        const QJsonObject file = savedFile(studio);
+        QCOMPARE(file["key"], QJsonArray{"id"});
+        QCOMPARE(file["columns"][1].toObject(), QJsonObject({{"name", "idea"}, {"from", "name"}}));
+    }
+
+    void cancellingAStepTakesBackItsMode() {
+        const Studio studio(loadOneFile);
+        const QJsonObject before = studio.workspace.readImport("t").value("files")[0].toObject();
+        openPage("Source");
+        choose("Add to Pre-processing classes", "EnterworksDiff");
+        waitForText("Done by");
+        click("Cancel");
+        QCOMPARE(savedFile(studio), before);
+    }
+
+    void undoGivesARemovedFileItsSampleBack() {
+        const Studio studio(loadOneFile);
+        openPage("Source");
+        click("Add file…");
+        givePath(studio.folder.write("colours.csv", "code,colour\nr,red\n"));
+        waitForRow("Preview", 0, "r|red");
+        click("Remove this file");
+        waitForRow("Preview", 0, "a|Ann");
+        click("Undo");
+        pick("files", "colours*.csv → colours");
+        waitForRow("Preview", 0, "r|red");
+    }
+
+    void opensADefinitionWithoutFiles() {
+        const Studio studio([](const Studio& made) { made.define("t", {}); });
+        openPage("Columns");
+        clickItem("Pages", "Lookups");
+        waitForText("\"table\" is required");
+    }
+
+    void showsAFileAsItsCommandLeavesIt() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", plainFile.chopped(1) +
+                                 R"(, "preProcessors": [{"type": "command", "command": ["base64", "-d"]}]})");
+            made.load("t", QByteArray("id,name,qty\na,Ann,1\nb,Bolt,two\n").toBase64());
+        });
+        clickItem("Imports", "t");
+        click("1 bad");
+        click("Show in file");
+        waitFor("the text", [] { return find<QPlainTextEdit>().toPlainText().contains("b,Bolt,two"); });
+        click("Close");
+        click("Define…");
+        waitForRow("Preview", 0, "a|Ann|1");
+        click("Try on past files…");
+        waitForRow("Past files", 0, "1|day1.csv|1|0|0|No difference");
+        click("Dry run against the table");
+        waitForText("against today's table");
+    }
+
+    void runsANewCommandOnlyWhenAsked() {
+        const Studio studio(loadOneFile);
+        openPage("Source");
+        choose("Add to Pre-processing classes", "Command");
+        for (int row = 0; const char* argument : {"sed", "s/Ann/Bea/"})
+            typeInCell("files[0].preProcessors[0].command", row++, 0, argument);
+        click("OK");
+        waitForText("To see the rows, choose Pre-process the sample");
+        click("Pre-process the sample");
+        waitForRow("Preview", 0, "a|Bea|1");
+    }
+};
+
+STUDIO_TEST(DraftTest)
+
+} // namespace studio::tests
+
+#include "draft_test.moc"
