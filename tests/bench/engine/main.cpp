@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "tests/bench/engine/cases.h"
+#include "core/base/error.h"
 
 #include <QCommandLineParser>
 
