@@ -49,7 +49,8 @@ TestServer::TestServer(QString driver, bool offersTls) : m_driver(std::move(driv
              "--username=admin", "--auth-local=trust", "--auth-host=md5"});
     else
         run(QStringList{"mariadb-install-db", "--no-defaults", "--datadir=" + m_folder.filePath("data"),
-                        "--auth-root-authentication-method=normal", "--skip-test-db", "--skip-name-resolve"} +
+                        "--tmpdir=" + m_folder.path(), "--auth-root-authentication-method=normal", "--skip-test-db",
+                        "--skip-name-resolve"} +
             smallInnoDb);
     start();
     QString literal = QString(password).replace('\'', "''");
@@ -153,14 +154,10 @@ QStringList TestServer::serverCommand() const {
                (m_offersTls ? tls : QStringList());
     }
     const QStringList tls{"--ssl-cert=" + certificateFile(), "--ssl-key=" + key};
-    return QStringList{"/usr/sbin/mariadbd",
-                       "--no-defaults",
-                       "--datadir=" + m_folder.filePath("data"),
-                       "--socket=" + m_folder.filePath("socket"),
-                       "--bind-address=127.0.0.1",
-                       port,
-                       "--skip-name-resolve",
-                       "--innodb-flush-log-at-trx-commit=2",
+    return QStringList{"/usr/sbin/mariadbd", "--no-defaults", "--datadir=" + m_folder.filePath("data"),
+                       // A server that starts removes all temporary tables there, another's too.
+                       "--tmpdir=" + m_folder.path(), "--socket=" + m_folder.filePath("socket"),
+                       "--bind-address=127.0.0.1", port, "--skip-name-resolve", "--innodb-flush-log-at-trx-commit=2",
                        "--default-time-zone=+09:00"} +
            smallInnoDb + (m_offersTls ? tls : QStringList());
 }

@@ -57,7 +57,7 @@ private slots:
         click("Remove this file");
         waitForRow("Preview", 0, "a|Ann");
         click("Undo");
-        pick("files", "colours*.csv → colours");
+        pick("files", "colours.csv → colours");
         waitForRow("Preview", 0, "r|red");
     }
 

@@ -72,14 +72,7 @@ void fitFileToDiff(QJsonObject& file, const QJsonArray& earlierSteps, const QStr
 
 } // namespace
 
-QJsonObject withAFile(QJsonObject definition) {
-    if (definition.value("files").toArray().isEmpty())
-        definition["files"] = QJsonArray{QJsonObject()};
-    return definition;
-}
-
 void amendDefinition(const JsonPath& path, const QJsonValue& oldValue, QJsonObject& edited) {
-    edited = withAFile(edited);
     static const QRegularExpression indexes(R"(\[\d+\])");
     const QString setting = path.place().remove(indexes);
     const QJsonValue value = path.in(edited);

@@ -7,8 +7,6 @@
 
 namespace studio {
 
-// The pages always show one entry of "files".
-QJsonObject withAFile(QJsonObject definition);
 void amendDefinition(const JsonPath& path, const QJsonValue& oldValue, QJsonObject& edited);
 
 } // namespace studio

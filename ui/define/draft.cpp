@@ -26,6 +26,13 @@ QList<Suggestion> plainSuggestions(const QStringList& values) {
     return all;
 }
 
+// The pages always show one entry of "files".
+QJsonObject withAFile(QJsonObject definition) {
+    if (definition.value("files").toArray().isEmpty())
+        definition["files"] = QJsonArray{QJsonObject()};
+    return definition;
+}
+
 QJsonArray convertersOf(const QJsonObject& definition, int entry) {
     return convertersIn(definition["files"][entry].toObject());
 }
@@ -46,7 +53,10 @@ private:
 
 Draft::Draft(Workspace workspace, const QJsonObject& saved, QStringList samples)
     : workspace(std::move(workspace)), document(withAFile(saved)), saved(saved), m_samples(std::move(samples)) {
-    document.amend = amendDefinition;
+    document.amend = [](const JsonPath& path, const QJsonValue& oldValue, QJsonObject& edited) {
+        amendDefinition(path, oldValue, edited);
+        edited = withAFile(edited);
+    };
     connect(&document, &Document::changed, this, [this] { setEntry(m_entry); });
     connect(&document, &Document::changed, this, &Draft::followSample, Qt::QueuedConnection);
     connect(this, &Draft::entryChanged, this, &Draft::followSample);

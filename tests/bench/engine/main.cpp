@@ -1,8 +1,8 @@
 // Times the command line on made-up feeds, and prints the medians as a Markdown table.
+#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "tests/bench/engine/cases.h"
-#include "core/base/error.h"
 
 #include <QCommandLineParser>
 

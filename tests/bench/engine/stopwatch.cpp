@@ -1,7 +1,7 @@
 #include "tests/bench/engine/stopwatch.h"
 
-#include "core/base/files.h"
 #include "core/base/error.h"
+#include "core/base/files.h"
 
 #include <QElapsedTimer>
 
