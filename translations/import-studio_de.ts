@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
-<extra-provenance>Model-translated.</extra-provenance>
 <context>
     <name>ChoiceControl</name>
     <message>
@@ -1501,13 +1500,6 @@
         <source>The diff is done. It offers every row, because %1.</source>
         <translation>Der Vergleich ist fertig. Er liefert alle Zeilen. Grund: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>The diff is done. It offers the %n bad row(s) of the last load again.</source>
-        <translation>
-            <numerusform>Der Vergleich ist fertig. Er liefert %n fehlerhafte Zeile des letzten Ladelaufs erneut.</numerusform>
-            <numerusform>Der Vergleich ist fertig. Er liefert die %n fehlerhaften Zeilen des letzten Ladelaufs erneut.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The environment variable that &quot;apiKeyEnv&quot; names is not set.</source>
         <translation>Die in &quot;apiKeyEnv&quot; genannte Umgebungsvariable ist nicht gesetzt.</translation>
@@ -1956,13 +1948,6 @@
         <source>This reader cannot tell where its records come from.</source>
         <translation>Dieses Lesemodul kann nicht angeben, woher seine Datensätze stammen.</translation>
     </message>
-    <message numerus="yes">
-        <source>The row has %n field(s), but the header has %1</source>
-        <translation>
-            <numerusform>Die Zeile hat %n Feld, die Kopfzeile aber %1</numerusform>
-            <numerusform>Die Zeile hat %n Felder, die Kopfzeile aber %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>too few fields</source>
         <translation>zu wenige Felder</translation>
@@ -2295,13 +2280,6 @@
         <source>The table %1 changed after this load was staged.</source>
         <translation>Die Tabelle %1 hat sich seit der Bereitstellung dieses Ladelaufs geändert.</translation>
     </message>
-    <message numerus="yes">
-        <source>Exported %n row(s) to %1.</source>
-        <translation>
-            <numerusform>%n Zeile nach %1 exportiert.</numerusform>
-            <numerusform>%n Zeilen nach %1 exportiert.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Export</source>
         <translation>Export</translation>
@@ -2461,13 +2439,6 @@
     <message>
         <source>Save the definition first: an unsaved one is only for a dry run.</source>
         <translation>Speichern Sie zuerst die Definition: Ungespeichert ist nur ein Probelauf möglich.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 loads %n file(s) at a time; give one for each entry of its &quot;files&quot;.</source>
-        <translation>
-            <numerusform>%1 lädt jeweils %n Datei; geben Sie für jeden Eintrag in &quot;files&quot; eine an.</numerusform>
-            <numerusform>%1 lädt jeweils %n Dateien; geben Sie für jeden Eintrag in &quot;files&quot; eine an.</numerusform>
-        </translation>
     </message>
     <message>
         <source>No file matches %1.</source>
@@ -3246,10 +3217,6 @@
         <translation>%1 abschneiden</translation>
     </message>
     <message>
-        <source>Read it as %1</source>
-        <translation>Als %1 lesen</translation>
-    </message>
-    <message>
         <source>Read dates as %1 (%2)</source>
         <translation>Datumswerte als %1 lesen (%2)</translation>
     </message>
@@ -3713,6 +3680,50 @@ Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (L
         <source>Not run yet</source>
         <translation>Noch nicht gelaufen</translation>
     </message>
+    <message>
+        <source>The diff is done. Bad rows of the last load that it offers again: %1.</source>
+        <translation>Der Vergleich ist fertig. Erneut angebotene fehlerhafte Zeilen des letzten Ladelaufs: %1.</translation>
+    </message>
+    <message>
+        <source>An export of bad rows needs no %1.</source>
+        <translation>Ein Export fehlerhafter Zeilen braucht den Schritt %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The row has 1 field, but the header has %1</source>
+        <translation>Die Zeile hat 1 Feld, die Kopfzeile aber %1</translation>
+    </message>
+    <message>
+        <source>The row has %1 fields, but the header has %2</source>
+        <translation>Die Zeile hat %1 Felder, die Kopfzeile aber %2</translation>
+    </message>
+    <message>
+        <source>Rows exported to %1: %2.</source>
+        <translation>Nach %1 exportierte Zeilen: %2.</translation>
+    </message>
+    <message>
+        <source>Give one file for each entry of &quot;files&quot; in %1, which has %2.</source>
+        <translation>Geben Sie eine Datei je Eintrag von &quot;files&quot; in %1 an; es sind %2.</translation>
+    </message>
+    <message>
+        <source>Decimal point: %1</source>
+        <translation>Dezimalpunkt: %1</translation>
+    </message>
+    <message>
+        <source>Decimal comma: %1</source>
+        <translation>Dezimalkomma: %1</translation>
+    </message>
+    <message>
+        <source>The import no longer loads the table %1.</source>
+        <translation>Der Import lädt die Tabelle %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Pre-process the sample</source>
+        <translation>Beispiel vorverarbeiten</translation>
+    </message>
+    <message>
+        <source>Runs the commands on the sample, so that the preview shows their result.</source>
+        <translation>Wendet die Befehle auf die Beispieldatei an, damit die Vorschau ihr Ergebnis zeigt.</translation>
+    </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>
@@ -3995,6 +4006,10 @@ Neu: %2</translation>
         <source>The connection was not wholly removed.</source>
         <translation>Die Verbindung wurde nicht vollständig entfernt.</translation>
     </message>
+    <message>
+        <source>The password that you typed was not kept. Loads take it from the variable.</source>
+        <translation>Das eingegebene Passwort wurde nicht gespeichert. Ladeläufe nehmen es aus der Variablen.</translation>
+    </message>
 </context>
 <context>
     <name>studio::Control</name>
@@ -4067,6 +4082,10 @@ Neu: %2</translation>
     <message>
         <source>Edit…</source>
         <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Saves this for every number in the file, and stages the rows again for your approval.</source>
+        <translation>Speichert dies für alle Zahlen der Datei und stellt die Zeilen erneut zu Ihrer Freigabe bereit.</translation>
     </message>
 </context>
 <context>
@@ -4225,6 +4244,18 @@ Neu: %2</translation>
     <message>
         <source>None</source>
         <translation>Keines</translation>
+    </message>
+    <message>
+        <source>Drop a sample file here, or choose one on the Source page, to see its rows.</source>
+        <translation>Legen Sie hier eine Beispieldatei ab oder wählen Sie eine auf der Seite „Quelle“, um ihre Zeilen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Pre-processing the sample…</source>
+        <translation>Die Beispieldatei wird vorverarbeitet…</translation>
+    </message>
+    <message>
+        <source>To see the rows, choose Pre-process the sample on the Source page.</source>
+        <translation>Wählen Sie auf der Seite „Quelle“ „Beispiel vorverarbeiten“, um die Zeilen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -4707,6 +4738,10 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <source>The load was not run again.</source>
         <translation>Der Ladelauf wurde nicht wiederholt.</translation>
     </message>
+    <message>
+        <source>As before, nothing is deleted.</source>
+        <translation>Wie zuvor wird nichts gelöscht.</translation>
+    </message>
 </context>
 <context>
     <name>studio::MainWindow</name>
@@ -4861,6 +4896,10 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <source>Line %1 still has more fields than the header. Move its values to their columns, and empty the rest.</source>
         <translation>Zeile %1 hat noch immer mehr Felder als die Kopfzeile. Verschieben Sie die Werte in ihre Spalten und leeren Sie den Rest.</translation>
     </message>
+    <message>
+        <source>If this load is not the latest applied one, the rows wait for your approval.</source>
+        <translation>Ist dies nicht der zuletzt übernommene Ladelauf, warten die Zeilen auf Ihre Freigabe.</translation>
+    </message>
 </context>
 <context>
     <name>studio::OverviewPage</name>
@@ -4980,10 +5019,6 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Drop a sample file here, or choose one on the Source page, to see its rows.</source>
-        <translation>Legen Sie hier eine Beispieldatei ab oder wählen Sie eine auf der Seite „Quelle“, um ihre Zeilen zu sehen.</translation>
     </message>
     <message>
         <source>Reading…</source>
@@ -5288,6 +5323,13 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
 </context>
 <context>
+    <name>studio::SourceDialog</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+</context>
+<context>
     <name>studio::StepDialog</name>
     <message>
         <source>Rows that have not changed can still be skipped.</source>
@@ -5375,10 +5417,6 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <translation>An früheren Dateien testen</translation>
     </message>
     <message>
-        <source>Each file goes through the saved definition and through the edited one. Nothing is loaded or recorded.</source>
-        <translation>Jede Datei durchläuft die gespeicherte und die bearbeitete Definition. Nichts wird geladen oder aufgezeichnet.</translation>
-    </message>
-    <message>
         <source>No file of a past load is still there.</source>
         <translation>Es ist keine Datei eines früheren Ladelaufs mehr vorhanden.</translation>
     </message>
@@ -5437,6 +5475,30 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>Lines that differ</source>
         <translation>Abweichende Zeilen</translation>
+    </message>
+    <message>
+        <source>Dry run against the table</source>
+        <translation>Probelauf gegen die Tabelle</translation>
+    </message>
+    <message>
+        <source>Counts what this file would change under the edited definition, and records that in History.</source>
+        <translation>Zählt, was diese Datei mit der bearbeiteten Definition ändern würde, und vermerkt das im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Each file goes through the saved definition and through the edited one. Nothing is loaded.</source>
+        <translation>Jede Datei durchläuft die gespeicherte und die bearbeitete Definition. Es wird nichts geladen.</translation>
+    </message>
+    <message>
+        <source>Comparing the file of load %1 with the table…</source>
+        <translation>Die Datei von Ladelauf %1 wird mit der Tabelle verglichen…</translation>
+    </message>
+    <message>
+        <source>The dry run failed.</source>
+        <translation>Der Probelauf ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The file of load %1 against today&apos;s table: %2</source>
+        <translation>Die Datei von Ladelauf %1 gegen die heutige Tabelle: %2</translation>
     </message>
 </context>
 <context>
