@@ -3649,12 +3649,12 @@
 
 Keeps database tables equal to the files that suppliers send.
 
-Built with Qt %2 (LGPL) and Qt Charts (GPL). The icons are Breeze (LGPL).</source>
+Built with Qt %2 (LGPL) and Qt Charts (GPL). The icons are Breeze (LGPL). The German is model-translated.</source>
         <translation>Import Studio %1
 
 Hält Datenbanktabellen auf dem Stand der Dateien, die Lieferanten senden.
 
-Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (LGPL).</translation>
+Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (LGPL). Die deutsche Fassung wurde von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>Invalid</source>

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
 #include <QScrollArea>
 #include <QSettings>
 #include <QTabBar>
@@ -213,10 +214,15 @@ void drop(const QStringList& paths) {
 }
 
 void givePath(const QString& path) {
-    auto& name = find<QLineEdit>("fileNameEdit");
-    replaceText(name, path);
-    QTest::keyClick(&name, Qt::Key_Return);
-    waitFor("the file dialog to close", [] { return qobject_cast<QFileDialog*>(frontWindow()) == nullptr; });
+    const QPointer name = &find<QLineEdit>("fileNameEdit");
+    // While it lists its folder, the dialog may put its own choice in place of what was typed.
+    waitFor("the file dialog to close", [&] {
+        if (name.isNull() || !name->isVisible())
+            return true;
+        replaceText(*name, path);
+        QTest::keyClick(name, Qt::Key_Return);
+        return false;
+    });
 }
 
 QString rowText(const QString& table, int row) {

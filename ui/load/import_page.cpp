@@ -49,7 +49,8 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
     m_log->actAsList(1);
     m_files->setAccessibleName(tr("File of the load"));
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_tabs->setCornerWidget(m_files);
+    m_files->setParent(m_tabs);
+    m_files->hide();
     m_tabs->addTab(m_changes, tr("Changes"));
     m_tabs->addTab(m_bad, {});
     m_tabs->addTab(m_warn, {});
@@ -177,6 +178,8 @@ void ImportPage::showLoad(ShownLoad shown) {
     for (const LoadFile& file : load.files)
         m_files->addItem(tr("Table %1: %2").arg(file.table, summaryOf(file.counts)));
     m_files->setCurrentIndex(int(m_shown.fileIndex));
+    // A hidden corner widget would still take its room from the tabs.
+    m_tabs->setCornerWidget(load.files.size() > 1 ? m_files : nullptr);
     m_files->setVisible(load.files.size() > 1);
     m_tiles->setCounts(load.counts());
     showFile();

@@ -59,7 +59,7 @@ void showAbout(QWidget* parent) {
         QMessageBox::NoIcon, Text::tr("About Import Studio"),
         Text::tr(
             "Import Studio %1\n\nKeeps database tables equal to the files that suppliers send.\n\nBuilt with Qt %2 "
-            "(LGPL) and Qt Charts (GPL). The icons are Breeze (LGPL).")
+            "(LGPL) and Qt Charts (GPL). The icons are Breeze (LGPL). The German is model-translated.")
             .arg(STUDIO_VERSION, qVersion()),
         QMessageBox::Close, parent);
     box->setIconPixmap(parent->windowIcon().pixmap(64));
