@@ -10,6 +10,8 @@ target_compile_definitions(studio_core PUBLIC STUDIO_VERSION="${PROJECT_VERSION}
 target_link_libraries(studio_core
     PUBLIC Qt6::Core Qt6::Concurrent tl::expected
     PRIVATE Qt6::Sql Qt6::Network PkgConfig::NATIVE Boost::json fmt::fmt)
+# GCC otherwise copies small structs through vector registers, which stalls the loops over rows.
+target_compile_options(studio_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 target_precompile_headers(studio_core PRIVATE
     <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonArray> <QJsonObject> <QStringList>
     <algorithm> <functional> <map> <memory> <span> <unordered_map> <tl/expected.hpp>)

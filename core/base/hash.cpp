@@ -2,8 +2,12 @@
 
 #include <QUuid>
 
-#define XXH_INLINE_ALL
+#define XXH_STATIC_LINKING_ONLY
 #include <xxhash.h>
+// On x86, this makes the same functions choose their vector instructions at run time.
+#if __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>
+#endif
 
 namespace studio {
 

@@ -85,13 +85,17 @@ void encodeKeyPart(const Value& part, ByteWriter& out) {
         break;
     }
     default:
+        const size_t start = out.size();
+        char* const first = out.extend(2 * part.text.size() + 1);
+        char* next = first;
         for (const char c : part.text) {
             const bool isReserved = c == keyTextEnd || c == keyEscape;
             if (isReserved)
-                out.putByte(keyEscape);
-            out.putByte(uint8_t(isReserved ? c + 1 : c));
+                *next++ = keyEscape;
+            *next++ = char(isReserved ? c + 1 : c);
         }
-        out.putByte(keyTextEnd);
+        *next++ = keyTextEnd;
+        out.truncate(start + size_t(next - first));
     }
 }
 

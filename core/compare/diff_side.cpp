@@ -68,22 +68,47 @@ void DiffSide::setColumns(const QStringList& columns, const QStringList& ignore)
     }
 }
 
+std::vector<qint64> DiffSide::wantedLines() const {
+    std::vector<qint64> lines;
+    auto run = m_lineRuns.begin();
+    for (const size_t number : *m_wanted) {
+        while (std::next(run) != m_lineRuns.end() && std::next(run)->number <= number)
+            ++run;
+        lines.push_back(run->line + qint64(number - run->number));
+    }
+    return lines;
+}
+
 size_t DiffSide::read(const Visit& visit, const std::function<void(double)>& report) {
-    if (!m_fileHash.isNull())
+    const bool isFirst = m_fileHash.isNull();
+    if (!isFirst)
         m_source = openSourceFile(m_request);
     InputFile& input = *m_source.input;
+    const std::vector<qint64> lines =
+        m_wanted && m_wanted->size() < m_count / 2 ? wantedLines() : std::vector<qint64>();
+    const bool findsByLine = !lines.empty() && m_source.reader->mayKeepToLines(lines);
     size_t number = 0;
-    for (Batch batch; m_source.reader->readBatch(batch);) {
+    size_t found = 0;
+    qint64 lastLine = -1;
+    for (Batch batch; !(m_wanted && found == m_wanted->size()) && m_source.reader->readBatch(batch);) {
         m_request.job.stopIfCancelled();
         report(double(input.position()) / double(input.size()));
-        for (size_t index = 0; index < batch.size(); ++index)
-            visit(batch[index], number++);
+        for (size_t index = 0; index < batch.size(); ++index, ++number) {
+            const RecordView record = batch[index];
+            if (isFirst && std::exchange(lastLine, record.line) != record.line - 1)
+                m_lineRuns.push_back({number, record.line});
+            if (!m_wanted)
+                visit(record, number);
+            else if (found < m_wanted->size() &&
+                     (findsByLine ? record.line == lines[found] : number == (*m_wanted)[found]))
+                visit(record, (*m_wanted)[found++]);
+        }
     }
     const Hash hash = input.finish();
-    if (!m_fileHash.isNull() && hash != m_fileHash)
+    if (!isFirst && (hash != m_fileHash || (m_wanted && found < m_wanted->size())))
         fail(ErrorKind::Environment, path(), Text::tr("The file changed while it was being read."));
     m_fileHash = hash;
-    return number;
+    return isFirst ? m_count = number : m_count;
 }
 
 std::string_view DiffSide::keyOf(const RecordView& record) {

@@ -24,6 +24,8 @@ public:
 
     // Reads the whole file, each time. Fails if it is not as it was the first time. Returns the number of records.
     size_t read(const Visit& visit, const std::function<void(double fraction)>& report);
+    // The next read visits only the records with these numbers, which are in order.
+    void narrowTo(std::vector<size_t> numbers) { m_wanted = std::move(numbers); }
 
     // The next three last until the next call.
     std::string_view keyOf(const RecordView& record);
@@ -32,10 +34,21 @@ public:
     Hash contentOf(const RecordView& record);
 
 private:
+    // From this record on, each is on the line after the one before it.
+    struct LineRun {
+        size_t number;
+        qint64 line;
+    };
+
+    std::vector<qint64> wantedLines() const;
+
     OpenRequest m_request;
     SourceFile m_source;
     QStringList m_headers;
     Hash m_fileHash;
+    size_t m_count = 0;
+    std::deque<LineRun> m_lineRuns;
+    std::optional<std::vector<size_t>> m_wanted;
     std::vector<size_t> m_keyFields;
     std::vector<size_t> m_fields; // by column; past the end for one that this file lacks
     std::vector<size_t> m_comparedFields;

@@ -53,7 +53,9 @@ public:
     FileDiff run(const QString& stagedFile) {
         if (!m_request.offer || !m_request.offer->everyRow) {
             onBothSides(&FileComparison::digest);
-            m_new.digests.pairWith(m_old.digests);
+            auto [olds, news] = RecordDigests::unpairedOf({&m_old.digests, &m_new.digests});
+            m_old.file.narrowTo(std::move(olds));
+            m_new.file.narrowTo(std::move(news));
         }
         onBothSides(&FileComparison::sortUnpaired);
         if (!stagedFile.isEmpty())
@@ -98,7 +100,6 @@ private:
             side.digests.add(side.file.keyOf(record), rawWillDo ? hashOf(record.raw) : side.file.contentOf(record),
                              record.shapeFault != Fault::None || (&side == &m_old && isOfferedAgain(record.line)));
         });
-        side.digests.index();
     }
 
     void sortUnpaired(Side& side) {
@@ -106,8 +107,6 @@ private:
         ByteWriter key;
         ByteWriter row;
         const size_t count = read(side, 0.5, [&](const RecordView& record, size_t number) {
-            if (side.digests.isPaired(number))
-                return;
             const Fault fault = record.fault();
             if (fault != Fault::None && !m_request.offer)
                 fail(ErrorKind::Input, placeInFile(side.file.path(), record.line),

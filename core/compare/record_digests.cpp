@@ -1,69 +1,80 @@
 #include "core/compare/record_digests.h"
 
+#include "core/base/error.h"
 #include "core/base/side_task.h"
 
 #include <bit>
 
 namespace studio {
-namespace {
-
-constexpr uint64_t numberMask = (uint64_t(1) << 40) - 1;
-// Slots are touched at random, so each is fetched while the records before it are dealt with.
-constexpr size_t lookAhead = 16;
-
-} // namespace
 
 void RecordDigests::add(std::string_view key, Hash content, bool mustBeLookedAt) {
+    if (m_count == UINT32_MAX)
+        fail(ErrorKind::Input, {}, Text::tr("A file to compare can have 4 billion rows at most."));
     const Hash keyHash = hashOf(key);
-    // With the whole of the key's hash in the content, two keys that share 64 bits cannot be taken for each other.
-    m_digests.push_back({keyHash.low, {content.low ^ keyHash.high, content.high}});
-    m_states.push_back(mustBeLookedAt ? State::MustBeLookedAt : State::Single);
+    // With the whole of the key's hash in the content, two keys cannot be taken for each other.
+    const Hash whole{content.low ^ keyHash.high, content.high ^ keyHash.low};
+    m_parts[keyHash.high % m_parts.size()].push_back(
+        {mustBeLookedAt ? Hash() : whole, uint32_t(keyHash.low), m_count++});
 }
 
-uint64_t& RecordDigests::slotOf(uint64_t key) {
-    for (uint64_t place = key;; ++place) {
-        uint64_t& slot = m_slots[place & (m_slots.size() - 1)];
-        if (slot == 0 || (((slot ^ key) & ~numberMask) == 0 && m_digests[(slot & numberMask) - 1].key == key))
-            return slot;
+void RecordDigests::pairPart(const std::array<RecordDigests*, 2>& files, size_t part,
+                             std::array<std::vector<size_t>, 2>& unpaired) {
+    struct Slot {
+        std::array<const Digest*, 2> first{};
+        uint32_t key = 0;
+        bool isUsed = false;
+        bool isShared = false;
+    };
+    std::vector<Slot> table(
+        std::bit_ceil((files[0]->m_parts[part].size() + files[1]->m_parts[part].size()) * 9 / 8 + 1));
+    for (size_t side = 0; side < 2; ++side) {
+        for (const Digest& digest : files[side]->m_parts[part]) {
+            size_t place = digest.key & (table.size() - 1);
+            while (table[place].isUsed && table[place].key != digest.key)
+                place = (place + 1) & (table.size() - 1);
+            Slot& slot = table[place];
+            slot.key = digest.key;
+            slot.isUsed = true;
+            if (slot.first[side] == nullptr) {
+                slot.first[side] = &digest;
+            } else {
+                slot.isShared = true;
+                unpaired[side].push_back(digest.number);
+            }
+        }
     }
-}
-
-void RecordDigests::index() {
-    const size_t count = m_digests.size();
-    m_slots.assign(std::bit_ceil(count * 5 / 4 + 2), 0);
-    for (size_t number = 0; number < count; ++number) {
-        prefetch(m_digests[std::min(number + lookAhead, count - 1)].key);
-        const uint64_t key = m_digests[number].key;
-        if (uint64_t& slot = slotOf(key); slot == 0)
-            slot = (key & ~numberMask) | (number + 1);
-        else
-            m_states[number] = m_states[(slot & numberMask) - 1] = State::MustBeLookedAt;
-    }
-}
-
-void RecordDigests::pairRange(RecordDigests& older, size_t first, size_t end) {
-    for (size_t number = first; number < end; ++number) {
-        older.prefetch(m_digests[std::min(number + lookAhead, end - 1)].key);
-        const Digest& digest = m_digests[number];
-        const uint64_t slot = m_states[number] == State::Single ? older.slotOf(digest.key) : 0;
-        if (slot == 0)
+    for (const Slot& slot : table) {
+        const auto [older, newer] = slot.first;
+        if (older != nullptr && newer != nullptr && !slot.isShared && older->content == newer->content &&
+            !older->content.isNull())
             continue;
-        const size_t other = (slot & numberMask) - 1;
-        if (older.m_states[other] == State::Single && older.m_digests[other].content == digest.content)
-            m_states[number] = older.m_states[other] = State::Paired;
+        for (size_t side = 0; side < 2; ++side) {
+            if (slot.first[side] != nullptr)
+                unpaired[side].push_back(slot.first[side]->number);
+        }
     }
 }
 
-void RecordDigests::pairWith(RecordDigests& older) {
-    // Only one single record has any key, so the two halves never write the same state.
-    const size_t half = m_digests.size() / 2;
-    SideTask secondCore([&] { pairRange(older, 0, half); });
-    pairRange(older, half, m_digests.size());
+std::array<std::vector<size_t>, 2> RecordDigests::unpairedOf(std::array<RecordDigests*, 2> files) {
+    const auto pairEverySecond = [&](size_t part) {
+        std::array<std::vector<size_t>, 2> unpaired;
+        for (; part < files[0]->m_parts.size(); part += 2)
+            pairPart(files, part, unpaired);
+        return unpaired;
+    };
+    std::array<std::vector<size_t>, 2> odd;
+    SideTask secondCore([&] { odd = pairEverySecond(1); });
+    std::array<std::vector<size_t>, 2> all = pairEverySecond(0);
     secondCore.wait();
-    for (RecordDigests* digests : {this, &older}) {
-        digests->m_digests = std::deque<Digest>();
-        digests->m_slots = std::vector<uint64_t>();
-    }
+    const auto gather = [&](size_t side) {
+        files[side]->m_parts = {};
+        all[side].insert(all[side].end(), odd[side].begin(), odd[side].end());
+        std::ranges::sort(all[side]);
+    };
+    secondCore.start([&] { gather(0); });
+    gather(1);
+    secondCore.wait();
+    return all;
 }
 
 } // namespace studio

@@ -3,6 +3,7 @@
 
 #include "core/base/hash.h"
 
+#include <array>
 #include <deque>
 #include <vector>
 
@@ -12,28 +13,24 @@ class RecordDigests {
 public:
     // A record that must be looked at is never paired.
     void add(std::string_view key, Hash content, bool mustBeLookedAt);
-    // Call once, after the last add(). Records that may share a key must be looked at.
-    void index();
-    // Pairs each record with the one in `older` that has its key and content, and frees all that isPaired() does not
-    // need.
-    void pairWith(RecordDigests& older);
-    bool isPaired(size_t number) const { return number < m_states.size() && m_states[number] == State::Paired; }
+
+    // Pairs each record with the one in the other file that has its key and content, unless either file has the key
+    // twice. Returns the numbers of each file's other records, in order, and frees the digests.
+    static std::array<std::vector<size_t>, 2> unpairedOf(std::array<RecordDigests*, 2> files);
 
 private:
-    enum class State : uint8_t { Single, MustBeLookedAt, Paired };
     struct Digest {
-        uint64_t key;
-        Hash content;
+        Hash content; // null if it must be looked at
+        uint32_t key; // keys that share these bits are only looked at needlessly
+        uint32_t number;
     };
 
-    // The slot that holds this key, or the free one where it belongs.
-    uint64_t& slotOf(uint64_t key);
-    void prefetch(uint64_t key) const { __builtin_prefetch(&m_slots[key & (m_slots.size() - 1)]); }
-    void pairRange(RecordDigests& older, size_t first, size_t end);
+    static void pairPart(const std::array<RecordDigests*, 2>& files, size_t part,
+                         std::array<std::vector<size_t>, 2>& unpaired);
 
-    std::deque<Digest> m_digests; // it grows without a second copy
-    std::vector<State> m_states;
-    std::vector<uint64_t> m_slots; // open addressing: the key's top bits, and the record's number plus 1
+    // By key, so that pairing one part stays within the processor's cache.
+    std::array<std::deque<Digest>, 256> m_parts;
+    uint32_t m_count = 0;
 };
 
 } // namespace studio

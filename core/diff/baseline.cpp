@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/large_pages.h"
 
 #include <atomic>
 #include <bit>
@@ -51,6 +52,7 @@ std::optional<Baseline> Baseline::read(const QString& path, const QString& seal)
     const auto size = size_t(file.size());
     Baseline baseline;
     baseline.m_entries.reserve(size);
+    preferLargePages(baseline.m_entries.data(), size);
     if (size < countSize + hashSize || !file.open(QIODevice::ReadOnly) ||
         file.read(baseline.m_entries.extend(size), qint64(size)) != qint64(size))
         return std::nullopt;
@@ -72,7 +74,10 @@ void Baseline::appendKey(std::string_view key) {
 }
 
 void Baseline::indexRecords() {
-    m_slots.assign(std::bit_ceil(size_t(m_size) * 3 / 2 + 2), 0);
+    const size_t slotCount = std::bit_ceil(size_t(m_size) * 3 / 2 + 2);
+    m_slots.reserve(slotCount);
+    preferLargePages(m_slots.data(), slotCount * sizeof(uint64_t));
+    m_slots.assign(slotCount, 0);
     const size_t mask = m_slots.size() - 1;
     // Slots are touched at random, so each is fetched while the entries before it go in.
     std::array<Entry, 16> soon{};

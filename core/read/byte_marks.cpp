@@ -21,9 +21,9 @@ void markBlocks(const char* text, size_t blockCount, ByteMarks::Wanted wanted, u
         uint64_t word = 0;
         for (size_t offset = 0; offset < 64; offset += lanes) {
             const auto bytes = simd::LoadU(tag, reinterpret_cast<const uint8_t*>(text) + block * 64 + offset);
-            auto found = simd::Eq(bytes, all(0));
-            for (size_t index = 1; index < wanted.size(); ++index)
-                found = simd::Or(found, simd::Eq(bytes, all(index)));
+            const auto found = simd::Or(simd::Or(simd::Or(simd::Eq(bytes, all(0)), simd::Eq(bytes, all(1))),
+                                                 simd::Or(simd::Eq(bytes, all(2)), simd::Eq(bytes, all(3)))),
+                                        simd::Eq(bytes, all(4)));
             uint64_t bits = 0;
             simd::StoreMaskBits(tag, found, reinterpret_cast<uint8_t*>(&bits));
             word |= bits << offset;

@@ -28,7 +28,7 @@ bool CsvReader::fill(Batch& batch) {
     }
     // A long record doubles the chunk each time, so it is scanned only a few times.
     readChunk(batch, std::min(std::max(m_chunkSize, m_leftOver.size()), maxRecordBytes + 2 - m_leftOver.size()));
-    while (m_position < m_text.size() && (m_line <= m_dialect.skipLines ? skipLine() : takeRecord(batch))) {
+    while (m_position < m_text.size() && (isLineWanted() ? takeRecord(batch) : skipLine())) {
     }
     m_leftOver = batch.bytes.view().substr(m_position);
     if (!m_isLastChunk || m_leftOver.empty())
@@ -51,11 +51,43 @@ void CsvReader::readChunk(Batch& batch, size_t size) {
         m_text.remove_suffix(1);
     m_marks.scan(m_text, {'\n', '\r', m_dialect.delimiter.front(), m_dialect.quote.value_or('\n'),
                           m_dialect.escape.value_or('\n')});
+    if (m_wantedLines || m_line <= m_dialect.skipLines)
+        m_lineBreaks.scan(m_text, {'\n', '\r', '\n', '\n', '\n'});
     m_position = 0;
 }
 
+bool CsvReader::mayKeepToLines(std::span<const qint64> lines) {
+    m_wantedLines = lines;
+    return true;
+}
+
+bool CsvReader::isLineWanted() {
+    if (!m_wantedLines)
+        return m_line > m_dialect.skipLines;
+    while (!m_wantedLines->empty() && m_wantedLines->front() < m_line)
+        m_wantedLines = m_wantedLines->subspan(1);
+    return !m_wantedLines->empty() && m_wantedLines->front() == m_line;
+}
+
 bool CsvReader::skipLine() {
-    return stopAt(std::min(m_text.find_first_of("\r\n", m_position), m_text.size())) == Stop::RecordEnd;
+    return stopAt(m_lineBreaks.next(m_position)) == Stop::RecordEnd;
+}
+
+// Most fields end in a delimiter of one byte, with no quote or escape before it.
+inline void CsvReader::takePlainFields(Batch& batch) {
+    const char* const text = m_text.data();
+    const size_t size = m_text.size();
+    const char delimiter = m_dialect.delimiter.front();
+    size_t start = m_position;
+    ByteMarks::Walk marks(m_marks, start);
+    for (size_t count = 0; count <= mostFieldsInARow; ++count) {
+        const size_t at = marks.next();
+        if (at == size || text[at] != delimiter)
+            break;
+        batch.fields.emplace_back(std::string_view(text + start, at - start));
+        start = at + 1;
+    }
+    m_position = start;
 }
 
 bool CsvReader::takeRecord(Batch& batch) {
@@ -63,12 +95,13 @@ bool CsvReader::takeRecord(Batch& batch) {
     Batch::Entry entry{.firstField = batch.fields.size(), .line = m_line};
     m_openQuoteLine = 0;
     for (;;) {
+        if (m_dialect.delimiter.size() == 1)
+            takePlainFields(batch);
+        if (batch.fields.size() - entry.firstField > mostFieldsInARow) [[unlikely]]
+            failAsTooManyColumns(placeInFile(path(), entry.line));
         const Stop stop = takeField(batch, entry.fault == Fault::StrayQuote);
-        if (stop == Stop::Delimiter) {
-            if (batch.fields.size() - entry.firstField > mostFieldsInARow) [[unlikely]]
-                failAsTooManyColumns(placeInFile(path(), entry.line));
+        if (stop == Stop::Delimiter)
             continue;
-        }
         if (stop == Stop::RecordEnd)
             break;
         batch.fields.resize(entry.firstField);

@@ -18,6 +18,8 @@ class CsvReader : public FileReader {
 public:
     CsvReader(std::shared_ptr<ByteSource> text, QString path, CsvDialect dialect, size_t chunkSize = defaultChunkSize);
 
+    bool mayKeepToLines(std::span<const qint64> lines) override;
+
 protected:
     bool fill(Batch& batch) override;
     qint64 currentLine() const override { return m_line; }
@@ -27,7 +29,9 @@ private:
     enum class Stop { Delimiter, RecordEnd, StrayQuote, NeedMore };
 
     void readChunk(Batch& batch, size_t size);
+    bool isLineWanted();
     bool skipLine();
+    void takePlainFields(Batch& batch);
     bool takeRecord(Batch& batch);
     Stop takeField(Batch& batch, bool quotesAreText);
     Stop takeQuotedField(Batch& batch, size_t quoteAt);
@@ -45,6 +49,8 @@ private:
 
     std::string_view m_text;
     ByteMarks m_marks;
+    ByteMarks m_lineBreaks; // only while lines are skipped
+    std::optional<std::span<const qint64>> m_wantedLines;
     size_t m_position = 0;
     size_t m_recordEnd = 0;
     qint64 m_line = 1;

@@ -27,6 +27,7 @@ public:
     HeaderReader(std::unique_ptr<Reader> rows, const QString& path, const TableLayout& layout);
 
     QStringList headers() const override { return m_headers; }
+    bool mayKeepToLines(std::span<const qint64> lines) override { return nestedReader()->mayKeepToLines(lines); }
 
 protected:
     bool fill(Batch& batch) override;

@@ -25,6 +25,9 @@ public:
     qint64 skip(qint64 count);
     // The load's way to read: as many records as are at hand, in the same order. False at the end.
     bool readBatch(Batch& batch);
+    // Says that only the records that start on these lines, in order, are needed; others may still come. False if
+    // the reader makes no use of that, as when records share lines. The lines must outlive the reading.
+    virtual bool mayKeepToLines(std::span<const qint64>) { return false; }
 
     // How many records can be read without touching the file.
     size_t available() const;

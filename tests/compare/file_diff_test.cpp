@@ -84,6 +84,42 @@ private slots:
         QCOMPARE(m_folder.read("new.csv"), "id,v\na,2\n");
     }
 
+    void findsAFewChangesAmongRecordsOfSeveralLines_data() {
+        QTest::addColumn<QByteArray>("lineEnd");
+        QTest::addColumn<QByteArray>("footer");
+        QTest::newRow("LF") << QByteArray("\n") << QByteArray();
+        QTest::newRow("CRLF") << QByteArray("\r\n") << QByteArray();
+        QTest::newRow("CR") << QByteArray("\r") << QByteArray();
+        QTest::newRow("footer") << QByteArray("\n") << QByteArray("\n30000 rows\n");
+    }
+
+    void findsAFewChangesAmongRecordsOfSeveralLines() {
+        QFETCH(QByteArray, lineEnd);
+        QFETCH(QByteArray, footer);
+        std::mt19937 random(9);
+        const QByteArrayList notes{"plain", "\"two\nk1,lines,0\"", "\"a\r\n\r\nb\"", "\"x\ry\"", "\"\"\"\""};
+        std::array<QByteArray, 2> files;
+        files.fill("Stock list" + lineEnd + "id,note,qty" + lineEnd);
+        QStringList changed;
+        for (int key = 0; key < 30'000; ++key) {
+            const bool changes = random() % 50 == 0 || key == 29'999;
+            const QByteArray start = 'k' + QByteArray::number(key) + ',' + notes[qsizetype(random() % 5)];
+            files[0] += start + ",1" + lineEnd.repeated(random() % 40 == 0 ? 2 : 1);
+            files[1] += start + (changes ? ",2" : ",1") + lineEnd;
+            if (changes)
+                changed << 'k' + QString::number(key);
+        }
+        QCOMPARE(diff(files[0] + footer, files[1] + footer).statistics,
+                 (DiffStatistics{30'000, 30'000, 0, changed.size(), 0}));
+        QStringList found;
+        StagedReader(m_folder.path("staged")).read(ChangeKind::Changed, [&](std::span<const Change> changes) {
+            for (const Change& change : changes)
+                found << keyTexts(change.key);
+        });
+        changed.sort();
+        QCOMPARE(found, changed);
+    }
+
     void countsAsAPlainComparisonDoes() {
         std::mt19937 random(6);
         for (int round = 0; round < 12; ++round) {
