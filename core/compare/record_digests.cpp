@@ -19,38 +19,40 @@ void RecordDigests::add(std::string_view key, Hash content, bool mustBeLookedAt)
 
 void RecordDigests::pairPart(const std::array<RecordDigests*, 2>& files, size_t part,
                              std::array<std::vector<size_t>, 2>& unpaired) {
-    struct Slot {
+    struct Group {
         std::array<const Digest*, 2> first{};
         uint32_t key = 0;
-        bool isUsed = false;
         bool isShared = false;
     };
-    std::vector<Slot> table(
-        std::bit_ceil((files[0]->m_parts[part].size() + files[1]->m_parts[part].size()) * 9 / 8 + 1));
+    const size_t count = files[0]->m_parts[part].size() + files[1]->m_parts[part].size();
+    std::vector<Group> groups;
+    groups.reserve(count);
+    std::vector<uint32_t> table(std::bit_ceil(2 * count + 1)); // open addressing: a group's index plus 1
     for (size_t side = 0; side < 2; ++side) {
         for (const Digest& digest : files[side]->m_parts[part]) {
             size_t place = digest.key & (table.size() - 1);
-            while (table[place].isUsed && table[place].key != digest.key)
+            while (table[place] != 0 && groups[table[place] - 1].key != digest.key)
                 place = (place + 1) & (table.size() - 1);
-            Slot& slot = table[place];
-            slot.key = digest.key;
-            slot.isUsed = true;
-            if (slot.first[side] == nullptr) {
-                slot.first[side] = &digest;
+            if (table[place] == 0) {
+                groups.emplace_back().key = digest.key;
+                table[place] = uint32_t(groups.size());
+            }
+            if (Group& group = groups[table[place] - 1]; group.first[side] == nullptr) {
+                group.first[side] = &digest;
             } else {
-                slot.isShared = true;
+                group.isShared = true;
                 unpaired[side].push_back(digest.number);
             }
         }
     }
-    for (const Slot& slot : table) {
-        const auto [older, newer] = slot.first;
-        if (older != nullptr && newer != nullptr && !slot.isShared && older->content == newer->content &&
+    for (const Group& group : groups) {
+        const auto [older, newer] = group.first;
+        if (older != nullptr && newer != nullptr && !group.isShared && older->content == newer->content &&
             !older->content.isNull())
             continue;
         for (size_t side = 0; side < 2; ++side) {
-            if (slot.first[side] != nullptr)
-                unpaired[side].push_back(slot.first[side]->number);
+            if (group.first[side] != nullptr)
+                unpaired[side].push_back(group.first[side]->number);
         }
     }
 }

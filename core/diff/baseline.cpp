@@ -140,24 +140,29 @@ BaselineWriter::BaselineWriter(const QString& path, const QString& seal) : m_fil
 void BaselineWriter::add(std::string_view key, Hash record) {
     putEntry(m_buffer, key, record);
     ++m_size;
-    if (m_buffer.size() > (size_t(256) << 10))
+    if (m_buffer.size() > (size_t(1) << 20))
         flush();
 }
 
 void BaselineWriter::finish() {
     m_buffer.putFixed(uint64_t(m_size));
     flush();
+    m_writing.wait();
     const Hash checksum = m_checksum.result();
     m_buffer.putFixed(checksum.low);
     m_buffer.putFixed(checksum.high);
-    flush();
+    writeBytes(m_file, m_buffer.view());
     m_file.close();
 }
 
 void BaselineWriter::flush() {
-    m_checksum.add(m_buffer.view());
-    writeBytes(m_file, m_buffer.view());
+    m_writing.wait();
+    std::swap(m_buffer, m_beingWritten);
     m_buffer.clear();
+    m_writing.start([this] {
+        m_checksum.add(m_beingWritten.view());
+        writeBytes(m_file, m_beingWritten.view());
+    });
 }
 
 } // namespace studio

@@ -3,6 +3,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/hash.h"
+#include "core/base/side_task.h"
 
 #include <QFile>
 
@@ -66,8 +67,10 @@ private:
 
     QFile m_file;
     ByteWriter m_buffer;
+    ByteWriter m_beingWritten;
     Hasher m_checksum;
     qint64 m_size = 0;
+    SideTask m_writing;
 };
 
 } // namespace studio

@@ -92,7 +92,10 @@ inline void CsvReader::takePlainFields(Batch& batch) {
 
 bool CsvReader::takeRecord(Batch& batch) {
     const size_t start = m_position;
-    Batch::Entry entry{.firstField = batch.fields.size(), .line = m_line};
+    // Filled in place: a copy of what was just written would stall the processor.
+    Batch::Entry& entry = batch.entries.emplace_back();
+    entry.firstField = batch.fields.size();
+    entry.line = m_line;
     m_openQuoteLine = 0;
     for (;;) {
         if (m_dialect.delimiter.size() == 1)
@@ -107,14 +110,15 @@ bool CsvReader::takeRecord(Batch& batch) {
         batch.fields.resize(entry.firstField);
         m_position = start;
         m_line = entry.line;
-        if (stop == Stop::NeedMore)
+        if (stop == Stop::NeedMore) {
+            batch.entries.pop_back();
             return false;
+        }
         // Read again with quotes as text, the row ends with its first line, and the damage with it.
         entry.fault = Fault::StrayQuote;
     }
     entry.fieldCount = batch.fields.size() - entry.firstField;
     entry.raw = m_text.substr(start, m_recordEnd - start);
-    batch.entries.push_back(entry);
     return true;
 }
 

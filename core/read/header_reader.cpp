@@ -85,7 +85,7 @@ bool HeaderReader::fill(Batch& batch) {
     size_t kept = 0;
     for (size_t index = 0; index < batch.size(); ++index) {
         const auto fields = batch[index].fields;
-        Batch::Entry entry = batch.entries[index];
+        Batch::Entry& entry = batch.entries[index];
         if (entry.fault == Fault::None) {
             if (isEmptyRow(fields))
                 continue;
@@ -98,7 +98,8 @@ bool HeaderReader::fill(Batch& batch) {
             else
                 entry.fieldCount = std::min(width, fields.size());
         }
-        batch.entries[kept++] = entry;
+        if (kept++ != index)
+            batch.entries[kept - 1] = entry;
     }
     batch.entries.resize(kept);
     return true;
