@@ -12,9 +12,9 @@ class FileDiffTest : public QObject {
     Q_OBJECT
 
     FileDiff diff(const QByteArray& older, const QByteArray& newer, const QStringList& key = {"id"},
-                  const QStringList& ignore = {}) const {
-        return compareFiles({.oldFile = {m_folder.write("old.csv", older)},
-                             .newFile = {m_folder.write("new.csv", newer)},
+                  const QStringList& ignore = {}, const QJsonObject& format = {}) const {
+        return compareFiles({.oldFile = {m_folder.write("old.csv", older), format},
+                             .newFile = {m_folder.write("new.csv", newer), format},
                              .key = key,
                              .ignore = ignore,
                              .deltaFile = m_folder.path("delta.csv"),
@@ -109,7 +109,8 @@ private slots:
             if (changes)
                 changed << 'k' + QString::number(key);
         }
-        QCOMPARE(diff(files[0] + footer, files[1] + footer).statistics,
+        QCOMPARE(diff(files[0] + footer, files[1] + footer, {"id"}, {}, {{"skipFooter", footer.isEmpty() ? 0 : 1}})
+                     .statistics,
                  (DiffStatistics{30'000, 30'000, 0, changed.size(), 0}));
         QStringList found;
         StagedReader(m_folder.path("staged")).read(ChangeKind::Changed, [&](std::span<const Change> changes) {

@@ -187,8 +187,13 @@ void type(const QString& control, const QString& text) {
 void typeInCell(const QString& place, int row, int column, const QString& text) {
     auto& table = partOf<QTableView>(find<QWidget>(place));
     const QModelIndex index = table.model()->index(row, column);
-    clickCell(table, index);
-    waitFor("the editor of a cell", [&] { return table.indexWidget(index) != nullptr; });
+    // A dialog that is only now getting the focus closes the editor again.
+    waitFor("the editor of a cell", [&] {
+        if (table.indexWidget(index) == nullptr)
+            clickCell(table, index);
+        QCoreApplication::processEvents();
+        return table.indexWidget(index) != nullptr;
+    });
     replaceText(*table.indexWidget(index), text);
 }
 
