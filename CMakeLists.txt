@@ -6,6 +6,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
+option(STUDIO_FUZZ "Build the fuzzers, and the core with the coverage that guides them (needs Clang)")
+
 include(CTest)
 include(cmake/Folders.cmake)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Network Widgets)

@@ -15,6 +15,9 @@ target_compile_options(studio_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-sl
 target_precompile_headers(studio_core PRIVATE
     <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonArray> <QJsonObject> <QStringList>
     <algorithm> <functional> <map> <memory> <span> <unordered_map> <tl/expected.hpp>)
+if(STUDIO_FUZZ)
+    target_compile_options(studio_core PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 
 # A folder that needs libraries of its own names them in its libraries.cmake.
 file(GLOB folder_libraries CONFIGURE_DEPENDS */libraries.cmake)

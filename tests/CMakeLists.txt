@@ -8,7 +8,7 @@ target_compile_definitions(studio_test_support PUBLIC
     STUDIO_TESTS="${CMAKE_CURRENT_SOURCE_DIR}" STUDIO_CLI="$<TARGET_FILE:import-studio-cli>")
 target_precompile_headers(studio_test_support PRIVATE
     <QDir> <QJsonArray> <QJsonObject> <QTemporaryDir> <QTest> <functional> <random> <span> <tl/expected.hpp>)
-target_compile_options(studio_test_support PUBLIC $<$<CONFIG:Release>:-O0>)
+target_compile_options(studio_test_support PUBLIC -O0)
 
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 foreach(file IN LISTS test_files)
