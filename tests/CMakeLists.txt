@@ -29,3 +29,6 @@ foreach(file IN LISTS test_files)
 endforeach()
 
 add_subdirectory(bench)
+if(STUDIO_FUZZ)
+    add_subdirectory(fuzz)
+endif()

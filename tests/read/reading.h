@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/read/source_file.h"
+#include "tests/read/zip.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_main.h"
 
@@ -29,8 +30,5 @@ public:
 private:
     ScratchFolder m_folder;
 };
-
-using ZipMembers = QList<std::pair<QByteArray, QByteArray>>;
-QByteArray zipOf(const ZipMembers& members, const char* password = nullptr);
 
 } // namespace studio::tests
