@@ -20,14 +20,15 @@ void appendDigits(std::string& text, int number, size_t width) {
 
 std::optional<Moment> Moment::ofDaySerial(double serial) {
     constexpr qint64 millisecondsPerDay = qint64(minutesPerDay) * 60'000;
-    constexpr double firstOfYear10000 = 2'958'466;
+    constexpr qint64 firstOfYear10000 = 2'958'466;
     // Spreadsheets count a 29 February 1900, which never was.
     constexpr qint64 falseLeapDay = 60;
     if (!(serial >= 1 && serial < firstOfYear10000))
         return std::nullopt;
     const qint64 total = std::llround(serial * millisecondsPerDay);
     const qint64 days = total / millisecondsPerDay;
-    if (days == falseLeapDay)
+    // Rounding can carry the last moment of a day into the next.
+    if (days == falseLeapDay || days == firstOfYear10000)
         return std::nullopt;
     const QDate date = QDate(1899, 12, days < falseLeapDay ? 31 : 30).addDays(days);
     const QTime time = QTime::fromMSecsSinceStartOfDay(int(total % millisecondsPerDay));

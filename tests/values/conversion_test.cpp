@@ -125,6 +125,11 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { DateParser({"DD/mm/YYYY"}); }).cause, "not a date format");
     }
 
+    void aDaySerialIsNotRoundedIntoTheYear10000() {
+        check({.type = ColumnType::DateTime, .formats = {"excel"}},
+              {{"2958465.99999999", "9999-12-31 23:59:59.999"}, {"2958465.999999999", "!not a date"}});
+    }
+
     void timesBecomeUtc() {
         check({.type = ColumnType::DateTime}, {{"2026-03-04T00:05:00.250+02:00", "2026-03-03 22:05:00.25"},
                                                {"2026-03-04 13:05Z", "2026-03-04 13:05:00"},
