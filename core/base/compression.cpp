@@ -19,6 +19,10 @@ void compressBlock(std::string_view plain, ByteWriter& out) {
 }
 
 bool decompressBlock(std::string_view packed, size_t plainSize, ByteWriter& out) {
+    // The size is checked before memory is taken for it. At best, four bytes unpack to one full zstd block.
+    if (plainSize / (ZSTD_BLOCKSIZE_MAX / 4) > packed.size() ||
+        ZSTD_getFrameContentSize(packed.data(), packed.size()) != plainSize)
+        return false;
     out.clear();
     return ZSTD_decompress(out.extend(plainSize), plainSize, packed.data(), packed.size()) == plainSize;
 }

@@ -31,6 +31,13 @@ Hash takeHash(ByteReader& in) {
     return {low, in.fixed()};
 }
 
+qint64 countEntries(const Baseline& baseline) {
+    qint64 count = 0;
+    for (Baseline::Cursor cursor(baseline); cursor.current() != nullptr; cursor.advance())
+        ++count;
+    return count;
+}
+
 } // namespace
 
 Baseline::Cursor::Cursor(const Baseline& baseline) : m_all(baseline.m_entries.view()), m_rest(m_all) {
@@ -65,6 +72,9 @@ std::optional<Baseline> Baseline::read(const QString& path, const QString& seal)
     if (takeHash(trailer) != checksum.result())
         return std::nullopt;
     baseline.m_entries.truncate(size - countSize - hashSize);
+    // The count sizes the index of records, and one that is too small would fill it and never end.
+    if (attempt([&] { return countEntries(baseline); }) != baseline.m_size)
+        return std::nullopt;
     return baseline;
 }
 

@@ -129,9 +129,16 @@ StagedReader::StagedReader(const QString& path) : m_file(path) {
     m_layout.columns = takeNames(index);
     m_layout.otherColumns = takeNames(index);
     for (const ChangeKind kind : allChangeKinds) {
-        for (uint64_t left = index.number(); left > 0; --left)
+        for (uint64_t left = index.number(); left > 0; --left) {
+            const uint64_t changeCount = index.number();
+            const uint64_t offset = index.number();
+            const uint64_t packedSize = index.number();
+            if (changeCount == 0 || changeCount > uint64_t(INT64_MAX - count(kind)) || offset > indexStart ||
+                packedSize > indexStart - offset)
+                failAsDamaged();
             m_blocks[size_t(kind)].push_back(
-                {count(kind), qint64(index.number()), qint64(index.number()), index.number(), index.number()});
+                {count(kind), qint64(changeCount), qint64(offset), packedSize, index.number()});
+        }
     }
 }
 
@@ -158,13 +165,18 @@ void StagedReader::read(ChangeKind kind, const std::function<void(std::span<cons
         unpacking.wait();
         std::swap(plain, following);
         qint64 number = block->firstChange;
+        const qint64 blockEnd = number + block->changeCount;
         if (++block; isWanted())
             unpacking.start([this, block, &following] { unpack(*block, following); });
         changes.clear();
-        for (ByteReader in(plain.view()); !in.atEnd() && number < end; ++number) {
+        ByteReader in(plain.view());
+        for (; !in.atEnd() && number < std::min(end, blockEnd); ++number) {
             if (const Change change = Change::decode(in); number >= first)
                 changes.push_back(change);
         }
+        // The block must hold as many changes as the index says.
+        if (in.atEnd() != (number == blockEnd))
+            failAsDamaged();
         visit(changes);
     }
 }

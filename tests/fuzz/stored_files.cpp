@@ -1,28 +1,19 @@
-// The engine's own binary files. Their checksums are made here, so that the damage reaches what lies behind them.
-#include "core/base/compression.h"
+// The engine's own binary files. Their checksums are made right, so that damage reaches what lies behind them.
 #include "core/base/text.h"
 #include "core/base/value.h"
 #include "core/diff/baseline.h"
 #include "core/diff/staged_file.h"
 #include "tests/fuzz/target.h"
+#include "tests/support/forged_files.h"
 
 namespace studio::fuzz {
 namespace {
 
-QByteArray bytesOf(const ByteWriter& out) {
-    return {out.view().data(), qsizetype(out.size())};
-}
+using tests::bytesOf;
 
 // The input is the file without its checksum.
 std::optional<Baseline> sealedBaseline(const QByteArray& input) {
-    Hasher checksum;
-    checksum.add("Import Studio baseline 1");
-    checksum.addPart("seal");
-    checksum.add(viewOf(input));
-    ByteWriter trailer;
-    trailer.putFixed(checksum.result().low);
-    trailer.putFixed(checksum.result().high);
-    return Baseline::read(scratch().write("in", input + bytesOf(trailer)), "seal");
+    return Baseline::read(scratch().write("in", tests::forgedBaseline(viewOf(input), "seal")), "seal");
 }
 
 // A baseline is only a cache, so a damaged one must be dropped, and never fail a load.
@@ -63,35 +54,17 @@ QByteArrayList baselineSeeds() {
     return seeds;
 }
 
-// The input is the start of the index, then blocks. A block is its kind, its bytes before compression, its number of
-// changes, and how far the index is to be wrong about its offset and its two sizes.
+// The input is the layout, then the members of each block.
 QByteArray stagedFileOf(const QByteArray& input) {
-    ByteWriter file;
-    file.putRaw("ISSTAGE\1");
-    ByteWriter index;
-    std::array<ByteWriter, 3> entries;
-    std::array<size_t, 3> counts{};
+    std::string_view layout;
+    std::vector<tests::ForgedBlock> blocks;
     std::ignore = attempt([&] {
         ByteReader in(viewOf(input));
-        index.putRaw(in.string());
-        for (ByteWriter packed; !in.atEnd(); file.putRaw(packed.view())) {
-            const size_t kind = in.byte() % entries.size();
-            const std::string_view plain = in.string();
-            compressBlock(plain, packed);
-            for (const uint64_t number :
-                 {in.number(), in.number() ^ file.size(), in.number() ^ packed.size(), in.number() ^ plain.size()})
-                entries[kind].putNumber(number);
-            ++counts[kind];
-        }
+        for (layout = in.string(); !in.atEnd();)
+            blocks.push_back({ChangeKind(in.byte() % allChangeKinds.size()), in.string(), in.number(), in.number(),
+                              in.number(), in.number()});
     });
-    for (size_t kind = 0; kind < entries.size(); ++kind) {
-        index.putNumber(counts[kind]);
-        index.putRaw(entries[kind].view());
-    }
-    const uint64_t checksum = hashOf(index.view()).low;
-    index.putFixed(file.size());
-    index.putFixed(checksum);
-    return bytesOf(file) + bytesOf(index);
+    return tests::forgedStagedFile(layout, blocks);
 }
 
 qint64 readChanges(StagedReader& staged, ChangeKind kind, qint64 first, qint64 count) {
