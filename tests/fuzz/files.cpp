@@ -4,6 +4,7 @@
 #include "tests/fuzz/target.h"
 #include "tests/read/zip.h"
 
+#include <QDebug>
 #include <QJsonArray>
 
 namespace studio::fuzz {
@@ -50,7 +51,11 @@ void readInTwoWays(OpenRequest request, const QByteArray& content) {
     request.path = scratch().write("in", content);
     const auto inPieces = everythingRead(request);
     request.chunkSize = 8192;
-    require(inPieces == everythingRead(request), "it does not matter where the chunks are cut");
+    const auto whole = everythingRead(request);
+    if (inPieces != whole)
+        qWarning() << request.format << "\nIn pieces:" << inPieces.value_or(QStringList())
+                   << "\nWhole:" << whole.value_or(QStringList());
+    require(inPieces == whole, "it does not matter where the chunks are cut");
 }
 
 QJsonValue chosenEncoding(Choices& choices) {
