@@ -1,6 +1,7 @@
 #include "core/read/footer_reader.h"
 
 #include "core/read/header_reader.h"
+#include "core/read/limits.h"
 
 namespace studio {
 namespace {
@@ -23,8 +24,8 @@ protected:
             --end;
         const size_t released = end - std::min(end, m_count);
         m_held.clear();
-        // More empty rows than the footer is high would change nothing.
-        for (size_t index = released; index < std::min(batch.size(), end + m_count); ++index)
+        // More empty rows than the footer and a header can span would change nothing.
+        for (size_t index = released; index < std::min(batch.size(), end + m_count + maxHeaderRows); ++index)
             m_held.appendCopy(batch[index]);
         batch.entries.resize(released);
         return true;

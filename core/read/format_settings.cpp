@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/read/limits.h"
 
 #include <QStringDecoder>
 
@@ -23,7 +24,7 @@ Setting headerRowsSetting() {
             .description = Text::tr("The cells of a header of several rows are joined with a space: Price net."),
             .fallback = 1,
             .minimum = 1,
-            .maximum = 20};
+            .maximum = maxHeaderRows};
 }
 
 Setting skipRowsSetting() {

@@ -7,6 +7,7 @@ namespace studio {
 
 constexpr size_t maxRecordBytes = size_t(64) << 20;
 constexpr int maxColumns = 2000;
+constexpr int maxHeaderRows = 20;
 constexpr int maxNesting = 100;
 constexpr int maxXmlEntities = 1000;
 constexpr qint64 maxSheetRows = 1'048'576;

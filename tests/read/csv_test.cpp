@@ -87,6 +87,11 @@ private slots:
         VERIFY_CONTAINS(Sample("in.csv", text, "{'skipFooter':9}").error(), "skipFooter");
     }
 
+    void aFooterLeavesTheEmptyRowsOfAHeaderInPlace() {
+        QCOMPARE(Sample("in.csv", "a,b\n\n\n\n1,2\nEnd\n", "{'skipRows':0,'headerRows':4,'skipFooter':1}").table(),
+                 "a|b 5:1|2");
+    }
+
     void aLoadDetectsOnlyWhatMakesItsHeadersAppear() {
         QCOMPARE(Sample("in.csv", "x,y,z\n1,2,3\n\nID#Name\n1#A\n\nEnd of list\n").wanting({"id", "name"}).table(),
                  "ID|Name 5:1|A 7:End of list!too few fields");
