@@ -47,18 +47,24 @@ void SheetReader::startRow(std::string_view number) {
     if (row > size_t(maxSheetRows))
         fail(ErrorKind::Input, path(),
              Text::tr("The sheet has more than Excel's limit of %1 rows.").arg(grouped(maxSheetRows)));
-    if (qint64(row) <= m_row)
-        fail(ErrorKind::Input, placeInFile(path(), qint64(row)),
-             Text::tr("The workbook is damaged: its rows are out of order."));
+    if (qint64(row) <= m_row || m_isInRow)
+        failAsOutOfOrder(qint64(row));
     while (++m_row < qint64(row)) {
         if (m_row > m_skipRows)
             m_batch->entries.push_back({.line = m_row});
     }
+    m_isInRow = true;
     m_column = 0;
     m_record.clear();
 }
 
+void SheetReader::failAsOutOfOrder(qint64 row) const {
+    fail(ErrorKind::Input, placeInFile(path(), row), Text::tr("The workbook is damaged: its rows are out of order."));
+}
+
 void SheetReader::startCell(XmlAttributes attributes) {
+    if (!m_isInRow || m_isInCell)
+        failAsOutOfOrder(m_row);
     size_t column = 0;
     for (const char letter : attributes["r"].substr(0, 4)) {
         if (const char lower = asciiLower(letter); lower >= 'a' && lower <= 'z')
@@ -85,8 +91,11 @@ void SheetReader::text(std::string_view piece) {
 void SheetReader::close(std::string_view name) {
     m_isInValue = false;
     m_inlineText.close(name);
-    if (name == "row" && m_row > m_skipRows)
-        m_record.finish(*m_batch, m_row);
+    if (name == "row") {
+        m_isInRow = false;
+        if (m_row > m_skipRows)
+            m_record.finish(*m_batch, m_row);
+    }
     if (name != "c")
         return;
     m_isInCell = false;

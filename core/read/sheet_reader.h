@@ -23,6 +23,7 @@ private:
     void startRow(std::string_view number);
     void startCell(XmlAttributes attributes);
     Field cellField();
+    [[noreturn]] void failAsOutOfOrder(qint64 row) const;
 
     std::shared_ptr<Workbook> m_workbook;
     XmlParser m_parser;
@@ -36,6 +37,7 @@ private:
     size_t m_style = 0;
     std::string m_value;
     RichText m_inlineText;
+    bool m_isInRow = false;
     bool m_isInCell = false;
     bool m_isInValue = false;
     bool m_hasFormula = false;

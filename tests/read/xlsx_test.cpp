@@ -98,6 +98,12 @@ private slots:
         VERIFY_CONTAINS(Sample("in.xlsx", "a,b\n").error(), "not an xlsx workbook");
     }
 
+    void refusesRowsAndCellsInTheWrongPlace() {
+        for (const char* rows : {"<row><c><v>1</v><row/></c></row>", "<row><row><c><v>1</v></c></row></row>",
+                                 "<row><c><v>1</v><c/></c></row>", "<row/><c><v>1</v></c>"})
+            VERIFY_CONTAINS(Sample("in.xlsx", workbookOf(rows)).error(), "out of order");
+    }
+
     void refusesADamagedWorkbook() {
         VERIFY_CONTAINS(Sample("in.xlsx", workbookOf({}).left(700)).error(), "cut off");
         VERIFY_CONTAINS(Sample("in.xlsx", workbookOf("<row><c t='s'><v>3</v></c></row>")).error(), "damaged");
