@@ -3724,6 +3724,10 @@ Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (L
         <source>Runs the commands on the sample, so that the preview shows their result.</source>
         <translation>Wendet die Befehle auf die Beispieldatei an, damit die Vorschau ihr Ergebnis zeigt.</translation>
     </message>
+    <message>
+        <source>A file to compare can have 4 billion rows at most.</source>
+        <translation>Eine zu vergleichende Datei darf höchstens 4 Milliarden Zeilen haben.</translation>
+    </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>

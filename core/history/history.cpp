@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/base/json.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 
 namespace studio {
@@ -13,7 +14,7 @@ constexpr int historyLockWaitSeconds = 60;
 
 // A load is stored as JSON, and the columns that people query are computed from it.
 const char* const historySchema = R"(
-    CREATE TABLE workspace (id TEXT NOT NULL);
+    CREATE TABLE workspace (id TEXT NOT NULL, folder TEXT NOT NULL);
     CREATE TABLE loads (
         load INTEGER PRIMARY KEY AUTOINCREMENT,
         details TEXT NOT NULL,
@@ -45,6 +46,19 @@ QString madeHistoryFile(const Workspace& workspace) {
     return workspace.historyFile();
 }
 
+// Loads name their files by whole paths, which must follow a workspace that was moved or copied.
+void followMove(SqliteDatabase& database, const QString& folder) {
+    const auto earlier = [&] { return database.text("SELECT folder FROM workspace"); };
+    if (QFileInfo(earlier()) == QFileInfo(folder))
+        return;
+    const auto startInJson = [](const QString& path) { return compactJson(path + '/').chopped(1); };
+    SqliteTransaction transaction(database);
+    database.execute("UPDATE loads SET details = replace(details, ?1, ?2), pending = replace(pending, ?1, ?2)",
+                     {startInJson(earlier()), startInJson(folder)});
+    database.execute("UPDATE workspace SET folder = ?", {folder});
+    transaction.commit();
+}
+
 } // namespace
 
 History::History(const Workspace& workspace, const Job& job)
@@ -58,7 +72,7 @@ History::History(const Workspace& workspace, const Job& job)
         if (version() == 0) {
             const QString problems = problemTableSchema;
             m_database.execute(historySchema + problems.arg("bad_rows") + problems.arg("warn_rows"));
-            m_database.execute("INSERT INTO workspace VALUES (?)", {randomToken()});
+            m_database.execute("INSERT INTO workspace VALUES (?, ?)", {randomToken(), workspace.folder()});
             m_database.execute("PRAGMA user_version = " + QString::number(historyVersion));
         }
         transaction.commit();
@@ -69,6 +83,7 @@ History::History(const Workspace& workspace, const Job& job)
                  .arg(version())
                  .arg(historyVersion));
     m_database.execute("PRAGMA synchronous = NORMAL");
+    followMove(m_database, workspace.folder());
 }
 
 QString History::workspaceId() {

@@ -1,0 +1,87 @@
+#include "core/history/row_export.h"
+#include "core/history/source_files.h"
+#include "core/run/check.h"
+#include "tests/support/inbox_workspace.h"
+#include "tests/support/test_main.h"
+
+namespace studio::tests {
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+
+    static QString textOf(RowCursor& cursor) {
+        QStringList rows;
+        for (std::vector<Value> row; cursor.next(row);) {
+            QStringList cells;
+            for (const Value& cell : row)
+                cells << cell.toQString();
+            rows << cells.join(',');
+        }
+        return rows.join(' ');
+    }
+
+    const Workspace& workspace() const { return m_home->workspace; }
+
+    std::unique_ptr<InboxWorkspace> m_home;
+
+private slots:
+    void init() {
+        m_home = std::make_unique<InboxWorkspace>();
+        const QDir stored(STUDIO_TESTS "/release/0.1");
+        for (QDirIterator files(stored.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString file = files.next();
+            copyFile(file, m_home->path(stored.relativeFilePath(file)));
+        }
+    }
+
+    void definitionsAndHistoryOpen() {
+        QCOMPARE(workspace().importNames(), (QStringList{"prices", "sales", "stock"}));
+        QCOMPARE(checkImport(workspace(), "stock").files[0].format["delimiter"], ",");
+        QCOMPARE(m_home->statuses("stock"), "applied applied undone held");
+        QCOMPARE(m_home->statuses("prices"), "applied applied");
+        QCOMPARE(m_home->statuses("sales"), "applied staged");
+        const Load load = findLoad(workspace(), 2);
+        QCOMPARE(load.counts(), (LoadCounts{.read = 31, .changed = 2, .unchanged = 28, .bad = 1, .warned = 1}));
+        VERIFY_CONTAINS(m_home->logOf(load), "Applied.");
+        QCOMPARE(textOf(*changeRows(workspace(), load, ChangeKind::Changed)),
+                 "k01,Bolt,0,k01,Bolt,1,2 k02,Bolt,7,k02,Bolt,1,3");
+        QCOMPARE(textOf(*problemRows(workspace(), {.load = 2})), "new,b,many,32,\"many\" is not a number");
+        QCOMPARE(textOf(*problemRows(workspace(), {.load = 2, .kind = ProblemKind::Warn})), "k01,b,0,2,Sold out");
+    }
+
+    void theHeldLoadIsApprovedAndUndone() {
+        const QString before = m_home->rows("stock");
+        QCOMPARE(approveLoad(workspace(), 4, true).status, LoadStatus::Applied);
+        QCOMPARE(m_home->rows("stock"), "k01,Bolt,5");
+        undoLoad(workspace(), 4);
+        QCOMPARE(m_home->rows("stock"), before);
+    }
+
+    void anAppliedLoadIsUndone() {
+        undoLoad(workspace(), 6);
+        QCOMPARE(m_home->rows("prices"), "a,Ann,1 b,Bea,2");
+    }
+
+    void anArchivedFileIsRunAgain() {
+        const Load load = rerunLoad(workspace(), 2);
+        QCOMPARE(load.counts().unchanged, 30);
+        QCOMPARE(problemGroups(*std::make_unique<History>(workspace()), {.load = load.id}).at(0).newCount, 0);
+    }
+
+    void theNextFileIsComparedWithTheKeptOne() {
+        QCOMPARE(m_home->runOn("a,Ann,3 d,Dee,4", {.importName = "prices"}).diff(), (DiffStatistics{2, 2, 1, 0, 1}));
+        QCOMPARE(m_home->rows("prices"), "a,Ann,3 d,Dee,4");
+    }
+
+    void anAppendedFileIsKnownAndAStagedOneApplies() {
+        approveLoad(workspace(), 8, true);
+        QCOMPARE(m_home->runOn("s1,Ann,1", {.importName = "sales"}).counts().added, 0);
+        QCOMPARE(m_home->rows("sales"), "s1,Ann,1 s2,Bea,2");
+    }
+};
+
+STUDIO_TEST(WorkspaceTest)
+
+} // namespace studio::tests
+
+#include "workspace_test.moc"
