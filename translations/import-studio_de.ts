@@ -233,6 +233,10 @@
         <source>Next runs, in this machine&apos;s time: %1</source>
         <translation>Nächste Läufe, in der Zeit dieses Rechners: %1</translation>
     </message>
+    <message>
+        <source>It takes %1 from %2; the Source page sets both.</source>
+        <translation>Er nimmt %1 aus %2; beides legt die Seite „Quelle“ fest.</translation>
+    </message>
 </context>
 <context>
     <name>SharedFileDialog</name>
@@ -336,6 +340,14 @@
     <message>
         <source>SQL</source>
         <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Use a new table</source>
+        <translation>Neue Tabelle verwenden</translation>
+    </message>
+    <message>
+        <source>The next load creates %1, and %2 stays as it is.</source>
+        <translation>Der nächste Ladelauf legt %1 an; %2 bleibt unverändert.</translation>
     </message>
 </context>
 <context>
@@ -2825,10 +2837,6 @@
         <translation>Die Tabelle berechnet ihre Spalte %1 selbst. Entfernen Sie sie aus den Spalten des Imports.</translation>
     </message>
     <message>
-        <source>The table&apos;s column %1 is %2, which cannot hold values of type %3 exactly. Change it to %4, or change the column&apos;s &quot;type&quot;.</source>
-        <translation>Die Tabellenspalte %1 ist vom Typ %2 und kann Werte vom Typ %3 nicht exakt speichern. Ändern Sie sie in %4 oder ändern Sie &quot;type&quot; der Spalte.</translation>
-    </message>
-    <message>
         <source>The table has no unique index on the key. Change the &quot;key&quot;, or add the index: %1</source>
         <translation>Die Tabelle hat keinen eindeutigen Index auf dem Schlüssel. Ändern Sie &quot;key&quot; oder legen Sie den Index an: %1</translation>
     </message>
@@ -3728,6 +3736,42 @@ Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (L
         <source>A file to compare can have 4 billion rows at most.</source>
         <translation>Eine zu vergleichende Datei darf höchstens 4 Milliarden Zeilen haben.</translation>
     </message>
+    <message>
+        <source>%1 holds mostly dates, but stays text because of values such as %2. Set its type to make those bad rows.</source>
+        <translation>%1 enthält meist Datumswerte, bleibt aber wegen Werten wie %2 Text. Legen Sie den Typ fest, damit solche Zeilen als fehlerhaft gelten.</translation>
+    </message>
+    <message>
+        <source>%1 holds mostly numbers, but stays text because of values such as %2. Set its type to make those bad rows.</source>
+        <translation>%1 enthält meist Zahlen, bleibt aber wegen Werten wie %2 Text. Legen Sie den Typ fest, damit solche Zeilen als fehlerhaft gelten.</translation>
+    </message>
+    <message>
+        <source>%1 is stripped from the numbers under %2.</source>
+        <translation>%1 wird von den Zahlen unter %2 abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>From line %1 on, the rows are nearly empty. If they are notes, set &quot;skipFooter&quot; to %2.</source>
+        <translation>Ab Zeile %1 sind die Zeilen fast leer. Sind es Anmerkungen, setzen Sie &quot;skipFooter&quot; auf %2.</translation>
+    </message>
+    <message>
+        <source>The import %1 loads the table %2 too, so each would overwrite or delete the other&apos;s rows. Choose another table, or give both a scope.</source>
+        <translation>Auch der Import %1 lädt die Tabelle %2; jeder würde die Zeilen des anderen überschreiben oder löschen. Wählen Sie eine andere Tabelle oder geben Sie beiden einen Geltungsbereich.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s column %1 is %2, which cannot hold values of type %3 exactly. Change it to %4, change the column&apos;s &quot;type&quot;, or load into a new table.</source>
+        <translation>Die Spalte %1 der Tabelle ist %2 und kann Werte des Typs %3 nicht exakt aufnehmen. Ändern Sie sie in %4, ändern Sie &quot;type&quot; der Spalte oder laden Sie in eine neue Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 stays in the import&apos;s folder, because it matches no file pattern.</source>
+        <translation>%1 bleibt im Ordner des Imports, weil kein Dateinamensmuster passt.</translation>
+    </message>
+    <message>
+        <source>File left</source>
+        <translation>Datei liegt</translation>
+    </message>
+    <message>
+        <source>Only corrected rows: %1</source>
+        <translation>Nur korrigierte Zeilen: %1</translation>
+    </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>
@@ -4088,8 +4132,8 @@ Neu: %2</translation>
         <translation>Bearbeiten…</translation>
     </message>
     <message>
-        <source>Saves this for every number in the file, and stages the rows again for your approval.</source>
-        <translation>Speichert dies für alle Zahlen der Datei und stellt die Zeilen erneut zu Ihrer Freigabe bereit.</translation>
+        <source>Saves this in the definition, and stages the rows again for your approval.</source>
+        <translation>Speichert dies in der Definition und stellt die Zeilen erneut zu Ihrer Freigabe bereit.</translation>
     </message>
 </context>
 <context>
@@ -4222,6 +4266,14 @@ Neu: %2</translation>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>The file is not in UTF-8. Excel saves western European languages as windows-1252; the Format page has other encodings.</source>
+        <translation>Die Datei ist nicht in UTF-8. Excel speichert westeuropäische Sprachen als windows-1252; weitere Kodierungen bietet die Seite „Format“.</translation>
+    </message>
+    <message>
+        <source>Read it as windows-1252</source>
+        <translation>Als windows-1252 lesen</translation>
+    </message>
 </context>
 <context>
     <name>studio::Draft</name>
@@ -4277,12 +4329,12 @@ Neu: %2</translation>
         <translation>Die Zeilen wurden nicht exportiert.</translation>
     </message>
     <message>
-        <source>Rows written to %1: %2</source>
-        <translation>In %1 geschriebene Zeilen: %2</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Rows written: %1</source>
+        <translation>Geschriebene Zeilen: %1</translation>
     </message>
 </context>
 <context>
@@ -4745,6 +4797,14 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <message>
         <source>As before, nothing is deleted.</source>
         <translation>Wie zuvor wird nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>This load has only corrected rows. Any others that were bad are still missing, and are listed in the earlier load.</source>
+        <translation>Dieser Ladelauf enthält nur korrigierte Zeilen. Weitere fehlerhafte Zeilen fehlen noch und stehen im früheren Ladelauf.</translation>
+    </message>
+    <message>
+        <source>Show the earlier load</source>
+        <translation>Früheren Ladelauf zeigen</translation>
     </message>
 </context>
 <context>

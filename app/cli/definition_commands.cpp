@@ -8,6 +8,7 @@
 #include "core/infer/proposal.h"
 #include "core/run/check.h"
 #include "core/run/registry.h"
+#include "core/run/shared_tables.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -25,10 +26,11 @@ Exit init(const Invocation& call) {
     const Proposal proposal = proposeDefinition(
         {.path = call.arguments[0], .name = name, .key = call.list("key"), .format = call.formatOptions()}, call.job);
     saveImport(call.workspace, proposal.definition);
-    for (const QString& note : proposal.notes)
+    const Definition definition = checkImport(call.workspace, name);
+    for (const QString& note : proposal.notes + sharedTableWarnings(call.workspace, definition))
         printMessage(note);
 
-    const FilePlan file = checkImport(call.workspace, name).files.front();
+    const FilePlan& file = definition.files.front();
     TextTable table({Text::tr("column"), Text::tr("type"), Text::tr("from"), {}});
     for (const Column& column : file.columns) {
         const bool isKey = std::ranges::count(file.key, file.columnIndex(column.name)) > 0;
@@ -41,6 +43,8 @@ Exit init(const Invocation& call) {
 
 Exit check(const Invocation& call) {
     const Definition definition = checkImport(call.workspace, call.arguments[0]);
+    for (const QString& warning : sharedTableWarnings(call.workspace, definition))
+        printMessage(warning);
     return call.answer(QJsonObject{{"import", definition.name}, {"valid", true}},
                        Text::tr("%1 is valid.").arg(definition.name));
 }

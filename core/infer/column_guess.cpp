@@ -1,6 +1,7 @@
 #include "core/infer/column_guess.h"
 
 #include "core/base/error.h"
+#include "core/base/number_parser.h"
 #include "core/base/text.h"
 
 namespace studio {
@@ -34,11 +35,43 @@ void ColumnGuess::observe(Field field, Arena& arena) {
         return addOnce(m_errorCells, field.text());
     if (isPlaceholder(field.text()))
         return addOnce(m_placeholders, field.text());
-    m_hasValues = true;
+    countShape(field, arena);
     m_numbers.observe(field, arena);
     m_dates.observe(field, arena);
     if (m_fitsBoolean)
         observeBoolean(field, arena);
+}
+
+void ColumnGuess::countShape(Field field, Arena& arena) {
+    constexpr qint64 valuesCounted = 10'000;
+    const std::string_view text = field.text();
+    const auto isNumber = [&](char separator) {
+        return parseNumber(text, separator, m_number) != NumberReading::NotANumber;
+    };
+    if (m_valueCount == valuesCounted)
+        return;
+    ++m_valueCount;
+    Value value;
+    if (const Misfit misfit = m_anyDate.convert(field, value, arena);
+        misfit == Misfit::None || misfit == Misfit::AmbiguousDate) {
+        ++m_dateCount;
+    } else if (isNumber('.') || isNumber(',')) {
+        ++m_numberCount;
+        m_hasLeadingZero = m_hasLeadingZero || (text.size() > 1 && text[0] == '0' && isDigit(text[1]));
+    } else if (m_firstOddValue.isEmpty()) {
+        m_firstOddValue = toQString(text).left(40);
+    }
+}
+
+// As text, a price such as "on request" would load without a word.
+void ColumnGuess::noteNearMiss(QStringList& notes) const {
+    if (m_firstOddValue.isEmpty() || m_hasLeadingZero || std::max(m_numberCount, m_dateCount) * 5 < m_valueCount * 4)
+        return;
+    notes << (m_dateCount > m_numberCount ? Text::tr("%1 holds mostly dates, but stays text because of values such as "
+                                                     "%2. Set its type to make those bad rows.")
+                                          : Text::tr("%1 holds mostly numbers, but stays text because of values such "
+                                                     "as %2. Set its type to make those bad rows."))
+                 .arg(quoted(m_header), quoted(m_firstOddValue));
 }
 
 void ColumnGuess::observeBoolean(Field field, Arena& arena) {
@@ -68,6 +101,9 @@ void ColumnGuess::settleNumber(Column& column, char decimalSeparator, QStringLis
                      .arg(quoted(m_header));
     } else if (column.type != ColumnType::Text && !m_numbers.unit().isEmpty()) {
         column.strip << m_numbers.unit();
+        notes << Text::tr("%1 is stripped from the numbers under %2.").arg(quoted(m_numbers.unit()), quoted(m_header));
+    } else if (column.type == ColumnType::Text) {
+        noteNearMiss(notes);
     }
 }
 
@@ -76,7 +112,7 @@ Column ColumnGuess::settle(char decimalSeparator, QStringList& notes) const {
     if (!m_errorCells.isEmpty())
         notes << Text::tr("The error cells %1 under %2 are read as empty.")
                      .arg(quotedList(m_errorCells), quoted(m_header));
-    if (!m_hasValues)
+    if (m_valueCount == 0)
         return column;
     const QStringList formats = m_dates.formats();
     if (isBoolean()) {

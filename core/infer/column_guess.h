@@ -11,13 +11,15 @@ public:
     explicit ColumnGuess(const QString& header);
 
     void observe(Field field, Arena& arena);
-    bool isEmpty() const { return !m_hasValues && m_placeholders.isEmpty() && m_errorCells.isEmpty(); }
+    bool isEmpty() const { return m_valueCount == 0 && m_placeholders.isEmpty() && m_errorCells.isEmpty(); }
     const NumberGuess& numbers() const { return m_numbers; }
     // The column without its name and source. What the values leave open stays text, and gets a note.
     Column settle(char decimalSeparator, QStringList& notes) const;
 
 private:
     void observeBoolean(Field field, Arena& arena);
+    void countShape(Field field, Arena& arena);
+    void noteNearMiss(QStringList& notes) const;
     bool isBoolean() const;
     void settleNumber(Column& column, char decimalSeparator, QStringList& notes) const;
 
@@ -27,7 +29,13 @@ private:
     ValueConverter m_booleans{{.type = ColumnType::Boolean}};
     QStringList m_placeholders;
     QStringList m_errorCells;
-    bool m_hasValues = false;
+    ValueConverter m_anyDate{{.type = ColumnType::DateTime}};
+    Decimal m_number;
+    qint64 m_valueCount = 0;
+    qint64 m_numberCount = 0;
+    qint64 m_dateCount = 0;
+    QString m_firstOddValue; // neither a number nor a date
+    bool m_hasLeadingZero = false;
     bool m_fitsBoolean = true;
     bool m_hasBooleanWord = false;
     bool m_hasBooleanLetter = false;

@@ -26,8 +26,11 @@ public:
           m_keys(QDir::tempPath(), RowSorter::Order::ByKey) {}
 
     void run() {
-        if (const auto filled = attempt([this] { fill(); }); !filled)
+        if (const auto filled = attempt([this] { fill(); }); !filled) {
             m_state.fileError = filled.error();
+            m_state.hasInvalidBytes = m_state.hasInvalidBytes ||
+                                      (filled.error().kind == ErrorKind::Input && filled.error().setting == "encoding");
+        }
         attempt([this] { m_preview.m_spool.flush(); });
         m_state.isComplete = true;
         publish();
@@ -135,6 +138,7 @@ private:
 
     void take(const RecordView& record) {
         m_line = record.line;
+        const qint64 badBefore = m_state.bad;
         if (m_pipeline) {
             m_pipeline->process(record, m_sink);
         } else if (record.fault() == Fault::None) {
@@ -144,6 +148,8 @@ private:
             const Finding finding{{}, text.reason, text.cause};
             add({Verdict::Malformed, {}, {}, record.fields, {&finding, 1}});
         }
+        if (m_state.bad > badBefore && record.fault() == Fault::InvalidBytes)
+            m_state.hasInvalidBytes = true;
         if (m_preview.m_spool.unflushedBytes() >= pageBytes)
             flush();
     }

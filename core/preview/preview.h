@@ -31,6 +31,7 @@ struct PreviewState {
     qint64 warned = 0;
     qint64 filtered = 0;
     double fraction = 0;
+    bool hasInvalidBytes = false; // for its encoding
     bool isOpen = false;
     bool isComplete = false;
 };

@@ -20,6 +20,19 @@ bool hasNamesOverValues(const SampledRow& row, const SampledRow& dataRow) {
     return row.isAllText() && row.filled == row.extent && row.filled >= 2 && dataRow.values > 0;
 }
 
+// They may as well be rows that lack their values, so they are only pointed out.
+void noteSparseEnd(std::span<const SampledRow> rows, const SampledRow& header, DetectedLayout& detected) {
+    size_t start = rows.size();
+    while (start > 0 && rows[start - 1].filled * 3 <= header.extent && rows[start - 1].isAllText())
+        --start;
+    if (start == 0 || rows.size() - start < 2 || rows[start - 1].filled * 3 <= header.extent * 2)
+        return;
+    detected.notes << Text::tr(
+                          "From line %1 on, the rows are nearly empty. If they are notes, set \"skipFooter\" to %2.")
+                          .arg(rows[start].record.line)
+                          .arg(rows.back().ordinal - rows[start].ordinal + 1);
+}
+
 } // namespace
 
 void detectFooter(GridSample& sample, Reader& rest, const OpenRequest& request, DetectedLayout& detected) {
@@ -49,7 +62,7 @@ void detectFooter(GridSample& sample, Reader& rest, const OpenRequest& request, 
             start = index;
     }
     if (start == rows.size())
-        return;
+        return noteSparseEnd(std::span(rows).subspan(firstData), header, detected);
     detected.layout.skipFooter = int(rows.back().ordinal - rows[start].ordinal + 1);
     detected.notes << Text::tr("From line %1 (%2) on, the rows look like notes or another table, and \"skipFooter\" "
                                "leaves them out. Every later file must end with as many.")

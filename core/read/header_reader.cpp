@@ -52,7 +52,8 @@ HeaderReader::HeaderReader(std::unique_ptr<Reader> rows, const QString& path, co
     std::vector<Record> header;
     for (std::optional<Record> row; int(header.size()) < layout.headerRows && (row = nestedReader()->read());) {
         if (row->fault() != Fault::None)
-            fail(ErrorKind::Input, placeInFile(path, row->line), describeFault(*row, 0).reason + '.');
+            fail(ErrorKind::Input, placeInFile(path, row->line), describeFault(*row, 0).reason + '.',
+                 row->fault() == Fault::InvalidBytes ? "encoding" : "");
         header.push_back(*row);
     }
     m_headers = header.empty() ? QStringList(layout.width > 0 ? layout.width : qsizetype(first->fields.size()))

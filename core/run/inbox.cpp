@@ -17,6 +17,12 @@ bool isPartialUpload(const QString& name, const QString& pattern) {
 
 } // namespace
 
+QStringList filesMatchingNone(const QString& folder, const QStringList& patterns) {
+    QStringList names = QDir(folder).entryList(QDir::Files);
+    names.removeIf([&](const QString& name) { return QDir::match(patterns, name) || isPartialUpload(name, {}); });
+    return names;
+}
+
 Arrivals Inbox::look(const QString& folder, const QStringList& patterns, double settleSeconds, bool skipsEmptyFiles) {
     QFileInfoList files = QDir(folder).entryInfoList(QDir::Files, QDir::Unsorted);
     std::ranges::sort(files, {}, [](const QFileInfo& file) {

@@ -17,6 +17,9 @@ struct Arrivals {
     QString subject;   // else the file that is not settled, or the pattern that nothing matches
 };
 
+// Their names. Uploads in progress do not count.
+QStringList filesMatchingNone(const QString& folder, const QStringList& patterns);
+
 // It remembers what it saw, so keep one for as long as the folder is watched. For one thread at a time.
 class Inbox {
 public:

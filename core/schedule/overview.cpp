@@ -1,9 +1,12 @@
 #include "core/schedule/overview.h"
 
+#include "core/run/inbox.h"
 #include "core/run/recovery.h"
 #include "core/schedule/next_run.h"
 #include "core/schedule/presence.h"
 #include "core/schedule/scheduled_import.h"
+
+#include <QDir>
 
 namespace studio {
 namespace {
@@ -21,6 +24,8 @@ ImportOverview overviewOfImport(const ScheduledImport& scheduled, History& histo
                        .isLate = scheduled.isLate(history, now)};
     if (!scheduled.definition)
         one.error = scheduled.definition.error();
+    for (const FilePlan& file : scheduled.definition ? scheduled.definition->files : std::vector<FilePlan>())
+        one.tables << file.table;
     if (const qint64 latest = history.latestLoad(scheduled.name); latest > 0)
         one.latestLoad = history.load(latest);
     return one;
@@ -32,10 +37,22 @@ Overview overviewOf(const Workspace& workspace, const Job& job) {
     History history(workspace, job);
     recoverWorkspace(workspace, history, job);
     Overview overview{.runnerLastSeen = runnerLastSeen(workspace), .isServiceAlive = isServiceAlive(workspace)};
+    QStringList folders;
+    QHash<QString, QStringList> patternsByFolder;
     for (const QString& name : workspace.importNames()) {
         job.stopIfCancelled();
-        overview.imports.push_back(
-            overviewOfImport(ScheduledImport::read(workspace, history, name), history, job.now()));
+        const ScheduledImport scheduled = ScheduledImport::read(workspace, history, name);
+        overview.imports.push_back(overviewOfImport(scheduled, history, job.now()));
+        folders << QDir::cleanPath(workspace.path(scheduled.operation.folder));
+        for (const FilePlan* file :
+             scheduled.definition ? scheduled.definition->entries() : std::vector<const FilePlan*>())
+            patternsByFolder[folders.back()] << file->pattern;
+    }
+    for (qsizetype index = 0; ImportOverview & one : overview.imports) {
+        // A folder elsewhere may well hold files that are no concern of the workspace.
+        if (const QString& folder = folders[index++];
+            !one.error && one.scheduleType != ScheduleType::Manual && folder.startsWith(workspace.folder() + '/'))
+            one.strayFiles = filesMatchingNone(folder, patternsByFolder[folder]);
     }
     return overview;
 }

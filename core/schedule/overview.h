@@ -18,6 +18,8 @@ struct ImportOverview {
     QDateTime nextRun; // invalid if it is paused or does not follow the clock
     bool isPaused = false;
     bool isLate = false;
+    QStringList tables;
+    QStringList strayFiles; // in its folder in the workspace, and taken by no import
 };
 
 struct Overview {

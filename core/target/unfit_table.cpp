@@ -17,7 +17,7 @@ void failAsWrongType(const TableShape& shape, const TableColumn& column, const Q
                      const QString& fittingType) {
     fail(ErrorKind::Environment, shape.table,
          Text::tr("The table's column %1 is %2, which cannot hold values of type %3 exactly. Change it to %4, "
-                  "or change the column's \"type\".")
+                  "change the column's \"type\", or load into a new table.")
              .arg(quoted(column.name), declaredType, nameOf(column.type), fittingType),
          "type");
 }

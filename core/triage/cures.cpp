@@ -74,10 +74,12 @@ private:
         Column column = m_column;
         const QString found = unit.match(m_text).captured();
         column.strip << found;
-        if (!found.isEmpty() && !QStringList{"O", "o", "l", "I"}.contains(found) &&
-            misfitUnder(column, m_rules) == Misfit::None)
-            offer(Text::tr("Strip %1").arg(quoted(found)), column.place, "strip",
-                  QJsonArray::fromStringList(column.strip));
+        // Beside a column's kg, a g needs converting and not stripping.
+        if (found.isEmpty() || !m_column.strip.isEmpty() || QStringList{"O", "o", "l", "I"}.contains(found) ||
+            misfitUnder(column, m_rules) != Misfit::None)
+            return;
+        offer(Text::tr("Strip %1").arg(quoted(found)), column.place, "strip", QJsonArray{found});
+        m_cures.back().needsApproval = true;
     }
 
     void offerSeparators() {
@@ -86,7 +88,7 @@ private:
                 continue;
             offer((separator == '.' ? Text::tr("Decimal point: %1") : Text::tr("Decimal comma: %1")).arg(m_reading),
                   placeOf(m_file.place, "format"), "decimalSeparator", QString(QChar(separator)));
-            m_cures.back().reachesOtherColumns = true;
+            m_cures.back().needsApproval = true;
         }
     }
 

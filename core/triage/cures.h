@@ -10,7 +10,7 @@ struct Cure {
     QString question; // if it needs an answer
     // Saves the edit. It fails if the definition has changed since the cure was found.
     std::function<void(const QString& answer)> apply;
-    bool reachesOtherColumns = false; // so a person should see its effect before it is applied
+    bool needsApproval = false; // it may change what a number means, so a person should see its effect first
 };
 
 // Under today's definition, so a row that it already cures has none.

@@ -75,13 +75,13 @@ Load loadWithCure(const Workspace& workspace, const Load& load, const Cure& cure
     cure.apply(answer);
     // The same file is never appended twice, so its bad rows must come alone.
     if (load.status == LoadStatus::Applied && hasMode(load, Mode::Append) && !hasMode(load, Mode::Replace))
-        return loadRows(workspace, load, rowsWithBadValues(workspace, load, job), cure.reachesOtherColumns, job);
+        return loadRows(workspace, load, rowsWithBadValues(workspace, load, job), cure.needsApproval, job);
     const bool isDryRun = load.isDryRun || isOvertaken(workspace, load);
     const bool wasKeptOut =
         load.status == LoadStatus::Staged || load.status == LoadStatus::Refused || load.status == LoadStatus::Undone;
     return rerunLoad(workspace, load.id,
                      {.dryRun = isDryRun,
-                      .stageOnly = !isDryRun && (wasKeptOut || cure.reachesOtherColumns),
+                      .stageOnly = !isDryRun && (wasKeptOut || cure.needsApproval),
                       .noDeletes = hadDeletesLeftOut(load)},
                      job);
 }

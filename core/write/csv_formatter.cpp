@@ -12,7 +12,8 @@ namespace {
 class CsvFormatter : public TextFormatter {
 public:
     CsvFormatter(const FormatOptions& options, char delimiter)
-        : m_protectsFormulas(options.protectsFormulas), m_delimiter(delimiter), m_special{delimiter, '"', '\r', '\n'} {}
+        : m_protectsFormulas(options.protectsFormulas), m_marksEncoding(options.marksEncoding), m_delimiter(delimiter),
+          m_special{delimiter, '"', '\r', '\n'} {}
 
 protected:
     // The bytes are not decoded, so that a file in another encoding is refused.
@@ -30,6 +31,8 @@ protected:
     }
 
     void addOpening(const QStringList& columns, std::string& text) override {
+        if (m_marksEncoding)
+            text += "\xEF\xBB\xBF";
         Arena names;
         std::vector<Value> header;
         for (const QString& name : columns)
@@ -65,6 +68,7 @@ private:
     }
 
     bool m_protectsFormulas;
+    bool m_marksEncoding;
     char m_delimiter;
     std::string m_special;
 };

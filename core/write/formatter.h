@@ -20,6 +20,8 @@ public:
 struct FormatOptions {
     // In CSV, text that a spreadsheet would run as a formula gets a leading apostrophe.
     bool protectsFormulas = false;
+    // CSV starts with a byte order mark, without which Excel does not take it for UTF-8.
+    bool marksEncoding = false;
 };
 
 struct WritableFormat {

@@ -38,7 +38,7 @@ std::optional<QStringList> everythingRead(const OpenRequest& request) {
 OpenRequest requestWith(Choices& choices, QJsonObject format) {
     format.insert("skipRows", choices.oneOf<QJsonValue>({unset, 0, 1, 3, INT_MAX}));
     format.insert("skipFooter", choices.oneOf<QJsonValue>({unset, 0, 1, 3}));
-    OpenRequest request{.format = format};
+    OpenRequest request{.format = std::move(format)};
     request.wantedHeaders = choices.oneOf<QList<QStringList>>({{}, {{"id"}, {"name", "n"}}});
     request.hasDefinition = !request.wantedHeaders.isEmpty();
     request.chunkSize = size_t(choices.byte()) + 1;

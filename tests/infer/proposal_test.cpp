@@ -41,7 +41,10 @@ private slots:
         add("12345678901234567890|1", "{}");
         add("4006381333931|4.00638E+12", "{}", "lost digits");
         add("1,234|2,500", "{}", "two ways");
-        add("£5|-£7.50|3", "{strip:[£],type:decimal}");
+        add("£5|-£7.50|3", "{strip:[£],type:decimal}", "stripped");
+        add("1,5|2|on request|3|4", "{}", "mostly numbers, but stays text because of values such as \"on request\"");
+        add("01.02.2026|31.02.2026|03.02.2026|04.02.2026|05.02.2026", "{}", "mostly dates");
+        add("007|12|13|14|A1", "{}");
         add("5 kg|700 g", "{}");
         add("5|NA|-", "{nullValues:[NA,-],type:integer}");
         add("DE|NA", "{}");

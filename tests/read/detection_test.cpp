@@ -42,6 +42,15 @@ private slots:
         QCOMPARE(wellFormedRows(openSourceFile(load)), expected);
     }
 
+    void pointsOutNearlyEmptyLastRows() {
+        const ScratchFolder folder;
+        const SourceFile file = openSourceFile(
+            {folder.write("a.csv", "id,name,age,town\na,Ann,3,Rome\nb,Bea,4,Oslo\nSome,,,\n,words,,\n")});
+        QCOMPARE(file.format["skipFooter"], 0);
+        VERIFY_CONTAINS(file.notes.join(' '),
+                        "From line 4 on, the rows are nearly empty. If they are notes, set \"skipFooter\" to 2.");
+    }
+
     void saysWhenTwoReadingsFit() {
         const auto notesOn = [](const QByteArray& text) { return Sample("in.csv", text).open().notes.join(' '); };
         VERIFY_CONTAINS(notesOn("a,b;c\n1,2;3\n4,5;6\n"), "\"delimiter\"");

@@ -59,6 +59,12 @@ private slots:
         QCOMPARE(summaryOf(cure(m_home->run("a,n,1 c,n,\"1,000\""))), "staged added=1 unchanged=1");
     }
 
+    void stripsOneUnitAfterApprovalAndNeverASecond() {
+        const Load load = cure(m_home->run("a,n,1 b,n,2kg c,n,250g"));
+        QCOMPARE(summaryOf(load), "staged added=1 unchanged=1 bad=1");
+        QVERIFY(curesFor(m_home->workspace, load, badRowsOf(load).at(0)).empty());
+    }
+
     void aCureAppendsTheBadRowsOnceAndNoMalformedOne() {
         m_home->define(R"("mode": "append", "key": [])");
         const Load load = m_home->run("a,n,1 b,n,NA c,n,none d,n e,n,5 f,n,6");

@@ -87,6 +87,53 @@ private slots:
         waitForText("against today's table");
     }
 
+    void aNewImportKeepsOffAnothersTable() {
+        const Studio studio(
+            [](const Studio& made) { made.define("first", QByteArray(plainFile).replace("\"t\"", "\"prices\"")); });
+        waitForText("Overview");
+        clickItem("Imports", "first");
+        press(Qt::Key_N, Qt::ControlModifier);
+        givePath(studio.folder.write("prices.csv", numberedCsv(3)));
+        waitForText("prices_2");
+        clickItem("Pages", "Target");
+        type("files[0].table", "Prices");
+        waitForText("The import \"first\" loads the table \"Prices\" too");
+    }
+
+    void readsWindows1252InOneClick_data() {
+        QTest::addColumn<QByteArray>("header");
+        QTest::newRow("in the header") << QByteArray("id;Gr\xF6\xDF"
+                                                     "e");
+        QTest::newRow("in a row") << QByteArray("id;size");
+    }
+
+    void readsWindows1252InOneClick() {
+        QFETCH(QByteArray, header);
+        const Studio studio;
+        drop({studio.folder.write("a.csv", header + "\na;gro\xDF\nb;klein\n")});
+        click("Read it as windows-1252");
+        waitForRow("Preview", 0, "a|groß");
+        click("Save and run…");
+        click("Run");
+        waitForText("2 added");
+    }
+
+    void aTypeThatTheTableCannotHoldLeadsToANewTable() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", QByteArray(plainFile).replace("integer", "text"));
+            made.load("t", numberedCsv(2));
+            made.define("t", plainFile);
+            made.load("t", numberedCsv(2));
+        });
+        clickItem("Imports", "t");
+        click("Open in Define…");
+        click("Use a new table");
+        click("Save and run…");
+        click("Run");
+        waitForText("Load 3 · Applied");
+        QCOMPARE(studio.sql("SELECT sum(qty) FROM t_2"), QStringList{"2"});
+    }
+
     void runsANewCommandOnlyWhenAsked() {
         const Studio studio(loadOneFile);
         openPage("Source");

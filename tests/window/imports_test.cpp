@@ -15,6 +15,14 @@ class ImportsTest : public QObject {
     }
 
 private slots:
+    void tellsOfAFileThatNoPatternTakes() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", plainFile.chopped(1) + R"(, "pattern": "t.csv"})", R"("schedule": {"type": "onArrival"})");
+            made.folder.write("workspace/inbox/t/t_2027.csv", numberedCsv(1));
+        });
+        waitForRow("Imports at a glance", 0, "t_2027.csv stays in the import's folder");
+    }
+
     void theDemoShowsEveryKindOfState() {
         const Studio studio({}, true);
         waitForText("3 imports need you");

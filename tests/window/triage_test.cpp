@@ -65,7 +65,7 @@ private slots:
         click("Export…");
         givePath(studio.folder.path("bad.csv"));
         waitFor("the export", [&] { return QFile::exists(studio.folder.path("bad.csv")); });
-        VERIFY_CONTAINS(studio.folder.read("bad.csv"), "id,land,qty,day,_line,_reason");
+        QVERIFY(studio.folder.read("bad.csv").startsWith("\xEF\xBB\xBFid,land,qty,day,_line,_reason"));
     }
 
     void curesInPlace() {
@@ -85,6 +85,7 @@ private slots:
         typeInCell("Rows to edit", 0, 2, "10");
         click("Load these rows");
         waitForText("Load 6 · Applied");
+        waitForText("only corrected rows");
         QCOMPARE(studio.sql("SELECT * FROM t WHERE id BETWEEN 'b' AND 'e' ORDER BY id"),
                  QStringList({"b|Poland|2|", "c|Germany||", "d|Germany|4|2026-03-04", "e|Germany|10|"}));
         QCOMPARE(studio.sql("SELECT count(*) FROM t"), QStringList{"7"});

@@ -1,7 +1,6 @@
 #include "ui/common/background.h"
 
 #include <QThreadPool>
-#include <QtConcurrentRun>
 
 namespace studio {
 namespace {
@@ -20,7 +19,7 @@ QThreadPool& backgroundPool() {
 void Background::startErased(std::function<std::function<void()>(const Job&)> work) {
     abandon();
     m_state = std::make_shared<State>();
-    std::ignore = QtConcurrent::run(&backgroundPool(), [this, state = m_state, work = std::move(work)] {
+    backgroundPool().start([this, state = m_state, work = std::move(work)] {
         const std::function<void()> deliver =
             work({.isCancelled = [state] { return state->isCancelled || isStoppingAll; }});
         QMetaObject::invokeMethod(qApp, [this, state, deliver] {

@@ -43,14 +43,15 @@ void ExportButton::write(const QString& path) {
     setText(tr("Stop writing"));
     m_writing.start(
         [rows = m_rows, path, protects = m_protectsFormulas](const Job& job) {
-            return writeRows(*rows(job), path, WriteMode::Overwrite, {.protectsFormulas = protects}, job);
+            return writeRows(*rows(job), path, WriteMode::Overwrite,
+                             {.protectsFormulas = protects, .marksEncoding = true}, job);
         },
-        [this, path](const Result<qint64>& count) {
+        [this](const Result<qint64>& count) {
             setText(m_text);
             if (!count)
                 return showError(this, tr("The rows were not exported."), count.error());
             QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                               plainTip(tr("Rows written to %1: %2").arg(path, localNumber(*count))), this);
+                               plainTip(tr("Rows written: %1").arg(localNumber(*count))), this);
         });
 }
 

@@ -93,7 +93,7 @@ QColor washOf(Tone tone) {
 
 QIcon iconOf(Tone tone) {
     static const std::array names{
-        "", "emblem-unavailable", "emblem-success", "emblem-information", "emblem-warning", "emblem-error"};
+        "", "emblem-pause", "emblem-success", "emblem-information", "emblem-warning", "emblem-error"};
     return tone == Tone::Plain ? QIcon() : icon(names[size_t(tone)]);
 }
 

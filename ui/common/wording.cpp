@@ -56,6 +56,10 @@ Tone toneOf(const Load& load) {
     }
 }
 
+QString whyNotTaken(const QStringList& strayFiles) {
+    return Text::tr("%1 stays in the import's folder, because it matches no file pattern.").arg(strayFiles.front());
+}
+
 QString summaryOf(const LoadCounts& counts) {
     QStringList parts;
     const auto add = [&](qint64 count, const QString& text) {

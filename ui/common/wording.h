@@ -13,6 +13,7 @@ QString localDuration(qint64 milliseconds);
 QString labelOf(LoadStatus status);
 Tone toneOf(const Load& load);
 // "40 added, 34 changed, 2 deleted", without the counts that are 0.
+QString whyNotTaken(const QStringList& strayFiles);
 QString summaryOf(const LoadCounts& counts);
 QString fileNamesOf(const Load& load);
 

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/read/format_settings.h"
 #include "core/read/headers.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_drop.h"
@@ -27,7 +28,15 @@ Settings compareSettings() {
             {.key = "ignore",
              .type = SettingType::TextList,
              .label = CompareDialog::tr("Ignore"),
-             .description = CompareDialog::tr("Headers whose differences do not count.")}};
+             .description = CompareDialog::tr("Headers whose differences do not count.")},
+            encodingSetting()};
+}
+
+OpenRequest requestFor(const QJsonObject& json, const char* side, const Job& job) {
+    QJsonObject format;
+    format.insert("encoding", json["encoding"]);
+    validateEncoding(format, {});
+    return {.path = json[side].toString(), .format = format, .job = job};
 }
 
 } // namespace
@@ -50,7 +59,7 @@ CompareDialog::CompareDialog(QWidget* parent)
                               }};
     auto* files = new Form(context, Form::Descriptions::InTooltips);
     auto* headers = new Form(context, Form::Descriptions::InTooltips);
-    files->add(compareSettings(), {}, {"old", "new"});
+    files->add(compareSettings(), {}, {"old", "new", "encoding"});
     headers->add(compareSettings(), {}, {"key", "ignore"});
     QBoxLayout* forms = row({files, headers, column({m_compare, nullptr})});
     forms->setSpacing(2 * gap);
@@ -64,6 +73,7 @@ CompareDialog::CompareDialog(QWidget* parent)
     m_changes->showNothing(tr("Choose two files or drop them here, name the key, and choose Compare."));
     m_save->setEnabled(false);
     m_compare->setEnabled(false);
+    m_compare->setDefault(true);
     resize(1100, 660);
 
     connect(&m_document, &Document::changed, this, [this] {
@@ -84,16 +94,20 @@ CompareDialog::~CompareDialog() {
 }
 
 void CompareDialog::readHeaders() {
-    const QString path = m_document.json()["new"].toString();
-    if (std::exchange(m_headersPath, path) == path)
+    const QJsonObject json = m_document.json();
+    const QString source = json["new"].toString() + '\n' + json["encoding"].toString();
+    if (std::exchange(m_headersSource, source) == source)
         return;
     m_readingHeaders.start(
-        [path](const Job& job) {
-            return openSourceFile({.path = path, .surveyedRecords = 1000, .job = job}).reader->headers();
+        [json](const Job& job) {
+            OpenRequest request = requestFor(json, "new", job);
+            request.surveyedRecords = 1000;
+            return openSourceFile(request).reader->headers();
         },
         [this](const Result<QStringList>& headers) {
             m_headers = headers.value_or(QStringList());
-            if (!m_headers.isEmpty() && !m_document.json().contains("key"))
+            const QString key = textsOf(m_document.json()["key"]).value(0);
+            if (!m_headers.isEmpty() && std::ranges::count(m_headers, comparableHeader(key), comparableHeader) == 0)
                 m_document.set(JsonPath() / "key", QJsonArray{m_headers.front()});
         });
 }
@@ -109,8 +123,8 @@ void CompareDialog::compare() {
             Compared compared{std::make_shared<QTemporaryDir>()};
             if (!compared.folder->isValid())
                 fail(ErrorKind::Environment, QDir::tempPath(), compared.folder->errorString());
-            compared.diff = compareFiles({.oldFile = {.path = json["old"].toString(), .job = job},
-                                          .newFile = {.path = json["new"].toString(), .job = job},
+            compared.diff = compareFiles({.oldFile = requestFor(json, "old", job),
+                                          .newFile = requestFor(json, "new", job),
                                           .key = textsOf(json["key"]),
                                           .ignore = textsOf(json["ignore"]),
                                           .stagedFile = compared.stagedFile()},

@@ -36,7 +36,7 @@ private:
     void askToSaveDelta();
 
     Document m_document;
-    QString m_headersPath;
+    QString m_headersSource;
     QStringList m_headers;
     Compared m_compared;
     QPushButton* m_compare;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/infer/proposal.h"
 #include "core/run/check.h"
+#include "core/run/shared_tables.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_drop.h"
 #include "ui/define/pages.h"
@@ -22,11 +23,14 @@ namespace {
 constexpr int checkPauseMilliseconds = 250;
 constexpr int watchMilliseconds = 1000;
 
-void checkDraft(const Workspace& workspace, const QJsonObject& json, bool isNew) {
-    const QString name = checkDefinition(workspace, json).name;
+// Returns what is worth a warning.
+QStringList checkDraft(const Workspace& workspace, const QJsonObject& json, bool isNew) {
+    const Definition definition = checkDefinition(workspace, json);
+    const QString& name = definition.name;
     if (isNew && QFile::exists(workspace.importFile(name)))
         fail(ErrorKind::Definition, "name", DefineDialog::tr("There is already an import named %1.").arg(quoted(name)),
              "name");
+    return sharedTableWarnings(workspace, definition);
 }
 
 } // namespace
@@ -179,8 +183,9 @@ void DefineDialog::showPlace(const QString& place) {
 
 void DefineDialog::check() {
     m_checking.start([workspace = m_draft.workspace, json = m_draft.document.json(),
-                      isNew = m_draft.isNew()](const Job&) { checkDraft(workspace, json, isNew); },
-                     [this](const Result<void>& checked) {
+                      isNew = m_draft.isNew()](const Job&) { return checkDraft(workspace, json, isNew); },
+                     [this](const Result<QStringList>& checked) {
+                         m_warnings = checked.value_or(QStringList());
                          // Until the first proposal is there, a new import lacks its columns through nobody's fault.
                          const bool isFaulty = !checked && !(m_proposer.isBusy() && m_draft.columnNames().isEmpty());
                          m_draft.document.setFault(isFaulty ? std::optional(checked.error()) : std::nullopt);
@@ -191,15 +196,22 @@ void DefineDialog::check() {
 void DefineDialog::showMessages() {
     m_status->setPlain(m_proposer.isBusy() ? tr("Checking the types and the key against the whole file…") : QString());
     const PreviewState& preview = m_preview->state();
-    const std::optional<Error>& fault = m_draft.document.fault();
+    // That there are no columns is only a symptom if the sample cannot be read.
+    const bool isUnreadable = preview.fileError && m_draft.columnNames().isEmpty();
+    const std::optional<Error> fault = isUnreadable ? std::nullopt : m_draft.document.fault();
     const bool isRulesOwnFault = preview.ruleError && preview.ruleError->kind == ErrorKind::Definition;
     const std::optional<Error> trouble = fault                                   ? fault
                                          : preview.ruleError && !isRulesOwnFault ? preview.ruleError
-                                         : preview.isOpen                        ? preview.fileError
+                                         : preview.isOpen || isUnreadable        ? preview.fileError
                                                                                  : std::nullopt;
-    QStringList notes = m_proposer.notes() + preview.notes;
+    QStringList notes = m_warnings + m_proposer.notes() + preview.notes;
     notes.removeDuplicates();
-    const QString message = m_changedOnDisk ? "changed" : trouble ? trouble->message() : notes.join(' ');
+    const bool needsEncoding =
+        preview.hasInvalidBytes && m_draft.document.at(m_draft.file() / "format" / "encoding").isUndefined();
+    const QString message = m_changedOnDisk ? "changed"
+                            : needsEncoding ? "encoding"
+                            : trouble       ? trouble->message()
+                                            : notes.join(' ');
     if (std::exchange(m_message, message) == message)
         return;
     if (m_changedOnDisk) {
@@ -208,6 +220,12 @@ void DefineDialog::showMessages() {
             m_draft.reload(*std::exchange(m_changedOnDisk, std::nullopt));
             showMessages();
         });
+    } else if (needsEncoding) {
+        m_banner->say(Tone::Bad, {},
+                      tr("The file is not in UTF-8. Excel saves western European languages as windows-1252; the Format "
+                         "page has other encodings."));
+        m_banner->offer(tr("Read it as windows-1252"), "tools-wizard",
+                        [this] { m_draft.document.set(m_draft.file() / "format" / "encoding", "windows-1252"); });
     } else if (trouble) {
         const QString place = fault ? fault->place : trouble->setting;
         const int page = pageOf(place);

@@ -50,6 +50,7 @@ private:
     std::optional<bool> m_saveWhenProposed; // and whether to run then
     std::optional<QJsonObject> m_changedOnDisk;
     QString m_message;
+    QStringList m_warnings;
 
     QListWidget* m_pages;
     QBoxLayout* m_pageHolder;

@@ -25,7 +25,7 @@ std::vector<DefinePage> definePages() {
             {Text::tr("Target"),
              "server-database",
              targetPage,
-             {"connection", "table", "mode", "duplicates", "scope", "markDeleted", "statusColumn"}},
+             {"connection", "table", "mode", "duplicates", "scope", "markDeleted", "statusColumn", "type"}},
             {Text::tr("Guards"), "security-medium-symbolic", guardsPage, {"guards"}},
             {Text::tr("Schedule"), "chronometer", schedulePage, {"schedule", "paused", "keepDays", "onProblem"}}};
 }

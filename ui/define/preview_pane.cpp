@@ -21,6 +21,12 @@ QToolButton* switchButton(const QString& text, const QString& tip) {
     button->setText(text);
     button->setToolTip(tip);
     button->setCheckable(true);
+    // In the dark look, a pressed button differs too little from the others.
+    button->setFont(boldFont());
+    button->setMinimumWidth(button->sizeHint().width());
+    button->setFont({});
+    QObject::connect(button, &QToolButton::toggled, button,
+                     [button](bool isOn) { button->setFont(isOn ? boldFont() : QFont()); });
     return button;
 }
 
@@ -173,10 +179,10 @@ void PreviewPane::showCounts() {
     const int current = m_table->currentIndex().row();
     const qint64 ahead = m_shown ? m_shown->problemsAfter(current) : 0;
     const QString rows = localNumber(m_state.rows - current - 1);
-    m_ahead->setText(!m_state.isOpen ? QString()
-                     : ahead == 0    ? tr("No problems in the next %1 rows").arg(rows)
-                     : ahead == 1    ? tr("1 problem in the next %1 rows").arg(rows)
-                                     : tr("%1 problems in the next %2 rows").arg(localNumber(ahead), rows));
+    m_ahead->setText(!m_state.isOpen || (m_state.ruleError && ahead == 0) ? QString()
+                     : ahead == 0 ? tr("No problems in the next %1 rows").arg(rows)
+                     : ahead == 1 ? tr("1 problem in the next %1 rows").arg(rows)
+                                  : tr("%1 problems in the next %2 rows").arg(localNumber(ahead), rows));
     m_next->setEnabled(ahead > 0);
     m_previous->setEnabled(m_shown && m_shown->previousProblem(current) >= 0);
 }

@@ -34,8 +34,15 @@ private:
             times << localTime(time);
         if (json["paused"].toBool())
             return {describeSchedule(schedule), tr("It is paused, so it does not run.")};
-        return {describeSchedule(schedule),
-                times.isEmpty() ? QString() : tr("Next runs, in this machine's time: %1").arg(times.join(" · "))};
+        QStringList patterns;
+        for (const QJsonValue file : json["files"].toArray())
+            patterns << file["pattern"].toString("*");
+        QStringList facts{
+            tr("It takes %1 from %2; the Source page sets both.")
+                .arg(patterns.join(", "), json["source"]["folder"].toString(defaultInboxOf(json["name"].toString())))};
+        if (!times.isEmpty())
+            facts.prepend(tr("Next runs, in this machine's time: %1").arg(times.join(" · ")));
+        return {describeSchedule(schedule), facts.join('\n')};
     }
 
     Background m_reading;

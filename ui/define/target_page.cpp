@@ -76,6 +76,8 @@ private:
             say(Tone::Changed, {}, tr("This table exists. The next load adds the columns that it lacks."));
         if (facts.ddl && !facts.ddl->isEmpty())
             offer(tr("Show the SQL"), "code-context", [this, sql = facts.ddl->join(";\n\n") + ';'] { showSql(sql); });
+        if (!facts.ddl && facts.table && facts.ddl.error().kind == ErrorKind::Environment)
+            offerNewTable(facts.tables);
         if (facts.table)
             offer(tr("Map onto its columns"), "tools-wizard", [this, table = *facts.table] {
                 const Adoption adoption = adoptTable(m_draft.fileJson(), table, m_draft.headers());
@@ -83,6 +85,16 @@ private:
                 m_draft.document.set(m_draft.file(), adoption.file);
                 m_pause.start();
             })->setToolTip(tr("Matches the headers by name, and takes the types and the key from the table"));
+    }
+
+    void offerNewTable(const QStringList& tables) {
+        const QString old = m_draft.fileJson().value("table").toString();
+        QString name = old + "_2";
+        for (int copy = 3; tables.contains(name, Qt::CaseInsensitive); ++copy)
+            name = old + '_' + QString::number(copy);
+        offer(tr("Use a new table"), "list-add", [this, name] {
+            m_draft.document.set(m_draft.file() / "table", name);
+        })->setToolTip(plainTip(tr("The next load creates %1, and %2 stays as it is.").arg(name, old)));
     }
 
     void showSql(const QString& sql) {

@@ -39,7 +39,6 @@ public:
 
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
-        option->state &= ~QStyle::State_Selected;
         if (index.column() == 0 && index.row() == index.model()->rowCount() - 1) {
             option->text = index.row() == 0 && !m_whenEmpty.isEmpty() ? m_whenEmpty : m_prompt;
             option->palette.setColor(QPalette::Text, inkOf(Tone::Muted));
@@ -65,7 +64,7 @@ public:
         m_table->verticalHeader()->hide();
         m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + gap);
         m_table->setEditTriggers(QTableWidget::AllEditTriggers);
-        m_table->setSelectionMode(QTableWidget::SingleSelection);
+        m_table->setSelectionMode(QTableWidget::NoSelection);
         m_table->setTabKeyNavigation(false);
         m_table->setItemDelegate(new LiveCellDelegate(
             m_table, [this] { return m_isMap ? QList<Suggestion>() : m_context.suggest(m_setting); },

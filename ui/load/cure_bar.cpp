@@ -15,9 +15,8 @@ void offerCure(Banner& banner, RunningLoads& runs, const ShownLoad& shown, const
         cure.question.isEmpty() ? apply({}) : askText(&banner, CureBar::tr("Add to lookup"), cure.question, {}, apply);
     });
     button->setToolTip(plainTip(
-        cure.reachesOtherColumns
-            ? CureBar::tr("Saves this for every number in the file, and stages the rows again for your approval.")
-            : CureBar::tr("Saves this in the definition, and runs the load's files again.")));
+        cure.needsApproval ? CureBar::tr("Saves this in the definition, and stages the rows again for your approval.")
+                           : CureBar::tr("Saves this in the definition, and runs the load's files again.")));
 }
 
 void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Problem* problem) {

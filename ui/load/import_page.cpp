@@ -63,8 +63,10 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
     fill(this, all);
 
     connect(m_header, &LoadHeader::defineWanted, this, &ImportPage::defineWanted);
-    connect(m_header, &LoadHeader::stepWanted, this,
-            [this](int towardsNewer) { openLoad(m_loads->at(size_t(indexOfShown() - towardsNewer)).id); });
+    connect(m_header, &LoadHeader::stepWanted, this, [this](int towardsNewer) {
+        if (const auto index = size_t(indexOfShown() - towardsNewer); index < m_loads->size())
+            openLoad(m_loads->at(index).id);
+    });
     connect(m_tiles, &CountTiles::chosen, this, &ImportPage::showCount);
     connect(m_files, &QComboBox::activated, this, [this](int index) {
         m_shown.fileIndex = size_t(index);
@@ -93,6 +95,8 @@ void ImportPage::showImport(const ImportOverview& import) {
     if (import.error)
         m_trouble->say(Tone::Bad, tr("The definition is not valid, so the import cannot run."),
                        import.error->message());
+    else if (!import.strayFiles.isEmpty())
+        m_trouble->say(Tone::Warn, {}, whyNotTaken(import.strayFiles));
     else if (import.isLate)
         m_trouble->say(Tone::Warn, {},
                        import.lastApplied.isValid()

@@ -64,8 +64,16 @@ void LoadHeader::explain() {
     case LoadStatus::Refused: return say(tr("This load was refused, so none of these changes was made."));
     case LoadStatus::Superseded: return say(tr("This load was never applied, and no longer can be."));
     case LoadStatus::Undone: return say(tr("These changes were taken back."));
-    default: return load.reason.isEmpty() ? m_banner->hide() : say({});
+    default: break;
     }
+    if (!load.reason.isEmpty())
+        return say({});
+    if (!isOfMendedRows(load))
+        return m_banner->hide();
+    m_banner->say(Tone::Changed, {},
+                  tr("This load has only corrected rows. Any others that were bad are still missing, and are listed in "
+                     "the earlier load."));
+    m_banner->offer(tr("Show the earlier load"), "go-previous", [this] { emit stepWanted(-1); });
 }
 
 void LoadHeader::offerDecisions() {

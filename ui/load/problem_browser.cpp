@@ -166,7 +166,7 @@ void ProblemBrowser::find() {
 }
 
 void ProblemBrowser::showRows(std::vector<qint64> ids) {
-    m_ids = std::make_shared<const std::vector<qint64>>(std::move(ids));
+    m_ids = std::make_shared<std::vector<qint64>>(std::move(ids));
     const auto fetch = [shown = std::make_shared<const ShownLoad>(m_shown), kind = m_query.kind,
                         ids = m_ids](qint64 first, qint64 count) {
         History history(shown->workspace);

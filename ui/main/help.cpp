@@ -14,7 +14,7 @@ namespace {
 class ManualText : public QTextBrowser {
     // Screenshots are wider than the page.
     QVariant loadResource(int type, const QUrl& name) override {
-        const QVariant resource = QTextBrowser::loadResource(type, name);
+        QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
             return resource;
         return QImage::fromData(resource.toByteArray())

@@ -93,7 +93,7 @@ void ImportCommands::takeDroppedFiles(const QStringList& paths) {
 void ImportCommands::createFrom(const QString& sample) {
     QStringList taken;
     for (const ImportOverview& import : m_watch.overview().value_or(Overview()).imports)
-        taken << import.name;
+        taken << import.name << import.tables;
     openDefine(new DefineDialog(m_window, m_workspace, {}, {sample}, taken));
 }
 

@@ -18,6 +18,8 @@ ImportState stateOf(const ImportOverview& import) {
     }
     if (latest && (toneOf(*latest) == Tone::Bad || toneOf(*latest) == Tone::Warn))
         return {labelOf(latest->status), toneOf(*latest), latest->reason};
+    if (!import.strayFiles.isEmpty())
+        return {Text::tr("File left"), Tone::Warn, whyNotTaken(import.strayFiles)};
     if (import.isLate)
         return {Text::tr("Late"), Tone::Warn,
                 import.lastApplied.isValid()

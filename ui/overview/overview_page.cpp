@@ -1,5 +1,6 @@
 #include "ui/overview/overview_page.h"
 
+#include "core/triage/follow_up.h"
 #include "ui/common/banner.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
@@ -14,9 +15,11 @@ TableRow overviewRow(const ImportOverview& import) {
                          : import.nextRun.isValid()
                              ? localTime(import.nextRun)
                              : import.scheduleSentence.chopped(import.scheduleSentence.endsWith('.') ? 1 : 0);
-    const QString outcome = !state.need.isEmpty()         ? state.need.simplified()
-                            : latest && latest->hasRows() ? summaryOf(latest->counts())
-                                                          : QString();
+    const QString outcome =
+        !state.need.isEmpty() ? state.need.simplified()
+        : latest && latest->hasRows()
+            ? (isOfMendedRows(*latest) ? Text::tr("Only corrected rows: %1") : "%1").arg(summaryOf(latest->counts()))
+            : QString();
     return {
         {{import.name},
          {.text = state.word, .badge = state.tone},
