@@ -9,6 +9,8 @@ target_precompile_headers(studio_ui PRIVATE
     <QLabel> <QLineEdit> <QPushButton> <QTableView> <QToolButton> <algorithm> <functional> <memory> <span>
     <tl/expected.hpp>)
 prefer_quick_compiles(studio_ui)
+# Clang 19 warns of what the stable algorithms of libstdc++ 12 use inside.
+target_compile_options(studio_ui PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(studio_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
