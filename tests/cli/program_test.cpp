@@ -77,6 +77,25 @@ private slots:
         QCOMPARE(json()["added"], 1);
     }
 
+    void aRerunCanBeStaged() {
+        QCOMPARE(run("run t --file one.csv"), 0);
+        QCOMPARE(run("rerun 1 --stage-only --no-deletes --json"), 0);
+        QCOMPARE(json()["status"], "staged");
+    }
+
+    void theSchemaKnowsEachStepsArguments() {
+        QCOMPARE(run("schema"), 0);
+        const QJsonValue file = json()["properties"]["files"]["items"];
+        QCOMPARE(file["additionalProperties"], false);
+        QCOMPARE(file["properties"]["mode"]["default"], "sync");
+        QStringList required;
+        for (const QJsonValue step : file["properties"]["manipulators"]["items"]["allOf"].toArray()) {
+            if (step["if"]["properties"]["type"]["const"] == "filter")
+                required = textsOf(step["then"]["required"]);
+        }
+        QCOMPARE(required, (QStringList{"type", "expression"}));
+    }
+
     void aSignalCancelsARunWith4() {
         m_home->define("t", {}, "'preProcessors': [{'type': 'command', 'command': ['sleep', '600']}]");
         start("run t --file one.csv --json");
@@ -106,7 +125,7 @@ private slots:
         QCOMPARE(run("--help"), 0);
         const QString help = m_output;
         for (const QString name : {"init", "check", "preview", "run", "rerun", "approve", "refuse", "undo", "loads",
-                                   "log", "rows", "diff", "extensions", "next", "serve"}) {
+                                   "log", "rows", "diff", "extensions", "schema", "next", "serve"}) {
             VERIFY_CONTAINS(help, "\n  " + name + ' ');
             QCOMPARE(run(name + " --help"), 0);
             VERIFY_CONTAINS(m_output, "Usage: import-studio-cli " + name);
