@@ -60,7 +60,12 @@ void saveWholeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     openFile(file, QIODevice::WriteOnly);
     file.write(bytes);
-    if (!file.commit())
+    commitFile(file);
+}
+
+void commitFile(QSaveFile& file) {
+    // Qt 6.4's commit() overlooks that its own last write failed, and would put a cut file in place.
+    if (!file.flush() || !file.commit())
         failOnFile(file);
 }
 

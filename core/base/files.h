@@ -8,6 +8,8 @@
 #include <optional>
 #include <string_view>
 
+class QSaveFile;
+
 namespace studio {
 
 [[noreturn]] void failOnFile(const QFileDevice& file);
@@ -18,6 +20,7 @@ void readBytes(QFileDevice& file, qint64 offset, char* into, size_t count);
 QByteArray readWholeFile(const QString& path);
 // Replaces the file in one step.
 void saveWholeFile(const QString& path, const QByteArray& bytes);
+void commitFile(QSaveFile& file);
 // Replaces the target in one step; both must be on one file system.
 void renameOver(const QString& from, const QString& to);
 // Returns once the file's bytes, or the folder's entries, would survive a power cut.

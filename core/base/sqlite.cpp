@@ -95,7 +95,10 @@ bool SqliteStatement::step() {
 }
 
 int SqliteStatement::tryStep() {
-    return sqlite3_step(handle());
+    m_database->m_hasGivenUpWaiting = false;
+    const int code = sqlite3_step(handle());
+    // SQLite passes over a lock that keeps it from writing out its cache, and would wait anew for every statement.
+    return m_database->m_hasGivenUpWaiting ? SQLITE_BUSY : code;
 }
 
 void SqliteStatement::run() {
@@ -137,9 +140,11 @@ SqliteDatabase::SqliteDatabase(const QString& path, Job job, int lockWaitSeconds
     };
     sqlite3_progress_handler(m_handle, stepsBetweenCancelChecks, stopIfCancelled, this);
     const auto keepWaiting = [](void* self, int tries) {
-        const auto& database = *static_cast<SqliteDatabase*>(self);
+        auto& database = *static_cast<SqliteDatabase*>(self);
         QThread::msleep(lockPollMilliseconds);
-        return int(tries * lockPollMilliseconds < database.m_lockWaitSeconds * 1000 && !database.m_job.isCancelled());
+        database.m_hasGivenUpWaiting =
+            tries * lockPollMilliseconds >= database.m_lockWaitSeconds * 1000 || database.m_job.isCancelled();
+        return int(!database.m_hasGivenUpWaiting);
     };
     sqlite3_busy_handler(m_handle, keepWaiting, this);
 }
@@ -167,6 +172,7 @@ SqliteStatement SqliteDatabase::prepare(const QString& sql) {
 std::optional<SqliteStatement> SqliteDatabase::prepareNext(QByteArray& script) {
     sqlite3_stmt* prepared = nullptr;
     const char* rest = nullptr;
+    m_hasGivenUpWaiting = false;
     if (sqlite3_prepare_v2(m_handle, script.constData(), -1, &prepared, &rest) != SQLITE_OK)
         failWithLastError();
     script = QByteArray(rest);
@@ -207,13 +213,13 @@ void SqliteDatabase::rollBack() noexcept {
 }
 
 QString SqliteDatabase::lastError() const {
-    return QString::fromUtf8(sqlite3_errmsg(m_handle));
+    return QString::fromUtf8(m_hasGivenUpWaiting ? sqlite3_errstr(SQLITE_BUSY) : sqlite3_errmsg(m_handle));
 }
 
 void SqliteDatabase::failWithLastError() const {
     m_job.stopIfCancelled();
     QString advice;
-    switch (sqlite3_errcode(m_handle) & 0xFF) {
+    switch (m_hasGivenUpWaiting ? SQLITE_BUSY : sqlite3_errcode(m_handle) & 0xFF) {
     case SQLITE_BUSY: advice = Text::tr("Another program is using it; try again when it is done."); break;
     case SQLITE_FULL: advice = Text::tr("Free some disk space."); break;
     case SQLITE_READONLY:

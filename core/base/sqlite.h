@@ -74,12 +74,15 @@ public:
     sqlite3* handle() const { return m_handle; }
 
 private:
+    friend class SqliteStatement;
+
     void open();
 
     QString m_path;
     QString m_connectionName;
     Job m_job;
     int m_lockWaitSeconds;
+    bool m_hasGivenUpWaiting = false; // for a lock, in the latest call
     sqlite3* m_handle = nullptr;
 };
 

@@ -73,9 +73,9 @@ std::array<std::vector<size_t>, 2> RecordDigests::unpairedOf(std::array<RecordDi
         all[side].insert(all[side].end(), odd[side].begin(), odd[side].end());
         std::ranges::sort(all[side]);
     };
-    secondCore.start([&] { gather(0); });
+    SideTask gatheringOld([&] { gather(0); });
     gather(1);
-    secondCore.wait();
+    gatheringOld.wait();
     return all;
 }
 

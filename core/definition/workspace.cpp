@@ -10,8 +10,17 @@
 #include <QStandardPaths>
 
 namespace studio {
+namespace {
 
-Workspace::Workspace(const QString& folder) : m_folder(QDir::cleanPath(QDir(folder).absolutePath())) {}
+// History and locks know a workspace by its path, so a link to it must give the same one. It need not exist yet.
+QString withoutLinks(const QString& path) {
+    const QFileInfo folder(path);
+    return folder.exists() ? folder.canonicalFilePath() : QDir(withoutLinks(folder.path())).filePath(folder.fileName());
+}
+
+} // namespace
+
+Workspace::Workspace(const QString& folder) : m_folder(withoutLinks(QDir::cleanPath(QDir(folder).absolutePath()))) {}
 
 QString Workspace::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/import-studio/workspace";

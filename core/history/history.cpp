@@ -4,7 +4,6 @@
 #include "core/base/hash.h"
 #include "core/base/json.h"
 
-#include <QFileInfo>
 #include <QScopeGuard>
 
 namespace studio {
@@ -49,7 +48,7 @@ QString madeHistoryFile(const Workspace& workspace) {
 // Loads name their files by whole paths, which must follow a workspace that was moved or copied.
 void followMove(SqliteDatabase& database, const QString& folder) {
     const auto earlier = [&] { return database.text("SELECT folder FROM workspace"); };
-    if (QFileInfo(earlier()) == QFileInfo(folder))
+    if (earlier() == folder)
         return;
     const auto startInJson = [](const QString& path) { return compactJson(path + '/').chopped(1); };
     SqliteTransaction transaction(database);

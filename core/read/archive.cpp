@@ -45,11 +45,23 @@ public:
         if (count < 0)
             failAsLibraryDid();
         m_isAtEnd = count == 0;
+        if (m_isAtEnd && archive_filter_code(handle(), 0) == ARCHIVE_FILTER_BZIP2)
+            failUnlessOnlyPaddingIsLeft();
         return size_t(count);
     }
 
 private:
     archive* handle() const { return m_archive.get(); }
+
+    // The library takes a damaged start of a further bzip2 stream for the file's end.
+    void failUnlessOnlyPaddingIsLeft() {
+        qint64 offset = archive_filter_bytes(handle(), -1);
+        for (std::array<char, 4096> rest{}; const size_t count = m_file->readAt(offset, rest.data(), rest.size());
+             offset += qint64(count)) {
+            if (std::string_view(rest.data(), count).find_first_not_of('\0') != std::string_view::npos)
+                failAsDamagedArchive(m_file->path(), "bytes follow the last whole stream");
+        }
+    }
 
     [[noreturn]] void failAsLibraryDid() const {
         if (m_readError)

@@ -17,10 +17,7 @@ public:
     explicit ReplacingStream(const QString& path) : m_file(path) { openFile(m_file, QIODevice::WriteOnly); }
 
     void write(std::string_view bytes) override { writeBytes(m_file, bytes); }
-    void commit() override {
-        if (!m_file.commit())
-            failOnFile(m_file);
-    }
+    void commit() override { commitFile(m_file); }
 
 private:
     QSaveFile m_file;

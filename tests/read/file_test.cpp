@@ -55,6 +55,14 @@ private slots:
             QCOMPARE(Sample("in." + suffix, packed(suffix, "a,b\n") + packed(suffix, "1,2\n")).table(), "a|b 2:1|2");
     }
 
+    void refusesADamagedSecondMember() {
+        for (const QString suffix : {"gz", "zst", "bz2", "xz"}) {
+            const QByteArray second = packed(suffix, "1,2\n");
+            for (const QByteArray& damaged : {'x' + second.mid(1), second.left(8)})
+                VERIFY_CONTAINS(Sample("in." + suffix, packed(suffix, "a,b\n") + damaged).error(), "cut off");
+        }
+    }
+
     void aZipHoldsOneFileWhoseNameTellsTheFormat() {
         QCOMPARE(
             Sample("in.zip", zipOf({{"d/", ""}, {"d/a.json", "[{\"a\":1}]"}, {"__MACOSX/d/._a.json", "x"}})).table(),

@@ -1,3 +1,5 @@
+#include "core/base/files.h"
+#include "core/base/sqlite.h"
 #include "core/history/load_folder.h"
 #include "tests/support/database_test.h"
 
@@ -78,6 +80,36 @@ private slots:
             VERIFY_CONTAINS(load.reason, place);
         }
         QCOMPARE(summaryOf(studio.run("a,A,2")), "applied changed=1");
+    }
+
+    void aFullDiskNeverCutsASavedFile() {
+        const ScratchFolder folder;
+        const QString path = folder.write("a.json", "earlier");
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit unlimited{};
+        getrlimit(RLIMIT_FSIZE, &unlimited);
+        const rlimit limited{3, unlimited.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &limited);
+        const Result<void> saved = attempt([&] { saveWholeFile(path, "later"); });
+        setrlimit(RLIMIT_FSIZE, &unlimited);
+        QVERIFY(!saved);
+        QCOMPARE(folder.read("a.json"), "earlier");
+    }
+
+    void aReaderStopsAWriteThatOutgrowsTheCache() {
+        const ScratchFolder folder;
+        SqliteDatabase reader(folder.path("a.db"));
+        SqliteDatabase writer(folder.path("a.db"), {}, 0);
+        reader.execute("CREATE TABLE t (v); BEGIN; SELECT * FROM t");
+        writer.execute("PRAGMA cache_size = 10; BEGIN IMMEDIATE");
+        VERIFY_CONTAINS(errorOf([&] { writer.execute("INSERT INTO t VALUES (randomblob(200000))"); }).cause,
+                        "Another program is using it");
+    }
+
+    void aLinkLeadsToTheSameWorkspace() {
+        const TestWorkspace studio;
+        QVERIFY(QFile::link(studio.folder.path(), studio.folder.path("link")));
+        QCOMPARE(Workspace(studio.folder.path("link/new")).folder(), studio.workspace.path("new"));
     }
 
     void aLockedDatabaseIsWaitedForAndThenNamed() {

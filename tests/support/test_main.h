@@ -27,6 +27,6 @@ Error errorOf(Work&& work) {
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString& whole_ = text;                                                                                  \
+        const auto whole_ = QString(text);                                                                             \
         QVERIFY2(whole_.contains(part), qPrintable(whole_));                                                           \
     } while (false)

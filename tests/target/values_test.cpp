@@ -113,6 +113,17 @@ private slots:
         QVERIFY(!errorOf([&] { studio.sql("INSERT INTO t (id) VALUES ('k7')"); }).cause.isEmpty());
     }
 
+    void textIsUtf8WhateverTheServerSets() {
+        const TestWorkspace studio(server());
+        const QString setting = isPostgreSql() ? "ALTER DATABASE studio SET client_encoding = '%1'"
+                                               : "SET GLOBAL init_connect = 'SET NAMES %1'";
+        studio.define();
+        server()->runAsAdministrator(setting.arg("latin1"));
+        studio.run("a,Müller,1");
+        server()->runAsAdministrator(setting.arg(isPostgreSql() ? "utf8" : "utf8mb4"));
+        QCOMPARE(studio.stored(), "a,Müller,1");
+    }
+
     void timesAreUtcWhateverTheServersZone() {
         const TestWorkspace studio(server());
         studio.sql(QString("CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, v %1)")

@@ -177,9 +177,10 @@ private:
                  Text::tr("MariaDB would commit half a load to run this statement, as it does for CREATE, ALTER, DROP "
                           "and TRUNCATE. Use DELETE or a temporary table instead."));
         // Bad data, a constraint, a trigger's SIGNAL, or text that the column's character set lacks.
-        static constexpr std::array<unsigned, 5> otherRefusals{
-            WARN_DATA_TRUNCATED, ER_NO_DEFAULT_FOR_FIELD, ER_CANT_AGGREGATE_2COLLATIONS, ER_CANT_AGGREGATE_3COLLATIONS,
-            ER_CANT_AGGREGATE_NCOLLATIONS};
+        static constexpr std::array<unsigned, 6> otherRefusals{
+            WARN_DATA_TRUNCATED,           ER_TOO_BIG_ROWSIZE,
+            ER_NO_DEFAULT_FOR_FIELD,       ER_CANT_AGGREGATE_2COLLATIONS,
+            ER_CANT_AGGREGATE_3COLLATIONS, ER_CANT_AGGREGATE_NCOLLATIONS};
         if (stateClass == "22" || stateClass == "23" || stateClass == "45" ||
             std::ranges::count(otherRefusals, code) > 0)
             failAsRefused(reason);

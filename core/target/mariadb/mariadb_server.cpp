@@ -12,8 +12,10 @@ constexpr int keyCharacters = 768;
 constexpr int charactersPerOtherKeyPart = 8;
 constexpr int largestScale = 30;
 
-// Strict, so that nothing is cut to fit. Long IN lists stay index lookups.
+// Strict, so that nothing is cut to fit. Long IN lists stay index lookups. A server may have overridden the character
+// set that the client asked for.
 const char* const mariaDbSessionSql = R"(
+    SET NAMES utf8mb4;
     SET sql_mode = 'STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00',
         autocommit = 1, foreign_key_checks = 1, unique_checks = 1, sql_safe_updates = 0, sql_select_limit = DEFAULT,
         lock_wait_timeout = 60, innodb_lock_wait_timeout = 60, net_write_timeout = 600, wait_timeout = 28800,
