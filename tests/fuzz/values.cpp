@@ -77,7 +77,7 @@ QByteArrayList valueSeeds() {
         add(type, {"2026-03-04", "Wed, 4 March 2026", "March 4th, 2026, 12:05 AM", "25/03/2026", "0001-01-01",
                    "9999-12-31T23:05:00.250+02:00", "excel\n46085", "excel\n2958465.999999999", "d/M/yy\n2958465.999",
                    "yyyyMMddHHmmss\n20260304130500",
-                   "dddd d MMMM yyyy 'at' h:mm:ss.z AP t\nMonday 2 May 2022 at 1:05:00.5 pm UTC"});
+                   "dddd d MMM yy 'at' h:mm:ss.z AP t\nMonday 2 May 22 at 1:05:00.5 pm UTC"});
     return seeds;
 }
 
