@@ -35,10 +35,10 @@ std::optional<QStringList> everythingRead(const OpenRequest& request) {
 }
 
 // Takes four choices.
-OpenRequest requestWith(Choices& choices, QJsonObject format) {
-    format.insert("skipRows", choices.oneOf<QJsonValue>({unset, 0, 1, 3, INT_MAX}));
-    format.insert("skipFooter", choices.oneOf<QJsonValue>({unset, 0, 1, 3}));
-    OpenRequest request{.format = std::move(format)};
+OpenRequest requestWith(Choices& choices, const QJsonObject& format) {
+    OpenRequest request{.format = format};
+    request.format.insert("skipRows", choices.oneOf<QJsonValue>({unset, 0, 1, 3, INT_MAX}));
+    request.format.insert("skipFooter", choices.oneOf<QJsonValue>({unset, 0, 1, 3}));
     request.wantedHeaders = choices.oneOf<QList<QStringList>>({{}, {{"id"}, {"name", "n"}}});
     request.hasDefinition = !request.wantedHeaders.isEmpty();
     request.chunkSize = size_t(choices.byte()) + 1;
