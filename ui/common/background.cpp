@@ -16,10 +16,10 @@ QThreadPool& backgroundPool() {
 
 } // namespace
 
-void Background::startErased(std::function<std::function<void()>(const Job&)> work) {
+void Background::startErased(const std::function<std::function<void()>(const Job&)>& work) {
     abandon();
     m_state = std::make_shared<State>();
-    backgroundPool().start([this, state = m_state, work = std::move(work)] {
+    backgroundPool().start([this, state = m_state, work] {
         const std::function<void()> deliver =
             work({.isCancelled = [state] { return state->isCancelled || isStoppingAll; }});
         QMetaObject::invokeMethod(qApp, [this, state, deliver] {

@@ -40,7 +40,7 @@ private:
         bool isAbandoned = false;
     };
 
-    void startErased(std::function<std::function<void()>(const Job&)> work);
+    void startErased(const std::function<std::function<void()>(const Job&)>& work);
 
     std::shared_ptr<State> m_state;
 };

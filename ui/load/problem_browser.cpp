@@ -161,12 +161,12 @@ void ProblemBrowser::find() {
                     [this](Result<std::vector<qint64>>& ids) {
                         m_table->setEmptyText(ids ? tr("No row matches. Clear the search or the filter.")
                                                   : tr("The filter does not work: %1").arg(ids.error().cause));
-                        showRows(ids ? std::move(*ids) : std::vector<qint64>());
+                        m_ids = std::make_shared<std::vector<qint64>>(std::move(ids).value_or(std::vector<qint64>()));
+                        showRows();
                     });
 }
 
-void ProblemBrowser::showRows(std::vector<qint64> ids) {
-    m_ids = std::make_shared<std::vector<qint64>>(std::move(ids));
+void ProblemBrowser::showRows() {
     const auto fetch = [shown = std::make_shared<const ShownLoad>(m_shown), kind = m_query.kind,
                         ids = m_ids](qint64 first, qint64 count) {
         History history(shown->workspace);

@@ -33,7 +33,7 @@ private:
     void listGroups(const std::vector<ProblemGroup>& groups);
     void sortBy(int column, Qt::SortOrder order);
     void find();
-    void showRows(std::vector<qint64> ids);
+    void showRows();
     void arrangeColumns();
     void editRows();
 
