@@ -2,6 +2,7 @@
 
 #include <QThreadPool>
 #include <QtConcurrentRun>
+#include <QtCore/qtsan_impl.h>
 
 namespace studio {
 namespace {
@@ -16,14 +17,20 @@ struct SidePool : QThreadPool {
 void SideTask::start(std::function<void()> work) {
     static SidePool pool;
     wait();
-    m_future = QtConcurrent::run(static_cast<QThreadPool*>(&pool), [this, work = std::move(work)] {
-        if (auto result = attempt(work); !result)
+    m_work = std::move(work);
+    // These do nothing but tell TSan of the hand-overs, which happen inside Qt, where it cannot see them.
+    QtTsan::futexRelease(this);
+    m_future = QtConcurrent::run(static_cast<QThreadPool*>(&pool), [this] {
+        QtTsan::futexAcquire(this);
+        if (auto result = attempt(std::exchange(m_work, {})); !result)
             m_error = result.error();
+        QtTsan::futexRelease(this);
     });
 }
 
 void SideTask::wait() {
     m_future.waitForFinished();
+    QtTsan::futexAcquire(this);
     if (m_error)
         throw Failure(*std::exchange(m_error, std::nullopt));
 }

@@ -23,6 +23,7 @@ public:
     void wait();
 
 private:
+    std::function<void()> m_work;
     QFuture<void> m_future;
     std::optional<Error> m_error;
 };
