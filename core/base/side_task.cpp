@@ -28,9 +28,13 @@ void SideTask::start(std::function<void()> work) {
     });
 }
 
-void SideTask::wait() {
+void SideTask::join() {
     m_future.waitForFinished();
     QtTsan::futexAcquire(this);
+}
+
+void SideTask::wait() {
+    join();
     if (m_error)
         throw Failure(*std::exchange(m_error, std::nullopt));
 }

@@ -14,7 +14,7 @@ class SideTask {
 public:
     SideTask() = default;
     explicit SideTask(std::function<void()> work) { start(std::move(work)); }
-    ~SideTask() { m_future.waitForFinished(); }
+    ~SideTask() { join(); }
     Q_DISABLE_COPY_MOVE(SideTask)
 
     // Waits for the previous work first.
@@ -23,6 +23,8 @@ public:
     void wait();
 
 private:
+    void join();
+
     std::function<void()> m_work;
     QFuture<void> m_future;
     std::optional<Error> m_error;
