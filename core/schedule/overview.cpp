@@ -22,10 +22,12 @@ ImportOverview overviewOfImport(const ScheduledImport& scheduled, History& histo
                        .nextRun = operation.isPaused ? QDateTime() : nextRun(operation.schedule, now),
                        .isPaused = operation.isPaused,
                        .isLate = scheduled.isLate(history, now)};
-    if (!scheduled.definition)
+    if (scheduled.definition) {
+        for (const FilePlan& file : scheduled.definition->files)
+            one.tables << file.table;
+    } else {
         one.error = scheduled.definition.error();
-    for (const FilePlan& file : scheduled.definition ? scheduled.definition->files : std::vector<FilePlan>())
-        one.tables << file.table;
+    }
     if (const qint64 latest = history.latestLoad(scheduled.name); latest > 0)
         one.latestLoad = history.load(latest);
     return one;

@@ -19,12 +19,6 @@ class DefineTest : public QObject {
         made.load("t", "id,name,qty\na,DE,1\nb,FR,70\nc,XX,-2\n");
     }
 
-    static void openPage(const QString& page) {
-        clickItem("Imports", "t");
-        click("Define…");
-        clickItem("Pages", page);
-    }
-
     // The places of the labelled controls that are in sight, without their indexes.
     static void collectControls(QSet<QString>& places) {
         static const QRegularExpression indexes(R"(\[\d+\])");

@@ -15,12 +15,6 @@ class DraftTest : public QObject {
         made.load("t", "id,name,qty\na,Ann,1\nb,Bolt,2\n");
     }
 
-    static void openPage(const QString& page) {
-        clickItem("Imports", "t");
-        click("Define…");
-        clickItem("Pages", page);
-    }
-
     static QJsonObject savedFile(const Studio& studio) {
         click("Save");
         waitForText("Load 1");

@@ -230,6 +230,12 @@ void givePath(const QString& path) {
     });
 }
 
+void openPage(const QString& page) {
+    clickItem("Imports", "t");
+    click("Define…");
+    clickItem("Pages", page);
+}
+
 QString rowText(const QString& table, int row) {
     const TableRow* shown = find<RowTable>(table).rows().rowAt(row);
     QStringList cells;

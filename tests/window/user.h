@@ -57,6 +57,8 @@ void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 void drop(const QStringList& paths);
 // In the file dialog that is open.
 void givePath(const QString& path);
+// Of the Define dialog, for the import t.
+void openPage(const QString& page);
 
 // A row's cells, joined by |. Empty until the row has been fetched.
 QString rowText(const QString& table, int row);

@@ -12,8 +12,8 @@ QString localTime(const QDateTime& time);
 QString localDuration(qint64 milliseconds);
 QString labelOf(LoadStatus status);
 Tone toneOf(const Load& load);
-// "40 added, 34 changed, 2 deleted", without the counts that are 0.
 QString whyNotTaken(const QStringList& strayFiles);
+// "40 added, 34 changed, 2 deleted", without the counts that are 0.
 QString summaryOf(const LoadCounts& counts);
 QString fileNamesOf(const Load& load);
 
