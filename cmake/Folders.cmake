@@ -1,10 +1,19 @@
 # Targets take every source in their folders, so adding a file needs no edit here.
+# A folder's files compile as one unit, since most of the time goes to the templates that they share.
 
 function(add_folder_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
         target_sources(${target} PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            cmake_path(NORMAL_PATH source)
+            cmake_path(GET source PARENT_PATH unit)
+            cmake_path(RELATIVE_PATH unit BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(MAKE_C_IDENTIFIER ${unit} unit)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+        endforeach()
     endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     set_property(GLOBAL APPEND PROPERTY STUDIO_TARGETS ${target})
 endfunction()
 

@@ -9,6 +9,8 @@ target_compile_definitions(studio_test_support PUBLIC
 target_precompile_headers(studio_test_support PRIVATE
     <QDir> <QJsonArray> <QJsonObject> <QTemporaryDir> <QTest> <functional> <random> <span> <tl/expected.hpp>)
 target_compile_options(studio_test_support PUBLIC -O0)
+# Apart, so that a benchmark can bring its own main().
+set_source_files_properties(support/test_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 foreach(file IN LISTS test_files)

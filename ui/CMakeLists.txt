@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Charts LinguistTools)
 
 add_library(studio_ui STATIC)
 add_folder_sources(studio_ui .)
-set_target_properties(studio_ui PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
+set_target_properties(studio_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(studio_ui PUBLIC studio_core Qt6::Widgets PRIVATE Qt6::Charts)
 target_precompile_headers(studio_ui PRIVATE
     <QAbstractTableModel> <QApplication> <QBoxLayout> <QComboBox> <QDateTime> <QDialog> <QJsonArray> <QJsonObject>
