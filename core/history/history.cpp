@@ -110,8 +110,7 @@ void History::update(const Load& load) {
 void History::supersede(qint64 load, const QString& reason) {
     SqliteTransaction transaction(m_database);
     if (Load waiting = this->load(load); waiting.isWaiting() && waiting.pending.isEmpty()) {
-        waiting.status = LoadStatus::Superseded;
-        waiting.reason = reason;
+        transition(waiting, LoadStatus::Superseded, reason);
         update(waiting);
         log(load, reason);
     }

@@ -6,16 +6,6 @@
 namespace studio {
 namespace {
 
-constexpr std::array<std::pair<const char*, qint64 LoadCounts::*>, 8> countFields{
-    {{"read", &LoadCounts::read},
-     {"added", &LoadCounts::added},
-     {"changed", &LoadCounts::changed},
-     {"unchanged", &LoadCounts::unchanged},
-     {"bad", &LoadCounts::bad},
-     {"filtered", &LoadCounts::filtered},
-     {"deleted", &LoadCounts::deleted},
-     {"warned", &LoadCounts::warned}}};
-
 constexpr std::array<std::pair<const char*, qint64 DiffStatistics::*>, 5> diffFields{
     {{"old", &DiffStatistics::oldRows},
      {"new", &DiffStatistics::newRows},
@@ -28,61 +18,12 @@ const QStringList& errorKindNames() {
     return names;
 }
 
-QJsonObject storedFile(const LoadFile& file) {
-    QJsonArray blanked;
-    for (const qint64 count : file.blanked)
-        blanked << count;
-    return {{"path", file.path},
-            {"hash", file.hash},
-            {"table", file.table},
-            {"tableIdentity", file.tableIdentity},
-            {"mode", nameOf(file.mode)},
-            {"headers", QJsonArray::fromStringList(file.headers)},
-            {"unmappedHeaders", QJsonArray::fromStringList(file.unmappedHeaders)},
-            {"counts", file.counts.toJson()},
-            {"deletes", file.deletes},
-            {"isMendedExport", file.isMendedExport},
-            {"tableRows", file.tableRows},
-            {"newBad", file.newBad},
-            {"lostKeys", file.lostKeys},
-            {"blanked", blanked},
-            {"tableExisted", file.tableExisted},
-            {"token", file.token},
-            {"nextToken", file.nextToken},
-            {"fingerprint", file.fingerprint},
-            {"generation", file.generation}};
-}
-
-LoadFile fileFromStored(const QJsonObject& json) {
-    LoadFile file{.path = json["path"].toString(),
-                  .hash = json["hash"].toString(),
-                  .table = json["table"].toString(),
-                  .tableIdentity = json["tableIdentity"].toString(),
-                  .mode = Mode(std::max<qsizetype>(0, modeNames().indexOf(json["mode"].toString()))),
-                  .headers = textsOf(json["headers"]),
-                  .unmappedHeaders = textsOf(json["unmappedHeaders"]),
-                  .deletes = json["deletes"].toBool(),
-                  .isMendedExport = json["isMendedExport"].toBool(),
-                  .tableRows = json["tableRows"].toInteger(),
-                  .newBad = json["newBad"].toInteger(),
-                  .lostKeys = json["lostKeys"].toInteger(),
-                  .tableExisted = json["tableExisted"].toBool(),
-                  .token = json["token"].toString(),
-                  .nextToken = json["nextToken"].toString(),
-                  .fingerprint = json["fingerprint"].toString(),
-                  .generation = json["generation"].toInt()};
-    for (const auto& [name, field] : countFields)
-        file.counts.*field = json["counts"][name].toInteger();
-    for (const QJsonValue count : json["blanked"].toArray())
-        file.blanked.push_back(count.toInteger());
-    return file;
-}
-
 QJsonObject storedSource(const LoadSource& source) {
     return {{"path", source.path},
             {"hash", source.hash},
             {"stamp", source.stamp},
             {"isInInbox", source.isInInbox},
+            {"repeatsLoad", source.repeatsLoad},
             {"diff", source.diff ? source.diff->toJson() : QJsonValue()},
             {"notes", source.notes}};
 }
@@ -92,6 +33,7 @@ LoadSource sourceFromStored(const QJsonObject& json) {
                       .hash = json["hash"].toString(),
                       .stamp = json["stamp"].toString(),
                       .isInInbox = json["isInInbox"].toBool(),
+                      .repeatsLoad = json["repeatsLoad"].toInteger(),
                       .notes = json["notes"].toObject()};
     if (json["diff"].isObject()) {
         DiffStatistics& diff = source.diff.emplace();
@@ -102,19 +44,6 @@ LoadSource sourceFromStored(const QJsonObject& json) {
 }
 
 } // namespace
-
-const QStringList& loadStatusNames() {
-    static const QStringList names{"running",   "applied",     "staged",  "held",       "dry-run", "failed",
-                                   "cancelled", "interrupted", "refused", "superseded", "undone"};
-    return names;
-}
-
-QJsonObject LoadCounts::toJson() const {
-    QJsonObject json;
-    for (const auto& [name, field] : countFields)
-        json[name] = this->*field;
-    return json;
-}
 
 QJsonObject DiffStatistics::toJson() const {
     QJsonObject json;
@@ -146,16 +75,9 @@ bool Load::deservesRetry() const {
 
 LoadCounts Load::counts() const {
     LoadCounts total;
-    for (const LoadFile& file : files) {
-        for (const auto& [name, field] : countFields)
-            total.*field += file.counts.*field;
-    }
+    for (const LoadFile& file : files)
+        total += file.counts;
     return total;
-}
-
-bool Load::hasRows() const {
-    return status != LoadStatus::Running && status != LoadStatus::Failed && status != LoadStatus::Cancelled &&
-           status != LoadStatus::Interrupted;
 }
 
 void Load::noteError(const Error& error) {
@@ -212,7 +134,7 @@ QJsonObject Load::toJson() const {
 QJsonObject Load::toStored() const {
     QJsonArray fileList;
     for (const LoadFile& file : files)
-        fileList << storedFile(file);
+        fileList << file.toStored();
     QJsonArray sourceList;
     for (const LoadSource& source : sources)
         sourceList << storedSource(source);
@@ -240,12 +162,12 @@ QJsonObject Load::toStored() const {
 }
 
 Load Load::fromStored(const QJsonObject& stored) {
-    const qsizetype status = loadStatusNames().indexOf(stored["status"].toString());
-    if (status < 0)
+    const std::optional<LoadStatus> status = loadStatusNamed(stored["status"].toString());
+    if (!status)
         fail(ErrorKind::Environment, "studio.db", Text::tr("The record of a load is damaged."));
     Load load{.id = stored["load"].toInteger(),
               .importName = stored["import"].toString(),
-              .status = LoadStatus(status),
+              .status = *status,
               .reason = stored["reason"].toString(),
               .errorSetting = stored["errorSetting"].toString(),
               .incremental = stored["incremental"].toBool(),
@@ -264,7 +186,7 @@ Load Load::fromStored(const QJsonObject& stored) {
     if (const qsizetype kind = errorKindNames().indexOf(stored["errorKind"].toString()); kind >= 0)
         load.errorKind = ErrorKind(kind);
     for (const QJsonValue file : stored["files"].toArray())
-        load.files.push_back(fileFromStored(file.toObject()));
+        load.files.push_back(LoadFile::fromStored(file.toObject()));
     return load;
 }
 

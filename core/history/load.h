@@ -2,45 +2,12 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/definition/definition.h"
+#include "core/history/load_file.h"
+#include "core/history/load_state.h"
 
 #include <QDateTime>
 
 namespace studio {
-
-enum class LoadStatus {
-    Running,
-    Applied,
-    Staged,
-    Held,
-    DryRun,
-    Failed,
-    Cancelled,
-    Interrupted,
-    Refused,
-    Superseded,
-    Undone,
-};
-
-// As in JSON and in studio.db.
-const QStringList& loadStatusNames();
-inline QString nameOf(LoadStatus status) {
-    return loadStatusNames()[int(status)];
-}
-
-struct LoadCounts {
-    qint64 read = 0;
-    qint64 added = 0;
-    qint64 changed = 0;
-    qint64 unchanged = 0;
-    qint64 bad = 0;
-    qint64 filtered = 0;
-    qint64 deleted = 0;
-    qint64 warned = 0;
-
-    QJsonObject toJson() const;
-    bool operator==(const LoadCounts&) const = default;
-};
 
 struct DiffStatistics {
     qint64 oldRows = 0;
@@ -60,6 +27,7 @@ struct LoadSource {
     QString hash;  // empty if the load ended before it was read through
     QString stamp; // its size and time when the load began
     bool isInInbox = false;
+    qint64 repeatsLoad = 0; // an applied load with these bytes, if the file is older than the latest load's
     std::optional<DiffStatistics> diff;
     QJsonObject notes; // what its pre-processors leave for the next load
 };
@@ -70,36 +38,10 @@ struct HandOff {
     QString path;
 };
 
-// What a load did with one of the definition's files that has a table.
-struct LoadFile {
-    QString path; // the file that was read; what a pre-processor made is removed after the load
-    QString hash;
-    QString table;
-    QString tableIdentity;
-    Mode mode = Mode::Sync;
-    QStringList headers;
-    QStringList unmappedHeaders;
-    LoadCounts counts;
-    bool deletes = true; // if false, any deletes in the staged file do not count
-    bool isMendedExport = false;
-
-    // What the guards look at.
-    qint64 tableRows = 0;
-    qint64 newBad = 0;
-    qint64 lostKeys = 0;
-    std::vector<qint64> blanked;
-
-    bool tableExisted = false;
-    QString token;       // the table's, when the load was staged
-    QString nextToken;   // the table's, once it is applied
-    QString fingerprint; // with nextToken, it seals the load's baseline
-    int generation = 0;  // goes up when the staged file is rewritten, so that a crash leaves the earlier one whole
-};
-
 struct Load {
     qint64 id = 0;
     QString importName;
-    LoadStatus status = LoadStatus::Running;
+    LoadStatus status = LoadStatus::Running; // only transition() changes it
     QString reason;
     std::optional<ErrorKind> errorKind; // also set for an applied load whose export failed
     QString errorSetting;
@@ -123,9 +65,9 @@ struct Load {
     std::optional<DiffStatistics> diff() const;
     // Whether the cause of its failure lies elsewhere, so that its files stay in their folder for another try.
     bool deservesRetry() const;
-    bool isWaiting() const { return status == LoadStatus::Staged || status == LoadStatus::Held; }
+    bool isWaiting() const { return stateOf(status).waits; }
     // Whether its changes and its bad and warn rows are kept.
-    bool hasRows() const;
+    bool hasRows() const { return stateOf(status).hasRows; }
     void noteError(const Error& error);
     // For a file, or a folder of them, that has moved.
     void replacePath(const QString& from, const QString& to);

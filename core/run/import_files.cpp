@@ -4,9 +4,9 @@
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
 #include "core/history/source_files.h"
-#include "core/run/archive.h"
 #include "core/run/check.h"
-#include "core/run/recovery.h"
+#include "core/run/commit/recovery.h"
+#include "core/run/outbox/archive.h"
 #include "core/run/registry.h"
 #include "core/run/run_context.h"
 

@@ -1,13 +1,13 @@
 #include "core/run/loads.h"
 
 #include "core/base/text.h"
-#include "core/run/archive.h"
+#include "core/run/apply/post_process.h"
+#include "core/run/apply/undo.h"
 #include "core/run/check.h"
-#include "core/run/commit.h"
-#include "core/run/post_process.h"
-#include "core/run/recovery.h"
-#include "core/run/transact.h"
-#include "core/run/undo.h"
+#include "core/run/commit/commit.h"
+#include "core/run/commit/recovery.h"
+#include "core/run/commit/transact.h"
+#include "core/run/outbox/archive.h"
 
 namespace studio {
 namespace {
@@ -79,7 +79,7 @@ Load approveLoad(const Workspace& workspace, qint64 id, bool withDeletes, const 
 Load refuseLoad(const Workspace& workspace, qint64 id, const Job& job) {
     return withImportLocked(workspace, id, job, [&](History& history, Load& load) {
         failUnlessWaiting(load);
-        load.status = LoadStatus::Refused;
+        transition(load, LoadStatus::Refused, load.reason);
         history.log(id, Text::tr("Refused."));
         recordOutcome(workspace, history, load);
     });

@@ -1,8 +1,8 @@
 #include "core/schedule/import_runner.h"
 
 #include "core/history/source_files.h"
-#include "core/run/pickup.h"
-#include "core/run/problem_notice.h"
+#include "core/run/outbox/problem_notice.h"
+#include "core/run/start/pickup.h"
 
 namespace studio {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/schedule/overview.h"
 
+#include "core/run/commit/recovery.h"
 #include "core/run/inbox.h"
-#include "core/run/recovery.h"
 #include "core/schedule/next_run.h"
 #include "core/schedule/presence.h"
 #include "core/schedule/scheduled_import.h"

@@ -1,7 +1,7 @@
 #include "core/schedule/runner.h"
 
-#include "core/run/archive.h"
-#include "core/run/recovery.h"
+#include "core/run/commit/recovery.h"
+#include "core/run/outbox/archive.h"
 #include "core/schedule/import_runner.h"
 #include "core/schedule/presence.h"
 

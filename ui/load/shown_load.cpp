@@ -1,7 +1,7 @@
 #include "ui/load/shown_load.h"
 
+#include "core/run/apply/undo.h"
 #include "core/run/check.h"
-#include "core/run/undo.h"
 #include "core/transform/source_fields.h"
 
 namespace studio {

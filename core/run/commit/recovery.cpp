@@ -1,10 +1,10 @@
-#include "core/run/recovery.h"
+#include "core/run/commit/recovery.h"
 
 #include "core/history/load_folder.h"
 #include "core/history/problem_writer.h"
-#include "core/run/archive.h"
 #include "core/run/check.h"
-#include "core/run/commit.h"
+#include "core/run/commit/commit.h"
+#include "core/run/outbox/archive.h"
 
 #include <QSet>
 
@@ -23,7 +23,7 @@ void recoverLoad(const Workspace& workspace, History& history, Load& load, const
     const QString reason = Text::tr("The program stopped before the commit, so no row was changed.");
     history.log(load.id, reason);
     if (load.status == LoadStatus::Running) {
-        load.status = LoadStatus::Interrupted;
+        transition(load, LoadStatus::Interrupted);
         load.noteError({.kind = ErrorKind::Environment, .cause = reason});
     }
     recordOutcome(workspace, history, load);

@@ -1,4 +1,4 @@
-#include "core/run/processors.h"
+#include "core/run/apply/processors.h"
 
 #include "core/base/sql_text.h"
 #include "core/diff/spill_sorter.h"

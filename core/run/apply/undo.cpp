@@ -1,10 +1,10 @@
-#include "core/run/undo.h"
+#include "core/run/apply/undo.h"
 
 #include "core/base/text.h"
 #include "core/diff/row_finder.h"
 #include "core/history/load_folder.h"
-#include "core/run/commit.h"
-#include "core/run/table_writer.h"
+#include "core/run/apply/table_writer.h"
+#include "core/run/commit/commit.h"
 
 namespace studio {
 namespace {
@@ -98,9 +98,7 @@ void applyUndo(const RunContext& context, Stager& stager, Load& load) {
                      .arg(quotedKey(work.refused.front().change()), work.refused.front().reason));
     }
     Load outcome = load;
-    outcome.status = LoadStatus::Undone;
-    outcome.reason.clear();
-    outcome.errorKind.reset();
+    transition(outcome, LoadStatus::Undone);
     commitLoad(context, stager, load, outcome);
 }
 

@@ -1,4 +1,4 @@
-#include "core/run/archive.h"
+#include "core/run/outbox/archive.h"
 
 #include "core/base/files.h"
 #include "core/history/problem_writer.h"

@@ -1,12 +1,12 @@
-#include "core/run/commit.h"
+#include "core/run/commit/commit.h"
 
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/history/load_folder.h"
 #include "core/history/problem_writer.h"
+#include "core/run/apply/processors.h"
 #include "core/run/check.h"
-#include "core/run/processors.h"
 
 namespace studio {
 namespace {

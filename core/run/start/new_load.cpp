@@ -1,13 +1,13 @@
-#include "core/run/new_load.h"
+#include "core/run/start/new_load.h"
 
 #include "core/base/text.h"
 #include "core/history/source_files.h"
-#include "core/run/archive.h"
+#include "core/run/apply/post_process.h"
 #include "core/run/check.h"
-#include "core/run/guards.h"
-#include "core/run/post_process.h"
-#include "core/run/process.h"
-#include "core/run/transact.h"
+#include "core/run/commit/transact.h"
+#include "core/run/guards/guards.h"
+#include "core/run/outbox/archive.h"
+#include "core/run/stage/process.h"
 
 namespace studio {
 namespace {
@@ -52,15 +52,19 @@ void runStages(const RunContext& context, Stager& stager, Load& load, const RunR
     context.history.log(load.id, Text::tr("Staged %1 added, %2 changed and %3 deleted; %4 bad and %5 warned.")
                                      .arg(grouped(counts.added), grouped(counts.changed), grouped(counts.deleted),
                                           grouped(counts.bad), grouped(counts.warned)));
-    if (const auto tripped = trippedGuards(context.definition, load); !tripped.empty())
-        hold(load, tripped);
+    const auto tripped = trippedGuards(context.definition, load);
     if (request.dryRun) {
-        load.status = LoadStatus::DryRun;
-        if (!load.reason.isEmpty())
-            load.reason = Text::tr("A real run would be held. %1").arg(load.reason);
-    } else if (load.status == LoadStatus::Running && request.stageOnly) {
-        load.status = LoadStatus::Staged;
-    } else if (load.status == LoadStatus::Running) {
+        Load real = load;
+        if (!tripped.empty())
+            hold(real, tripped);
+        transition(load, LoadStatus::DryRun,
+                   tripped.empty() ? QString() : Text::tr("A real run would be held. %1").arg(real.reason));
+        load.errorSetting = real.errorSetting;
+    } else if (!tripped.empty()) {
+        hold(load, tripped);
+    } else if (request.stageOnly) {
+        transition(load, LoadStatus::Staged);
+    } else {
         load.applied = context.job.now();
         postProcess(context, stager, load, {});
     }
@@ -75,8 +79,10 @@ void hashUnreadSources(Load& load) {
 }
 
 void recordUncommitted(const RunContext& context, Load& load, const Result<void>& done) {
-    if (!done)
-        load.status = done.error().kind == ErrorKind::Cancelled ? LoadStatus::Cancelled : LoadStatus::Failed;
+    if (!done) {
+        transition(load, done.error().kind == ErrorKind::Cancelled ? LoadStatus::Cancelled : LoadStatus::Failed);
+        load.noteError(done.error());
+    }
     if (load.status == LoadStatus::Failed)
         hashUnreadSources(load);
     // If history cannot take a failure either, the first cause is the one to tell.

@@ -1,4 +1,4 @@
-#include "core/run/revision.h"
+#include "core/run/apply/revision.h"
 
 #include "core/base/files.h"
 #include "core/base/text.h"

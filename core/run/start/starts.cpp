@@ -1,13 +1,13 @@
 // The three ways that a load starts: by request, as a rerun, and on schedule. They differ in where its files come from.
 #include "core/base/text.h"
 #include "core/history/source_files.h"
-#include "core/run/archive.h"
 #include "core/run/check.h"
-#include "core/run/new_load.h"
-#include "core/run/pickup.h"
-#include "core/run/problem_notice.h"
-#include "core/run/recovery.h"
-#include "core/run/transact.h"
+#include "core/run/commit/recovery.h"
+#include "core/run/commit/transact.h"
+#include "core/run/outbox/archive.h"
+#include "core/run/outbox/problem_notice.h"
+#include "core/run/start/new_load.h"
+#include "core/run/start/pickup.h"
 
 #include <QDir>
 #include <QThread>
@@ -86,7 +86,8 @@ std::vector<LoadSource> awaitFiles(const Workspace& workspace, History& history,
 }
 
 Load recordInvalidDefinition(History& history, const Pickup& pickup, const Error& error, const Job& job) {
-    Load load{.importName = pickup.importName, .status = LoadStatus::Failed, .started = job.now()};
+    Load load{.importName = pickup.importName, .started = job.now()};
+    transition(load, LoadStatus::Failed);
     load.noteError(error);
     load.reason = Text::tr("The definition is invalid, so the scheduled run did not take place. %1").arg(load.reason);
     if (const qint64 latest = history.latestLoad(pickup.importName);

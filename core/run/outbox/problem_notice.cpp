@@ -1,4 +1,4 @@
-#include "core/run/problem_notice.h"
+#include "core/run/outbox/problem_notice.h"
 
 #include "core/base/json.h"
 #include "core/prepare/program.h"

@@ -1,4 +1,4 @@
-#include "core/run/scan.h"
+#include "core/run/stage/scan.h"
 
 #include "core/base/side_task.h"
 

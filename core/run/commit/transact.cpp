@@ -1,7 +1,7 @@
-#include "core/run/transact.h"
+#include "core/run/commit/transact.h"
 
 #include "core/base/files.h"
-#include "core/run/commit.h"
+#include "core/run/commit/commit.h"
 
 #include <QElapsedTimer>
 

@@ -1,4 +1,4 @@
-#include "core/run/guards.h"
+#include "core/run/guards/guards.h"
 
 #include "core/base/text.h"
 
@@ -85,8 +85,7 @@ void hold(Load& load, const std::vector<TrippedGuard>& tripped) {
     QStringList reasons;
     for (const TrippedGuard& guard : tripped)
         reasons << guard.reason + " (" + guard.setting + ')';
-    load.status = LoadStatus::Held;
-    load.reason = reasons.join('\n');
+    transition(load, LoadStatus::Held, reasons.join('\n'));
     load.errorSetting = tripped.front().setting;
 }
 

@@ -1,11 +1,11 @@
-#include "core/run/post_process.h"
+#include "core/run/apply/post_process.h"
 
 #include "core/base/text.h"
 #include "core/history/load_folder.h"
-#include "core/run/commit.h"
-#include "core/run/guards.h"
-#include "core/run/processors.h"
-#include "core/run/revision.h"
+#include "core/run/apply/processors.h"
+#include "core/run/apply/revision.h"
+#include "core/run/commit/commit.h"
+#include "core/run/guards/guards.h"
 
 namespace studio {
 namespace {
@@ -68,9 +68,7 @@ void postProcess(const RunContext& context, Stager& stager, Load& load, PostProc
         const QString reason = Text::tr("The table %1 changed after this load was staged.").arg(quoted(table));
         if (!options.hasWaited)
             fail(ErrorKind::Environment, {}, reason);
-        load.status = LoadStatus::Superseded;
-        load.reason = reason;
-        return;
+        return transition(load, LoadStatus::Superseded, reason);
     }
 
     const std::vector<TrippedGuard> approved = trippedGuards(context.definition, load);
@@ -105,9 +103,7 @@ void postProcess(const RunContext& context, Stager& stager, Load& load, PostProc
     runPostRowProcessors(context, stager, outcome);
     runPostProcessors(context, stager, outcome, PostStage::InTransaction);
     markAppendedFiles(stager, outcome);
-    outcome.status = LoadStatus::Applied;
-    outcome.reason.clear();
-    outcome.errorSetting.clear();
+    transition(outcome, LoadStatus::Applied);
     commitLoad(context, stager, load, outcome);
 }
 

@@ -1,4 +1,4 @@
-#include "core/run/table_writer.h"
+#include "core/run/apply/table_writer.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"

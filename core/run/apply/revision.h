@@ -2,8 +2,8 @@
 // Each revision is a new generation of the file, which counts only once history says so.
 #pragma once
 
+#include "core/run/apply/table_writer.h"
 #include "core/run/run_context.h"
-#include "core/run/table_writer.h"
 
 namespace studio {
 

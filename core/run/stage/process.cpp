@@ -1,4 +1,4 @@
-#include "core/run/process.h"
+#include "core/run/stage/process.h"
 
 #include "core/base/files.h"
 #include "core/base/json.h"
@@ -10,7 +10,7 @@
 #include "core/prepare/pre_processor.h"
 #include "core/read/headers.h"
 #include "core/run/check.h"
-#include "core/run/scan.h"
+#include "core/run/stage/scan.h"
 #include "core/transform/sql_functions.h"
 
 #include <QFileInfo>

@@ -1,0 +1,52 @@
+// What a load did with one table.
+#pragma once
+
+#include "core/definition/definition.h"
+
+namespace studio {
+
+struct LoadCounts {
+    qint64 read = 0;
+    qint64 added = 0;
+    qint64 changed = 0;
+    qint64 unchanged = 0;
+    qint64 bad = 0;
+    qint64 filtered = 0;
+    qint64 deleted = 0;
+    qint64 warned = 0;
+
+    QJsonObject toJson() const;
+    LoadCounts& operator+=(const LoadCounts& other);
+    bool operator==(const LoadCounts&) const = default;
+};
+
+// What a load did with one of the definition's files that has a table.
+struct LoadFile {
+    QString path; // the file that was read; what a pre-processor made is removed after the load
+    QString hash;
+    QString table;
+    QString tableIdentity;
+    Mode mode = Mode::Sync;
+    QStringList headers;
+    QStringList unmappedHeaders;
+    LoadCounts counts;
+    bool deletes = true; // if false, any deletes in the staged file do not count
+    bool isMendedExport = false;
+
+    // What the guards look at.
+    qint64 tableRows = 0;
+    qint64 newBad = 0;
+    qint64 lostKeys = 0;
+    std::vector<qint64> blanked;
+
+    bool tableExisted = false;
+    QString token;       // the table's, when the load was staged
+    QString nextToken;   // the table's, once it is applied
+    QString fingerprint; // with nextToken, it seals the load's baseline
+    int generation = 0;  // goes up when the staged file is rewritten, so that a crash leaves the earlier one whole
+
+    QJsonObject toStored() const;
+    static LoadFile fromStored(const QJsonObject& json);
+};
+
+} // namespace studio
