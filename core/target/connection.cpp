@@ -8,7 +8,7 @@
 #include "core/target/mariadb/mariadb_server.h"
 #include "core/target/postgresql/postgresql_server.h"
 #include "core/target/server/server_stager.h"
-#include "core/target/sqlite_stager.h"
+#include "core/target/sqlite/sqlite_stager.h"
 
 #include <QDir>
 

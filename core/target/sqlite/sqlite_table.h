@@ -1,7 +1,7 @@
 // Reads and writes one SQLite table.
 #pragma once
 
-#include "core/target/sqlite_schema.h"
+#include "core/target/sqlite/sqlite_schema.h"
 
 namespace studio {
 

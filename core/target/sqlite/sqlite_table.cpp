@@ -1,4 +1,4 @@
-#include "core/target/sqlite_table.h"
+#include "core/target/sqlite/sqlite_table.h"
 
 #include "core/base/decimal.h"
 #include "core/base/sql_text.h"

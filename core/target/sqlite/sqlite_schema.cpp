@@ -1,4 +1,4 @@
-#include "core/target/sqlite_schema.h"
+#include "core/target/sqlite/sqlite_schema.h"
 
 #include "core/base/sql_text.h"
 #include "core/target/unfit_table.h"

@@ -1,9 +1,9 @@
-#include "core/target/sqlite_stager.h"
+#include "core/target/sqlite/sqlite_stager.h"
 
 #include "core/base/files.h"
 #include "core/base/sql_text.h"
 #include "core/base/text.h"
-#include "core/target/sqlite_table.h"
+#include "core/target/sqlite/sqlite_table.h"
 
 #include <QScopedValueRollback>
 
