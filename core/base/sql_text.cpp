@@ -61,6 +61,11 @@ bool SqlToken::isAnyWord(std::initializer_list<const char*> words) const {
     return std::ranges::any_of(words, [this](const char* word) { return isWord(word); });
 }
 
+QString nameOfToken(const SqlToken& token, SqlDialect dialect) {
+    const bool isFolded = token.kind == SqlToken::Kind::Word && dialect == SqlDialect::PostgreSql;
+    return isFolded ? QString::fromUtf8(token.value.toUtf8().toLower()) : token.value;
+}
+
 QList<SqlToken> sqlTokens(const QString& sql, SqlDialect dialect) {
     QList<SqlToken> tokens;
     for (qsizetype offset = 0; offset < sql.size();) {

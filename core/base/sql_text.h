@@ -27,6 +27,9 @@ struct SqlToken {
     bool isAnyWord(std::initializer_list<const char*> words) const;
 };
 
+// The name of the table or column that a token stands for. Some databases fold a name that is not quoted.
+QString nameOfToken(const SqlToken& token, SqlDialect dialect);
+
 // Leaves out white space and comments. A symbol is one character.
 QList<SqlToken> sqlTokens(const QString& sql, SqlDialect dialect = SqlDialect::Sqlite);
 

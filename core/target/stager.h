@@ -8,6 +8,7 @@
 #include "core/definition/definition.h"
 #include "core/definition/workspace.h"
 #include "core/diff/table_rows.h"
+#include "core/target/foreign_key.h"
 #include "core/target/table_description.h"
 
 namespace studio {
@@ -38,9 +39,24 @@ struct TableShape {
 
 enum class Write { Insert, Update, Delete };
 
+// What keeps a row out, which says whether it may get in after other rows.
+enum class Obstacle {
+    Unknown,   // a trigger, for one
+    Values,    // the row alone
+    Duplicate, // a unique index
+    Reference, // a foreign key
+};
+
 struct Refusal {
     size_t row;
     QString reason;
+    Obstacle obstacle = Obstacle::Unknown;
+};
+
+// Rows of another table that foreign keys would delete or change.
+struct Cascade {
+    QString table;              // as its identity
+    std::optional<qint64> rows; // empty if this user may not count them
 };
 
 // A table as it was when it was opened. An absent table has no rows, and an absent column is NULL.
@@ -52,6 +68,9 @@ public:
     virtual QStringList missingColumns() const = 0;
     // Those that are not mapped, and can be written.
     virtual QStringList otherColumns() const = 0;
+    // Those that this table declares.
+    virtual std::vector<ForeignKey> foreignKeys() = 0;
+    virtual QList<QStringList> uniqueKeys() = 0;
 
     // The statements that create the table, or add the columns that it lacks.
     virtual QStringList completion() const = 0;
@@ -61,6 +80,8 @@ public:
     // Rows that the database refuses are returned, and the rest are written. An update that finds no
     // row is refused; a delete that finds none is done, since a cascade may have come first.
     virtual std::vector<Refusal> write(Write write, Values cells, const QStringList& extraColumns = {}) = 0;
+    // What write() would do to other tables if it were given these rows now. It only reads.
+    virtual std::vector<Cascade> cascadesOf(Write write, Values cells) = 0;
     // Follows the last write to a table that complete() created.
     virtual void finishWrites() {}
     // Those in scope.
@@ -78,6 +99,8 @@ class Stager : public SqlSession {
 public:
     virtual SqlDialect dialect() const = 0;
     virtual QString version() = 0;
+    // Tells this database from a copy of it, by whatever address it is reached. Empty if it cannot be told.
+    virtual QString instance() = 0;
     virtual QStringList tableNames() = 0;
     virtual std::optional<TableDescription> describeTable(const QString& table) = 0;
 
@@ -92,6 +115,8 @@ public:
     virtual void reserveCommit(const QString&) {}
     // Keeps every other load off these tables until the transaction ends.
     virtual void begin(const std::vector<TableShape>& shapes) = 0;
+    // Inside the transaction. Takes back what the work wrote, unless it returns true.
+    virtual bool tentatively(const std::function<bool()>& work) = 0;
     virtual void commit() = 0;
     // False only if nobody else can have written since this Stager was opened.
     virtual bool mayHaveChanged() = 0;

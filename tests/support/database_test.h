@@ -22,6 +22,8 @@ protected:
         return currentDriver;
     }
 
+    static bool speaksMySql() { return driver() == "mariadb" || driver() == "mysql"; }
+
     static TestServer* server() { return driver() == "sqlite" ? nullptr : &TestServer::shared(driver()); }
 };
 

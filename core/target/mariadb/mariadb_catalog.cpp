@@ -5,6 +5,8 @@
 namespace studio {
 namespace {
 
+const char* const systemSchemas = "('information_schema', 'mysql', 'performance_schema', 'sys')";
+
 // The first column is a Reaction::On. A trigger whose text is hidden counts as a write to its own table.
 const char* const mariaDbReactionsSql = R"(
     SELECT 0, event_object_table, coalesce(action_statement, concat('UPDATE `', event_object_table, '`'))
@@ -93,6 +95,37 @@ ServerTableFacts inspectMariaDbTable(Server& server, const QString& schema, cons
 void readMariaDbColumns(Server& server, ServerTableFacts& facts) {
     for (const QStringList& row : server.link().rows("SHOW FULL COLUMNS FROM " + server.sqlName(facts)))
         facts.columns.push_back(mariaDbColumnOf(row));
+}
+
+std::vector<ForeignKey> mariaDbForeignKeys(Server& server, const ServerTableFacts* table) {
+    // The server opens every table that a condition does not rule out by name, also in a join.
+    const auto about = [&](const QString& schemaColumn) {
+        return " WHERE " + (table == nullptr ? schemaColumn + " NOT IN " + systemSchemas
+                                             : schemaColumn + " = " + server.quoteText(table->schema) +
+                                                   " AND table_name = " + server.quoteText(table->name));
+    };
+    QMap<QStringList, QStringList> rules;
+    for (const QStringList& row :
+         server.link().rows("SELECT constraint_schema, table_name, constraint_name, delete_rule, update_rule "
+                            "FROM information_schema.referential_constraints" +
+                            about("constraint_schema")))
+        rules[row.first(3)] = row.sliced(3);
+
+    QList<QStringList> rows;
+    for (const QStringList& row : server.link().rows(
+             "SELECT table_schema, table_name, constraint_name, column_name, referenced_table_schema, "
+             "referenced_table_name, referenced_column_name FROM information_schema.key_column_usage" +
+             about("table_schema") + " AND referenced_table_name IS NOT NULL ORDER BY 1, 2, 3, ordinal_position")) {
+        const ServerTableFacts child{.schema = row[0], .name = row[1]};
+        const ServerTableFacts parent{.schema = row[4], .name = row[5]};
+        // Someone who may only read a table sees its keys, but not what they do.
+        rows << QStringList{row.first(3).join(' '), row[3],
+                            parent.identity(),      row[6],
+                            child.identity(),       server.sqlName(child),
+                            server.sqlName(parent)} +
+                    rules.value(row.first(3), {"CASCADE", "CASCADE"}) + QStringList{"1"};
+    }
+    return foreignKeysOfRows(rows);
 }
 
 std::vector<Reaction> mariaDbReactions(Server& server, const QSet<QString>& schemas) {

@@ -8,6 +8,7 @@ namespace studio {
 ServerTableFacts inspectMariaDbTable(Server& server, const QString& schema, const QString& name);
 // Works for a temporary table too.
 void readMariaDbColumns(Server& server, ServerTableFacts& facts);
+std::vector<ForeignKey> mariaDbForeignKeys(Server& server, const ServerTableFacts* table);
 std::vector<Reaction> mariaDbReactions(Server& server, const QSet<QString>& schemas);
 
 } // namespace studio

@@ -78,6 +78,47 @@ ServerKind kindOfField(const MYSQL_FIELD& field) {
     }
 }
 
+// MySQL's own numbers, which MariaDB's headers lack.
+constexpr unsigned checkViolated = 3819;
+constexpr unsigned cannotConvertString = 3854;
+constexpr unsigned impossibleStringConversion = 3988;
+
+// Empty unless the data is to blame.
+std::optional<Obstacle> obstacleOfCode(unsigned code, std::string_view state) {
+    switch (code) {
+    case ER_DUP_ENTRY:
+    case ER_DUP_ENTRY_WITH_KEY_NAME: return Obstacle::Duplicate;
+    case ER_NO_REFERENCED_ROW:
+    case ER_NO_REFERENCED_ROW_2:
+    case ER_ROW_IS_REFERENCED:
+    case ER_ROW_IS_REFERENCED_2: return Obstacle::Reference;
+    case ER_BAD_NULL_ERROR:
+    case ER_CONSTRAINT_FAILED:
+    case ER_INVALID_CHARACTER_STRING:
+    case ER_NO_DEFAULT_FOR_FIELD:
+    case ER_NO_PARTITION_FOR_GIVEN_VALUE:
+    case ER_TOO_BIG_ROWSIZE:
+    case ER_TRUNCATED_WRONG_VALUE_FOR_FIELD:
+    case ER_WRONG_VALUE_FOR_TYPE:
+    case WARN_DATA_TRUNCATED:
+    case cannotConvertString:
+    case checkViolated:
+    case impossibleStringConversion: return Obstacle::Values;
+    case ER_SIGNAL_EXCEPTION:
+    case ER_SIGNAL_NOT_FOUND:
+    case ER_SP_CASE_NOT_FOUND:
+    case ER_SUBQUERY_NO_1_ROW:
+    case ER_TOO_MANY_ROWS:
+    case ER_VIEW_CHECK_FAILED: return Obstacle::Unknown;
+    // An ambiguous name has the state of a constraint.
+    case ER_NON_UNIQ_ERROR: return std::nullopt;
+    default:
+        if (state.starts_with("22"))
+            return Obstacle::Values;
+        return state.starts_with("23") || state.starts_with("45") ? std::optional(Obstacle::Unknown) : std::nullopt;
+    }
+}
+
 class MariaDbLink : public ServerLink {
 public:
     MariaDbLink(ServerAddress address, Job job)
@@ -85,7 +126,10 @@ public:
           m_handle(connectInTime(m_address, m_job, openMariaDbHandle)),
           m_watch(int(mysql_get_socket(handle())), m_job, killerOf(handle(), m_address)) {}
 
-    qint64 run(const std::string& sql) override {
+    size_t largestStatement = SIZE_MAX;
+
+private:
+    qint64 runNow(const std::string& sql) override {
         send(sql);
         for (;;) {
             const MariaDbResult unwanted(mysql_store_result(handle()), mysql_free_result);
@@ -97,14 +141,11 @@ public:
         }
     }
 
-    std::unique_ptr<RowCursor> query(const std::string& sql) override {
+    std::unique_ptr<RowCursor> queryNow(const std::string& sql) override {
         send(sql);
         return std::make_unique<Cursor>(*this);
     }
 
-    size_t largestStatement = SIZE_MAX;
-
-private:
     class Cursor : public RowCursor {
     public:
         explicit Cursor(MariaDbLink& link)
@@ -157,7 +198,8 @@ private:
         // The server would hang up on it.
         if (sql.size() + 2 > largestStatement)
             failAsRefused(Text::tr("it is larger than the server's max_allowed_packet of %1 bytes")
-                              .arg(grouped(qint64(largestStatement))));
+                              .arg(grouped(qint64(largestStatement))),
+                          Obstacle::Values);
         mysql_real_query(handle(), sql.data(), sql.size());
         failOnError();
     }
@@ -168,7 +210,6 @@ private:
             return;
         m_job.stopIfCancelled();
         const QString reason = QString::fromUtf8(mysql_error(handle()));
-        const QByteArray stateClass = QByteArray(mysql_sqlstate(handle())).left(2);
         if (code == CR_SERVER_GONE_ERROR || code == CR_SERVER_LOST || code == CR_SSL_CONNECTION_ERROR ||
             code == ER_CONNECTION_KILLED)
             failAsLost(m_address, reason);
@@ -176,14 +217,12 @@ private:
             fail(ErrorKind::Definition, {},
                  Text::tr("MariaDB would commit half a load to run this statement, as it does for CREATE, ALTER, DROP "
                           "and TRUNCATE. Use DELETE or a temporary table instead."));
-        // Bad data, a constraint, a trigger's SIGNAL, or text that the column's character set lacks.
-        static constexpr std::array<unsigned, 6> otherRefusals{
-            WARN_DATA_TRUNCATED,           ER_TOO_BIG_ROWSIZE,
-            ER_NO_DEFAULT_FOR_FIELD,       ER_CANT_AGGREGATE_2COLLATIONS,
-            ER_CANT_AGGREGATE_3COLLATIONS, ER_CANT_AGGREGATE_NCOLLATIONS};
-        if (stateClass == "22" || stateClass == "23" || stateClass == "45" ||
-            std::ranges::count(otherRefusals, code) > 0)
-            failAsRefused(reason);
+        if (const auto obstacle = obstacleOfCode(code, mysql_sqlstate(handle())))
+            failAsRefused(reason, *obstacle);
+        // Said of a key that the column's character set lacks, but also of SQL that joins unlike columns.
+        if (code == ER_CANT_AGGREGATE_2COLLATIONS || code == ER_CANT_AGGREGATE_3COLLATIONS ||
+            code == ER_CANT_AGGREGATE_NCOLLATIONS)
+            failAsRefused(reason, Obstacle::Values, ErrorKind::Environment);
         fail(ErrorKind::Environment, m_address.identity, reason);
     }
 

@@ -32,6 +32,7 @@ public:
     ServerLink& link() override { return *m_link; }
     SqlDialect dialect() const override { return SqlDialect::MariaDb; }
     QString version() override { return "MariaDB " + m_link->text("SELECT version()").section('-', 0, 0); }
+    QString instance() override { return m_link->rows("SELECT @@hostname, @@datadir, database()").front().join(' '); }
     QString defaultSchema() override { return m_database; }
 
     bool hasSchema(const QString& schema) override {
@@ -56,6 +57,10 @@ public:
                         .toStdString());
         readMariaDbColumns(*this, facts);
         return facts;
+    }
+
+    std::vector<ForeignKey> foreignKeys(const ServerTableFacts* table) override {
+        return mariaDbForeignKeys(*this, table);
     }
 
     std::vector<Reaction> reactions() override { return mariaDbReactions(*this, m_schemas); }
@@ -85,6 +90,18 @@ public:
         std::string sql;
         appendCell(sql, parameter.value);
         return sql;
+    }
+
+    void appendCell(std::string& sql, const Value& value) const override {
+        switch (value.kind) {
+        case Value::Kind::Null: sql += "NULL"; break;
+        case Value::Kind::Text: appendQuoted(sql, value.text); break;
+        case Value::Kind::Blob: appendQuoted(sql += 'X', value.toText()); break;
+        default:
+            // Without an exponent, a literal is a decimal.
+            const std::string number = value.toText();
+            sql += number + (value.kind == Value::Kind::Real && number.find('e') == std::string::npos ? "e0" : "");
+        }
     }
 
     // Not INSERT ... ON DUPLICATE KEY, which would overwrite another row that shares any unique value.
@@ -128,18 +145,6 @@ private:
     std::string beginSql() const override { return "XA START " + m_transaction; }
     std::string commitSql() const override {
         return "XA END " + m_transaction + "; XA COMMIT " + m_transaction + " ONE PHASE";
-    }
-
-    void appendCell(std::string& sql, const Value& value) const override {
-        switch (value.kind) {
-        case Value::Kind::Null: sql += "NULL"; break;
-        case Value::Kind::Text: appendQuoted(sql, value.text); break;
-        case Value::Kind::Blob: appendQuoted(sql += 'X', value.toText()); break;
-        default:
-            // Without an exponent, a literal is a decimal.
-            const std::string number = value.toText();
-            sql += number + (value.kind == Value::Kind::Real && number.find('e') == std::string::npos ? "e0" : "");
-        }
     }
 
     std::unique_ptr<ServerLink> m_link;

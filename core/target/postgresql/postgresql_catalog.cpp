@@ -22,6 +22,27 @@ const char* const postgreSqlKeysSql = R"(
       AND k.place <= i.indnkeyatts AND a.attrelid = i.indrelid AND a.attnum = k.number
     ORDER BY i.indisprimary DESC, i.indexrelid, k.place)";
 
+// A key has copies for the partitions at both its ends; o is the one that it was copied from. A key to a partition
+// is listed for the tables above that partition too.
+const char* const postgreSqlForeignKeysSql = R"(
+    WITH t AS NOT MATERIALIZED (SELECT c.oid, nspname || '.' || relname AS identity, relnamespace,
+                      CASE relkind WHEN 'r' THEN 'ONLY ' ELSE '' END || quote_ident(nspname) || '.' ||
+                      quote_ident(relname) AS sql
+               FROM pg_class c JOIN pg_namespace n ON n.oid = relnamespace WHERE relkind IN ('r', 'p'))
+    SELECT k.oid || ' ' || above.oid, ca.attname, above.identity, pa.attname, c.identity, c.sql, p.sql,
+           CASE WHEN k.confdeltype = 'c' THEN 'CASCADE' WHEN k.confdeltype IN ('n', 'd') THEN 'SET' END,
+           CASE WHEN k.confupdtype = 'c' THEN 'CASCADE' WHEN k.confupdtype IN ('n', 'd') THEN 'SET' END,
+           has_schema_privilege(c.relnamespace, 'USAGE') AND has_table_privilege(c.oid, 'SELECT')
+               AND NOT row_security_active(c.oid)
+    FROM pg_constraint k LEFT JOIN pg_constraint o ON o.oid = k.conparentid
+    JOIN t c ON c.oid = k.conrelid JOIN t p ON p.oid = k.confrelid
+    CROSS JOIN LATERAL (SELECT p.oid UNION SELECT relid FROM pg_partition_ancestors(p.oid) WHERE o.oid IS NULL) a(oid)
+    JOIN t above ON above.oid = a.oid
+    CROSS JOIN unnest(k.conkey, k.confkey) WITH ORDINALITY u(child, parent, place)
+    JOIN pg_attribute ca ON ca.attrelid = c.oid AND ca.attnum = u.child
+    JOIN pg_attribute pa ON pa.attrelid = p.oid AND pa.attnum = u.parent
+    WHERE k.contype = 'f' AND %1 ORDER BY 1, u.place)";
+
 // The first column is a Reaction::On. A trigger that is compiled code counts as a write to its own table, and a
 // view or a rule as a write to each table that it names. Users' objects are numbered from 16384.
 const char* const postgreSqlReactionsSql = R"(
@@ -91,6 +112,15 @@ ServerTableFacts inspectPostgreSqlTable(Server& server, const QString& schema, c
     for (const QStringList& row : server.link().rows(QString(postgreSqlKeysSql).arg(found[0])))
         (std::exchange(index, row[0]) == row[0] ? facts.uniqueKeys.back() : facts.uniqueKeys.emplace_back()) << row[1];
     return facts;
+}
+
+std::vector<ForeignKey> postgreSqlForeignKeys(Server& server, const ServerTableFacts* table) {
+    const QString wanted = table == nullptr
+                               ? "o.confrelid IS DISTINCT FROM k.confrelid"
+                               : "o.conrelid IS DISTINCT FROM k.conrelid AND above.oid = p.oid AND k.conrelid = "
+                                 "to_regclass(" +
+                                     server.quoteText(server.sqlName(*table)) + ')';
+    return foreignKeysOfRows(server.link().rows(QString(postgreSqlForeignKeysSql).arg(wanted)));
 }
 
 std::vector<Reaction> postgreSqlReactions(ServerLink& link) {

@@ -6,6 +6,7 @@
 namespace studio {
 
 ServerTableFacts inspectPostgreSqlTable(Server& server, const QString& schema, const QString& name);
+std::vector<ForeignKey> postgreSqlForeignKeys(Server& server, const ServerTableFacts* table);
 std::vector<Reaction> postgreSqlReactions(ServerLink& link);
 
 } // namespace studio

@@ -34,6 +34,24 @@ std::function<bool()> cancellerOf(PGconn* handle) {
     };
 }
 
+// Empty unless the data is to blame. The states are those of the manual's "PostgreSQL Error Codes".
+std::optional<Obstacle> obstacleOfState(const QString& state, bool isRaised) {
+    const auto isAmong = [&](std::initializer_list<const char*> starts) {
+        return std::ranges::any_of(starts, [&](const char* start) { return state.startsWith(start); });
+    };
+    if (isAmong({"23505", "23P01"}))
+        return Obstacle::Duplicate;
+    if (isAmong({"23503", "23001"}))
+        return Obstacle::Reference;
+    if (isAmong({"22", "23502", "23514", "54000"}))
+        return Obstacle::Values;
+    // A routine can RAISE any state. It is believed if it speaks of connections, locks, privileges or resources.
+    if (isAmong({"20", "21", "23", "27", "38000", "44", "P0"}) ||
+        (isRaised && !isAmong({"08", "25", "28", "40", "42", "53", "55", "57", "58"})))
+        return Obstacle::Unknown;
+    return std::nullopt;
+}
+
 } // namespace
 
 // The numbers are fixed in PostgreSQL's pg_type.dat.
@@ -122,12 +140,12 @@ PostgreSqlLink::PostgreSqlLink(ServerAddress address, Job job)
 
 PostgreSqlLink::~PostgreSqlLink() = default;
 
-qint64 PostgreSqlLink::run(const std::string& sql) {
+qint64 PostgreSqlLink::runNow(const std::string& sql) {
     send(sql);
     return awaitEnd();
 }
 
-std::unique_ptr<RowCursor> PostgreSqlLink::query(const std::string& sql) {
+std::unique_ptr<RowCursor> PostgreSqlLink::queryNow(const std::string& sql) {
     send(sql);
     PQsetSingleRowMode(m_handle);
     return std::make_unique<Cursor>(*this);
@@ -135,6 +153,7 @@ std::unique_ptr<RowCursor> PostgreSqlLink::query(const std::string& sql) {
 
 void PostgreSqlLink::copy(const std::string& sql, std::string_view data) {
     if (sql != m_openCopy) {
+        runPostponed();
         send(sql);
         nextAnswer();
         m_openCopy = sql;
@@ -165,7 +184,7 @@ void PostgreSqlLink::send(const std::string& sql) {
     if (const auto ended = attempt([this] { endCopy(); }); !ended)
         fail(ended.error().kind, ended.error().place, ended.error().cause);
     if (sql.find('\0') != std::string::npos)
-        failAsRefused(Text::tr("PostgreSQL cannot hold a NUL character"));
+        failAsRefused(Text::tr("PostgreSQL cannot hold a NUL character"), Obstacle::Values);
     if (PQsendQuery(m_handle, sql.c_str()) == 0)
         failWith(nullptr);
 }
@@ -205,9 +224,12 @@ void PostgreSqlLink::failWith(const PGresult* answer) {
     // The detail of these two only repeats the whole row.
     if (!field(PG_DIAG_MESSAGE_DETAIL).isEmpty() && state != "23502" && state != "23514")
         reason += ". " + field(PG_DIAG_MESSAGE_DETAIL);
-    // Bad data, a constraint, a size limit, or a trigger's RAISE.
-    if (state.startsWith("22") || state.startsWith("23") || state == "54000" || state == "P0001")
-        failAsRefused(reason);
+    if (const auto obstacle = obstacleOfState(state, field(PG_DIAG_SOURCE_FUNCTION) == "exec_stmt_raise")) {
+        // Inside a trigger, the values may be those of another table.
+        const QString context = field(PG_DIAG_CONTEXT);
+        const bool isUnclear = obstacle == Obstacle::Values && !context.isEmpty() && !context.startsWith("COPY");
+        failAsRefused(reason, isUnclear ? Obstacle::Unknown : *obstacle);
+    }
     fail(ErrorKind::Environment, m_address.identity, reason);
 }
 

@@ -16,8 +16,6 @@ public:
     ~PostgreSqlLink() override;
     Q_DISABLE_COPY_MOVE(PostgreSqlLink)
 
-    qint64 run(const std::string& sql) override;
-    std::unique_ptr<RowCursor> query(const std::string& sql) override;
     // Starts the COPY unless it is the one under way. It stays open until endCopy() or the next statement.
     void copy(const std::string& sql, std::string_view data);
     qint64 endCopy();
@@ -28,6 +26,8 @@ private:
     class Cursor;
     using Answer = std::unique_ptr<pg_result, void (*)(pg_result*)>;
 
+    qint64 runNow(const std::string& sql) override;
+    std::unique_ptr<RowCursor> queryNow(const std::string& sql) override;
     void send(const std::string& sql);
     // Null once the statement has no more.
     Answer nextAnswer();

@@ -62,6 +62,13 @@ public:
     QString version() override { return "PostgreSQL " + m_link.serverSetting("server_version").section(' ', 0, 0); }
     QString defaultSchema() override { return m_link.text("SELECT current_schema()"); }
 
+    QString instance() override {
+        if (m_link.text("SELECT has_function_privilege('pg_control_system()', 'EXECUTE')") != "1")
+            return {};
+        return m_link.text("SELECT system_identifier || ' ' || oid FROM pg_control_system(), pg_database "
+                           "WHERE datname = current_database()");
+    }
+
     bool hasSchema(const QString& schema) override {
         return !m_link.rows("SELECT 1 FROM pg_namespace WHERE nspname = " + quoteText(schema)).isEmpty();
     }
@@ -79,6 +86,10 @@ public:
         const QString table = "pg_temp." + quote(name);
         m_link.run(("DROP TABLE IF EXISTS " + table + "; CREATE TABLE " + table + " (" + columns + ')').toStdString());
         return inspect("pg_temp", name);
+    }
+
+    std::vector<ForeignKey> foreignKeys(const ServerTableFacts* table) override {
+        return postgreSqlForeignKeys(*this, table);
     }
 
     std::vector<Reaction> reactions() override { return postgreSqlReactions(m_link); }
@@ -118,9 +129,16 @@ public:
                                                          : "");
     }
 
-    // COPY fails under row security, and passes rules by.
+    void appendCell(std::string& sql, const Value& value) const override {
+        if (value.isNull())
+            sql += "NULL";
+        else
+            appendQuoted(sql += 'E', value.toText());
+    }
+
+    // COPY fails under row security, and passes rules by. For a single row, it only adds round trips.
     qint64 insert(const RowBatch& batch) override {
-        if (batch.table.hasRowRules)
+        if (batch.table.hasRowRules || batch.rows.size() == 1)
             return Server::insert(batch);
         copy(batch, "");
         return m_link.endCopy();
@@ -163,13 +181,6 @@ private:
     // After an error, COMMIT alone would roll back and report success.
     std::string commitSql() const override { return "SELECT 1; COMMIT"; }
     const char* insertOptions() const override { return " OVERRIDING SYSTEM VALUE"; }
-
-    void appendCell(std::string& sql, const Value& value) const override {
-        if (value.isNull())
-            sql += "NULL";
-        else
-            appendQuoted(sql += 'E', value.toText());
-    }
 
     // The first row gives the list its types. They have no length, which a cast would cut a value to.
     std::string typedValues(const RowBatch& batch, const std::vector<int>& parts) const {

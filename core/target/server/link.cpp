@@ -60,6 +60,20 @@ Value valueOfCell(std::string_view text, ServerKind kind) {
     }
 }
 
+qint64 ServerLink::run(const std::string& sql) {
+    return m_postponed.empty() ? runNow(sql) : runNow(std::exchange(m_postponed, {}) + "; " + sql);
+}
+
+std::unique_ptr<RowCursor> ServerLink::query(const std::string& sql) {
+    runPostponed();
+    return queryNow(sql);
+}
+
+void ServerLink::runPostponed() {
+    if (!m_postponed.empty())
+        runNow(std::exchange(m_postponed, {}));
+}
+
 QList<QStringList> ServerLink::rows(const QString& sql) {
     QList<QStringList> all;
     const auto cursor = query(sql.toStdString());
@@ -72,12 +86,13 @@ QString ServerLink::text(const QString& sql) {
     return rows(sql).value(0).value(0);
 }
 
-void failAsRefused(const QString& reason) {
-    throw Failure({.kind = ErrorKind::Environment, .cause = reason, .properties = {{refusedProperty, "yes"}}});
+void failAsRefused(const QString& reason, Obstacle obstacle, ErrorKind kind) {
+    throw Failure({.kind = kind, .cause = reason, .properties = {{refusedProperty, QString::number(int(obstacle))}}});
 }
 
-bool isRefusal(const Error& error) {
-    return error.properties.contains(refusedProperty);
+std::optional<Obstacle> obstacleOf(const Error& error) {
+    const auto found = error.properties.find(refusedProperty);
+    return found == error.properties.end() ? std::nullopt : std::optional(Obstacle(found->toInt()));
 }
 
 void failAsLost(const ServerAddress& address, const QString& reason) {

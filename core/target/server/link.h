@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/sql_session.h"
+#include "core/target/stager.h"
 #include "core/target/waiting.h"
 
 namespace studio {
@@ -33,18 +34,30 @@ class ServerLink {
 public:
     virtual ~ServerLink() = default;
     // Runs any number of statements, and returns how many rows the last one matched.
-    virtual qint64 run(const std::string& sql) = 0;
+    qint64 run(const std::string& sql);
     // The rows are streamed, so nothing else can run while the cursor lives.
-    virtual std::unique_ptr<RowCursor> query(const std::string& sql) = 0;
+    std::unique_ptr<RowCursor> query(const std::string& sql);
+    // Saves a round trip by sending the statement with the next. A server that cannot parse that one runs neither.
+    void runLater(std::string sql) { m_postponed = std::move(sql); }
 
     QList<QStringList> rows(const QString& sql);
     // The first column of the first row; empty without one.
     QString text(const QString& sql);
+
+protected:
+    virtual qint64 runNow(const std::string& sql) = 0;
+    virtual std::unique_ptr<RowCursor> queryNow(const std::string& sql) = 0;
+    void runPostponed();
+
+private:
+    std::string m_postponed;
 };
 
 // An error that other values might not meet, unlike a lost connection or a missing privilege.
-[[noreturn]] void failAsRefused(const QString& reason);
-bool isRefusal(const Error& error);
+[[noreturn]] void failAsRefused(const QString& reason, Obstacle obstacle = Obstacle::Unknown,
+                                ErrorKind kind = ErrorKind::Input);
+// Empty unless the error is one of those.
+std::optional<Obstacle> obstacleOf(const Error& error);
 [[noreturn]] void failAsLost(const ServerAddress& address, const QString& reason);
 [[noreturn]] void failToConnect(const ServerAddress& address, const QString& reason, const QString& setting = {});
 

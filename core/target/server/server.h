@@ -45,6 +45,7 @@ public:
     virtual ServerLink& link() = 0;
     virtual SqlDialect dialect() const = 0;
     virtual QString version() = 0;
+    virtual QString instance() = 0;
 
     virtual QString defaultSchema() = 0;
     virtual bool hasSchema(const QString& schema) = 0;
@@ -54,6 +55,8 @@ public:
     virtual ServerTableFacts inspect(const QString& schema, const QString& name) = 0;
     // Drops any earlier one. The columns are as CREATE TABLE takes them.
     virtual ServerTableFacts createTemporary(const QString& name, const QString& columns) = 0;
+    // Those that one table declares, or those of all tables.
+    virtual std::vector<ForeignKey> foreignKeys(const ServerTableFacts* table) = 0;
     virtual std::vector<Reaction> reactions() = 0;
 
     virtual QString declaredType(const TableShape& shape, size_t column) const = 0;
@@ -72,6 +75,8 @@ public:
 
     // A value for a user's SQL, which keeps its type there.
     virtual std::string literal(const SqlParameter& parameter) const = 0;
+    // A value for a column, which gives it its type.
+    virtual void appendCell(std::string& sql, const Value& value) const = 0;
     // These return how many rows they wrote.
     virtual qint64 insert(const RowBatch& batch);
     virtual qint64 update(const RowBatch& batch) = 0;
@@ -90,8 +95,6 @@ protected:
     virtual std::string beginSql() const = 0;
     virtual std::string commitSql() const = 0;
     virtual const char* insertOptions() const { return ""; }
-    // A value for a column, which gives it its type.
-    virtual void appendCell(std::string& sql, const Value& value) const = 0;
     // "(1,2),(3,4)" from those parts of each row.
     void appendTuples(std::string& sql, std::span<const Values> rows, const std::vector<int>& parts) const;
     // Doubles quotes and backslashes.

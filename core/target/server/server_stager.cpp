@@ -36,6 +36,7 @@ public:
 
     SqlDialect dialect() const override { return m_server->dialect(); }
     QString version() override { return m_server->version(); }
+    QString instance() override { return m_server->instance(); }
 
     QStringList tableNames() override {
         const QString schema = m_server->defaultSchema();
@@ -88,6 +89,13 @@ public:
         if (!hasMarkers())
             createMarkers();
         m_server->begin();
+    }
+
+    bool tentatively(const std::function<bool()>& work) override {
+        run("SAVEPOINT tentative");
+        const bool isKept = work();
+        run(isKept ? "RELEASE SAVEPOINT tentative" : "ROLLBACK TO SAVEPOINT tentative; RELEASE SAVEPOINT tentative");
+        return isKept;
     }
 
     void commit() override { m_server->commit(); }

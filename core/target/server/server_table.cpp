@@ -1,5 +1,6 @@
 #include "core/target/server/server_table.h"
 
+#include "core/target/cascades.h"
 #include "core/target/server/server_schema.h"
 #include "core/target/server/sifting.h"
 #include "core/target/unfit_table.h"
@@ -23,6 +24,8 @@ public:
     bool exists() const override { return m_facts.exists; }
     QStringList missingColumns() const override { return m_missing; }
     QStringList otherColumns() const override { return m_others; }
+    std::vector<ForeignKey> foreignKeys() override { return m_server.foreignKeys(&m_facts); }
+    QList<QStringList> uniqueKeys() override { return m_facts.uniqueKeys; }
     QStringList completion() const override { return serverCompletion(m_server, m_shape, m_facts); }
 
     qint64 countRows() override {
@@ -90,7 +93,7 @@ public:
             if (QString misfit =
                     write == Write::Delete ? QString() : misfitIn(row.first(m_shape.columns.size()), columns);
                 !misfit.isNull())
-                refusals.push_back({first / columns.size(), std::move(misfit)});
+                refusals.push_back({first / columns.size(), std::move(misfit), Obstacle::Values});
             else
                 rows.push_back(row);
             if (m_isNew && keyBytes(row) > safeKeyBytes)
@@ -101,10 +104,32 @@ public:
         const auto writeSome = [&](std::span<const Values> some) {
             writeAllOrFail(write, {m_facts, columns, m_shape.key, some});
         };
-        for (Refusal& refusal : siftRows(m_server, rows, writeSome))
-            refusals.push_back(
-                {size_t(rows[refusal.row].data() - cells.data()) / columns.size(), std::move(refusal.reason)});
+        for (Refusal& refusal : siftRows(m_server, rows, writeSome)) {
+            refusal.row = size_t(rows[refusal.row].data() - cells.data()) / columns.size();
+            refusals.push_back(std::move(refusal));
+        }
         return refusals;
+    }
+
+    std::vector<Cascade> cascadesOf(Write write, Values cells) override {
+        const auto selectRows = [this](const QStringList& pieces, Values values, const Visit& visit) {
+            std::string sql;
+            for (size_t index = 0; index < values.size(); ++index)
+                m_server.appendCell(sql += pieces[qsizetype(index)].toStdString(), values[index]);
+            const auto cursor = m_server.link().query(sql + pieces.back().toStdString());
+            for (std::vector<Value> row; cursor->next(row);)
+                visit(row);
+        };
+        if (!m_allForeignKeys)
+            m_allForeignKeys = m_server.foreignKeys(nullptr);
+        TableShape shape = m_shape;
+        for (TableColumn& column : shape.columns) {
+            if (const ServerColumn* real = m_facts.find(column.name))
+                column.name = real->name;
+        }
+        return countCascades(
+            {*m_allForeignKeys, [this](const QString& name) { return m_server.quote(name); }, selectRows}, identity(),
+            shape, write, cells);
     }
 
     void finishWrites() override {
@@ -231,6 +256,7 @@ private:
     ServerTableFacts m_facts;
     QStringList m_missing;
     QStringList m_others;
+    std::optional<std::vector<ForeignKey>> m_allForeignKeys;
     bool m_isNew = false;   // it has no constraint yet
     QString m_keyStatement; // still to run
 };

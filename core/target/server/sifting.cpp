@@ -5,38 +5,72 @@ namespace {
 
 // With more keys than this in one statement, a planner starts to prefer reading the whole table.
 constexpr size_t rowsPerStatement = 1000;
-// Halving would take twice as many statements as rows where all are refused; this takes a seventh more.
 constexpr size_t partsPerSplit = 8;
+// After this many refusals in a row, the next row is tried alone at once.
+constexpr size_t refusalsOfAStreak = 8;
 
-std::optional<QString> refusalOf(Server& server, std::span<const Values> rows, const RowWork& work) {
-    const auto inTransaction = [&](const char* sql) {
-        if (server.isInTransaction())
-            server.link().run(sql);
-    };
-    inTransaction("SAVEPOINT sifting");
-    const Result<void> done = attempt([&] { work(rows); });
-    if (!done && !isRefusal(done.error()))
-        throw Failure(done.error());
-    inTransaction(done ? "RELEASE SAVEPOINT sifting" : "ROLLBACK TO SAVEPOINT sifting; RELEASE SAVEPOINT sifting");
-    return done ? std::nullopt : std::optional(done.error().cause);
-}
+// One savepoint stands after the last work that was done, so a refusal costs a single round trip.
+class Sieve {
+public:
+    Sieve(Server& server, std::span<const Values> rows, const RowWork& work)
+        : m_link(server.link()), m_isInTransaction(server.isInTransaction()), m_rows(rows), m_work(work) {}
+
+    void sift(size_t first, size_t end, size_t together) {
+        while (first < end) {
+            const size_t count = m_streak >= refusalsOfAStreak ? 1 : std::min(together, end - first);
+            if (const std::optional<Error> refusal = refusalOf(m_rows.subspan(first, count)); !refusal) {
+                m_streak = 0;
+            } else if (count == 1) {
+                refusals.push_back({first, refusal->cause, *obstacleOf(*refusal)});
+                ++m_streak;
+            } else {
+                sift(first, first + count, (count + partsPerSplit - 1) / partsPerSplit);
+            }
+            first += count;
+        }
+    }
+
+    void finish() {
+        if (m_savepoint != Savepoint::Absent)
+            m_link.run("RELEASE SAVEPOINT sifting");
+    }
+
+    std::vector<Refusal> refusals;
+
+private:
+    enum class Savepoint { Absent, Current, Outdated };
+
+    std::optional<Error> refusalOf(std::span<const Values> rows) {
+        // It is never postponed: without it, a later refusal would take back rows that count as written.
+        if (m_isInTransaction && m_savepoint != Savepoint::Current) {
+            m_link.run(m_savepoint == Savepoint::Absent ? "SAVEPOINT sifting"
+                                                        : "RELEASE SAVEPOINT sifting; SAVEPOINT sifting");
+        }
+        const Result<void> done = attempt([&] { m_work(rows); });
+        if (!done && !obstacleOf(done.error()))
+            throw Failure(done.error());
+        if (m_isInTransaction)
+            m_savepoint = done ? Savepoint::Outdated : Savepoint::Current;
+        if (m_savepoint == Savepoint::Current)
+            m_link.runLater("ROLLBACK TO SAVEPOINT sifting");
+        return done ? std::nullopt : std::optional(done.error());
+    }
+
+    ServerLink& m_link;
+    bool m_isInTransaction;
+    std::span<const Values> m_rows;
+    const RowWork& m_work;
+    Savepoint m_savepoint = Savepoint::Absent;
+    size_t m_streak = 0;
+};
 
 } // namespace
 
 std::vector<Refusal> siftRows(Server& server, std::span<const Values> rows, const RowWork& work) {
-    std::vector<Refusal> refusals;
-    const std::function<void(size_t, size_t, size_t)> sift = [&](size_t first, size_t end, size_t together) {
-        for (; first < end; first += together) {
-            const size_t count = std::min(together, end - first);
-            const auto refusal = refusalOf(server, rows.subspan(first, count), work);
-            if (refusal && count == 1)
-                refusals.push_back({first, *refusal});
-            else if (refusal)
-                sift(first, first + count, (count + partsPerSplit - 1) / partsPerSplit);
-        }
-    };
-    sift(0, rows.size(), rowsPerStatement);
-    return refusals;
+    Sieve sieve(server, rows, work);
+    sieve.sift(0, rows.size(), rowsPerStatement);
+    sieve.finish();
+    return std::move(sieve.refusals);
 }
 
 } // namespace studio

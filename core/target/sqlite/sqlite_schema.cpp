@@ -6,6 +6,24 @@
 namespace studio {
 namespace {
 
+// A key that names no parent columns means the parent's primary key.
+const char* const sqliteForeignKeysSql = R"(
+    SELECT s.name || ' ' || k.id, k.[from], lower(k.[table]),
+           coalesce((SELECT name FROM pragma_table_xinfo(k.[table], 'main')
+                     WHERE iif(k.[to] IS NULL, pk = k.seq + 1, name = k.[to] COLLATE NOCASE)), k.[to], k.[from]),
+           lower(s.name), 'main.`' || replace(s.name, '`', '``') || '`',
+           'main.`' || replace(k.[table], '`', '``') || '`', k.on_delete, k.on_update, 1
+    FROM main.sqlite_schema s, pragma_foreign_key_list(s.name, 'main') k
+    WHERE s.type = 'table' AND (?1 = '' OR s.name = ?1 COLLATE NOCASE) ORDER BY s.name, k.id, k.seq)";
+
+// The primary key comes first. An INTEGER PRIMARY KEY has no index.
+const char* const sqliteUniqueKeysSql = R"(
+    SELECT -1 AS number, pk AS place, name FROM pragma_table_info(?1) WHERE pk
+    UNION ALL SELECT i.seq, c.seqno, c.name FROM pragma_index_list(?1) i, pragma_index_info(i.name) c
+    WHERE i.[unique] AND NOT i.partial AND i.origin <> 'pk'
+      AND NOT EXISTS (SELECT 1 FROM pragma_index_info(i.name) WHERE cid < 0)
+    ORDER BY number, place)";
+
 QString declaredType(ColumnType type) {
     switch (type) {
     case ColumnType::Integer:
@@ -144,20 +162,30 @@ std::optional<TableDescription> describeSqliteTable(SqliteDatabase& database, co
     }
     if (description.columns.empty())
         return std::nullopt;
-    for (const char* sql :
-         {"SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk",
-          "SELECT name FROM pragma_index_info((SELECT i.name FROM pragma_index_list(?) i WHERE \"unique\" AND NOT "
-          "partial "
-          "AND NOT EXISTS (SELECT 1 FROM pragma_index_info(i.name) WHERE cid < 0))) ORDER BY seqno"}) {
-        SqliteStatement key = database.prepare(sql);
-        for (key.bindAll({table}); key.step();)
-            description.key << key.text(0);
-        if (!description.key.isEmpty())
-            break;
-    }
+    description.key = sqliteUniqueKeys(database, table).value(0);
     if (database.integer("SELECT type = 'table' AND NOT wr FROM pragma_table_list(?)", {table}) != 0)
         description.rowId = "_rowid_";
     return description;
+}
+
+std::vector<ForeignKey> sqliteForeignKeys(SqliteDatabase& database, const QString& table) {
+    QList<QStringList> rows;
+    SqliteStatement parts = database.prepare(sqliteForeignKeysSql);
+    for (parts.bindAll({table}); parts.step();) {
+        QStringList& row = rows.emplace_back();
+        for (int column = 0; column < parts.columnCount(); ++column)
+            row << parts.text(column);
+    }
+    return foreignKeysOfRows(rows);
+}
+
+QList<QStringList> sqliteUniqueKeys(SqliteDatabase& database, const QString& table) {
+    QList<QStringList> keys;
+    SqliteStatement parts = database.prepare(sqliteUniqueKeysSql);
+    QString index;
+    for (parts.bindAll({table}); parts.step();)
+        (std::exchange(index, parts.text(0)) == parts.text(0) ? keys.back() : keys.emplace_back()) << parts.text(2);
+    return keys;
 }
 
 QStringList sqliteCompletion(const TableShape& shape, const SqliteTableFacts& facts, const QString& schema) {

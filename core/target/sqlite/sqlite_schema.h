@@ -20,6 +20,9 @@ struct SqliteTableFacts {
 QString sqliteTableIdentity(const QString& name);
 SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& shape, const QString& schema);
 std::optional<TableDescription> describeSqliteTable(SqliteDatabase& database, const QString& table);
+// Those that one table declares, or without a name those of all tables.
+std::vector<ForeignKey> sqliteForeignKeys(SqliteDatabase& database, const QString& table = {});
+QList<QStringList> sqliteUniqueKeys(SqliteDatabase& database, const QString& table);
 // The statements that create the table, or add its missing columns.
 QStringList sqliteCompletion(const TableShape& shape, const SqliteTableFacts& facts, const QString& schema);
 

@@ -5,10 +5,13 @@
 #include "core/base/text.h"
 #include "core/target/sqlite/sqlite_table.h"
 
+#include <QDateTime>
+#include <QFileInfo>
 #include <QScopedValueRollback>
 
 #include <map>
 #include <sqlite3.h>
+#include <sys/stat.h>
 
 namespace studio {
 namespace {
@@ -59,6 +62,16 @@ public:
     SqlDialect dialect() const override { return SqlDialect::Sqlite; }
     QString version() override { return "SQLite " + m_database.text("SELECT sqlite_version()"); }
 
+    // An inode is used again once its file is gone. A device's number can change at each boot, so it is left out.
+    QString instance() override {
+        const char* const path = sqlite3_db_filename(m_database.handle(), "main");
+        struct stat file{};
+        if (stat(path, &file) != 0)
+            return {};
+        return QString::number(file.st_ino) + ' ' +
+               QFileInfo(QString::fromUtf8(path)).birthTime().toUTC().toString(Qt::ISODateWithMs);
+    }
+
     QStringList tableNames() override {
         return firstColumnOf("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*'", {});
     }
@@ -84,6 +97,13 @@ public:
         m_database.execute("CREATE TABLE IF NOT EXISTS " + markerTableName +
                            " (kind TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, version INTEGER NOT NULL, "
                            "PRIMARY KEY (kind, name))");
+    }
+
+    bool tentatively(const std::function<bool()>& work) override {
+        m_database.execute("SAVEPOINT tentative");
+        const bool isKept = work();
+        m_database.execute(isKept ? "RELEASE tentative" : "ROLLBACK TO tentative; RELEASE tentative");
+        return isKept;
     }
 
     void commit() override {

@@ -2,6 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "core/base/sql_text.h"
+#include "core/target/cascades.h"
 #include "core/target/unfit_table.h"
 
 #include <cmath>
@@ -12,6 +13,21 @@ namespace studio {
 namespace {
 
 constexpr size_t cellsPerInsert = 1200;
+
+Obstacle obstacleOfSqliteCode(int extendedCode) {
+    switch (extendedCode) {
+    case SQLITE_CONSTRAINT_CHECK:
+    case SQLITE_CONSTRAINT_NOTNULL:
+    case SQLITE_CONSTRAINT_DATATYPE:
+    case SQLITE_MISMATCH:
+    case SQLITE_TOOBIG: return Obstacle::Values;
+    case SQLITE_CONSTRAINT_PRIMARYKEY:
+    case SQLITE_CONSTRAINT_ROWID:
+    case SQLITE_CONSTRAINT_UNIQUE: return Obstacle::Duplicate;
+    case SQLITE_CONSTRAINT_FOREIGNKEY: return Obstacle::Reference;
+    default: return Obstacle::Unknown;
+    }
+}
 
 class SqliteTable : public TargetTable {
 public:
@@ -25,6 +41,8 @@ public:
     bool exists() const override { return m_facts.exists; }
     QStringList missingColumns() const override { return m_facts.missingColumns; }
     QStringList otherColumns() const override { return m_facts.otherColumns; }
+    std::vector<ForeignKey> foreignKeys() override { return sqliteForeignKeys(m_database, m_shape.table); }
+    QList<QStringList> uniqueKeys() override { return sqliteUniqueKeys(m_database, m_shape.table); }
     QStringList completion() const override { return sqliteCompletion(m_shape, m_facts, m_schema); }
 
     qint64 countRows() override {
@@ -78,11 +96,25 @@ public:
                 !tryToRun(prepared(write, extraColumns, count), cells.subspan(first * width, count * width)))
                 continue;
             for (size_t row = first; row < first + count; ++row) {
-                if (auto reason = writeOne(single, cells.subspan(row * width, width)))
-                    refusals.push_back({row, std::move(*reason)});
+                if (auto refusal = writeOne(single, cells.subspan(row * width, width)))
+                    refusals.emplace_back(std::move(*refusal)).row = row;
             }
         }
         return refusals;
+    }
+
+    std::vector<Cascade> cascadesOf(Write write, Values cells) override {
+        const auto select = [this](const QStringList& pieces, Values values, const Visit& visit) {
+            SqliteStatement statement = m_database.prepare(pieces.join('?'));
+            for (size_t index = 0; index < values.size(); ++index)
+                statement.bind(int(index) + 1, values[index]);
+            const std::vector<ColumnType> types(size_t(statement.columnCount()), ColumnType::Text);
+            while (statement.step())
+                visit(readRow(statement, types));
+        };
+        return countCascades(
+            {sqliteForeignKeys(m_database), [](const QString& name) { return quoteName(name); }, select}, identity(),
+            m_shape, write, cells);
     }
 
     void deleteAllRows() override {
@@ -191,8 +223,7 @@ private:
         return statement;
     }
 
-    // The database's reason, if it refuses the rows.
-    std::optional<QString> tryToRun(SqliteStatement& statement, Values cells) {
+    std::optional<Refusal> tryToRun(SqliteStatement& statement, Values cells) {
         const int count = sqlite3_bind_parameter_count(statement.handle());
         for (int parameter = 1; parameter <= count; ++parameter)
             statement.bind(parameter, cells[size_t(parameter - 1)]);
@@ -204,7 +235,10 @@ private:
         if ((code != SQLITE_CONSTRAINT && code != SQLITE_MISMATCH && code != SQLITE_TOOBIG) ||
             !m_database.isInTransaction())
             m_database.failWithLastError();
-        return m_database.lastError();
+        const Obstacle obstacle = obstacleOfSqliteCode(sqlite3_extended_errcode(m_database.handle()));
+        // A trigger may have broken another table's CHECK.
+        const bool isUnclear = obstacle == Obstacle::Values && m_facts.hasTriggers;
+        return Refusal{.reason = m_database.lastError(), .obstacle = isUnclear ? Obstacle::Unknown : obstacle};
     }
 
     // A trigger can skip or half-write a row, and a deferred foreign key would object only at the commit.
@@ -217,18 +251,18 @@ private:
         return isBroken != 0;
     }
 
-    std::optional<QString> writeOne(SqliteStatement& statement, Values row) {
+    std::optional<Refusal> writeOne(SqliteStatement& statement, Values row) {
         if (needsEachRowChecked())
             m_database.execute("SAVEPOINT one_row");
         // Mode replace breaks them all at once, and its rows mend them one by one.
         const bool watchesDeferred = m_facts.mayDeferForeignKeys && !breaksDeferredForeignKey();
-        std::optional<QString> refusal = tryToRun(statement, row);
+        std::optional<Refusal> refusal = tryToRun(statement, row);
         // A cascade may have deleted the row already.
         if (!refusal && sqlite3_changes(m_database.handle()) == 0 && isStillThereOrWanted(row))
-            refusal = m_facts.hasTriggers ? Text::tr("a trigger skipped the row")
-                                          : Text::tr("the row is no longer in the table");
+            refusal = {.reason = m_facts.hasTriggers ? Text::tr("a trigger skipped the row")
+                                                     : Text::tr("the row is no longer in the table")};
         if (!refusal && watchesDeferred && breaksDeferredForeignKey())
-            refusal = QStringLiteral("FOREIGN KEY constraint failed");
+            refusal = {.reason = "FOREIGN KEY constraint failed", .obstacle = Obstacle::Reference};
         if (needsEachRowChecked())
             m_database.execute(refusal ? "ROLLBACK TO one_row; RELEASE one_row" : "RELEASE one_row");
         return refusal;
