@@ -86,10 +86,10 @@ RowTest readTest(const QJsonObject& json, const QString& place) {
 }
 
 void readKey(FilePlan& file, const QStringList& names) {
-    if (isKeyed(file.mode) && names.isEmpty())
+    if (file.policy().isKeyed() && names.isEmpty())
         refuse(file.place, "key",
                Text::tr("Mode %1 needs a \"key\": the columns that tell one row from another.").arg(nameOf(file.mode)));
-    if (!isKeyed(file.mode) && !names.isEmpty())
+    if (!file.policy().isKeyed() && !names.isEmpty())
         refuse(file.place, "key",
                Text::tr("Mode %1 has no \"key\". Remove it, or choose another mode.").arg(nameOf(file.mode)));
     for (const QString& name : names) {
@@ -107,13 +107,13 @@ void checkFile(const FilePlan& file, const Descriptors& extensions) {
         if (&file.columns[size_t(file.columnIndex(column.name))] != &column)
             refuse(column.place, "name", Text::tr("Two columns are named %1.").arg(quoted(column.name)));
     }
-    if (!file.markDeleted.isEmpty() && file.columnIndex(file.markDeleted) >= 0)
+    if (file.policy().marksDeletes() && file.columnIndex(file.markDeleted) >= 0)
         refuse(file.place, "markDeleted",
                Text::tr("%1 is a mapped column; choose another name.").arg(quoted(file.markDeleted)));
-    if (!file.markDeleted.isEmpty() && !isKeyed(file.mode))
+    if (file.policy().marksDeletes() && !file.policy().isKeyed())
         refuse(file.place, "markDeleted", Text::tr("\"markDeleted\" needs a mode with a key."));
     for (const Step& step : file.manipulators) {
-        if (file.mode == Mode::Delta &&
+        if (file.policy().hasRemoveRows() &&
             !findDescriptor(extensions, ExtensionKind::Manipulator, step.type)->supportsIncrementals)
             refuse(step.place, "type",
                    Text::tr("%1 needs the whole file, so it cannot be used in mode delta.").arg(quoted(step.type)));
@@ -230,11 +230,6 @@ void refuseNewerVersion(const QJsonObject& json, const QString& place) {
 
 const QStringList& columnTypeNames() {
     static const QStringList names{"text", "integer", "decimal", "real", "boolean", "date", "datetime"};
-    return names;
-}
-
-const QStringList& modeNames() {
-    static const QStringList names{"sync", "upsert", "delta", "append", "replace"};
     return names;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/definition/descriptor.h"
 #include "core/definition/operation.h"
+#include "core/definition/write_policy.h"
 
 #include <optional>
 
@@ -12,20 +13,15 @@ constexpr int definitionVersion = 1;
 
 // The enumerators follow the order of their setting's choices.
 enum class ColumnType { Text, Integer, Decimal, Real, Boolean, Date, DateTime };
-enum class Mode { Sync, Upsert, Delta, Append, Replace };
 enum class Duplicates { Reject, First, Last };
 enum class OnMiss { Reject, Keep, Null };
 
 const QStringList& columnTypeNames();
-const QStringList& modeNames();
 inline QString nameOf(ColumnType type) {
     return columnTypeNames()[int(type)];
 }
-inline QString nameOf(Mode mode) {
-    return modeNames()[int(mode)];
-}
 inline bool isKeyed(Mode mode) {
-    return mode != Mode::Append && mode != Mode::Replace;
+    return ModePolicy(mode).isKeyed();
 }
 
 // Where in the file a value comes from: the first of these headers that is present, or a position from 1.
@@ -95,6 +91,7 @@ struct FilePlan {
     std::vector<Step> postRowProcessors;
     QString place;
 
+    WritePolicy policy() const { return {mode, markDeleted}; }
     // Ignores letter case, as databases do. -1 if there is none.
     int columnIndex(const QString& name) const;
 };

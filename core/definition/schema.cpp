@@ -189,7 +189,7 @@ const Settings& fileSettings() {
          .label = Text::tr("Mode"),
          .description = Text::tr("sync: the file is the whole truth. upsert: never delete. delta: the file marks its "
                                  "removals. append: insert every row. replace: swap all rows."),
-         .fallback = "sync",
+         .fallback = modeNames().front(),
          .choices = modeNames()},
         {.key = "key",
          .type = SettingType::TextList,

@@ -62,7 +62,7 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .hash = json["hash"].toString(),
                   .table = json["table"].toString(),
                   .tableIdentity = json["tableIdentity"].toString(),
-                  .mode = Mode(std::max<qsizetype>(0, modeNames().indexOf(json["mode"].toString()))),
+                  .mode = modeNamed(json["mode"].toString()),
                   .headers = textsOf(json["headers"]),
                   .unmappedHeaders = textsOf(json["unmappedHeaders"]),
                   .deletes = json["deletes"].toBool(),

@@ -45,6 +45,8 @@ struct LoadFile {
     QString fingerprint; // with nextToken, it seals the load's baseline
     int generation = 0;  // goes up when the staged file is rewritten, so that a crash leaves the earlier one whole
 
+    ModePolicy policy() const { return ModePolicy(mode); }
+
     QJsonObject toStored() const;
     static LoadFile fromStored(const QJsonObject& json);
 };
