@@ -1,7 +1,7 @@
 // The checks that hold a load which looks like an accident.
 #pragma once
 
-#include "core/history/load.h"
+#include "core/run/run_context.h"
 
 namespace studio {
 
@@ -12,6 +12,10 @@ struct TrippedGuard {
 };
 
 std::vector<TrippedGuard> trippedGuards(const Definition& definition, const Load& load);
+// `stager` must be outside any transaction.
+inline std::vector<TrippedGuard> trippedGuards(const RunContext& context, const Load& load, Stager*) {
+    return trippedGuards(context.definition, load);
+}
 void hold(Load& load, const std::vector<TrippedGuard>& tripped);
 
 } // namespace studio
