@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/read/archive.h"
-#include "core/read/gzip_source.h"
+#include "core/read/archives/archive.h"
+#include "core/read/archives/gzip_source.h"
 #include "core/read/limits.h"
 
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "core/read/format_hints.h"
 
 #include "core/base/text.h"
-#include "core/read/line_source.h"
-#include "core/read/workbook.h"
-#include "core/read/xml_format.h"
+#include "core/read/text/line_source.h"
+#include "core/read/xlsx/workbook.h"
+#include "core/read/xml/xml_format.h"
 
 namespace studio {
 

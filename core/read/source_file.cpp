@@ -1,11 +1,11 @@
 #include "core/read/source_file.h"
 
-#include "core/read/csv_format.h"
-#include "core/read/fixed_format.h"
-#include "core/read/json_format.h"
+#include "core/read/csv/csv_format.h"
+#include "core/read/fixed/fixed_format.h"
+#include "core/read/json/json_format.h"
 #include "core/read/mended_export.h"
-#include "core/read/xlsx_format.h"
-#include "core/read/xml_format.h"
+#include "core/read/xlsx/xlsx_format.h"
+#include "core/read/xml/xml_format.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "core/write/csv_formatter.h"
 
 #include "core/base/text.h"
-#include "core/read/csv_reader.h"
+#include "core/read/csv/csv_reader.h"
 #include "core/read/file_content.h"
 #include "core/read/formula_guard.h"
 #include "core/write/text_formatter.h"

@@ -1,6 +1,6 @@
 // Numbers and dates: a field under a column's settings, and a workbook's number under a cell's format.
 #include "core/base/text.h"
-#include "core/read/cell_style.h"
+#include "core/read/xlsx/cell_style.h"
 #include "core/transform/value_converter.h"
 #include "tests/fuzz/target.h"
 

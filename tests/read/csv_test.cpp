@@ -1,4 +1,4 @@
-#include "core/read/csv_reader.h"
+#include "core/read/csv/csv_reader.h"
 #include "core/read/limits.h"
 #include "tests/read/reading.h"
 

@@ -1,5 +1,5 @@
-#include "core/read/csv_reader.h"
-#include "core/read/header_reader.h"
+#include "core/read/csv/csv_reader.h"
+#include "core/read/grid/header_reader.h"
 #include "tests/read/reading.h"
 
 namespace studio::tests {

@@ -1,0 +1,49 @@
+// Makes a record of each XML element of one name.
+#pragma once
+
+#include "core/read/tree/tree_reader.h"
+#include "core/read/xml/xml_parser.h"
+
+namespace studio {
+
+class XmlReader : public TreeReader, private XmlEvents {
+public:
+    XmlReader(std::shared_ptr<ByteSource> text, const QString& path, const QString& records, size_t chunkSize);
+
+    bool hasFoundRecords() const override { return m_hasRecords || !m_hasOtherData; }
+
+protected:
+    bool fill(Batch& batch) override;
+    qint64 currentLine() const override { return m_parser.line(); }
+
+private:
+    struct Element {
+        size_t outerNameSize;
+        size_t textStart;
+        bool hasChildren = false;
+        bool hasOwnText = false;
+    };
+
+    void open(std::string_view name, XmlAttributes attributes) override;
+    void close(std::string_view name) override;
+    void text(std::string_view piece) override;
+    void appendName(std::string_view prefix, std::string_view name);
+    void put(std::string_view value);
+
+    XmlParser m_parser;
+    std::string m_records;
+    bool m_hasRecords = false;
+    bool m_hasOtherData = false;
+    Batch* m_batch = nullptr;
+    std::vector<Element> m_elements; // those open inside a record, the record first
+    std::string m_name;
+    std::string m_text;
+    std::string m_scratch;
+};
+
+// Namespace declarations and xsi:nil are about the document, and are no fields.
+bool isDataAttribute(std::string_view name);
+// The elements that could be the records, the likeliest first.
+QList<RepeatingPath> findXmlPaths(std::shared_ptr<ByteSource> text, const QString& path, qint64 enoughRecords);
+
+} // namespace studio
