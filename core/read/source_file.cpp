@@ -54,11 +54,21 @@ SourceFile openSourceFile(const OpenRequest& request) {
     file.input = content.input();
     if (file.format.contains("encoding") && !content.markedEncoding().isEmpty())
         file.format["encoding"] = content.markedEncoding();
-    file.isMendedExport = hasExportHeaders(file.reader->headers());
-    // Without a definition, the file is shown as it is.
-    if (file.isMendedExport && request.hasDefinition)
-        readAsMendedExport(file, request);
+    if (hasExportHeaders(file.reader->headers())) {
+        file.kind = SourceKind::mendedRows();
+        // Without a definition, the file is shown as it is.
+        if (request.hasDefinition)
+            readAsMendedExport(file, request);
+    }
+    file.isMendedExport = !file.kind.isWhole;
     return file;
+}
+
+SourceKind kindOfFile(const OpenRequest& request) {
+    const auto isMended =
+        attempt([&] { return openAsMendedExport(request, FileContent(request.path, request.job)).has_value(); });
+    request.job.stopIfCancelled();
+    return isMended.value_or(false) ? SourceKind::mendedRows() : SourceKind();
 }
 
 } // namespace studio

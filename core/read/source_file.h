@@ -5,6 +5,7 @@
 #include "core/definition/descriptor.h"
 #include "core/read/file_content.h"
 #include "core/read/reader.h"
+#include "core/read/source_kind.h"
 
 namespace studio {
 
@@ -24,8 +25,8 @@ struct SourceFile {
     std::shared_ptr<InputFile> input;
     std::unique_ptr<Reader> reader;
     QJsonObject format; // the settings in force, set or detected
-    // An export of bad rows that came back. It holds a part of the feed, so it must delete nothing.
-    bool isMendedExport = false;
+    SourceKind kind;
+    bool isMendedExport = false; // the same as !kind.isWhole
     QStringList notes; // what a person should check, such as two readings that both fit
 };
 
@@ -53,5 +54,7 @@ const Format& formatOfPath(const QString& path);
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings);
 void validateFormat(const QJsonObject& settings, const QString& place);
 SourceFile openSourceFile(const OpenRequest& request);
+// Without the request's format, so that it also answers for a file that is still to be converted.
+SourceKind kindOfFile(const OpenRequest& request);
 
 } // namespace studio
