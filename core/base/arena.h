@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <memory>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace studio {
@@ -18,6 +19,7 @@ public:
         if (m_current == m_blocks.size()) {
             const size_t blockSize = std::max(size, size_t(4096) << std::min<size_t>(m_current, 8));
             m_blocks.push_back({std::make_unique_for_overwrite<char[]>(blockSize), blockSize});
+            m_hasHugeBlock = m_hasHugeBlock || blockSize > largestKeptBlock;
         }
         char* const piece = m_blocks[m_current].bytes.get() + m_used;
         m_used += size;
@@ -30,10 +32,16 @@ public:
         return {piece, text.size()};
     }
 
-    // Ends the life of every piece, and keeps the memory.
-    void clear() { m_current = m_used = 0; }
+    // Ends the life of every piece. Keeps the memory, but not that of huge pieces, which would pile up.
+    void clear() {
+        m_current = m_used = 0;
+        if (std::exchange(m_hasHugeBlock, false)) [[unlikely]]
+            std::erase_if(m_blocks, [](const Block& block) { return block.size > largestKeptBlock; });
+    }
 
 private:
+    static constexpr size_t largestKeptBlock = size_t(1) << 20;
+
     struct Block {
         std::unique_ptr<char[]> bytes;
         size_t size;
@@ -41,6 +49,7 @@ private:
     std::vector<Block> m_blocks;
     size_t m_current = 0;
     size_t m_used = 0;
+    bool m_hasHugeBlock = false;
 };
 
 } // namespace studio
