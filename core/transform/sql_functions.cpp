@@ -50,16 +50,17 @@ void matchPattern(sqlite3_context* context, int, sqlite3_value** arguments) {
     auto pattern = compiled.constFind(source);
     if (pattern == compiled.constEnd())
         pattern = compiled.insert(source, QRegularExpression(source));
-    const QRegularExpressionMatch match =
-        pattern->isValid() ? pattern->match(textArgument(arguments[1])) : QRegularExpressionMatch();
-    if (pattern->isValid() && match.isValid())
-        sqlite3_result_int(context, int(match.hasMatch()));
-    else
-        sqlite3_result_error(
-            context,
-            qUtf8Printable(
-                Text::tr("the pattern %1 cannot be matched: %2").arg(quoted(source), pattern->errorString())),
-            -1);
+    const auto refuse = [&](const QString& reason) { sqlite3_result_error(context, qUtf8Printable(reason), -1); };
+    if (!pattern->isValid())
+        return refuse(Text::tr("the pattern %1 cannot be matched: %2").arg(quoted(source), pattern->errorString()));
+    const QString text = textArgument(arguments[1]);
+    const QRegularExpressionMatch match = pattern->match(text);
+    // The library has run out of steps or of stack, and Qt does not tell which.
+    if (!match.isValid())
+        return refuse(Text::tr("the pattern %1 gave up on a text of %2 characters, since it has too many ways to try; "
+                               "avoid repeated groups such as (a+)+ or (a|b)*")
+                          .arg(quoted(source), grouped(text.size())));
+    sqlite3_result_int(context, int(match.hasMatch()));
 }
 
 const Value* findCode(sqlite3_context* context, sqlite3_value** arguments) {
