@@ -40,6 +40,12 @@ int Decimal::wholeDigits() const {
     return std::max(0, int(digits.size()) + exponent);
 }
 
+bool Decimal::isWholeInAReal() const {
+    constexpr int64_t largest = int64_t(1) << 53;
+    const auto whole = toInteger();
+    return whole && *whole >= -largest && *whole <= largest;
+}
+
 void Decimal::roundTo(int scale) {
     if (fractionDigits() <= scale)
         return;

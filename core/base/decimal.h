@@ -19,6 +19,8 @@ struct Decimal {
     void normalize();
     int fractionDigits() const { return exponent < 0 ? -exponent : 0; }
     int wholeDigits() const;
+    // A whole number of at most 2^53, up to which a real holds every one.
+    bool isWholeInAReal() const;
     // Half away from zero.
     void roundTo(int scale);
     std::optional<int64_t> toInteger() const;

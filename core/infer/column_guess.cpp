@@ -57,7 +57,7 @@ void ColumnGuess::countShape(Field field, Arena& arena) {
         ++m_dateCount;
     } else if (isNumber('.') || isNumber(',')) {
         ++m_numberCount;
-        m_hasLeadingZero = m_hasLeadingZero || (text.size() > 1 && text[0] == '0' && isDigit(text[1]));
+        m_hasLeadingZero = m_hasLeadingZero || hasLeadingZero(text);
     } else if (m_firstOddValue.isEmpty()) {
         m_firstOddValue = toQString(text).left(40);
     }
@@ -109,9 +109,14 @@ void ColumnGuess::settleNumber(Column& column, char decimalSeparator, QStringLis
 
 Column ColumnGuess::settle(char decimalSeparator, QStringList& notes) const {
     Column column{.nullValues = m_errorCells};
-    if (!m_errorCells.isEmpty())
+    // These have a value, which reading them as empty would lose.
+    if (column.nullValues.removeOne(toQString(uncalculatedCell)))
+        notes << Text::tr("The formulas under %1 were never calculated, and make bad rows. Open the workbook and save "
+                          "it, or set \"trustFormulas\" if a saved 0 is right.")
+                     .arg(quoted(m_header));
+    if (!column.nullValues.isEmpty())
         notes << Text::tr("The error cells %1 under %2 are read as empty.")
-                     .arg(quotedList(m_errorCells), quoted(m_header));
+                     .arg(quotedList(column.nullValues), quoted(m_header));
     if (m_valueCount == 0)
         return column;
     const QStringList formats = m_dates.formats();

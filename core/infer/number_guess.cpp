@@ -15,7 +15,7 @@ bool isAllDigits(std::string_view text) {
 // 007, +4930123456 and 12E3 would all convert, and would no longer be what their sender wrote.
 bool looksLikeCode(std::string_view text) {
     constexpr size_t shortestPhoneNumber = 8;
-    if (text.size() > 1 && text[0] == '0' && isDigit(text[1]))
+    if (hasLeadingZero(text))
         return true;
     if (text.starts_with('+') && text.size() >= shortestPhoneNumber && text.find_first_of(".,") == text.npos)
         return true;
@@ -56,6 +56,10 @@ char twoWayMarkOf(std::string_view text) {
 }
 
 } // namespace
+
+bool hasLeadingZero(std::string_view number) {
+    return number.size() > 1 && number[0] == '0' && isDigit(number[1]);
+}
 
 NumberGuess::NumberGuess() {
     for (Reading& reading : m_readings)

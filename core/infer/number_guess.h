@@ -7,6 +7,9 @@
 
 namespace studio {
 
+// As 007 has, which marks a code.
+bool hasLeadingZero(std::string_view number);
+
 class NumberGuess {
 public:
     NumberGuess();

@@ -5,50 +5,23 @@
 #include "core/base/text.h"
 
 #include <QFileInfo>
-#include <QStringDecoder>
-
-#include <bit>
 
 namespace studio {
 namespace {
 
-constexpr size_t decodingChunk = size_t(64) << 10;
-
-class DecodedText : public ByteSource {
+class SourceWithStart : public ByteSource {
 public:
-    DecodedText(std::shared_ptr<ByteSource> source, const QByteArray& start, const QByteArray& encoding)
-        : m_source(std::move(source)), m_decoder(encoding.constData()),
-          m_isUtf8(QStringConverter::encodingForName(encoding.constData()) == QStringConverter::Utf8) {
-        if (!m_decoder.isValid())
-            fail(ErrorKind::Definition, "encoding",
-                 Text::tr("%1 is not a known encoding.").arg(quoted(QString::fromUtf8(encoding))), "encoding");
-        m_ready = MemorySource(m_isUtf8 ? start.mid(start.startsWith("\xEF\xBB\xBF") ? 3 : 0) : decode(start));
-    }
+    SourceWithStart(QByteArray start, std::shared_ptr<ByteSource> rest)
+        : m_start(std::move(start)), m_rest(std::move(rest)) {}
 
     size_t read(char* into, size_t capacity) override {
-        for (;;) {
-            if (const size_t count = m_ready.read(into, capacity))
-                return count;
-            if (m_isUtf8)
-                return m_source->read(into, capacity);
-            const QByteArray bytes = m_source->readUpTo(decodingChunk);
-            if (bytes.isEmpty())
-                return 0;
-            m_ready = MemorySource(decode(bytes));
-        }
+        const size_t count = m_start.read(into, capacity);
+        return count > 0 ? count : m_rest->read(into, capacity);
     }
 
 private:
-    QByteArray decode(const QByteArray& bytes) {
-        QByteArray text = m_encoder(QString(m_decoder(bytes)));
-        return text.replace("\xEF\xBF\xBD", "\xFF");
-    }
-
-    std::shared_ptr<ByteSource> m_source;
-    QStringDecoder m_decoder;
-    QStringEncoder m_encoder{QStringConverter::Utf8};
-    bool m_isUtf8;
-    MemorySource m_ready{{}};
+    MemorySource m_start;
+    std::shared_ptr<ByteSource> m_rest;
 };
 
 } // namespace
@@ -110,16 +83,8 @@ size_t MemorySource::read(char* into, size_t capacity) {
     return count;
 }
 
-std::shared_ptr<ByteSource> decodedText(std::shared_ptr<ByteSource> source, const QString& encoding) {
-    const QByteArray start = source->readUpTo(4);
-    const auto marked = QStringConverter::encodingForData(start);
-    const QByteArray name = marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.toUtf8();
-    return std::make_shared<DecodedText>(std::move(source), start, name);
-}
-
-size_t leadingCharacterLength(std::string_view text) {
-    const auto length = size_t(std::countl_one(static_cast<unsigned char>(text.front())));
-    return length == 0 ? 1 : isValidUtf8(text.substr(0, length)) ? length : 0;
+std::shared_ptr<ByteSource> withStart(QByteArray start, std::shared_ptr<ByteSource> rest) {
+    return std::make_shared<SourceWithStart>(std::move(start), std::move(rest));
 }
 
 } // namespace studio

@@ -68,9 +68,7 @@ private:
     size_t m_position = 0;
 };
 
-// The source as UTF-8 without a byte order mark. What is invalid in the encoding comes out as invalid UTF-8.
-std::shared_ptr<ByteSource> decodedText(std::shared_ptr<ByteSource> source, const QString& encoding);
-// The length in bytes of the UTF-8 character that starts the text; 0 if it is invalid or cut off.
-size_t leadingCharacterLength(std::string_view text);
+// These bytes, and then the source's.
+std::shared_ptr<ByteSource> withStart(QByteArray start, std::shared_ptr<ByteSource> rest);
 
 } // namespace studio

@@ -3,9 +3,13 @@
 
 #include "core/read/byte_source.h"
 
+#include <QMap>
+
 #include <functional>
 
 namespace studio {
+
+struct Format;
 
 // prices.csv for prices.csv.gz.
 QString withoutPackingSuffix(const QString& path);
@@ -19,25 +23,32 @@ public:
     // The name that tells the format: that of the file inside an archive.
     const QString& name() const { return m_name; }
     const std::shared_ptr<InputFile>& input() const { return m_input; }
-    // Null unless the content is a workbook.
-    const std::shared_ptr<InputFile>& workbook() const { return m_workbook; }
+    // The format that recognised the content as its own, or null.
+    const Format* format() const { return m_format; }
+
+    // What a format can recognise it by: its first 4 KB, and if it is a zip, the unpacked size of each member.
+    const QByteArray& start() const { return m_start; }
+    const QMap<QString, qint64>& zipMembers() const { return m_zipMembers; }
 
     std::shared_ptr<ByteSource> bytes() const { return m_openBytes(); }
+    // For reading out of order. What came packed is first copied to a file that lasts as long as it is open.
+    const std::shared_ptr<InputFile>& file() const;
     // The one that a byte order mark names, or nothing.
     QString markedEncoding() const;
     // As UTF-8. Fails if the content is not text.
     std::shared_ptr<ByteSource> text(const QString& encoding) const;
 
 private:
-    void lookIntoZip();
-    void unpackInnerWorkbook(const Job& job);
-    void refuseKnownBinaries() const;
+    void recognise();
 
+    Job m_job;
     std::shared_ptr<InputFile> m_input;
-    std::shared_ptr<InputFile> m_workbook;
+    mutable std::shared_ptr<InputFile> m_file;
     QString m_name;
     std::function<std::shared_ptr<ByteSource>()> m_openBytes;
     QByteArray m_start;
+    QMap<QString, qint64> m_zipMembers;
+    const Format* m_format = nullptr;
 };
 
 } // namespace studio

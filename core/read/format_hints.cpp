@@ -2,14 +2,15 @@
 
 #include "core/base/text.h"
 #include "core/read/text/line_source.h"
-#include "core/read/xlsx/workbook.h"
+#include "core/read/workbook/workbook.h"
 #include "core/read/xml/xml_format.h"
 
 namespace studio {
 
 QStringList sheetsOf(const QString& path, const Job& job) {
     const FileContent content(path, job);
-    return content.workbook() ? Workbook(content).sheetNames() : QStringList();
+    const auto openWorkbook = content.format() != nullptr ? content.format()->openWorkbook : nullptr;
+    return openWorkbook != nullptr ? openWorkbook(content)->sheetNames() : QStringList();
 }
 
 QList<RepeatingPath> repeatingPathsOf(const QString& path, const QJsonObject& format, const Job& job) {
@@ -22,7 +23,7 @@ QList<RepeatingPath> repeatingPathsOf(const QString& path, const QJsonObject& fo
 QStringList rawLinesOf(const QString& path, const QJsonObject& format, qint64 firstLine, int count, const Job& job) {
     constexpr size_t mostBytesOfACharacter = 4;
     const FileContent content(path, job);
-    if (content.workbook())
+    if (content.format() != nullptr)
         return {};
     LineSource lines(content.text(xmlEncodingOf(content, format)), path, defaultChunkSize,
                      LineSource::LongLines::InPieces);

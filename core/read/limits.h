@@ -5,7 +5,11 @@
 
 namespace studio {
 
-constexpr size_t maxRecordBytes = size_t(64) << 20;
+constexpr size_t maxRecordBytes = size_t(64) << 20; // as the file spells it, with its markup
+// Between two values. A spreadsheet may save every row of a sheet that someone formatted to its end.
+constexpr size_t maxEmptyRows = 2'000'000;
+constexpr size_t maxEmptyRowBytes = size_t(1) << 30;
+constexpr size_t maxEmptyMarkupBytes = size_t(64) << 20; // of JSON and XML, with white space and comments
 constexpr int maxColumns = 2000;
 constexpr int maxHeaderRows = 20;
 constexpr int maxNesting = 100;

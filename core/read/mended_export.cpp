@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/read/formula_guard.h"
 #include "core/read/headers.h"
+#include "core/read/text/decoded_text.h"
 
 #include <QRegularExpression>
 
@@ -25,7 +26,7 @@ bool mentionsExportHeaders(const FileContent& content) {
 }
 
 bool isErrorValue(std::string_view text) {
-    return text == "#N/A" || text == "#UNCALCULATED" ||
+    return text == "#N/A" || text == uncalculatedCell ||
            (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?')));
 }
 
@@ -116,7 +117,7 @@ bool dependsOnSourceFormat(const QString& sourcePath, const QStringList& fields)
 }
 
 std::optional<SourceFile> openAsMendedExport(const OpenRequest& request, const FileContent& content) {
-    if (!content.workbook() && !mentionsExportHeaders(content))
+    if (content.format() == nullptr && !mentionsExportHeaders(content))
         return std::nullopt;
     OpenRequest asItIs = request;
     asItIs.format = {};

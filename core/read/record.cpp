@@ -5,6 +5,10 @@
 
 namespace studio {
 
+bool isEmptyRow(std::span<const Field> fields) {
+    return std::ranges::all_of(fields, [](const Field& field) { return trimmed(field.text()).empty(); });
+}
+
 Fault RecordView::fault() const {
     return isValidUtf8(raw) || shapeFault == Fault::ExportNotInUtf8 ? shapeFault : Fault::InvalidBytes;
 }

@@ -18,6 +18,9 @@ enum class FieldKind : uint8_t {
     TwoWay, // 1.234 in an export, which no longer shows whether it was a number or text with a thousands point
 };
 
+// The error of a formula that has no result yet.
+constexpr std::string_view uncalculatedCell = "#UNCALCULATED";
+
 class Field {
 public:
     Field() = default;
@@ -32,6 +35,8 @@ private:
     uint32_t m_size = 0;
     FieldKind m_kind = FieldKind::Text;
 };
+
+bool isEmptyRow(std::span<const Field> fields);
 
 enum class Fault : uint8_t {
     None,

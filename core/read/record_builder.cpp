@@ -11,7 +11,7 @@ std::string_view RecordBuilder::text(size_t column) const {
 void RecordBuilder::set(size_t column, std::string_view text, FieldKind kind) {
     if (column >= m_cells.size())
         m_cells.resize(column + 1);
-    Cell& cell = m_cells[column];
+    Slot& cell = m_cells[column];
     cell.text = text;
     cell.kind = kind;
     cell.isSet = true;
@@ -32,7 +32,7 @@ void RecordBuilder::finish(Batch& batch, qint64 line, Fault fault) {
     char* end = raw;
     *end++ = char('a' + int(fault));
     const size_t firstField = batch.fields.size();
-    for (const Cell& cell : std::span(m_cells).first(m_width)) {
+    for (const Slot& cell : std::span(m_cells).first(m_width)) {
         end = std::to_chars(end, end + longestLength, cell.text.size()).ptr;
         *end++ = char('a' + int(cell.kind));
         batch.fields.emplace_back(std::string_view(end, cell.text.size()), cell.kind);
@@ -43,8 +43,12 @@ void RecordBuilder::finish(Batch& batch, qint64 line, Fault fault) {
 }
 
 void RecordBuilder::clear() {
-    for (Cell& cell : std::span(m_cells).first(m_width)) {
+    // Or each column would keep the memory of the longest text that it ever had.
+    constexpr size_t mostKeptBytes = size_t(32) << 10;
+    for (Slot& cell : std::span(m_cells).first(m_width)) {
         cell.text.clear();
+        if (cell.text.capacity() > mostKeptBytes)
+            cell.text.shrink_to_fit();
         cell.kind = FieldKind::Text;
         cell.isSet = false;
     }

@@ -20,12 +20,12 @@ public:
     void clear();
 
 private:
-    struct Cell {
+    struct Slot {
         std::string text; // keeps its memory from record to record
         FieldKind kind = FieldKind::Text;
         bool isSet = false;
     };
-    std::vector<Cell> m_cells;
+    std::vector<Slot> m_cells;
     size_t m_width = 0;
     size_t m_bytes = 0;
 };

@@ -35,9 +35,11 @@ const Format& formatOfPath(const QString& path) {
 }
 
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings) {
-    const QString type = settings["type"].toString(content.workbook() ? "xlsx" : "");
+    const QString type = settings["type"].toString();
     const auto found = std::ranges::find(formats(), type, [](const Format& format) { return format.descriptor.id; });
-    return found == formats().end() ? formatOfPath(content.name()) : *found;
+    if (found != formats().end())
+        return *found;
+    return content.format() != nullptr ? *content.format() : formatOfPath(content.name());
 }
 
 void validateFormat(const QJsonObject& settings, const QString& place) {

@@ -27,13 +27,15 @@ struct SourceFile {
     QJsonObject format; // the settings in force, set or detected
     SourceKind kind;
     bool isMendedExport = false; // the same as !kind.isWhole
-    QStringList notes; // what a person should check, such as two readings that both fit
+    QStringList notes;           // what a person should check, such as two readings that both fit
 };
 
 struct RepeatingPath {
     QString path; // a value for the setting "records"
     qint64 count = 0;
 };
+
+class Workbook;
 
 struct Format {
     Descriptor descriptor;
@@ -45,12 +47,17 @@ struct Format {
     // For a format with the setting "records". It may stop once a path has that many; 0 is no bound.
     QList<RepeatingPath> (*findPaths)(const FileContent& content, const QJsonObject& settings,
                                       qint64 enoughRecords) = nullptr;
+    // For a format whose content is unlike text: whether this is its own, under whatever name.
+    bool (*recognises)(const FileContent& content) = nullptr;
+    // For a format with sheets. See asWorkbookFormat().
+    std::unique_ptr<Workbook> (*openWorkbook)(const FileContent& content) = nullptr;
 };
 
+// To add a format, add its folder and one line to this list.
 const std::vector<Format>& formats();
 // By the suffix under any .gz or the like; CSV if it names no format.
 const Format& formatOfPath(const QString& path);
-// By the settings' type, else by the file's name and content.
+// By the settings' type, else the one that recognises the content, else by the file's name.
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings);
 void validateFormat(const QJsonObject& settings, const QString& place);
 SourceFile openSourceFile(const OpenRequest& request);

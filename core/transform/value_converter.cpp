@@ -99,7 +99,7 @@ Misfit ValueConverter::convertNumber(Field field, Value& value, Arena& arena) {
     }
     if (m_column.scale && m_number.fractionDigits() > *m_column.scale)
         return Misfit::TooManyDecimals;
-    if (int(m_number.digits.size()) > m_rules.maxDecimalDigits)
+    if (int(m_number.digits.size()) > m_rules.maxDecimalDigits && !(isTyped && m_number.isWholeInAReal()))
         return Misfit::TooManyDigits;
     // Expressions see a decimal as a real, so it must lie in a real's range.
     if (m_number.wholeDigits() > 300 || m_number.fractionDigits() > 300)
@@ -178,7 +178,12 @@ FaultText ValueConverter::describe(Misfit misfit, std::string_view text) const {
         return says(Text::tr("%1 can be read in two ways; set the column's \"format\""), Text::tr("ambiguous date"));
     case Misfit::HasTimeOfDay:
         return says(Text::tr("%1 has a time of day, which a date column would lose"), Text::tr("has a time of day"));
-    case Misfit::ErrorCell: return says(Text::tr("The cell holds the error %1"), Text::tr("error cell"));
+    case Misfit::ErrorCell:
+        if (text == uncalculatedCell)
+            return says(Text::tr("The cell is %1: its formula was never calculated. Open the workbook and save it, or "
+                                 "set \"trustFormulas\" if a saved 0 is right"),
+                        Text::tr("formula not calculated"));
+        return says(Text::tr("The cell holds the error %1"), Text::tr("error cell"));
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "core/write/packing_stream.h"
 
 #include "core/base/error.h"
+#include "core/read/archives/utf8_names.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -18,6 +19,7 @@ public:
                                                 {"zst", ARCHIVE_FILTER_ZSTD},
                                                 {"bz2", ARCHIVE_FILTER_BZIP2},
                                                 {"xz", ARCHIVE_FILTER_XZ}};
+        const Utf8Names names;
         const QFileInfo name(path);
         const int filter = filters.value(name.suffix().toLower(), ARCHIVE_FILTER_NONE);
         check(archive_write_set_format(handle(),

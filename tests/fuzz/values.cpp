@@ -1,6 +1,6 @@
 // Numbers and dates: a field under a column's settings, and a workbook's number under a cell's format.
 #include "core/base/text.h"
-#include "core/read/xlsx/cell_style.h"
+#include "core/read/workbook/cell_values.h"
 #include "core/transform/value_converter.h"
 #include "tests/fuzz/target.h"
 
@@ -63,6 +63,8 @@ void runValues(const QByteArray& input) {
     const Field cell = numberCell(text, CellStyle::ofCode(column.formats.value(0)), column.round, spelled);
     if (cell.kind() == FieldKind::Date)
         requireDate(toQString(cell.text()));
+    if (const Field iso = isoCell(text, {.showsTime = column.round}, spelled); iso.kind() == FieldKind::Date)
+        requireDate(toQString(iso.text().substr(0, 10)));
 }
 
 QByteArrayList valueSeeds() {

@@ -2,6 +2,8 @@
 #include "core/write/sink.h"
 #include "tests/read/reading.h"
 
+#include <clocale>
+
 namespace studio::tests {
 
 class FileTest : public QObject {
@@ -69,6 +71,22 @@ private slots:
             "a 1:1");
         VERIFY_CONTAINS(Sample("in.zip", zipOf({{"a.csv", "a"}, {"b.csv", "b"}})).error(), "\"a.csv\", \"b.csv\"");
         VERIFY_CONTAINS(Sample("in.zip", zipOf({{"a.csv", "a"}}, "secret")).error(), "password");
+    }
+
+    void aZipMemberKeepsItsNameInTheCLocale() {
+        const QByteArray outer = std::setlocale(LC_CTYPE, nullptr);
+        const auto restoring = qScopeGuard([&] { std::setlocale(LC_CTYPE, outer.constData()); });
+        std::setlocale(LC_CTYPE, "C.UTF-8");
+        const QByteArray one = zipOf({{"Größen.json", "[{\"a\":1}]"}});
+        const QByteArray two = zipOf({{"ä.csv", "a"}, {"東.csv", "b"}});
+        std::setlocale(LC_CTYPE, "C");
+        QCOMPARE(Sample("in.zip", one).table(), "a 1:1");
+        VERIFY_CONTAINS(Sample("in.zip", two).error(), "\"ä.csv\", \"東.csv\"");
+
+        const ScratchFolder folder;
+        FileSink(folder.path("Größen.zip")).open(WriteMode::Create)->commit();
+        constexpr int flagsOfFirstMember = 7, nameIsUtf8 = 8;
+        QVERIFY((folder.read("Größen.zip")[flagsOfFirstMember] & nameIsUtf8) != 0);
     }
 
     void namesWhatItCannotRead() {

@@ -67,6 +67,22 @@ private slots:
         VERIFY_CONTAINS(Sample("in.xml", "<!DOCTYPE l [" + entities.toUtf8() + "]><l>&e9;</l>").error(), "limit");
     }
 
+    void neverDropsAnEntityThatItDoesNotKnow() {
+        for (const QByteArray start : {"", "<!DOCTYPE l SYSTEM 'l.dtd'>", "<!DOCTYPE l [%outer;]>",
+                                       "<?xml version='1.0' standalone='no'?><!DOCTYPE l PUBLIC 'l' 'l.dtd'>"}) {
+            for (const char* record : {"<i a='&amp;' v='Caf&eacute;'/>", "<i><v>Caf&eacute;</v></i>"})
+                VERIFY_CONTAINS(Sample("in.xml", start + "<l>\n" + record + "</l>").table(),
+                                "line 2: The entity \"eacute\" is not defined");
+        }
+        for (const QByteArray inner : {"<!ENTITY e 'Caf&eacute;'>", "<!ENTITY e 'e'><!ATTLIST i w CDATA '&eacute;'>"})
+            VERIFY_CONTAINS(Sample("in.xml", "<!DOCTYPE l SYSTEM 'l.dtd' [" + inner + "]><l><i v='&e;'/></l>").error(),
+                            "not defined");
+        QCOMPARE(Sample("in.xml", "<?xml\nversion='1.0'?><!DOCTYPE l SYSTEM 'l.dtd' [<!ENTITY e 'é'>]>\n"
+                                  "<l><i v='Caf&e;&#33;'/></l>")
+                     .table(),
+                 "@v 3:Café!");
+    }
+
     void refusesDeepNesting() {
         VERIFY_CONTAINS(Sample("in.xml", QByteArray("<a>").repeated(maxNesting + 1)).error(), "100 levels");
     }

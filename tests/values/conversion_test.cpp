@@ -150,6 +150,18 @@ private slots:
 
     void anErrorCellFitsNoColumn() { QCOMPARE(converted({}, {"#N/A", FieldKind::Error}), "!error cell"); }
 
+    void anUncalculatedCellNamesItsCure() {
+        VERIFY_CONTAINS(ValueConverter({}, {}).describe(Misfit::ErrorCell, uncalculatedCell).reason,
+                        "\"trustFormulas\"");
+    }
+
+    void aWholeNumberCellFitsADecimalUpTo2ToThe53() {
+        const Column decimal{.type = ColumnType::Decimal};
+        QCOMPARE(converted(decimal, {"-9007199254740992", FieldKind::Number}), "-9007199254740992");
+        QCOMPARE(converted(decimal, {"9007199254740993", FieldKind::Number}), "!too many digits");
+        QCOMPARE(converted(decimal, {"123456789012345.6", FieldKind::Number}), "!too many digits");
+    }
+
     void aComputedRealIsTakenAtFifteenDigits() {
         Arena arena;
         QCOMPARE(converted({.type = ColumnType::Decimal, .scale = 1}, fieldOf(Value::ofReal(0.1 + 0.2), arena)), "0.3");

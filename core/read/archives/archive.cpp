@@ -1,6 +1,8 @@
 #include "core/read/archives/archive.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/read/archives/utf8_names.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -30,6 +32,7 @@ public:
 
     // Null after the last one.
     archive_entry* nextEntry() {
+        const Utf8Names names;
         archive_entry* entry = nullptr;
         const int status = archive_read_next_header(handle(), &entry);
         if (status < ARCHIVE_WARN)
@@ -97,12 +100,65 @@ private:
 };
 
 QString memberName(archive_entry* entry) {
+    const Utf8Names names;
     return QString::fromUtf8(archive_entry_pathname(entry));
+}
+
+// What macOS and Windows add to an archive unasked.
+bool isSystemClutter(const QString& member) {
+    const QString name = member.section('/', -1);
+    return member.startsWith("__MACOSX/") || name.startsWith("._") || name == ".DS_Store" || name == "Thumbs.db";
+}
+
+PackedFile onlyMemberOfZip(const std::shared_ptr<InputFile>& file) {
+    QStringList members = membersOfZip(file).keys();
+    members.removeIf(isSystemClutter);
+    if (members.isEmpty())
+        fail(ErrorKind::Input, file->path(), Text::tr("The archive is empty."));
+    if (members.size() > 1)
+        fail(ErrorKind::Input, file->path(),
+             Text::tr("The archive must hold one file, but holds %1: %2.")
+                 .arg(grouped(members.size()), quotedList(members.mid(0, 10))));
+    return {members.front(), [file, member = members.front()] { return unzipped(file, member); }};
+}
+
+PackedFile contentOfStream(const std::shared_ptr<InputFile>& file) {
+    return {.open = [file] {
+        auto source = std::make_shared<ArchiveSource>(file, ArchiveSource::Kind::Stream);
+        source->nextEntry();
+        return source;
+    }};
 }
 
 } // namespace
 
-QMap<QString, qint64> zipMembers(const std::shared_ptr<InputFile>& file) {
+Packing zipPacking() {
+    return {"zip", startsAsZip, onlyMemberOfZip};
+}
+
+Packing zstdPacking() {
+    const auto recognises = [](const QByteArray& start) {
+        return start.startsWith("\x28\xB5\x2F\xFD") || start.mid(1).startsWith("\x2A\x4D\x18");
+    };
+    return {"zst", recognises, contentOfStream};
+}
+
+Packing bzip2Packing() {
+    const auto recognises = [](const QByteArray& start) {
+        return start.startsWith("BZh") && (start.mid(4).startsWith("1AY&SY") || start.mid(4, 1) == "\x17");
+    };
+    return {"bz2", recognises, contentOfStream};
+}
+
+Packing xzPacking() {
+    return {"xz", [](const QByteArray& start) { return start.startsWith("\xFD\x37zXZ"); }, contentOfStream};
+}
+
+bool startsAsZip(const QByteArray& start) {
+    return start.startsWith("PK\x03\x04") || start.startsWith("PK\x05\x06");
+}
+
+QMap<QString, qint64> membersOfZip(const std::shared_ptr<InputFile>& file) {
     ArchiveSource source(file, ArchiveSource::Kind::Zip);
     QMap<QString, qint64> members;
     while (archive_entry* entry = source.nextEntry()) {
@@ -122,12 +178,6 @@ std::shared_ptr<ByteSource> unzipped(const std::shared_ptr<InputFile>& file, con
             return source;
     }
     failAsDamagedArchive(file->path(), nullptr);
-}
-
-std::shared_ptr<ByteSource> decompressed(const std::shared_ptr<InputFile>& file) {
-    auto source = std::make_shared<ArchiveSource>(file, ArchiveSource::Kind::Stream);
-    source->nextEntry();
-    return source;
 }
 
 void failAsDamagedArchive(const QString& path, const char* detail) {

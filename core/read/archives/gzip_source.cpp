@@ -56,8 +56,11 @@ private:
 
 } // namespace
 
-std::shared_ptr<ByteSource> gunzipped(const std::shared_ptr<InputFile>& file) {
-    return std::make_shared<GzipSource>(file);
+Packing gzipPacking() {
+    return {"gz", [](const QByteArray& start) { return start.startsWith("\x1F\x8B"); },
+            [](const std::shared_ptr<InputFile>& file) {
+                return PackedFile{.open = [file] { return std::make_shared<GzipSource>(file); }};
+            }};
 }
 
 } // namespace studio

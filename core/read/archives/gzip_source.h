@@ -1,10 +1,10 @@
 // Unpacks gzip with zlib, since libarchive does not check its checksum.
 #pragma once
 
-#include "core/read/byte_source.h"
+#include "core/read/archives/packing.h"
 
 namespace studio {
 
-std::shared_ptr<ByteSource> gunzipped(const std::shared_ptr<InputFile>& file);
+Packing gzipPacking();
 
 } // namespace studio

@@ -8,6 +8,8 @@ namespace {
 
 // Above maxColumns, since a spreadsheet may save all of its 16,384 columns as empty fields.
 constexpr size_t mostFieldsInARow = 20'000;
+// Reached only in a chunk that grew for a long record, and found short ones after it.
+constexpr size_t mostFieldsInABatch = 1'000'000;
 
 bool isLineBreak(char c) {
     return c == '\n' || c == '\r';
@@ -16,10 +18,11 @@ bool isLineBreak(char c) {
 } // namespace
 
 CsvReader::CsvReader(std::shared_ptr<ByteSource> text, QString path, CsvDialect dialect, size_t chunkSize)
-    : FileReader(std::move(path)), m_source(std::move(text)), m_dialect(std::move(dialect)), m_chunkSize(chunkSize) {}
+    : FileReader(std::move(path)), m_source(std::move(text)), m_dialect(std::move(dialect)), m_chunkSize(chunkSize),
+      m_emptyRows(this->path(), maxEmptyRowBytes) {}
 
 bool CsvReader::fill(Batch& batch) {
-    if (m_leftOver.size() > maxRecordBytes) {
+    if (m_leftOver.size() > maxRecordBytes && !m_wasBatchFull) {
         if (m_openQuoteLine > 0)
             fail(ErrorKind::Input, placeInFile(path(), m_openQuoteLine),
                  Text::tr("A quote opens here and does not close within the limit of %1 MB a record.")
@@ -27,9 +30,13 @@ bool CsvReader::fill(Batch& batch) {
         failAsRecordTooLong(placeInFile(path(), m_line));
     }
     // A long record doubles the chunk each time, so it is scanned only a few times.
-    readChunk(batch, std::min(std::max(m_chunkSize, m_leftOver.size()), maxRecordBytes + 2 - m_leftOver.size()));
-    while (m_position < m_text.size() && (isLineWanted() ? takeRecord(batch) : skipLine())) {
+    const size_t wanted = std::min(std::max(m_chunkSize, m_leftOver.size()), maxRecordBytes + 2 - m_leftOver.size());
+    readChunk(batch, m_wasBatchFull ? 0 : wanted);
+    while (m_position < m_text.size() && batch.fields.size() < mostFieldsInABatch &&
+           (isLineWanted() ? takeRecord(batch) : skipLine())) {
     }
+    m_wasBatchFull = batch.fields.size() >= mostFieldsInABatch;
+    m_emptyRows.addRowsOf(batch);
     m_leftOver = batch.bytes.view().substr(m_position);
     if (!m_isLastChunk || m_leftOver.empty())
         return !m_isLastChunk;
@@ -44,7 +51,7 @@ void CsvReader::readChunk(Batch& batch, size_t size) {
     batch.bytes.putRaw(m_leftOver);
     const size_t count = m_source->readFully(batch.bytes.extend(size), size);
     batch.bytes.truncate(m_leftOver.size() + count);
-    m_isLastChunk = count == 0;
+    m_isLastChunk = size > 0 ? count == 0 : m_isLastChunk;
     m_text = batch.bytes.view();
     // A CR at the end may be half of a CRLF.
     if (!m_isLastChunk && m_text.ends_with('\r'))

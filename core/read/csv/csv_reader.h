@@ -1,9 +1,10 @@
 // The tokenizer for delimited text. It knows nothing of headers: every row is a record.
 #pragma once
 
-#include "core/read/text/byte_marks.h"
 #include "core/read/byte_source.h"
+#include "core/read/empty_stretch.h"
 #include "core/read/reader.h"
+#include "core/read/text/byte_marks.h"
 
 namespace studio {
 
@@ -46,6 +47,8 @@ private:
     size_t m_chunkSize;
     std::string m_leftOver; // the start of a record that the last chunk cut
     bool m_isLastChunk = false;
+    bool m_wasBatchFull = false; // so that whole records are left over too
+    EmptyStretch m_emptyRows;
 
     std::string_view m_text;
     ByteMarks m_marks;

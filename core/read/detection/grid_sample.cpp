@@ -1,7 +1,6 @@
 #include "core/read/detection/grid_sample.h"
 
 #include "core/base/text.h"
-#include "core/read/grid/header_reader.h"
 
 #include <map>
 

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 #include "core/read/fixed/fixed_reader.h"
-#include "core/read/grid/footer_reader.h"
 #include "core/read/format_settings.h"
+#include "core/read/grid/footer_reader.h"
 #include "core/read/headers.h"
 #include "core/read/limits.h"
 

@@ -1,7 +1,8 @@
 #include "core/read/fixed/fixed_reader.h"
 
 #include "core/base/text.h"
-#include "core/read/grid/header_reader.h"
+#include "core/read/limits.h"
+#include "core/read/text/decoded_text.h"
 
 namespace studio {
 namespace {
@@ -23,19 +24,19 @@ protected:
 } // namespace
 
 FixedReader::FixedReader(std::shared_ptr<ByteSource> text, const QString& path, FixedLayout layout, size_t chunkSize)
-    : FileReader(path), m_lines(std::move(text), path, chunkSize), m_layout(std::move(layout)), m_chunkSize(chunkSize),
+    : FileReader(path), m_lines(std::move(text), path, chunkSize), m_emptyRows(path, maxEmptyRowBytes),
+      m_layout(std::move(layout)), m_chunkSize(chunkSize),
       m_encoder(m_layout.countedEncoding.isEmpty() ? "UTF-8" : m_layout.countedEncoding.constData()) {}
 
 bool FixedReader::fill(Batch& batch) {
-    for (size_t bytes = 0; bytes < m_chunkSize;) {
-        const auto line = m_lines.next();
-        if (!line)
-            return false;
+    std::optional<std::string_view> line;
+    for (size_t bytes = 0; bytes < m_chunkSize && (line = m_lines.next());) {
         bytes += line->size() + m_layout.spans.size();
         if (m_lines.number() > m_layout.skipLines)
             addRecord(batch.arena.copy(*line), batch);
     }
-    return true;
+    m_emptyRows.addRowsOf(batch);
+    return line.has_value();
 }
 
 void FixedReader::addRecord(std::string_view line, Batch& batch) {
@@ -59,8 +60,13 @@ void FixedReader::addRecord(std::string_view line, Batch& batch) {
 }
 
 void FixedReader::measure(std::string_view line) {
+    size_t places = 0;
+    for (const FixedLayout::Span& span : m_layout.spans)
+        places = std::max(places, span.start + span.width + 1);
     m_offsets.clear();
-    for (size_t at = 0; at < line.size();) {
+    // Up to the first character that starts past the last field.
+    for (size_t at = 0, last = 0; at < line.size() && last < places;) {
+        last = m_offsets.size();
         const size_t size = std::max<size_t>(1, leadingCharacterLength(line.substr(at)));
         m_offsets.push_back(at);
         m_offsets.resize(m_offsets.size() + placesOf(line.substr(at, size)) - 1, line.npos);

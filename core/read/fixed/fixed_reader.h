@@ -1,8 +1,9 @@
 // Cuts each line at fixed places.
 #pragma once
 
-#include "core/read/text/line_source.h"
+#include "core/read/empty_stretch.h"
 #include "core/read/reader.h"
+#include "core/read/text/line_source.h"
 
 #include <QStringEncoder>
 
@@ -37,6 +38,7 @@ private:
     size_t placesOf(std::string_view character);
 
     LineSource m_lines;
+    EmptyStretch m_emptyRows;
     FixedLayout m_layout;
     size_t m_chunkSize;
     QStringEncoder m_encoder;

@@ -1,6 +1,5 @@
 #include "core/read/grid/footer_reader.h"
 
-#include "core/read/grid/header_reader.h"
 #include "core/read/limits.h"
 
 namespace studio {

@@ -7,10 +7,6 @@
 
 namespace studio {
 
-bool isEmptyRow(std::span<const Field> fields) {
-    return std::ranges::all_of(fields, [](const Field& field) { return trimmed(field.text()).empty(); });
-}
-
 void TableLayout::writeTo(QJsonObject& settings) const {
     settings["skipRows"] = skipRows;
     settings["header"] = headerRows > 0;

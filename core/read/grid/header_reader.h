@@ -17,7 +17,6 @@ struct TableLayout {
     void writeTo(QJsonObject& settings) const;
 };
 
-bool isEmptyRow(std::span<const Field> fields);
 // One trimmed name a column, up to the last that has one. A cell of an upper row also covers the gap to its right.
 QStringList joinedHeaders(std::span<const Record> rows);
 

@@ -27,7 +27,7 @@ struct JsonEventRelay {
     bool on_object_begin(Code&) { return events.open(false), true; }
     bool on_object_end(size_t, Code&) { return events.close(false), true; }
     bool on_key_part(Piece piece, size_t, Code& code) { return keep(piece, code); }
-    bool on_string_part(Piece piece, size_t, Code& code) { return keep(piece, code); }
+    bool on_string_part(Piece piece, size_t, Code& code) { return hasValue = true, keep(piece, code); }
     bool on_number_part(Piece piece, Code& code) { return keep(piece, code); }
     bool on_key(Piece piece, size_t, Code&) { return events.key(whole(piece)), pieces.clear(), true; }
     bool on_string(Piece piece, size_t, Code&) { return give(piece, JsonScalar::String); }
@@ -46,13 +46,16 @@ struct JsonEventRelay {
         return pieces.empty() ? std::string_view(last) : std::string_view(pieces.append(last));
     }
     bool give(Piece last, JsonScalar kind) {
-        events.scalar(whole(last), kind);
+        const std::string_view text = whole(last);
+        hasValue = hasValue || (kind != JsonScalar::Null && !trimmed(text).empty());
+        events.scalar(text, kind);
         pieces.clear();
         return true;
     }
 
     JsonEvents& events;
     std::string pieces;
+    bool hasValue = false; // since it was last cleared
 };
 
 boost::json::parse_options jsonOptions() {
@@ -90,7 +93,8 @@ JsonParser::JsonParser(std::shared_ptr<ByteSource> text, const QString& path, La
                        JsonEvents& events)
     : m_lines(std::move(text), path, chunkSize,
               layout == Layout::Lines ? LineSource::LongLines::Whole : LineSource::LongLines::InPieces),
-      m_path(path), m_layout(layout), m_library(std::make_unique<Library>(events)) {}
+      m_path(path), m_layout(layout), m_library(std::make_unique<Library>(events)),
+      m_emptyMarkup(path, maxEmptyMarkupBytes) {}
 
 JsonParser::~JsonParser() = default;
 
@@ -100,12 +104,25 @@ std::optional<JsonParser::Step> JsonParser::advance() {
         finishDocument();
         return std::nullopt;
     }
-    if (m_layout == Layout::Lines)
-        return Step{*text, !parseLine(trimmed(*text))};
-    parsePiece(*text);
-    if (m_lines.hasLineEnded())
-        parsePiece("\n");
-    return Step{*text};
+    Step step{*text};
+    if (m_layout == Layout::Lines) {
+        step.isBrokenLine = !parseLine(trimmed(*text));
+    } else {
+        parsePiece(*text);
+        if (m_lines.hasLineEnded())
+            parsePiece("\n");
+    }
+    countEmptyMarkup(step);
+    return step;
+}
+
+void JsonParser::countEmptyMarkup(const Step& step) {
+    if (std::exchange(m_library->parser.handler().hasValue, false) || step.isBrokenLine)
+        m_emptyMarkup.end();
+    else if (m_lines.hasLineEnded() && step.text.find_first_not_of(" \t") == step.text.npos)
+        m_emptyMarkup.addRow(step.text.size(), line());
+    else
+        m_emptyMarkup.addBytes(step.text.size() + (m_lines.hasLineEnded() ? 1 : 0), line());
 }
 
 bool JsonParser::parseLine(std::string_view text) {

@@ -1,6 +1,7 @@
 // JSON as a stream of events, with each number's own digits.
 #pragma once
 
+#include "core/read/empty_stretch.h"
 #include "core/read/text/line_source.h"
 
 namespace studio {
@@ -40,11 +41,13 @@ private:
     void parsePiece(std::string_view text);
     bool parseLine(std::string_view text);
     void finishDocument();
+    void countEmptyMarkup(const Step& step);
 
     LineSource m_lines;
     QString m_path;
     Layout m_layout;
     std::unique_ptr<Library> m_library;
+    EmptyStretch m_emptyMarkup;
     bool m_isInDocument = false;
     bool m_hasText = false;
 };

@@ -20,11 +20,14 @@ bool JsonReader::fill(Batch& batch) {
         if (!step)
             return false;
         bytes += step->text.size() + 1;
+        if (m_recordBytes && (*m_recordBytes += step->text.size() + 1) > maxRecordBytes)
+            failAsRecordTooLong(placeOfRecord());
         const bool lacksRecords =
             m_layout == JsonParser::Layout::Lines && m_recordsFound == foundBefore && !trimmed(step->text).empty();
         if (step->isBrokenLine || lacksRecords) {
             batch.entries.resize(sizeBefore);
             m_levels.clear();
+            m_recordBytes.reset();
             addUnparsable(step->text, currentLine(), batch);
         }
     }
@@ -51,6 +54,7 @@ void JsonReader::open(bool isArray) {
     const Role role = roleOfNext(isArray);
     if (role == Role::Record) {
         startRecord(currentLine());
+        m_recordBytes = 0;
         m_fieldName.clear();
     } else if (role == Role::Nested) {
         m_fieldName += '.';
@@ -71,6 +75,7 @@ void JsonReader::close(bool isArray) {
     m_levels.pop_back();
     if (role == Role::Record) {
         endRecord(*m_batch);
+        m_recordBytes.reset();
     } else if (role == Role::Verbatim) {
         m_verbatim += isArray ? ']' : '}';
         if (parentRole() != Role::Verbatim)

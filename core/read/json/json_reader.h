@@ -40,6 +40,7 @@ private:
     std::string m_records;
     size_t m_chunkSize;
     qint64 m_recordsFound = 0;
+    std::optional<size_t> m_recordBytes; // of the record that is open
     Batch* m_batch = nullptr;
     std::vector<Level> m_levels;
     std::string m_outerName;

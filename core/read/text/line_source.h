@@ -1,8 +1,8 @@
 // Text as physical lines, which end with LF, CRLF or CR.
 #pragma once
 
-#include "core/read/text/byte_marks.h"
 #include "core/read/byte_source.h"
+#include "core/read/text/byte_marks.h"
 
 #include <optional>
 

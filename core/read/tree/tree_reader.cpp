@@ -7,6 +7,8 @@
 
 namespace studio {
 
+TreeReader::TreeReader(const QString& path) : FileReader(path), m_emptyRecords(path, maxEmptyRowBytes) {}
+
 void TreeReader::useHeaders(const QStringList& headers) {
     for (const QString& header : headers)
         m_columns.emplace(header.toStdString(), m_columns.size());
@@ -92,8 +94,10 @@ void TreeReader::addToList(size_t column, std::string_view text) {
 void TreeReader::endRecord(Batch& batch) {
     if (!m_repeatedName.empty())
         m_record.set(size_t(m_headers.size()), m_repeatedName);
-    if (!m_isRecordEmpty)
-        m_record.finish(batch, m_recordLine, m_repeatedName.empty() ? Fault::None : Fault::RepeatedField);
+    if (m_isRecordEmpty)
+        return m_emptyRecords.addRow(m_record.bytes(), m_recordLine);
+    m_emptyRecords.end();
+    m_record.finish(batch, m_recordLine, m_repeatedName.empty() ? Fault::None : Fault::RepeatedField);
 }
 
 void TreeReader::addUnparsable(std::string_view text, qint64 line, Batch& batch) {

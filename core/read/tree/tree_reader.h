@@ -1,6 +1,7 @@
 // What JSON and XML share: records whose fields have names, and no header that lists them.
 #pragma once
 
+#include "core/read/empty_stretch.h"
 #include "core/read/record_builder.h"
 #include "core/read/source_file.h"
 
@@ -19,7 +20,7 @@ public:
     virtual bool hasFoundRecords() const = 0;
 
 protected:
-    using FileReader::FileReader;
+    explicit TreeReader(const QString& path);
 
     // What a field that comes twice in one record does.
     enum class Repeats { AreAFault, MakeAList };
@@ -41,6 +42,7 @@ private:
     std::vector<bool> m_hasValues;
     bool m_isLearning = true;
 
+    EmptyStretch m_emptyRecords;
     RecordBuilder m_record;
     qint64 m_recordLine = 0;
     bool m_isRecordEmpty = true;

@@ -36,9 +36,9 @@ void SharedStrings::finish() {
 }
 
 bool SharedStrings::advance() {
-    if (m_parser.bytesRead() + qint64(m_strings.size() * sizeof(std::string_view)) > maxWorkbookPartBytes)
-        failAsWorkbookTooLarge(m_parser.place());
-    return m_parser.advance();
+    if (m_part.parser().bytesParsed() + qint64(m_strings.size() * sizeof(std::string_view)) > maxWorkbookPartBytes)
+        failAsWorkbookTooLarge(m_part.parser().place());
+    return m_part.parser().advance();
 }
 
 void SharedStrings::open(std::string_view name, XmlAttributes) {
@@ -56,7 +56,7 @@ void SharedStrings::close(std::string_view name) {
 void SharedStrings::text(std::string_view piece) {
     m_current.add(piece);
     if (m_current.size() > maxRecordBytes)
-        failAsRecordTooLong(m_parser.place());
+        failAsRecordTooLong(m_part.parser().place());
 }
 
 } // namespace studio

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/arena.h"
-#include "core/read/xml/xml_parser.h"
+#include "core/read/xlsx/xlsx_part.h"
 
 #include <deque>
 
@@ -26,7 +26,7 @@ private:
 
 class SharedStrings : private XmlEvents {
 public:
-    SharedStrings(std::shared_ptr<ByteSource> part, const QString& path) : m_parser(std::move(part), path, *this) {}
+    SharedStrings(std::shared_ptr<ByteSource> part, const QString& path) : m_part(std::move(part), path, *this) {}
 
     // Null if there are not that many.
     std::optional<std::string_view> at(size_t index);
@@ -39,7 +39,7 @@ private:
     void text(std::string_view piece) override;
     bool advance();
 
-    XmlParser m_parser;
+    XlsxPart m_part;
     RichText m_current;
     Arena m_texts;
     std::deque<std::string_view> m_strings;

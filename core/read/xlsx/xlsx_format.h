@@ -1,4 +1,4 @@
-// Excel workbooks: their settings, and the readers that they are made of.
+// Excel workbooks, in the transitional and the strict form of Office Open XML.
 #pragma once
 
 #include "core/read/source_file.h"

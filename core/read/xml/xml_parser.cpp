@@ -8,6 +8,22 @@
 #include <expat.h>
 
 namespace studio {
+namespace {
+
+// Unless a document says that it stands alone, the library takes an unknown entity for one of an outside DTD, and drops
+// it from an attribute without a word. The file's own declaration stays in place as an instruction that means nothing.
+std::shared_ptr<ByteSource> declaredStandalone(std::shared_ptr<ByteSource> text) {
+    QByteArray start = text->readUpTo(6);
+    if (start.trimmed() == "<?xml" && start.startsWith('<'))
+        start.replace("xml", "old");
+    return withStart("<?xml version='1.0' standalone='yes'?>" + start, std::move(text));
+}
+
+bool isXmlSpace(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return c == ' ' || c == '\n' || c == '\t' || c == '\r'; });
+}
+
+} // namespace
 
 std::string_view localName(std::string_view name) {
     return name.substr(name.find(':') + 1);
@@ -51,8 +67,8 @@ void XmlParser::handle(void* context, Work work) {
 }
 
 XmlParser::XmlParser(std::shared_ptr<ByteSource> text, QString path, XmlEvents& events, size_t chunkSize)
-    : m_source(std::move(text)), m_path(std::move(path)), m_events(events), m_chunkSize(chunkSize),
-      m_parser(XML_ParserCreate("UTF-8")) {
+    : m_source(declaredStandalone(std::move(text))), m_path(std::move(path)), m_events(events), m_chunkSize(chunkSize),
+      m_parser(XML_ParserCreate("UTF-8")), m_emptyMarkup(m_path, maxEmptyMarkupBytes) {
     if (m_parser == nullptr)
         throw std::bad_alloc();
     XML_SetUserData(m_parser, this);
@@ -60,6 +76,8 @@ XmlParser::XmlParser(std::shared_ptr<ByteSource> text, QString path, XmlEvents& 
         handle(context, [&](XmlParser& self) {
             if (++self.m_depth > maxNesting)
                 failAsNestedTooDeeply(self.place());
+            for (const char** pair = attributes; !self.m_hasValue && *pair != nullptr; pair += 2)
+                self.m_hasValue = !isXmlSpace(pair[1]);
             self.m_events.open(localName(name), {attributes});
         });
     });
@@ -70,8 +88,13 @@ XmlParser::XmlParser(std::shared_ptr<ByteSource> text, QString path, XmlEvents& 
         });
     });
     XML_SetCharacterDataHandler(m_parser, [](void* context, const char* piece, int size) {
-        handle(context, [&](XmlParser& self) { self.m_events.text({piece, size_t(size)}); });
+        handle(context, [&](XmlParser& self) {
+            self.m_hasValue = self.m_hasValue || !isXmlSpace({piece, size_t(size)});
+            self.m_events.text({piece, size_t(size)});
+        });
     });
+    // Comments and the like count as events, so that many of them are not taken for one long tag.
+    XML_SetDefaultHandlerExpand(m_parser, [](void* context, const char*, int) { handle(context, [](XmlParser&) {}); });
     refuseOutsideEntities();
 }
 
@@ -79,22 +102,17 @@ XmlParser::~XmlParser() {
     XML_ParserFree(m_parser);
 }
 
-// The library bounds how far entities expand. Left alone, it would drop those that it cannot resolve.
+// The library bounds how far entities expand.
 void XmlParser::refuseOutsideEntities() {
-    static constexpr auto refuse = [](void* context, const char* name) {
-        handle(context, [&](XmlParser& self) {
-            fail(ErrorKind::Input, self.place(),
-                 Text::tr("The entity %1 is defined outside the file, and is never fetched.")
-                     .arg(quoted(QString::fromUtf8(name))));
-        });
-    };
-    XML_SetSkippedEntityHandler(m_parser, [](void* context, const char* name, int) { refuse(context, name); });
     XML_SetEntityDeclHandler(m_parser, [](void* context, const char* name, int, const char* value, int, const char*,
                                           const char*, const char*, const char*) {
-        if (value == nullptr)
-            refuse(context, name);
-        handle(context, [](XmlParser& self) {
-            if (++self.m_entities > maxXmlEntities)
+        handle(context, [&](XmlParser& self) {
+            if (value == nullptr)
+                fail(ErrorKind::Input, self.place(),
+                     Text::tr("The entity %1 is defined outside the file, and is never fetched.")
+                         .arg(quoted(QString::fromUtf8(name))));
+            self.m_entities.insert(QString::fromUtf8(name));
+            if (self.m_entities.size() > maxXmlEntities)
                 fail(ErrorKind::Input, self.place(),
                      Text::tr("The file defines more than the limit of %1 entities.").arg(grouped(maxXmlEntities)));
         });
@@ -102,8 +120,17 @@ void XmlParser::refuseOutsideEntities() {
 }
 
 bool XmlParser::advance() {
-    if (m_hasEnded)
-        return false;
+    if (!std::exchange(m_isPaused, false)) {
+        if (m_hasEnded)
+            return false;
+        parseChunk();
+    } else if (XML_ResumeParser(m_parser) == XML_STATUS_ERROR) {
+        failAsLibraryDid();
+    }
+    return m_isPaused || !m_hasEnded;
+}
+
+void XmlParser::parseChunk() {
     if (m_bytesWithoutEvent > maxRecordBytes)
         failAsRecordTooLong(place());
     // A long tag doubles the chunk each time, so it is scanned only a few times.
@@ -116,26 +143,57 @@ bool XmlParser::advance() {
     m_bytesRead += qint64(count);
     m_bytesWithoutEvent += count;
     m_hasEnded = count == 0;
-    if (XML_ParseBuffer(m_parser, int(count), int(m_hasEnded)) != XML_STATUS_OK)
-        failAsLibraryDid(m_hasEnded);
-    return !m_hasEnded;
+    const qint64 firstLine = line();
+    if (XML_ParseBuffer(m_parser, int(count), int(m_hasEnded)) == XML_STATUS_ERROR)
+        failAsLibraryDid();
+    if (std::exchange(m_hasValue, false))
+        m_emptyMarkup.end();
+    else if (m_bytesWithoutEvent == 0)
+        m_emptyMarkup.addBytes(count, firstLine);
+}
+
+void XmlParser::pause() {
+    if (!std::exchange(m_isPaused, true))
+        XML_StopParser(m_parser, XML_TRUE);
+}
+
+qint64 XmlParser::position() const {
+    return qint64(XML_GetCurrentByteIndex(m_parser));
 }
 
 qint64 XmlParser::line() const {
     return qint64(XML_GetCurrentLineNumber(m_parser));
 }
 
-void XmlParser::failAsLibraryDid(bool isAtEnd) const {
+// The library stands at the entity or at the tag that holds it, but does not name it.
+void XmlParser::failAsUndeclaredEntity() const {
+    static const QRegularExpression reference(R"(&(?!(?:amp|lt|gt|quot|apos);)([^#;\s]+);)");
+    int offset = 0;
+    int size = 0;
+    const char* const input = XML_GetInputContext(m_parser, &offset, &size);
+    const QString rest = input == nullptr ? QString() : QString::fromUtf8(input + offset, size - offset);
+    for (const auto& found : reference.globalMatch(rest.left(rest.indexOf('<', 1)))) {
+        if (!m_entities.contains(found.captured(1)))
+            fail(ErrorKind::Input, place(),
+                 Text::tr("The entity %1 is not defined in the file, and is never fetched.")
+                     .arg(quoted(found.captured(1))));
+    }
+    fail(ErrorKind::Input, place(), Text::tr("An entity here refers to one that is not defined in the file."));
+}
+
+void XmlParser::failAsLibraryDid() const {
     if (m_error)
         throw Failure(*m_error);
     const XML_Error code = XML_GetErrorCode(m_parser);
     if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
         fail(ErrorKind::Input, place(), Text::tr("Entities expand past the limit of 100 times the file's size."));
+    if (code == XML_ERROR_UNDEFINED_ENTITY)
+        failAsUndeclaredEntity();
     const bool isCut = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN ||
                        code == XML_ERROR_PARTIAL_CHAR || code == XML_ERROR_UNCLOSED_CDATA_SECTION;
     fail(ErrorKind::Input, place(),
-         isAtEnd && isCut ? Text::tr("The XML ends before it is complete. The file may be cut off.")
-                          : Text::tr("This is not valid XML: %1.").arg(QString::fromUtf8(XML_ErrorString(code))));
+         m_hasEnded && isCut ? Text::tr("The XML ends before it is complete. The file may be cut off.")
+                             : Text::tr("This is not valid XML: %1.").arg(QString::fromUtf8(XML_ErrorString(code))));
 }
 
 } // namespace studio

@@ -3,8 +3,10 @@
 
 #include "core/base/error.h"
 #include "core/read/byte_source.h"
+#include "core/read/empty_stretch.h"
 
 #include <optional>
+#include <set>
 
 struct XML_ParserStruct;
 
@@ -39,16 +41,23 @@ public:
 
     // Parses one chunk. False once the document has ended.
     bool advance();
+    // From an event: makes advance() return now. The next call goes on from here.
+    void pause();
     qint64 line() const;
     int depth() const { return m_depth; }
-    qint64 bytesRead() const { return m_bytesRead; }
+    // In bytes: where the current event is, and between chunks, how far parsing has come.
+    qint64 position() const;
+    qint64 bytesParsed() const { return m_isPaused ? position() : m_bytesRead; }
+    const QString& path() const { return m_path; }
     QString place() const { return placeInFile(m_path, line()); }
 
 private:
     template <class Work>
     static void handle(void* context, Work work);
     void refuseOutsideEntities();
-    [[noreturn]] void failAsLibraryDid(bool isAtEnd) const;
+    void parseChunk();
+    [[noreturn]] void failAsUndeclaredEntity() const;
+    [[noreturn]] void failAsLibraryDid() const;
 
     std::shared_ptr<ByteSource> m_source;
     QString m_path;
@@ -59,7 +68,10 @@ private:
     qint64 m_bytesRead = 0;
     size_t m_bytesWithoutEvent = 0;
     int m_depth = 0;
-    int m_entities = 0;
+    std::set<QString> m_entities;
+    EmptyStretch m_emptyMarkup;
+    bool m_hasValue = false; // in the latest chunk
+    bool m_isPaused = false;
     bool m_hasEnded = false;
 };
 

@@ -16,6 +16,8 @@ XmlReader::XmlReader(std::shared_ptr<ByteSource> text, const QString& path, cons
 
 bool XmlReader::fill(Batch& batch) {
     m_batch = &batch;
+    if (!m_elements.empty() && m_parser.bytesParsed() - m_recordStart > qint64(maxRecordBytes))
+        failAsRecordTooLong(placeOfRecord());
     return m_parser.advance();
 }
 
@@ -28,6 +30,7 @@ void XmlReader::open(std::string_view name, XmlAttributes attributes) {
         }
         m_hasRecords = true;
         startRecord(currentLine());
+        m_recordStart = m_parser.position();
         m_text.clear();
         m_elements.push_back({0, 0});
     } else {

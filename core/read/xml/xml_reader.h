@@ -34,6 +34,7 @@ private:
     std::string m_records;
     bool m_hasRecords = false;
     bool m_hasOtherData = false;
+    qint64 m_recordStart = 0; // in bytes
     Batch* m_batch = nullptr;
     std::vector<Element> m_elements; // those open inside a record, the record first
     std::string m_name;

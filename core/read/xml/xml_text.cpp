@@ -1,6 +1,7 @@
 #include "core/read/xml/xml_text.h"
 
 #include "core/base/text.h"
+#include "core/read/text/decoded_text.h"
 
 namespace studio {
 namespace {

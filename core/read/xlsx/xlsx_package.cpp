@@ -1,8 +1,9 @@
-#include "core/read/xlsx/workbook.h"
+#include "core/read/xlsx/xlsx_package.h"
 
 #include "core/base/text.h"
 #include "core/read/archives/archive.h"
 #include "core/read/limits.h"
+#include "core/read/text/decoded_text.h"
 
 #include <QDir>
 #include <QUrl>
@@ -21,11 +22,8 @@ private:
 
 } // namespace
 
-Workbook::Workbook(const FileContent& content) : m_path(content.path()), m_file(content.workbook()) {
-    if (!m_file)
-        fail(ErrorKind::Input, m_path,
-             Text::tr("This is not an xlsx workbook. If it is text, set the format's \"type\"."), "type");
-    m_members = zipMembers(m_file);
+XlsxPackage::XlsxPackage(const FileContent& content)
+    : m_path(content.path()), m_file(content.file()), m_members(content.zipMembers()) {
     QString main = "xl/workbook.xml";
     for (const Relation& relation : relationsOf({})) {
         if (relation.type == "officeDocument")
@@ -46,40 +44,33 @@ Workbook::Workbook(const FileContent& content) : m_path(content.path()), m_file(
     }
 }
 
-QStringList Workbook::sheetNames() const {
-    QStringList names;
-    for (const Sheet& sheet : m_sheets)
-        names << sheet.name;
-    return names;
-}
-
 // The names of parts ignore letter case.
-QString Workbook::memberOf(const QString& part) const {
+QString XlsxPackage::memberOf(const QString& part) const {
     const auto found = std::find_if(m_members.keyBegin(), m_members.keyEnd(), [&](const QString& member) {
         return member.compare(part, Qt::CaseInsensitive) == 0;
     });
     return found == m_members.keyEnd() ? QString() : *found;
 }
 
-std::shared_ptr<ByteSource> Workbook::openPart(const QString& part) const {
+std::shared_ptr<ByteSource> XlsxPackage::openPart(const QString& part) const {
     if (memberOf(part).isEmpty())
         failAsDamaged(part);
     return decodedText(unzipped(m_file, memberOf(part)), "UTF-8");
 }
 
-void Workbook::failAsDamaged(const QString& what) const {
+void XlsxPackage::failAsDamaged(const QString& what) const {
     fail(ErrorKind::Input, m_path, Text::tr("The workbook is damaged: it lacks %1.").arg(what));
 }
 
-void Workbook::visitElements(const QString& part, const ElementVisitor& visit) const {
+void XlsxPackage::visitElements(const QString& part, const ElementVisitor& visit) const {
     ElementRelay relay(visit);
-    for (XmlParser parser(openPart(part), m_path, relay); parser.advance();) {
-        if (std::max(parser.bytesRead(), m_members[memberOf(part)]) > maxWorkbookPartBytes)
+    for (XlsxPart elements(openPart(part), m_path, relay); elements.parser().advance();) {
+        if (std::max(elements.parser().bytesParsed(), m_members[memberOf(part)]) > maxWorkbookPartBytes)
             failAsWorkbookTooLarge(m_path);
     }
 }
 
-QMap<QString, Workbook::Relation> Workbook::relationsOf(const QString& part) const {
+QMap<QString, XlsxPackage::Relation> XlsxPackage::relationsOf(const QString& part) const {
     const QString folder = part.left(part.lastIndexOf('/') + 1);
     const QString list = folder + "_rels/" + part.mid(folder.size()) + ".rels";
     QMap<QString, Relation> relations;
@@ -95,11 +86,12 @@ QMap<QString, Workbook::Relation> Workbook::relationsOf(const QString& part) con
     return relations;
 }
 
-void Workbook::readSheets(const QString& part, const QMap<QString, Relation>& relations) {
+void XlsxPackage::readSheets(const QString& part, const QMap<QString, Relation>& relations) {
     QList<Sheet> hidden;
     visitElements(part, [&](std::string_view name, XmlAttributes attributes) {
-        if (name == "workbookPr" && (attributes["date1904"] == "1" || attributes["date1904"] == "true"))
-            m_countsFrom1904 = true;
+        const auto isOn = [&](const char* flag) { return attributes[flag] == "1" || attributes[flag] == "true"; };
+        m_countsFrom1904 = m_countsFrom1904 || (name == "workbookPr" && isOn("date1904"));
+        m_asksToBeCalculated = m_asksToBeCalculated || (name == "calcPr" && isOn("fullCalcOnLoad"));
         const Relation relation = name == "sheet" ? relations[toQString(attributes["id"])] : Relation();
         const bool isHidden = attributes["state"] == "hidden" || attributes["state"] == "veryHidden";
         if (relation.type == "worksheet")
@@ -110,18 +102,17 @@ void Workbook::readSheets(const QString& part, const QMap<QString, Relation>& re
         fail(ErrorKind::Input, m_path, Text::tr("This document has no worksheet."));
 }
 
-void Workbook::readStyles(const QString& part) {
-    QMap<int, CellStyle> custom;
+void XlsxPackage::readStyles(const QString& part) {
     bool isInCellFormats = false;
     visitElements(part, [&](std::string_view name, XmlAttributes attributes) {
         const int formatId = toQString(attributes["numFmtId"]).toInt();
         // Conditional formats further down have number formats of their own.
         if (name == "numFmt" && m_styles.empty())
-            custom[formatId] = CellStyle::ofCode(toQString(attributes["formatCode"]));
+            m_numberFormats[formatId] = CellStyle::ofCode(toQString(attributes["formatCode"]));
         else if (name == "cellXfs" || name == "cellStyleXfs")
             isInCellFormats = name == "cellXfs";
         else if (name == "xf" && isInCellFormats)
-            m_styles.push_back(custom.value(formatId, CellStyle::ofBuiltIn(formatId)));
+            m_styles.push_back(&m_numberFormats.try_emplace(formatId, CellStyle::ofBuiltIn(formatId)).first->second);
     });
 }
 
