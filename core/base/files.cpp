@@ -6,19 +6,17 @@
 #include <QSaveFile>
 #include <QThread>
 
+#include <QDateTime>
 #include <fcntl.h>
 #include <filesystem>
 #include <sys/file.h>
 #include <unistd.h>
 
 namespace studio {
-namespace {
 
-[[noreturn]] void failWithSystemError(const QString& path, int code) {
+void failWithSystemError(const QString& path, int code) {
     fail(ErrorKind::Environment, path, qt_error_string(code));
 }
-
-} // namespace
 
 void failOnFile(const QFileDevice& file) {
     fail(ErrorKind::Environment, file.fileName(), file.errorString());
@@ -72,6 +70,27 @@ void commitFile(QSaveFile& file) {
 void renameOver(const QString& from, const QString& to) {
     if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
         failWithSystemError(to, errno);
+}
+
+void copyFile(const QString& from, const QString& to) {
+    makeFolder(QFileInfo(to).path());
+    removeFile(to);
+    QFile source(from);
+    if (!source.copy(to))
+        fail(ErrorKind::Environment, to, source.errorString());
+}
+
+void removeFile(const QString& path) {
+    if (QFile file(path); !file.remove() && file.exists())
+        failOnFile(file);
+}
+
+QString stampOf(qint64 size, qint64 modifiedMilliseconds) {
+    return QString::number(size) + '@' + QString::number(modifiedMilliseconds);
+}
+
+QString stampOf(const QFileInfo& file) {
+    return file.exists() ? stampOf(file.size(), file.lastModified().toMSecsSinceEpoch()) : QString();
 }
 
 void makeDurable(const QString& path) {

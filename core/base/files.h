@@ -1,9 +1,10 @@
 // File operations that fail with the path and the system's reason.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/job.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 #include <optional>
 #include <string_view>
@@ -13,6 +14,8 @@ class QSaveFile;
 namespace studio {
 
 [[noreturn]] void failOnFile(const QFileDevice& file);
+[[noreturn]] void failWithSystemError(const QString& path, int code);
+
 void makeFolder(const QString& path);
 void openFile(QFileDevice& file, QIODevice::OpenMode mode);
 void writeBytes(QFileDevice& file, std::string_view bytes);
@@ -23,6 +26,13 @@ void saveWholeFile(const QString& path, const QByteArray& bytes);
 void commitFile(QSaveFile& file);
 // Replaces the target in one step; both must be on one file system.
 void renameOver(const QString& from, const QString& to);
+// Makes the target's folder, and replaces a file that is there.
+void copyFile(const QString& from, const QString& to);
+// An absent file is no fault.
+void removeFile(const QString& path);
+// Changes whenever the file is written. Empty if it is absent.
+QString stampOf(const QFileInfo& file);
+QString stampOf(qint64 size, qint64 modifiedMilliseconds);
 // Returns once the file's bytes, or the folder's entries, would survive a power cut.
 void makeDurable(const QString& path);
 

@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/definition/definition.h"
+#include "core/store/folder/folder_stores.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -20,7 +21,10 @@ QString withoutLinks(const QString& path) {
 
 } // namespace
 
-Workspace::Workspace(const QString& folder) : m_folder(withoutLinks(QDir::cleanPath(QDir(folder).absolutePath()))) {}
+Workspace::Workspace(const QString& folder)
+    : m_folder(withoutLinks(QDir::cleanPath(QDir(folder).absolutePath()))),
+      m_definitions(definitionsInFolder(m_folder)), m_files(filesInFolder(m_folder)), m_locks(locksInFolder(m_folder)) {
+}
 
 QString Workspace::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/import-studio/workspace";
@@ -56,35 +60,40 @@ QString Workspace::lockFile(const QString& subject) const {
     return path("cache/locks/" + hashOf(subject.toStdString()).toHex());
 }
 
+QJsonObject Workspace::readDocument(const DocumentId& id) const {
+    const std::optional<QByteArray> bytes = definitions().read(id);
+    return bytes ? parseJsonObject(*bytes, definitions().placeOf(id)) : QJsonObject();
+}
+
 QStringList Workspace::importNames() const {
-    return jsonFilesIn("imports");
+    return definitions().names(DocumentKind::Import);
 }
 
 QStringList Workspace::subPlanNames() const {
-    return jsonFilesIn("subplans");
+    return definitions().names(DocumentKind::SubPlan);
 }
 
 QJsonObject Workspace::readImport(const QString& name) const {
-    const QString file = importFile(name);
-    if (!QFile::exists(file))
+    if (!definitions().has(importDocument(name)))
         fail(ErrorKind::Usage, {}, Text::tr("There is no import named %1 in %2.").arg(quoted(name), m_folder));
-    return parseJsonObject(readWholeFile(file), file);
+    return readDocument(importDocument(name));
 }
 
 QJsonObject Workspace::readSubPlan(const QString& name) const {
-    const QString file = subPlanFile(name);
-    if (!QFile::exists(file))
+    if (!definitions().has(subPlanDocument(name)))
         fail(ErrorKind::Definition, "subPlan",
              Text::tr("There is no sub-plan named %1 in subplans/.").arg(quoted(name)));
-    return parseJsonObject(readWholeFile(file), file);
+    return readDocument(subPlanDocument(name));
 }
 
-QStringList Workspace::jsonFilesIn(const QString& subfolder) const {
-    QStringList names;
-    const auto sorting = QDir::Name | QDir::IgnoreCase;
-    for (const QFileInfo& file : QDir(path(subfolder)).entryInfoList({"*.json"}, QDir::Files, sorting))
-        names << file.completeBaseName();
-    return names;
+DocumentId importDocument(const QString& name) {
+    validateImportName(name, {});
+    return {DocumentKind::Import, name};
+}
+
+DocumentId subPlanDocument(const QString& name) {
+    validateImportName(name, "subPlan");
+    return {DocumentKind::SubPlan, name};
 }
 
 QJsonObject readOptionalJson(const QString& path) {

@@ -23,7 +23,8 @@ QJsonObject storedSource(const LoadSource& source) {
             {"hash", source.hash},
             {"stamp", source.stamp},
             {"isInInbox", source.isInInbox},
-            {"repeatsLoad", source.repeatsLoad},
+            {"doubt", source.doubt},
+            {"appendedLines", source.appendedLines},
             {"diff", source.diff ? source.diff->toJson() : QJsonValue()},
             {"notes", source.notes}};
 }
@@ -33,7 +34,8 @@ LoadSource sourceFromStored(const QJsonObject& json) {
                       .hash = json["hash"].toString(),
                       .stamp = json["stamp"].toString(),
                       .isInInbox = json["isInInbox"].toBool(),
-                      .repeatsLoad = json["repeatsLoad"].toInteger(),
+                      .doubt = json["doubt"].toString(),
+                      .appendedLines = json["appendedLines"].toInteger(),
                       .notes = json["notes"].toObject()};
     if (json["diff"].isObject()) {
         DiffStatistics& diff = source.diff.emplace();

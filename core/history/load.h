@@ -27,7 +27,8 @@ struct LoadSource {
     QString hash;  // empty if the load ended before it was read through
     QString stamp; // its size and time when the load began
     bool isInInbox = false;
-    qint64 repeatsLoad = 0; // an applied load with these bytes, if the file is older than the latest load's
+    QString doubt;            // why it may be wrong to load it, which holds a load that would change rows
+    qint64 appendedLines = 0; // it grew after an earlier load appended so many of its lines
     std::optional<DiffStatistics> diff;
     QJsonObject notes; // what its pre-processors leave for the next load
 };

@@ -1,50 +1,85 @@
 #include "core/history/load_folder.h"
 
-#include <QDir>
-
 namespace studio {
 namespace {
 
-QString pathInLoadFolder(const Workspace& workspace, const Load& load, size_t fileIndex, const QString& suffix) {
-    return workspace.loadFolder(load.id) + '/' + QString::number(fileIndex) + '.' +
-           QString::number(load.files[fileIndex].generation) + suffix;
+QString generationKey(const Load& load, size_t fileIndex, const char* suffix) {
+    return QString("%1/%2.%3").arg(loadKey(load.id)).arg(fileIndex).arg(load.files[fileIndex].generation) + suffix;
+}
+
+QString scratchKey(const Load& load) {
+    return loadKey(load.id) + "/scratch";
+}
+
+QString keptKey(const Load& load) {
+    return loadKey(load.id) + "/kept";
+}
+
+// Baselines are only a cache, and not worth the wait for the disk.
+bool isBaseline(const QString& key) {
+    return key.count('/') == 2 && key.endsWith(".baseline");
+}
+
+bool isStaged(const QString& key) {
+    return key.count('/') == 2 && key.endsWith(".staged");
 }
 
 } // namespace
 
+QString loadKey(qint64 load) {
+    return "loads/" + QString::number(load);
+}
+
+QString archiveKey(const QString& importName, qint64 load) {
+    return "archive/" + importName + (load > 0 ? '/' + QString::number(load) : QString());
+}
+
+void makeLoadFolder(const Workspace& workspace, const Load& load) {
+    workspace.files().placeFor(scratchKey(load));
+}
+
+void keepLoadFolder(const Workspace& workspace, const Load& load) {
+    for (const QString& key : workspace.files().keysUnder(loadKey(load.id))) {
+        if (isStaged(key) || key.startsWith(keptKey(load)))
+            workspace.files().keep(key);
+    }
+}
+
 QString stagedFileOf(const Workspace& workspace, const Load& load, size_t fileIndex) {
-    return pathInLoadFolder(workspace, load, fileIndex, ".staged");
+    return workspace.files().pathOf(generationKey(load, fileIndex, ".staged"));
 }
 
 QString nextBaselineOf(const Workspace& workspace, const Load& load, size_t fileIndex) {
-    return pathInLoadFolder(workspace, load, fileIndex, ".baseline");
+    return workspace.files().pathOf(generationKey(load, fileIndex, ".baseline"));
+}
+
+QString undoFileOf(const Workspace& workspace, const Load& load, size_t fileIndex) {
+    return workspace.files().placeFor(scratchKey(load) + "/undo." + QString::number(fileIndex));
 }
 
 QString scratchFolderOf(const Workspace& workspace, const Load& load) {
-    return workspace.loadFolder(load.id) + "/scratch";
+    return workspace.files().pathOf(scratchKey(load));
 }
 
 QString keptFolderOf(const Workspace& workspace, const Load& load) {
-    return workspace.loadFolder(load.id) + "/kept";
+    return workspace.files().pathOf(keptKey(load));
 }
 
 void tidyLoadFolder(const Workspace& workspace, const Load& load) {
-    QDir(scratchFolderOf(workspace, load)).removeRecursively();
-    if (load.status != LoadStatus::Applied && !load.isWaiting())
-        QDir(keptFolderOf(workspace, load)).removeRecursively();
-    QStringList kept;
+    QStringList needed;
     for (size_t index = 0; index < load.files.size(); ++index) {
         if (load.hasRows())
-            kept << stagedFileOf(workspace, load, index);
+            needed << generationKey(load, index, ".staged");
         if (load.isWaiting())
-            kept << nextBaselineOf(workspace, load, index);
+            needed << generationKey(load, index, ".baseline");
     }
-    const QDir folder(workspace.loadFolder(load.id));
-    for (const QFileInfo& file : folder.entryInfoList({"*.staged", "*.baseline"}, QDir::Files)) {
-        if (!kept.contains(file.filePath()))
-            QFile::remove(file.filePath());
-    }
-    folder.rmdir(folder.path());
+    QStringList spent = workspace.files().keysUnder(loadKey(load.id));
+    spent.removeIf([&](const QString& key) { return needed.contains(key) || !(isStaged(key) || isBaseline(key)); });
+    if (load.status != LoadStatus::Applied && !load.isWaiting())
+        spent << keptKey(load);
+    // What stays behind goes with the load.
+    for (const QString& key : spent << scratchKey(load))
+        attempt([&] { workspace.files().remove(key); });
 }
 
 } // namespace studio

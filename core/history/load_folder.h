@@ -1,4 +1,4 @@
-// The files that a load keeps beside studio.db: its staged changes, its baselines, and what pre-processors make.
+// The files that a load keeps in the workspace's file store: staged changes, baselines, and its suppliers' files.
 #pragma once
 
 #include "core/definition/workspace.h"
@@ -6,9 +6,20 @@
 
 namespace studio {
 
+QString loadKey(qint64 load);
+// With a load, the part of the import's archive that holds that load's files.
+QString archiveKey(const QString& importName, qint64 load = 0);
+
+// Readies the place of the files below. They may be lost until keepLoadFolder() returns.
+void makeLoadFolder(const Workspace& workspace, const Load& load);
+void keepLoadFolder(const Workspace& workspace, const Load& load);
+
 // Both are of the file's current generation.
 QString stagedFileOf(const Workspace& workspace, const Load& load, size_t fileIndex);
 QString nextBaselineOf(const Workspace& workspace, const Load& load, size_t fileIndex);
+// The changes that take the load back, for as long as its undo runs.
+QString undoFileOf(const Workspace& workspace, const Load& load, size_t fileIndex);
+
 // For what pre-processors need until the load comes to rest.
 QString scratchFolderOf(const Workspace& workspace, const Load& load);
 // For what they need as long as the load is, or may yet be, applied.

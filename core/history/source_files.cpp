@@ -5,12 +5,6 @@
 
 namespace studio {
 
-QString stampOf(const QFileInfo& file) {
-    if (!file.exists())
-        return {};
-    return QString::number(file.size()) + '@' + QString::number(file.lastModified().toMSecsSinceEpoch());
-}
-
 QString hashOfFile(const QString& path, const Job& job) {
     return InputFile(path, job).finish().toHex();
 }
@@ -20,14 +14,6 @@ bool isUnchanged(const LoadSource& source) {
     if (source.hash.isEmpty())
         return file.exists() && stampOf(file) == source.stamp;
     return file.isFile() && file.size() > 0 && hashOfFile(source.path) == source.hash;
-}
-
-void copyFile(const QString& from, const QString& to) {
-    makeFolder(QFileInfo(to).path());
-    removeFile(to);
-    QFile source(from);
-    if (!source.copy(to))
-        fail(ErrorKind::Environment, to, source.errorString());
 }
 
 void moveFile(const QString& from, const QString& to) {
@@ -40,11 +26,6 @@ void moveFile(const QString& from, const QString& to) {
     makeDurable(QFileInfo(to).path());
     removeFile(from);
     makeDurable(QFileInfo(from).path());
-}
-
-void removeFile(const QString& path) {
-    if (QFile file(path); !file.remove() && file.exists())
-        failOnFile(file);
 }
 
 } // namespace studio

@@ -1,0 +1,31 @@
+// Where a workspace keeps the files of its loads: staged changes, and what suppliers sent.
+#pragma once
+
+#include <QStringList>
+
+namespace studio {
+
+// A key is a relative path, such as loads/7/0.0.staged. Where a function takes one, the start of some keys up to a
+// slash means all of them. Files are read and written through paths on this machine. Safe from any thread.
+class FileStore {
+public:
+    virtual ~FileStore() = default;
+
+    // Where the file can be read, if there is one.
+    virtual QString pathOf(const QString& key) const = 0;
+    // Empty for a path that pathOf() did not give.
+    virtual QString keyOf(const QString& path) const = 0;
+    // Makes room for a file, and returns its path. What is written there may be lost until keep() returns.
+    virtual QString placeFor(const QString& key) = 0;
+    virtual void keep(const QString& key) = 0;
+
+    virtual QStringList keysUnder(const QString& key) const = 0;
+    // A file that is in the way is replaced. Whenever the process dies, each file is whole under one of its keys.
+    virtual void move(const QString& from, const QString& to) = 0;
+    // An absent one is no fault.
+    virtual void remove(const QString& key) = 0;
+
+    bool has(const QString& key) const { return !keysUnder(key).isEmpty(); }
+};
+
+} // namespace studio
