@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/definition/time_zone.h"
 
 namespace studio {
 namespace {
@@ -33,13 +34,6 @@ QList<int> readDays(const QJsonValue& value) {
     }
     std::ranges::sort(days);
     return days;
-}
-
-QTimeZone readTimeZone(const QString& name) {
-    const QTimeZone zone = name.isEmpty() ? QTimeZone::systemTimeZone() : QTimeZone(name.toUtf8());
-    if (!zone.isValid())
-        refuseSchedule("timeZone", Text::tr("%1 is not a time zone such as Europe/Berlin.").arg(quoted(name)));
-    return zone;
 }
 
 void checkScheduleKeys(const QJsonObject& json, const QString& type) {
@@ -162,8 +156,11 @@ Schedule readSchedule(const QJsonObject& json) {
     validateSettings(json, scheduleSettings(), {}, "schedule");
     const QString type = withFallbacks(json, scheduleSettings()).value("type").toString();
     checkScheduleKeys(json, type);
+    const QString zone = json["timeZone"].toString();
+    const bool isRealZone = isTimeZone(zone);
     Schedule schedule{.type = ScheduleType(findSetting(scheduleSettings(), "type")->choices.indexOf(type)),
-                      .timeZone = readTimeZone(json["timeZone"].toString()),
+                      .timeZone = isRealZone ? QTimeZone(zone.toUtf8()) : QTimeZone::systemTimeZone(),
+                      .unknownTimeZone = isRealZone ? QString() : zone,
                       .days = readDays(json["days"]),
                       .at = json.contains("at") ? readTime(json["at"].toString(), "at") : QTime(),
                       .dayOfMonth = json["day"].toInt(),
@@ -177,6 +174,16 @@ Schedule readSchedule(const QJsonObject& json) {
         schedule.until = readTime(ends[1], "between");
     }
     return schedule;
+}
+
+void checkTimeZone(const Schedule& schedule) {
+    const QString& name = schedule.unknownTimeZone;
+    if (name.isEmpty())
+        return;
+    const QString meant = timeZoneMeantBy(name);
+    refuseSchedule("timeZone", meant.isEmpty()
+                                   ? Text::tr("%1 is not a time zone such as Europe/Berlin.").arg(quoted(name))
+                                   : Text::tr("%1 is not a time zone. Did you mean %2?").arg(quoted(name), meant));
 }
 
 Operation readOperation(const QJsonObject& import) {

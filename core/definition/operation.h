@@ -16,6 +16,7 @@ enum class ScheduleType { Manual, OnArrival, Interval, Daily, Monthly, After };
 struct Schedule {
     ScheduleType type = ScheduleType::Manual;
     QTimeZone timeZone;
+    QString unknownTimeZone; // as written, if there is no such zone; the machine's then stands in
     QList<int> days; // Qt::DayOfWeek, in order; empty means every day
     QTime at;
     int dayOfMonth = 0;
@@ -52,5 +53,7 @@ const Settings& operationSettings();
 // Both validate what they read. The second takes a whole import, and overlooks faults in its other settings.
 Schedule readSchedule(const QJsonObject& json);
 Operation readOperation(const QJsonObject& import);
+// Reading overlooks an unknown zone, since the definitions that loads keep must stay readable. This refuses it.
+void checkTimeZone(const Schedule& schedule);
 
 } // namespace studio

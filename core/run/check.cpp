@@ -39,6 +39,7 @@ void checkChainOfImports(const Workspace& workspace, const Definition& definitio
 
 Definition skimDefinition(const Workspace& workspace, const QJsonObject& json) {
     Definition definition = definitionOfSnapshot(withSubPlan(workspace, json));
+    checkTimeZone(definition.operation.schedule);
     checkChainOfImports(workspace, definition);
     for (const FilePlan* file : definition.entries()) {
         validateFormat(file->format, placeOf(file->place, "format"));

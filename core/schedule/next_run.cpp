@@ -110,7 +110,9 @@ QString describeSchedule(const Schedule& schedule) {
                                          : Text::tr("On day %1 of every month at %2").arg(schedule.dayOfMonth).arg(at);
         break;
     }
-    return Text::tr("%1 (%2).").arg(text, QString::fromUtf8(schedule.timeZone.id()));
+    return Text::tr("%1 (%2).")
+        .arg(text, schedule.unknownTimeZone.isEmpty() ? QString::fromUtf8(schedule.timeZone.id())
+                                                      : schedule.unknownTimeZone);
 }
 
 } // namespace studio

@@ -112,6 +112,23 @@ private slots:
         waitForText("2 added");
     }
 
+    void anInventedTimeZoneIsCuredInOneClick() {
+        const Studio studio([](const Studio& made) {
+            loadOneFile(made);
+            made.define("t", plainFile, R"("schedule": {"type": "daily", "at": "12:00", "timeZone": "Berlin"})");
+        });
+        clickItem("Imports", "t");
+        waitForText("Did you mean Europe/Berlin?");
+        waitForRow("Changed rows", 0, "a|Ann");
+        clickTab("Table");
+        waitForRow("Rows of the table", 1, "b|Bolt");
+        openPage("Schedule");
+        click("Use Europe/Berlin");
+        waitForText("Every day at 12:00 (Europe/Berlin).");
+        savedFile(studio);
+        QCOMPARE(studio.workspace.readImport("t").value("schedule")["timeZone"], "Europe/Berlin");
+    }
+
     void aTypeThatTheTableCannotHoldLeadsToANewTable() {
         const Studio studio([](const Studio& made) {
             made.define("t", QByteArray(plainFile).replace("integer", "text"));

@@ -1,6 +1,7 @@
 #include "ui/define/define_dialog.h"
 
 #include "core/base/text.h"
+#include "core/definition/time_zone.h"
 #include "core/infer/proposal.h"
 #include "core/run/check.h"
 #include "core/run/shared_tables.h"
@@ -232,6 +233,13 @@ void DefineDialog::showMessages() {
         m_banner->say(Tone::Bad, {},
                       fault && page >= 0 ? definePages()[size_t(page)].title + ": " + fault->cause : message);
         const JsonPath path = JsonPath::ofPlace(place);
+        if (place == "schedule.timeZone") {
+            const QString zone = timeZoneMeantBy(m_draft.document.at(path).toString());
+            m_banner->offer(zone.isEmpty() ? tr("Use this machine's time zone") : tr("Use %1").arg(zone), "tools-wizard",
+                            [this, path, zone] {
+                                m_draft.document.set(path, zone.isEmpty() ? QJsonValue(QJsonValue::Undefined) : zone);
+                            });
+        }
         if (fault && fault->setting.isEmpty() && !place.endsWith(']') && !place.isEmpty() &&
             !m_draft.document.at(path).isUndefined())
             m_banner->offer(tr("Remove it"), "edit-delete",

@@ -29,6 +29,7 @@ public:
 private:
     static std::pair<QString, QString> describe(const QJsonObject& json, const QDateTime& now) {
         const Schedule schedule = readSchedule(json["schedule"].toObject());
+        checkTimeZone(schedule);
         QStringList times;
         for (const QDateTime& time : nextRuns(schedule, now, runsListed))
             times << localTime(time);

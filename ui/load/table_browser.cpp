@@ -14,7 +14,7 @@ namespace studio {
 class TableBrowser::Pages {
 public:
     Pages(const Workspace& workspace, const QString& importName, size_t fileIndex, const Job& job)
-        : definition(checkImport(workspace, importName)), connection(workspace, definition.connection) {
+        : definition(definitionOfSnapshot(currentSnapshot(workspace, importName))), connection(workspace, definition.connection) {
         if (fileIndex >= definition.files.size())
             fail(ErrorKind::Usage, {}, tr("This import loads no table; it only prepares a file and hands it on."));
         table = definition.files[fileIndex].table;
