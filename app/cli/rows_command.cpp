@@ -3,8 +3,9 @@
 #include "app/cli/terminal.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/history/changes.h"
-#include "core/history/row_export.h"
+#include "core/query/change_rows.h"
+#include "core/query/found_rows.h"
+#include "core/query/problem_rows.h"
 #include "core/read/headers.h"
 #include "core/run/loads.h"
 #include "core/write/formatter.h"
@@ -13,7 +14,6 @@ namespace studio::cli {
 namespace {
 
 constexpr qint64 defaultRowsShown = 50;
-constexpr size_t problemsAtOnce = 4096;
 
 // A JSON array that is printed as it grows.
 class JsonRows {
@@ -54,43 +54,41 @@ void appendObject(std::string& json, const char* name, const QStringList& names,
     json += '}';
 }
 
-void printProblemsAsJson(const Invocation& call, const Load& load, const ProblemQuery& query) {
-    History history(call.workspace);
-    const std::vector<qint64> ids = findProblems(call.workspace, query, call.job);
+void printProblemsAsJson(const FoundRows& found, const Load& load, const Job& job) {
     JsonRows rows;
-    for (size_t first = 0; first < ids.size(); first += problemsAtOnce) {
-        Arena texts;
-        for (const Problem& problem : problemsById(
-                 history, query.kind, std::span(ids).subspan(first, std::min(problemsAtOnce, ids.size() - first)))) {
-            const LoadFile& file = load.files[size_t(problem.fileIndex)];
-            std::vector<Value> fields;
-            for (const QString& field : problem.fields)
-                fields.push_back(Value::ofText(texts.copy(field.toStdString())));
-            std::string& json = rows.add(file, problem.line, problem.key);
-            appendMember(json, "column", problem.column);
-            appendMember(json, "reason", problem.reason);
-            appendMember(json, "cause", problem.cause);
-            appendObject(json, "data", distinctHeaders(file.headers, problem.fields.size()), fields);
-            json += problem.firstLoad == load.id ? ",\"new\":true}" : ",\"new\":false}";
-        }
-    }
+    Arena texts;
+    std::vector<Value> fields;
+    const auto add = [&](const FoundRow& row) {
+        const auto& problem = row.as<Problem>();
+        const LoadFile& file = load.files[size_t(problem.fileIndex)];
+        texts.clear();
+        fields.clear();
+        for (const QString& field : problem.fields)
+            fields.push_back(textValue(field, texts));
+        std::string& json = rows.add(file, problem.line, problem.key);
+        appendMember(json, "column", problem.column);
+        appendMember(json, "reason", problem.reason);
+        appendMember(json, "cause", problem.cause);
+        appendObject(json, "data", distinctHeaders(file.headers, problem.fields.size()), fields);
+        json += problem.firstLoad == load.id ? ",\"new\":true}" : ",\"new\":false}";
+    };
+    found.read(add, job);
     rows.finish();
 }
 
-void printChangesAsJson(const Invocation& call, const Load& load, ChangeKind kind) {
+void printChangesAsJson(const FoundRows& found, const ChangeRows& changes, const Load& load, const Job& job) {
     JsonRows rows;
-    for (size_t index = 0; load.hasRows() && index < load.files.size(); ++index) {
-        Changes changes(call.workspace, load, index);
-        const QStringList names = changes.layout().columns + changes.layout().otherColumns;
-        changes.visit(kind, [&](const ChangedRow& row) {
-            std::string& json = rows.add(load.files[index], row.line, keyTexts(row.key));
-            json += R"(,"column":null,"reason":null)";
-            appendObject(json, "data", names, row.after.empty() ? row.before : row.after);
-            if (kind != ChangeKind::Added)
-                appendObject(json, "before", names, row.before);
-            json += '}';
-        });
-    }
+    const auto add = [&](const FoundRow& foundRow) {
+        const auto& [row, partIndex] = foundRow.as<FoundChange>();
+        const ChangeRows::Part& part = changes.parts()[partIndex];
+        std::string& json = rows.add(load.files[part.changes.fileIndex], row.line, keyTexts(row.key));
+        json += R"(,"column":null,"reason":null)";
+        appendObject(json, "data", part.names, row.after.empty() ? row.before : row.after);
+        if (changes.kind() != ChangeKind::Added)
+            appendObject(json, "before", part.names, row.before);
+        json += '}';
+    };
+    found.read(add, job);
     rows.finish();
 }
 
@@ -131,22 +129,24 @@ Exit rows(const Invocation& call) {
         fail(ErrorKind::Usage, "--write-mode", Text::tr("Choose one of %1.").arg(writeModeNames().join(", ")));
 
     const Load load = findLoad(call.workspace, call.loadNumber());
-    const ProblemQuery query{load.id, kindName == "bad" ? ProblemKind::Bad : ProblemKind::Warn};
-    const auto cursor = [&] {
-        return isChange ? changeRows(call.workspace, load, *change) : problemRows(call.workspace, query);
-    };
+    const auto changes = isChange ? changeRows(call.workspace, load, *change) : nullptr;
+    const FoundRows found(
+        isChange ? changes
+                 : problemRows(call.workspace, load, kindName == "bad" ? ProblemKind::Bad : ProblemKind::Warn),
+        {}, call.job);
     if (call.parser.isSet("output")) {
         const QString path = call.parser.value("output");
-        const qint64 count = writeRows(*cursor(), path, WriteMode(mode), {.protectsFormulas = true}, call.job);
+        const qint64 count =
+            writeRows(*found.exported(call.job), path, WriteMode(mode), {.protectsFormulas = true}, call.job);
         return call.answer(QJsonObject{{"path", path}, {"rows", count}},
                            Text::tr("Rows written to %1: %2").arg(path, grouped(count)));
     }
     if (!call.wantsJson)
-        printTable(*cursor(), call.count("rows", defaultRowsShown));
+        printTable(*found.exported(call.job), call.count("rows", defaultRowsShown));
     else if (isChange)
-        printChangesAsJson(call, load, *change);
+        printChangesAsJson(found, *changes, load, call.job);
     else
-        printProblemsAsJson(call, load, query);
+        printProblemsAsJson(found, load, call.job);
     return Exit::Done;
 }
 

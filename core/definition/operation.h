@@ -17,7 +17,7 @@ struct Schedule {
     ScheduleType type = ScheduleType::Manual;
     QTimeZone timeZone;
     QString unknownTimeZone; // as written, if there is no such zone; the machine's then stands in
-    QList<int> days; // Qt::DayOfWeek, in order; empty means every day
+    QList<int> days;         // Qt::DayOfWeek, in order; empty means every day
     QTime at;
     int dayOfMonth = 0;
     double minutes = 0;

@@ -11,19 +11,18 @@ namespace studio {
 namespace {
 
 QString zoneOfAbbreviation(const QString& name) {
-    static const QHash<QString, QStringList> abbreviations{
-        {"Europe/London", {"BST"}},
-        {"Europe/Lisbon", {"WET", "WEST"}},
-        {"Europe/Berlin", {"CET", "CEST", "MEZ", "MESZ"}},
-        {"Europe/Athens", {"EET", "EEST"}},
-        {"America/New_York", {"ET", "EST", "EDT"}},
-        {"America/Chicago", {"CT", "CST", "CDT"}},
-        {"America/Denver", {"MT", "MST", "MDT"}},
-        {"America/Los_Angeles", {"PT", "PST", "PDT"}},
-        {"Asia/Kolkata", {"IST"}},
-        {"Asia/Tokyo", {"JST"}},
-        {"Australia/Sydney", {"AEST", "AEDT"}},
-        {"UTC", {"UTC", "GMT", "Z"}}};
+    static const QHash<QString, QStringList> abbreviations{{"Europe/London", {"BST"}},
+                                                           {"Europe/Lisbon", {"WET", "WEST"}},
+                                                           {"Europe/Berlin", {"CET", "CEST", "MEZ", "MESZ"}},
+                                                           {"Europe/Athens", {"EET", "EEST"}},
+                                                           {"America/New_York", {"ET", "EST", "EDT"}},
+                                                           {"America/Chicago", {"CT", "CST", "CDT"}},
+                                                           {"America/Denver", {"MT", "MST", "MDT"}},
+                                                           {"America/Los_Angeles", {"PT", "PST", "PDT"}},
+                                                           {"Asia/Kolkata", {"IST"}},
+                                                           {"Asia/Tokyo", {"JST"}},
+                                                           {"Australia/Sydney", {"AEST", "AEDT"}},
+                                                           {"UTC", {"UTC", "GMT", "Z"}}};
     for (auto zone = abbreviations.begin(); zone != abbreviations.end(); ++zone) {
         if (zone->contains(name, Qt::CaseInsensitive))
             return zone.key();
@@ -81,8 +80,9 @@ bool isTimeZone(const QString& name) {
 
 QString timeZoneMeantBy(const QString& name) {
     const QString text = name.trimmed();
-    for (const QString& zone : {text, zoneOfAbbreviation(text), zoneOfOffset(text),
-                                QString::fromUtf8(QTimeZone::windowsIdToDefaultIanaId(text.toUtf8())), zoneOfCity(text)}) {
+    for (const QString& zone :
+         {text, zoneOfAbbreviation(text), zoneOfOffset(text),
+          QString::fromUtf8(QTimeZone::windowsIdToDefaultIanaId(text.toUtf8())), zoneOfCity(text)}) {
         if (isTimeZone(zone))
             return zone;
     }

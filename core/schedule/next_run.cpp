@@ -111,8 +111,8 @@ QString describeSchedule(const Schedule& schedule) {
         break;
     }
     return Text::tr("%1 (%2).")
-        .arg(text, schedule.unknownTimeZone.isEmpty() ? QString::fromUtf8(schedule.timeZone.id())
-                                                      : schedule.unknownTimeZone);
+        .arg(text,
+             schedule.unknownTimeZone.isEmpty() ? QString::fromUtf8(schedule.timeZone.id()) : schedule.unknownTimeZone);
 }
 
 } // namespace studio

@@ -97,10 +97,8 @@ TablePage readTablePage(const Connection& connection, const QString& table, cons
 
     TablePage page;
     QStringList selected = order.terms;
-    for (const DescribedColumn& column : description.columns) {
-        page.columns << column.name;
+    for (const DescribedColumn& column : description.columns)
         selected << quoteName(column.name, stager->dialect());
-    }
     // Only a MariaDB table without a key has nothing to go by but a count of rows.
     const bool goesByCount = order.terms.isEmpty();
     const qint64 offset = goesByCount && !after.empty() ? after.front().integer : 0;
@@ -115,16 +113,17 @@ TablePage readTablePage(const Connection& connection, const QString& table, cons
         return SqlParameter(after.at(size_t(part)), order.isBoolean[part]);
     });
     const auto termCount = size_t(order.terms.size());
+    ByteWriter encoded;
     ByteWriter last;
     for (std::vector<Value> row; rows->next(row);) {
-        if (page.rows.size() == rowCount) {
+        if (page.rows.size() == size_t(rowCount)) {
             page.next = QByteArray(last.data(), qsizetype(last.size()));
             break;
         }
-        QStringList& cells = page.rows.emplace_back();
-        for (const Value& value : Values(row).subspan(termCount))
-            cells << (value.isNull() ? QString() : value.toQString());
-        const Value count = Value::ofInteger(offset + page.rows.size());
+        encoded.clear();
+        encodeRow(Values(row).subspan(termCount), encoded);
+        page.rows.emplace_back(encoded.view());
+        const Value count = Value::ofInteger(offset + qint64(page.rows.size()));
         last.clear();
         encodeRow(goesByCount ? Values(&count, 1) : Values(row).first(termCount), last);
     }

@@ -6,9 +6,8 @@
 namespace studio {
 
 struct TablePage {
-    QStringList columns;
-    QList<QStringList> rows; // NULL is a null string
-    QByteArray next;         // where the following page starts; empty after the last
+    std::vector<std::string> rows; // encoded, with the columns of the table's description
+    QByteArray next;               // where the following page starts; empty after the last
 };
 
 // Returns the database's name and version, such as "PostgreSQL 15.4".

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/hash.h"
-#include "core/history/row_export.h"
+#include "core/query/problem_export.h"
 #include "core/run/check.h"
 #include "core/write/formatter.h"
 
@@ -14,13 +14,22 @@ bool hasMode(const Load& load, Mode mode) {
 }
 
 // A later file would be turned back by this one's rows. In mode append, later corrections would be added twice.
+bool overtakes(const Load& later, const Load& load) {
+    return later.id > load.id && std::ranges::any_of(load.files, [&](const LoadFile& file) {
+               return (file.mode == Mode::Append) == isOfMendedRows(later);
+           });
+}
+
+// The newest load nearly always settles it, so older ones are read only as far as needed.
 bool isOvertaken(const Workspace& workspace, const Load& load) {
-    return std::ranges::any_of(
-        History(workspace).loadsWithStatus(LoadStatus::Applied, load.importName), [&](const Load& later) {
-            return later.id > load.id && std::ranges::any_of(load.files, [&](const LoadFile& file) {
-                       return (file.mode == Mode::Append) == isOfMendedRows(later);
-                   });
-        });
+    History history(workspace);
+    for (qint64 limit = 1;; limit *= 4) {
+        const std::vector<Load> newest = history.loadsWithStatus(LoadStatus::Applied, load.importName, limit);
+        if (std::ranges::any_of(newest, [&](const Load& later) { return overtakes(later, load); }))
+            return true;
+        if (qint64(newest.size()) < limit || newest.back().id <= load.id)
+            return false;
+    }
 }
 
 Load loadRows(const Workspace& workspace, const Load& load, const std::vector<Problem>& rows, bool needsApproval,
@@ -40,8 +49,8 @@ Load loadRows(const Workspace& workspace, const Load& load, const std::vector<Pr
         const auto file = std::ranges::find(load.files, entry->table, &LoadFile::table);
         request.files << folder + (entry->entry == 0 ? "/edited-rows.csv"
                                                      : QString("/edited-rows-%1.csv").arg(entry->entry + 1));
-        writeRows(*problemRows(load, int(file - load.files.begin()), rows), request.files.back(), WriteMode::Create,
-                  {.protectsFormulas = true}, job);
+        writeRows(*exportOfProblems(load, int(file - load.files.begin()), rows), request.files.back(),
+                  WriteMode::Create, {.protectsFormulas = true}, job);
     }
     return runImport(workspace, request, job);
 }

@@ -2,6 +2,7 @@
 
 #include "core/history/changes.h"
 #include "core/history/problems.h"
+#include "core/query/listed_rows.h"
 #include "core/run/check.h"
 #include "core/transform/value_converter.h"
 
@@ -40,10 +41,8 @@ QString describeChange(const ChangedRow& row, ChangeKind kind, const QStringList
     return parts.join(" · ");
 }
 
-} // namespace
-
-std::vector<KeyEvent> keyHistory(const Workspace& workspace, const QString& importName, const QString& key,
-                                 const Job& job) {
+std::vector<KeyEvent> eventsOfKey(const Workspace& workspace, const QString& importName, const QString& key,
+                                  const Job& job) {
     History history(workspace);
     std::vector<KeyEvent> events;
     for (const Load& load : history.loads(importName)) {
@@ -74,6 +73,29 @@ std::vector<KeyEvent> keyHistory(const Workspace& workspace, const QString& impo
         }
     }
     return events;
+}
+
+std::vector<Value> valuesOfEvent(const KeyEvent& event, Arena& texts) {
+    const std::array kinds{Text::tr("Added"), Text::tr("Changed"), Text::tr("Deleted"), Text::tr("Bad"),
+                           Text::tr("Warned")};
+    return {Value::ofInteger(event.load.id),
+            textValue(nameOf(event.load.status), texts),
+            timeValue(event.load.started, texts),
+            textValue(event.load.files[event.fileIndex].path.section('/', -1), texts),
+            event.line > 0 ? Value::ofInteger(event.line) : Value(),
+            textValue(kinds[size_t(event.kind)], texts),
+            textValue(event.detail, texts)};
+}
+
+} // namespace
+
+SharedRowSet keyHistory(const Workspace& workspace, const QString& importName, const QString& key, const Job& job) {
+    const RowColumns columns{{Text::tr("Load"), ColumnType::Integer},     {Text::tr("Status"), ColumnType::Text},
+                             {Text::tr("Started"), ColumnType::DateTime}, {Text::tr("File"), ColumnType::Text},
+                             {Text::tr("Line"), ColumnType::Integer},     {Text::tr("Row"), ColumnType::Text},
+                             {Text::tr("Details"), ColumnType::Text}};
+    return std::make_shared<ListedRows<KeyEvent>>(
+        columns, std::make_shared<std::vector<KeyEvent>>(eventsOfKey(workspace, importName, key, job)), valuesOfEvent);
 }
 
 } // namespace studio

@@ -1,9 +1,9 @@
 // Every load that touched, rejected or warned of one key.
 #pragma once
 
-#include "core/base/job.h"
 #include "core/definition/workspace.h"
 #include "core/history/load.h"
+#include "core/query/row_set.h"
 
 namespace studio {
 
@@ -17,8 +17,9 @@ struct KeyEvent {
     QString detail; // the values, or the reason
 };
 
-// Newest first. The parts of a longer key are separated by commas.
-std::vector<KeyEvent> keyHistory(const Workspace& workspace, const QString& importName, const QString& key,
-                                 const Job& job);
+enum KeyEventColumn : int { EventLoad, EventStatus, EventStart, EventFile, EventLine, EventKind, EventDetail };
+
+// Newest first; a row's origin is a KeyEvent. The parts of a longer key are separated by commas.
+SharedRowSet keyHistory(const Workspace& workspace, const QString& importName, const QString& key, const Job& job);
 
 } // namespace studio

@@ -1,5 +1,7 @@
-#include "core/history/row_export.h"
 #include "core/history/source_files.h"
+#include "core/query/change_rows.h"
+#include "core/query/found_rows.h"
+#include "core/query/problem_rows.h"
 #include "core/run/check.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
@@ -43,10 +45,12 @@ private slots:
         const Load load = findLoad(workspace(), 2);
         QCOMPARE(load.counts(), (LoadCounts{.read = 31, .changed = 2, .unchanged = 28, .bad = 1, .warned = 1}));
         VERIFY_CONTAINS(m_home->logOf(load), "Applied.");
-        QCOMPARE(textOf(*changeRows(workspace(), load, ChangeKind::Changed)),
+        QCOMPARE(textOf(*FoundRows(changeRows(workspace(), load, ChangeKind::Changed)).exported()),
                  "k01,Bolt,0,k01,Bolt,1,2 k02,Bolt,7,k02,Bolt,1,3");
-        QCOMPARE(textOf(*problemRows(workspace(), {.load = 2})), "new,b,many,32,\"many\" is not a number");
-        QCOMPARE(textOf(*problemRows(workspace(), {.load = 2, .kind = ProblemKind::Warn})), "k01,b,0,2,Sold out");
+        QCOMPARE(textOf(*FoundRows(problemRows(workspace(), load, ProblemKind::Bad)).exported()),
+                 "new,b,many,32,\"many\" is not a number");
+        QCOMPARE(textOf(*FoundRows(problemRows(workspace(), load, ProblemKind::Warn)).exported()),
+                 "k01,b,0,2,Sold out");
     }
 
     void theHeldLoadIsApprovedAndUndone() {

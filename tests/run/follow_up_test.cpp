@@ -1,4 +1,3 @@
-#include "core/history/row_export.h"
 #include "core/triage/follow_up.h"
 #include "core/triage/trial.h"
 #include "tests/support/test_main.h"
@@ -106,11 +105,14 @@ private slots:
         QCOMPARE(badRowsOf(m_home->run("a,n,1 b,n,y"), "0) OR (1").size(), 1);
     }
 
-    void anExportOfChangesOverwritesNoColumn() {
-        m_home->define(R"("columns": [{"name": "id"}, {"name": "qty_before", "from": "name"}, {"name": "qty"}])");
-        m_home->run("a,n,1");
-        const auto rows = changeRows(m_home->workspace, m_home->run("a,m,2"), ChangeKind::Changed);
-        QCOMPARE(rows->columns().join(' '), "id qty_before qty id_before qty_before_before qty_before_ _line");
+    void aFileOvertakesHoweverManyEditsFollowIt() {
+        const Load load = m_home->run("a,n,1 c,n,1O");
+        for (const char* quantity : {"2", "3", "4", "5", "6", "7"})
+            QCOMPARE(mendQuantity(load, quantity).status, LoadStatus::Applied);
+        const Load later = m_home->run("a,n,1 c,n,2O");
+        for (const char* quantity : {"2", "3", "4", "5", "6", "7"})
+            QCOMPARE(mendQuantity(later, quantity).status, LoadStatus::Applied);
+        QCOMPARE(mendQuantity(load, "8").status, LoadStatus::Staged);
     }
 };
 

@@ -1,3 +1,5 @@
+#include "core/query/found_rows.h"
+#include "core/query/target_rows.h"
 #include "core/target/browse.h"
 #include "tests/support/database_test.h"
 
@@ -64,20 +66,27 @@ private slots:
                           .arg(number % 3)
                           .arg(number % 2 == 0 ? "TRUE" : "FALSE", number < 5 ? "NULL" : "''");
         studio.sql("INSERT INTO t VALUES " + values.join(','));
-        QCOMPARE(countTableRows(connection, "t"), 12);
-        QList<int> numbers;
-        TablePage page;
-        for (int pages = 0; pages < 3; ++pages) {
-            page = readTablePage(connection, "t", page.next, 4);
-            QCOMPARE(page.next.isEmpty(), pages == 2);
-            for (const QStringList& row : page.rows) {
-                numbers << row[0].toInt();
-                QCOMPARE(row[3].isNull(), numbers.back() < 5);
-            }
+        const FoundRows rows(targetRows(connection, "t"));
+        QCOMPARE(rows.count(), 12);
+        QCOMPARE(rows.columns().back().name, "note");
+        QList<qint64> numbers(12, -1);
+        for (qint64 first : {8, 0, 4}) {
+            rows.page({first, 4}).read([&](const FoundRow& row) {
+                numbers[first++] = row.values[0].integer;
+                QCOMPARE(row.values[3].isNull(), row.values[0].integer < 5);
+            });
         }
+        const auto exportedNumbers = [](const FoundRows& some) {
+            QList<qint64> exported;
+            std::vector<Value> row;
+            for (const auto cursor = some.exported(); cursor->next(row);)
+                exported << row[0].integer;
+            return exported;
+        };
+        QCOMPARE(exportedNumbers(rows.page({3, 7})), numbers.sliced(3, 7));
+        QCOMPARE(exportedNumbers(rows).size(), 12);
         std::ranges::sort(numbers);
-        QCOMPARE(numbers, (QList{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}));
-        QCOMPARE(page.columns, (QStringList{"n", "name", "live", "note"}));
+        QCOMPARE(numbers, (QList<qint64>{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11}));
     }
 };
 

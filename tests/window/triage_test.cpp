@@ -112,6 +112,12 @@ private slots:
         clickItem("Changes per column", "day");
         waitForRow("Changed rows", 0, "7|f|(empty) → 2026-01-02|6");
         QCOMPARE(find<RowTable>("Changed rows").rows().rowCount(), 1);
+        click("Export…");
+        givePath(studio.folder.path("changed.csv"));
+        waitFor("the export", [&] { return QFile::exists(studio.folder.path("changed.csv")); });
+        const QByteArrayList lines = studio.folder.read("changed.csv").trimmed().split('\n');
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[1], "f,Germany,6,2026-01-02,f,Germany,6,,7");
     }
 
     void tellsAKeysHistory() {

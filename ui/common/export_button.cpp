@@ -9,17 +9,15 @@
 
 namespace studio {
 
-ExportButton::ExportButton(const QString& text) : QPushButton(studio::icon("document-export"), text), m_text(text) {
+ExportButton::ExportButton() : QPushButton(studio::icon("document-export"), tr("Export…")) {
     setAutoDefault(false);
     setEnabled(false);
     connect(this, &QPushButton::clicked, this, [this] { m_writing.isBusy() ? m_writing.cancel() : choosePath(); });
 }
 
-void ExportButton::setRows(const QString& baseName, Rows rows, bool protectsFormulas) {
-    m_baseName = baseName;
+void ExportButton::setRows(std::optional<FoundRows> rows) {
     m_rows = std::move(rows);
-    m_protectsFormulas = protectsFormulas;
-    setEnabled(m_rows != nullptr || m_writing.isBusy());
+    setEnabled(m_rows || m_writing.isBusy());
 }
 
 void ExportButton::choosePath() {
@@ -42,12 +40,12 @@ void ExportButton::write(const QString& path) {
         return;
     setText(tr("Stop writing"));
     m_writing.start(
-        [rows = m_rows, path, protects = m_protectsFormulas](const Job& job) {
-            return writeRows(*rows(job), path, WriteMode::Overwrite,
-                             {.protectsFormulas = protects, .marksEncoding = true}, job);
+        [rows = *m_rows, path](const Job& job) {
+            return writeRows(*rows.exported(job), path, WriteMode::Overwrite,
+                             {.protectsFormulas = true, .marksEncoding = true}, job);
         },
         [this](const Result<qint64>& count) {
-            setText(m_text);
+            setText(tr("Export…"));
             if (!count)
                 return showError(this, tr("The rows were not exported."), count.error());
             QToolTip::showText(mapToGlobal(rect().bottomLeft()),

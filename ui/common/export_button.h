@@ -1,7 +1,7 @@
-// The button that writes a table's rows to a file, in any format that the engine writes.
+// The button that writes a grid's rows to a file, in any format that the engine writes.
 #pragma once
 
-#include "core/base/sql_session.h"
+#include "core/query/found_rows.h"
 #include "ui/common/background.h"
 
 #include <QPushButton>
@@ -12,21 +12,17 @@ class ExportButton : public QPushButton {
     Q_OBJECT
 
 public:
-    // Runs on a worker, so it must capture by value.
-    using Rows = std::function<std::unique_ptr<RowCursor>(const Job&)>;
-
-    explicit ExportButton(const QString& text = tr("Export…"));
-    // Without rows, it is disabled. Only a delta is written without protecting formulas.
-    void setRows(const QString& baseName, Rows rows, bool protectsFormulas = true);
+    ExportButton();
+    void setBaseName(const QString& name) { m_baseName = name; }
+    // Without rows, it is disabled.
+    void setRows(std::optional<FoundRows> rows);
 
 private:
     void choosePath();
     void write(const QString& path);
 
-    QString m_text;
     QString m_baseName;
-    Rows m_rows;
-    bool m_protectsFormulas = true;
+    std::optional<FoundRows> m_rows;
     Background m_writing;
 };
 

@@ -12,6 +12,11 @@ constexpr int mostWantedPages = 4;
 constexpr qint64 mostRows = 50'000'000;
 constexpr qsizetype longestCell = 300;
 
+RowPage rowsOfPage(int page, int rowCount) {
+    const int first = page * pageRows;
+    return {first, std::min(pageRows, rowCount - first)};
+}
+
 bool isMarked(const Cell& cell) {
     return cell.tone != Tone::Plain && cell.tone != Tone::Muted;
 }
@@ -74,11 +79,11 @@ void PagedModel::grow(qint64 rows) {
 
 void PagedModel::setRows(const QStringList& headers, TableRowList rows) {
     const auto all = std::make_shared<const TableRowList>(std::move(rows));
-    setSource(headers, qint64(all->size()), [all](qint64 first, qint64 count) {
-        return TableRowList(all->begin() + first, all->begin() + first + count);
+    setSource(headers, qint64(all->size()), [all](RowPage page, const Job&) {
+        return TableRowList(all->begin() + page.first, all->begin() + page.first + page.count);
     });
     for (int page = 0; page * pageRows < m_rowCount && page < mostWantedPages; ++page)
-        keep(page, m_fetch(page * pageRows, std::min(pageRows, m_rowCount - page * pageRows)));
+        keep(page, m_fetch(rowsOfPage(page, m_rowCount), {}));
 }
 
 const TableRow* PagedModel::shownRow(int row) const {
@@ -105,15 +110,14 @@ void PagedModel::fetchWanted() {
     if (m_fetching.isBusy() || m_wanted.isEmpty())
         return;
     const int page = m_wanted.back();
-    const int first = page * pageRows;
-    m_fetching.start([fetch = m_fetch, first,
-                      count = std::min(pageRows, m_rowCount - first)](const Job&) { return fetch(first, count); },
-                     [this, page](Result<TableRowList>& rows) {
-                         keep(page, rows ? std::move(*rows) : TableRowList());
-                         if (!rows)
-                             emit failed(rows.error());
-                         fetchWanted();
-                     });
+    m_fetching.start(
+        [fetch = m_fetch, rows = rowsOfPage(page, m_rowCount)](const Job& job) { return fetch(rows, job); },
+        [this, page](Result<TableRowList>& rows) {
+            keep(page, rows ? std::move(*rows) : TableRowList());
+            if (!rows)
+                emit failed(rows.error());
+            fetchWanted();
+        });
 }
 
 void PagedModel::keep(int page, TableRowList rows) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/value.h"
+#include "core/query/row_query.h"
 #include "ui/common/background.h"
 #include "ui/common/theme.h"
 
@@ -36,7 +37,7 @@ class PagedModel : public QAbstractTableModel {
 
 public:
     // Runs on a worker, so it must capture by value.
-    using Fetch = std::function<TableRowList(qint64 first, qint64 count)>;
+    using Fetch = std::function<TableRowList(RowPage, const Job&)>;
 
     explicit PagedModel(QObject* parent) : QAbstractTableModel(parent) {}
 

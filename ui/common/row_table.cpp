@@ -113,9 +113,9 @@ void RowTable::copySelection() {
             {.cause = tr("The clipboard takes up to %1 rows. Export them instead.").arg(localNumber(mostCopiedRows))});
     m_copying.start(
         [fetch = m_model->fetcher(), top = range.top(), height = range.height(), left = size_t(range.left()),
-         right = size_t(range.right())](const Job&) {
+         right = size_t(range.right())](const Job& job) {
             QStringList lines;
-            for (const TableRow& row : fetch(top, height)) {
+            for (const TableRow& row : fetch({top, height}, job)) {
                 QStringList cells;
                 for (size_t column = left; column <= right; ++column)
                     cells << (column < row.cells.size() ? clipboardText(row.cells[column]) : QString());

@@ -152,13 +152,13 @@ void CompareDialog::showResult(const Compared& compared, const QStringList& key)
                       .arg(localNumber(counts.oldRows), localNumber(counts.newRows), localNumber(counts.added),
                            localNumber(counts.updated), localNumber(counts.deleted)),
                   notes.join(' '));
-    ChangeSource source{.open = [compared] { return std::make_unique<Changes>(compared.stagedFile()); },
-                        .counts = {counts.added, counts.updated, counts.deleted}};
-    for (const QString& header : compared.diff.headers) {
-        if (std::ranges::count(key, comparableHeader(header), comparableHeader) > 0)
-            source.keyColumns << header;
-    }
-    m_changes->showSource(std::move(source));
+    TableChanges changes{[compared] { return std::make_unique<Changes>(compared.stagedFile()); }};
+    for (const QString& header : compared.diff.headers)
+        changes.knownColumns.push_back(
+            {.name = header,
+             .type = ColumnType::Text,
+             .isKey = std::ranges::count(key, comparableHeader(header), comparableHeader) > 0});
+    m_changes->showChanges(changes, {counts.added, counts.updated, counts.deleted});
     m_save->setEnabled(true);
 }
 

@@ -235,8 +235,8 @@ void DefineDialog::showMessages() {
         const JsonPath path = JsonPath::ofPlace(place);
         if (place == "schedule.timeZone") {
             const QString zone = timeZoneMeantBy(m_draft.document.at(path).toString());
-            m_banner->offer(zone.isEmpty() ? tr("Use this machine's time zone") : tr("Use %1").arg(zone), "tools-wizard",
-                            [this, path, zone] {
+            m_banner->offer(zone.isEmpty() ? tr("Use this machine's time zone") : tr("Use %1").arg(zone),
+                            "tools-wizard", [this, path, zone] {
                                 m_draft.document.set(path, zone.isEmpty() ? QJsonValue(QJsonValue::Undefined) : zone);
                             });
         }

@@ -145,9 +145,9 @@ void PreviewPane::showRows() {
     const bool keepsColumns = layout.headers() == m_table->rows().headers();
     const int top = m_table->rowAt(0);
     const int current = m_table->currentIndex().row();
-    m_table->rows().setSource(layout.headers(), m_state.rows, [preview = m_shown, layout](qint64 first, qint64 count) {
+    m_table->rows().setSource(layout.headers(), m_state.rows, [preview = m_shown, layout](RowPage page, const Job&) {
         TableRowList rows;
-        for (PreviewRow& row : preview->rows(first, count))
+        for (PreviewRow& row : preview->rows(page.first, page.count))
             rows.push_back(layout.rowOf(std::move(row)));
         return rows;
     });

@@ -1,5 +1,6 @@
 #include "ui/load/history_browser.h"
 
+#include "core/query/listed_rows.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 
@@ -15,17 +16,33 @@ namespace {
 
 constexpr size_t chartedLoads = 30;
 
-TableRow loadRow(const Load& load) {
+enum HistoryColumn : int {
+    HistoryLoad,
+    HistoryStatus,
+    HistoryStart,
+    HistoryFiles,
+    FirstHistoryCount,
+    HistoryReason = 10
+};
+
+std::vector<Value> valuesOfLoad(const Load& load, Arena& texts) {
+    std::vector values{Value::ofInteger(load.id), textValue(labelOf(load.status), texts),
+                       timeValue(load.started, texts), textValue(fileNamesOf(load), texts)};
     const LoadCounts counts = load.counts();
-    TableRow row{{{.text = QString::number(load.id), .isNumber = true},
-                  {.text = labelOf(load.status), .badge = toneOf(load)},
-                  {localTime(load.started)},
-                  {fileNamesOf(load)}},
-                 load.id};
     for (const qint64 count : {counts.read, counts.added, counts.changed, counts.deleted, counts.bad, counts.warned})
-        row.cells.push_back(load.hasRows() ? Cell::ofCount(count) : Cell());
-    row.cells.push_back({.text = load.reason.simplified(), .tone = Tone::Muted});
-    return row;
+        values.push_back(load.hasRows() ? Value::ofInteger(count) : Value());
+    values.push_back(textValue(load.reason.simplified(), texts));
+    return values;
+}
+
+void dressLoad(const FoundRow& found, TableRow& row) {
+    const auto& load = found.as<Load>();
+    row.subject = load.id;
+    row.cells[HistoryStatus].badge = toneOf(load);
+    row.cells[HistoryStart].text = localTime(load.started);
+    for (size_t column = FirstHistoryCount; load.hasRows() && column < HistoryReason; ++column)
+        row.cells[column] = Cell::ofCount(found.values[column].integer);
+    row.cells[HistoryReason].tone = Tone::Muted;
 }
 
 // The load that first filled the table would flatten every other bar.
@@ -40,40 +57,48 @@ HistoryBrowser::HistoryBrowser() : m_chart(new QChartView) {
     m_chart->setAccessibleName(tr("Chart of changes across loads"));
     m_chart->setFixedHeight(170);
     m_chart->setFocusPolicy(Qt::NoFocus);
-    m_table->actAsList(10);
-    m_table->setEmptyText(tr("This import has not run yet. Choose Run… or Dry run… above."));
-    fill(this, column({m_chart, m_table}), gap);
-    connect(m_table, &RowTable::currentCellChanged, this, [this] {
-        if (const auto* load = m_table->currentSubject<qint64>();
+    RowTable& table = m_grid->table();
+    table.actAsList(HistoryReason);
+    fill(this, column({m_chart, m_grid}), gap);
+    connect(m_grid, &RowGrid::rowsFound, this, [this] {
+        m_grid->table().refit();
+        markCurrent(m_current);
+    });
+    connect(&table, &RowTable::currentCellChanged, this, [this, &table] {
+        if (const auto* load = table.currentSubject<qint64>();
             load != nullptr && std::exchange(m_current, *load) != *load)
             emit loadChosen(*load);
     });
-    connect(m_table, &RowTable::activated, this, [this] {
-        if (const auto* load = m_table->currentSubject<qint64>())
+    connect(&table, &RowTable::activated, this, [this, &table] {
+        if (const auto* load = table.currentSubject<qint64>())
             emit loadOpened(*load);
     });
 }
 
 void HistoryBrowser::setLoads(std::shared_ptr<const std::vector<Load>> loads) {
     m_loads = std::move(loads);
-    m_table->setCurrentIndex({});
-    m_table->refit();
-    m_table->rows().setSource({tr("Load"), tr("Status"), tr("Started"), tr("File"), tr("Read"), tr("Added"),
-                               tr("Changed"), tr("Deleted"), tr("Bad"), tr("Warned"), tr("Reason")},
-                              qint64(m_loads->size()), [loads = m_loads](qint64 first, qint64 count) {
-                                  TableRowList rows;
-                                  for (const Load& load : std::span(*loads).subspan(size_t(first), size_t(count)))
-                                      rows.push_back(loadRow(load));
-                                  return rows;
-                              });
-    markCurrent(m_current);
+    RowColumns columns{{tr("Load"), ColumnType::Integer},
+                       {tr("Status"), ColumnType::Text},
+                       {tr("Started"), ColumnType::DateTime},
+                       {tr("File"), ColumnType::Text}};
+    for (const QString& count : {tr("Read"), tr("Added"), tr("Changed"), tr("Deleted"), tr("Bad"), tr("Warned")})
+        columns.push_back({count, ColumnType::Integer});
+    columns.push_back({tr("Reason"), ColumnType::Text});
+    m_grid->table().setCurrentIndex({});
+    m_grid->showRows(
+        std::make_shared<ListedRows<Load>>(columns, m_loads, valuesOfLoad),
+        {.dress = dressLoad, .whyEmpty = tr("This import has not run yet. Choose Run… or Dry run… above.")});
     if (isVisible())
         drawChart();
 }
 
 void HistoryBrowser::markCurrent(qint64 load) {
     m_current = load;
-    m_table->selectRow(int(std::ranges::find(*m_loads, load, &Load::id) - m_loads->begin()));
+    const FoundRows* found = m_grid->found();
+    for (int row = 0; found != nullptr && row < found->count(); ++row) {
+        if (m_loads->at(size_t(found->numbers()[row])).id == load)
+            return m_grid->table().selectRow(row);
+    }
 }
 
 void HistoryBrowser::changeEvent(QEvent* event) {

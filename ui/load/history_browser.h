@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/history/load.h"
-#include "ui/common/row_table.h"
+#include "ui/common/row_grid.h"
 
 class QChartView;
 
@@ -32,7 +32,7 @@ private:
     std::shared_ptr<const std::vector<Load>> m_loads = std::make_shared<std::vector<Load>>();
     qint64 m_current = 0;
     QChartView* m_chart;
-    RowTable* m_table = new RowTable(tr("Loads"));
+    RowGrid* m_grid = new RowGrid(tr("Loads"));
 };
 
 } // namespace studio

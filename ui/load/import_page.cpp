@@ -1,6 +1,5 @@
 #include "ui/load/import_page.h"
 
-#include "core/history/row_export.h"
 #include "core/schedule/overview.h"
 #include "ui/common/wording.h"
 #include "ui/load/change_browser.h"
@@ -198,21 +197,7 @@ void ImportPage::showFile() {
     m_bad->showLoad(m_shown);
     m_warn->showLoad(m_shown);
     m_table->showTable(m_workspace, m_name, m_shown.fileIndex);
-    if (!m_shown.hasRows())
-        return m_changes->showNothing(m_shown.whyNoRows());
-
-    const auto shown = std::make_shared<const ShownLoad>(m_shown);
-    ChangeSource source{
-        .open = [shown] { return std::make_unique<Changes>(shown->workspace, shown->load, shown->fileIndex); },
-        .exported =
-            [shown](ChangeKind kind) { return changeRows(shown->workspace, shown->load, kind, int(shown->fileIndex)); },
-        .exportName = m_name + "-load-" + QString::number(m_shown.load.id),
-        .counts = {counts.added, counts.changed, counts.deleted}};
-    for (const int column : m_shown.plan().key)
-        source.keyColumns << m_shown.plan().columns[size_t(column)].name;
-    for (const Column& column : m_shown.plan().columns)
-        source.scales << column.scale.value_or(0);
-    m_changes->showSource(std::move(source));
+    m_changes->showLoad(m_shown);
 }
 
 void ImportPage::showRowsAtStake() {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/definition/workspace.h"
-#include "ui/common/row_table.h"
+#include "ui/common/row_grid.h"
 
 class QLineEdit;
 
@@ -23,7 +23,7 @@ private:
     Workspace m_workspace;
     QString m_importName;
     QLineEdit* m_key;
-    RowTable* m_table = new RowTable(tr("Key history"));
+    RowGrid* m_grid;
     Background m_searching;
 };
 

@@ -1,0 +1,103 @@
+#include "core/query/change_rows.h"
+
+#include "core/query/change_export.h"
+
+namespace studio {
+
+ChangeRows::ChangeRows(const std::vector<TableChanges>& tables, ChangeKind kind) : m_kind(kind) {
+    m_columns = {{Text::tr("Line"), ColumnType::Integer}};
+    for (const TableChanges& table : tables) {
+        const std::unique_ptr<Changes> changes = table.open();
+        const StagedLayout& layout = changes->layout();
+        const QStringList names = layout.columns + (kind == ChangeKind::Deleted ? layout.otherColumns : QStringList());
+        m_parts.push_back({table, names, m_columns.size(), count(), count() + changes->count(kind)});
+        for (const QString& name : names) {
+            const auto known = std::ranges::find(table.knownColumns, name, &RowColumn::name);
+            m_columns.push_back(known == table.knownColumns.end() ? RowColumn{name} : *known);
+        }
+    }
+}
+
+const ChangeRows::RowsByColumn& ChangeRows::changedRows(const Job& job) const {
+    const std::scoped_lock lock(m_mutex);
+    if (m_changedRows)
+        return *m_changedRows;
+    RowsByColumn rowsOf(m_columns.size());
+    uint32_t number = 0;
+    for (const Part& part : m_kind == ChangeKind::Changed ? std::span(m_parts) : std::span<const Part>()) {
+        part.changes.open()->visit(m_kind, [&](const ChangedRow& row) {
+            job.stopIfCancelled();
+            for (size_t column = 0; column < size_t(part.names.size()); ++column) {
+                if (row.before[column] != row.after[column])
+                    rowsOf[part.firstColumn + column].push_back(number);
+            }
+            ++number;
+        });
+    }
+    return m_changedRows.emplace(std::move(rowsOf));
+}
+
+std::vector<qint64> ChangeRows::changesPerColumn(const Job& job) const {
+    std::vector<qint64> counts;
+    for (const std::vector<uint32_t>& rows : changedRows(job))
+        counts.push_back(qint64(rows.size()));
+    return counts;
+}
+
+RowNumbers ChangeRows::find(RowQuery& query, const Job& job) const {
+    const auto filter = m_kind == ChangeKind::Changed ? query.take<ChangedIn>() : std::nullopt;
+    if (!filter)
+        return RowNumbers::upTo(count());
+    const std::vector<uint32_t>& rows = changedRows(job).at(size_t(filter->column));
+    return RowNumbers(std::vector<qint64>(rows.begin(), rows.end()));
+}
+
+// A staged file is read forwards, so each rising run of numbers takes one pass.
+void ChangeRows::read(const RowNumbers& numbers, const RowVisitor& visit, const Job& job) const {
+    std::vector<Value> values;
+    for (qint64 next = 0, end = 0; next < numbers.size(); next = end) {
+        qint64 number = numbers[next];
+        const auto part = std::ranges::upper_bound(m_parts, number, {}, &Part::endRow);
+        for (end = next + 1; end < numbers.size() && numbers[end] > numbers[end - 1] && numbers[end] < part->endRow;)
+            ++end;
+        const auto take = [&](const ChangedRow& row) {
+            job.stopIfCancelled();
+            if (number++ != numbers[next])
+                return;
+            ++next;
+            const Values own = m_kind == ChangeKind::Deleted ? row.before : row.after;
+            values.assign(m_columns.size(), {});
+            values[lineColumn] = row.line > 0 ? Value::ofInteger(row.line) : Value();
+            std::ranges::copy(own.first(std::min(own.size(), size_t(part->names.size()))),
+                              values.begin() + qint64(part->firstColumn));
+            const FoundChange origin{row, size_t(part - m_parts.begin())};
+            visit({values, &origin});
+        };
+        part->changes.open()->visit(m_kind, take, number - part->firstRow, numbers[end - 1] + 1 - number);
+    }
+}
+
+std::unique_ptr<RowCursor> ChangeRows::exported(const FoundRows& rows, const Job& job) const {
+    return exportOfChanges(*this, rows, job);
+}
+
+TableChanges changesOf(const Workspace& workspace, const Load& load, size_t fileIndex, const FilePlan& plan) {
+    TableChanges changes{[=] { return std::make_unique<Changes>(workspace, load, fileIndex); }, fileIndex,
+                         load.files[fileIndex].table};
+    for (const Column& column : plan.columns)
+        changes.knownColumns.push_back({column.name, column.type, column.scale.value_or(0)});
+    for (const int column : plan.key)
+        changes.knownColumns[size_t(column)].isKey = true;
+    return changes;
+}
+
+std::shared_ptr<const ChangeRows> changeRows(const Workspace& workspace, const Load& load, ChangeKind kind) {
+    std::vector<TableChanges> tables;
+    for (size_t index = 0; load.hasRows() && index < load.files.size(); ++index) {
+        if (!load.files[index].table.isEmpty())
+            tables.push_back(changesOf(workspace, load, index));
+    }
+    return std::make_shared<ChangeRows>(tables, kind);
+}
+
+} // namespace studio

@@ -1,0 +1,67 @@
+// One kind of rows that a grid can show and an export can write. FoundRows asks it a RowQuery.
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/sql_session.h"
+#include "core/definition/definition.h"
+#include "core/query/row_numbers.h"
+
+#include <any>
+
+namespace studio {
+
+class FoundRows;
+
+struct RowColumn {
+    QString name;
+    std::optional<ColumnType> type; // empty if its values may be of any kind
+    int scale = 0;                  // a decimal is shown with this many places
+    bool isKey = false;
+};
+
+using RowColumns = std::vector<RowColumn>;
+
+// It lasts for one visit.
+struct FoundRow {
+    Values values;   // one for each column
+    std::any origin; // points to what the set made them from; its header names the type
+
+    template <class Origin>
+    const Origin& as() const {
+        return *std::any_cast<const Origin*>(origin);
+    }
+};
+
+// The text of these two is kept in the arena.
+inline Value textValue(const QString& text, Arena& arena) {
+    return Value::ofText(arena.copy(text.toStdString()));
+}
+
+inline Value timeValue(const QDateTime& time, Arena& arena) {
+    return textValue(time.toUTC().toString("yyyy-MM-dd HH:mm:ss"), arena);
+}
+
+using RowVisitor = std::function<void(const FoundRow&)>;
+
+// Making one, and its functions that take a Job, block. Several threads may use one at a time.
+class RowSet {
+public:
+    virtual ~RowSet() = default;
+
+    const RowColumns& columns() const { return m_columns; }
+    virtual bool searchesAndSorts() const { return false; }
+
+    // Takes out of the query the filters, the search and the sort that it answers. It leaves the page alone.
+    virtual RowNumbers find(RowQuery& query, const Job& job) const = 0;
+    // In the order given. A row that has gone since it was found is left out.
+    virtual void read(const RowNumbers& numbers, const RowVisitor& visit, const Job& job) const = 0;
+    // By default, the values under the names of the columns.
+    virtual std::unique_ptr<RowCursor> exported(const FoundRows& rows, const Job& job) const;
+
+protected:
+    RowColumns m_columns;
+};
+
+using SharedRowSet = std::shared_ptr<const RowSet>;
+
+} // namespace studio

@@ -1,0 +1,86 @@
+#include "core/query/target_rows.h"
+
+#include "core/query/found_rows.h"
+#include "core/target/browse.h"
+
+#include <map>
+#include <mutex>
+
+namespace studio {
+namespace {
+
+constexpr qint64 longestStride = 16'384;
+
+// A row's number is its position. A database pages by key, so a jump far ahead walks there once, and remembers the way.
+class TargetRows : public RowSet {
+public:
+    TargetRows(Connection connection, QString table, TableDescription description, qint64 count)
+        : m_connection(std::move(connection)), m_table(std::move(table)), m_description(std::move(description)),
+          m_count(count) {
+        for (const DescribedColumn& column : m_description.columns)
+            m_columns.push_back(
+                {.name = column.name, .type = column.type, .isKey = m_description.key.contains(column.name)});
+    }
+
+    RowNumbers find(RowQuery&, const Job&) const override { return RowNumbers::upTo(m_count); }
+
+    void read(const RowNumbers& numbers, const RowVisitor& visit, const Job& job) const override {
+        std::vector<Value> values;
+        for (qint64 next = 0, count = 0; next < numbers.size(); next += count) {
+            for (count = 1; next + count < numbers.size() && count < longestStride &&
+                            numbers[next + count] == numbers[next] + count;)
+                ++count;
+            for (const std::string& row : rowsFrom(numbers[next], count, job)) {
+                values.clear();
+                decodeRow(row, values);
+                // The table may have gained or lost a column meanwhile.
+                values.resize(m_columns.size());
+                visit({values});
+            }
+        }
+    }
+
+    // One statement sees the table at one moment, which pages would not.
+    std::unique_ptr<RowCursor> exported(const FoundRows& rows, const Job& job) const override {
+        return rows.count() == m_count && !rows.query().sort ? readWholeTable(m_connection, m_description, job)
+                                                             : RowSet::exported(rows, job);
+    }
+
+private:
+    std::vector<std::string> rowsFrom(qint64 first, qint64 count, const Job& job) const {
+        const std::scoped_lock lock(m_mutex);
+        qint64 position = std::prev(m_starts.upper_bound(first))->first;
+        while (position < first && m_starts.contains(position)) {
+            const qint64 stride = std::min(longestStride, first - position);
+            readPage(std::exchange(position, position + stride), stride, job);
+        }
+        return m_starts.contains(first) ? readPage(first, count, job) : std::vector<std::string>();
+    }
+
+    std::vector<std::string> readPage(qint64 first, qint64 count, const Job& job) const {
+        job.stopIfCancelled();
+        TablePage page = readTablePage(m_connection, m_table, m_starts.at(first), int(count), job);
+        if (!page.next.isEmpty())
+            m_starts[first + count] = page.next;
+        return std::move(page.rows);
+    }
+
+    Connection m_connection;
+    QString m_table;
+    TableDescription m_description;
+    qint64 m_count;
+    mutable std::mutex m_mutex;
+    mutable std::map<qint64, QByteArray> m_starts{{0, {}}};
+};
+
+} // namespace
+
+SharedRowSet targetRows(const Connection& connection, const QString& table, const Job& job) {
+    const std::optional<TableDescription> description = describeTable(connection, table, job);
+    if (!description)
+        fail(ErrorKind::Usage, {},
+             Text::tr("The table %1 does not exist yet. The first applied load creates it.").arg(table));
+    return std::make_shared<TargetRows>(connection, table, *description, countTableRows(connection, table, job));
+}
+
+} // namespace studio
