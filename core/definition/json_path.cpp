@@ -19,6 +19,16 @@ JsonPath JsonPath::parent() const {
     return shorter;
 }
 
+QString JsonPath::key() const {
+    return m_steps.isEmpty() || m_steps.back().typeId() == QMetaType::Int ? QString() : m_steps.back().toString();
+}
+
+int JsonPath::indexIn(const JsonPath& list) const {
+    const qsizetype depth = list.m_steps.size();
+    const bool isInside = m_steps.size() > depth && m_steps.first(depth) == list.m_steps;
+    return isInside && m_steps[depth].typeId() == QMetaType::Int ? m_steps[depth].toInt() : -1;
+}
+
 JsonPath JsonPath::with(const QVariant& step) const {
     JsonPath longer = *this;
     longer.m_steps << step;

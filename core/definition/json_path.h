@@ -11,6 +11,10 @@ public:
     // Keys in the place must be those of settings, which have no dots or brackets.
     static JsonPath ofPlace(const QString& place);
     JsonPath parent() const;
+    // The last step; empty unless that is a key.
+    QString key() const;
+    // The entry of this list that the path leads to or through; -1 if none.
+    int indexIn(const JsonPath& list) const;
     JsonPath operator/(const QString& key) const { return with(key); }
     JsonPath operator/(int index) const { return with(index); }
     bool operator==(const JsonPath&) const = default;

@@ -1,10 +1,11 @@
 #include "core/triage/cures.h"
 
-#include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/definition/json_path.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
+#include "core/edit/column_edits.h"
+#include "core/edit/file_edits.h"
+#include "core/edit/rule_edits.h"
 #include "core/run/check.h"
 #include "core/transform/row_pipeline.h"
 
@@ -13,17 +14,23 @@
 namespace studio {
 namespace {
 
-void saveUnlessEdited(const Workspace& workspace, const QJsonObject& original, const QJsonObject& edited) {
-    if (workspace.readImport(original["name"].toString()) != original)
+void saveUnlessEdited(const Workspace& workspace, const QJsonObject& original, const DefinitionEdit& edit) {
+    if (workspace.readImport(WrittenImport(original).name().text()) != original)
         fail(ErrorKind::Usage, {}, Text::tr("The definition has changed meanwhile. Choose the row again."));
-    saveImport(workspace, edited);
+    saveImport(workspace, edited(original, edit));
+}
+
+void saveSharedCodes(const Workspace& workspace, const DefinitionEdit& edit) {
+    const QJsonObject shared = edited(workspace.readDocument(sharedCodesDocument), edit);
+    workspace.definitions().write(sharedCodesDocument, formatSettings(shared, sharedCodeSettings(), {}));
 }
 
 class ValueCures {
 public:
     ValueCures(const Workspace& workspace, const Definition& definition, const FilePlan& file, const Column& column,
                QString text)
-        : m_workspace(workspace), m_definition(definition), m_file(file), m_column(column), m_text(std::move(text)),
+        : m_workspace(workspace), m_definition(definition), m_column(column),
+          m_at{int(file.entry), file.columnIndex(column.name)}, m_text(std::move(text)),
           m_rules(valueRulesOf(file.format, realDigits)) {}
 
     std::vector<Cure> find() {
@@ -34,9 +41,7 @@ public:
         switch (misfitUnder(m_column, m_rules)) {
         case Misfit::AmbiguousNumber: offerSeparators(); break;
         case Misfit::NotWhole:
-        case Misfit::TooManyDecimals:
-            offer(Text::tr("Round %1").arg(m_column.name), m_column.place, "round", true);
-            break;
+        case Misfit::TooManyDecimals: offer(Text::tr("Round %1").arg(m_column.name), roundColumn(m_at)); break;
         case Misfit::NotANumber: offerStrip(); [[fallthrough]];
         case Misfit::NotABoolean: offerAsEmpty(); break;
         case Misfit::NotADate: offerAsEmpty(); [[fallthrough]];
@@ -58,14 +63,13 @@ private:
         return misfit;
     }
 
-    void offer(const QString& label, const QString& place, const QString& key, const QJsonValue& value) {
-        m_cures.push_back(settingCure(label, m_workspace, m_definition, place, key, value));
+    void offer(const QString& label, const DefinitionEdit& edit) {
+        m_cures.push_back(cureByEdit(label, m_workspace, m_definition, edit));
     }
 
     void offerAsEmpty() {
         if (std::ranges::none_of(m_text, [](QChar c) { return c.isDigit(); }))
-            offer(Text::tr("Read %1 as empty").arg(quoted(m_text)), m_column.place, "nullValues",
-                  QJsonArray::fromStringList(m_column.nullValues + QStringList{m_text}));
+            offer(Text::tr("Read %1 as empty").arg(quoted(m_text)), addNullValue(m_at, m_text));
     }
 
     void offerStrip() {
@@ -78,7 +82,7 @@ private:
         if (found.isEmpty() || !m_column.strip.isEmpty() || QStringList{"O", "o", "l", "I"}.contains(found) ||
             misfitUnder(column, m_rules) != Misfit::None)
             return;
-        offer(Text::tr("Strip %1").arg(quoted(found)), column.place, "strip", QJsonArray{found});
+        offer(Text::tr("Strip %1").arg(quoted(found)), addStrippedText(m_at, found));
         m_cures.back().needsApproval = true;
     }
 
@@ -87,7 +91,7 @@ private:
             if (misfitUnder(m_column, {separator}) != Misfit::None)
                 continue;
             offer((separator == '.' ? Text::tr("Decimal point: %1") : Text::tr("Decimal comma: %1")).arg(m_reading),
-                  placeOf(m_file.place, "format"), "decimalSeparator", QString(QChar(separator)));
+                  setDecimalSeparator(m_at.entry, separator));
             m_cures.back().needsApproval = true;
         }
     }
@@ -101,7 +105,7 @@ private:
             Column column = m_column;
             column.formats = QStringList{format};
             if (misfitUnder(column, m_rules) == Misfit::None)
-                offer(Text::tr("Read dates as %1 (%2)").arg(format, m_reading), column.place, "format", format);
+                offer(Text::tr("Read dates as %1 (%2)").arg(format, m_reading), setDateFormat(m_at, format));
         }
     }
 
@@ -111,19 +115,12 @@ private:
         });
         if (!lookup.values.isObject() || lookup.values.toObject().keys().contains(m_text, Qt::CaseInsensitive))
             return;
-        const QString sharedPrefix = "lookups.json.";
-        const bool isShared = lookup.place.startsWith(sharedPrefix);
-        const JsonPath entry =
-            JsonPath::ofPlace(lookup.place.sliced(isShared ? sharedPrefix.size() : 0)) / "values" / m_text;
-        const auto add = [workspace = m_workspace, original = m_definition.json, entry, isShared,
-                          name = lookup.name](const QString& value) {
-            if (!isShared)
-                return saveUnlessEdited(workspace, original, entry.replaced(original, value).toObject());
-            const QJsonObject shared = readOptionalJson(workspace.sharedCodesFile());
-            if ((entry.parent().parent() / "name").in(shared) != name)
-                fail(ErrorKind::Usage, {}, Text::tr("The definition has changed meanwhile. Choose the row again."));
-            saveWholeFile(workspace.sharedCodesFile(),
-                          formatSettings(entry.replaced(shared, value).toObject(), sharedCodeSettings(), {}));
+        const auto add = [workspace = m_workspace, original = m_definition.json, name = lookup.name,
+                          code = m_text](const QString& value) {
+            if (WrittenImport(original).codeNames(CodeKind::Lookup).contains(name))
+                saveUnlessEdited(workspace, original, addLookupValue(name, code, value));
+            else
+                saveSharedCodes(workspace, addLookupValue(name, code, value));
         };
         m_cures.push_back({Text::tr("Add %1 to %2…").arg(quoted(m_text), lookup.name),
                            Text::tr("What does %1 stand for in the lookup %2?").arg(quoted(m_text), lookup.name), add});
@@ -131,8 +128,8 @@ private:
 
     const Workspace& m_workspace;
     const Definition& m_definition;
-    const FilePlan& m_file;
     const Column& m_column;
+    ColumnAt m_at;
     QString m_text;
     ValueRules m_rules;
     QString m_reading;
@@ -141,11 +138,10 @@ private:
 
 } // namespace
 
-Cure settingCure(const QString& label, const Workspace& workspace, const Definition& definition, const QString& place,
-                 const QString& key, const QJsonValue& value) {
-    const QJsonObject edited = (JsonPath::ofPlace(place) / key).replaced(definition.json, value).toObject();
-    return {label, {}, [workspace, original = definition.json, edited](const QString&) {
-                saveUnlessEdited(workspace, original, edited);
+Cure cureByEdit(const QString& label, const Workspace& workspace, const Definition& definition,
+                const DefinitionEdit& edit) {
+    return {label, {}, [workspace, original = definition.json, edit](const QString&) {
+                saveUnlessEdited(workspace, original, edit);
             }};
 }
 

@@ -1,6 +1,7 @@
 // The edits of a definition that would let a bad row, or a failed load, through.
 #pragma once
 
+#include "core/edit/edit.h"
 #include "core/history/problems.h"
 
 namespace studio {
@@ -18,8 +19,8 @@ std::vector<Cure> curesFor(const Workspace& workspace, const Load& load, const P
 // For each header that the load missed, a new header that holds the values of its column in the table.
 std::vector<Cure> headerCuresFor(const Workspace& workspace, const Load& load, const Job& job);
 
-// Sets one setting of the object at a place such as files[0].columns[2], and saves the import.
-Cure settingCure(const QString& label, const Workspace& workspace, const Definition& definition, const QString& place,
-                 const QString& key, const QJsonValue& value);
+// Makes the edit, and saves the import.
+Cure cureByEdit(const QString& label, const Workspace& workspace, const Definition& definition,
+                const DefinitionEdit& edit);
 
 } // namespace studio

@@ -1,7 +1,7 @@
 #include "core/triage/follow_up.h"
 
-#include "core/base/files.h"
 #include "core/base/hash.h"
+#include "core/history/load_folder.h"
 #include "core/query/problem_export.h"
 #include "core/run/check.h"
 #include "core/write/formatter.h"
@@ -9,14 +9,14 @@
 namespace studio {
 namespace {
 
-bool hasMode(const Load& load, Mode mode) {
-    return std::ranges::count(load.files, mode, &LoadFile::mode) > 0;
+bool appliesAFileOnce(const Load& load) {
+    return std::ranges::any_of(load.files, [](const LoadFile& file) { return file.policy().appliesAFileOnce(); });
 }
 
 // A later file would be turned back by this one's rows. In mode append, later corrections would be added twice.
 bool overtakes(const Load& later, const Load& load) {
     return later.id > load.id && std::ranges::any_of(load.files, [&](const LoadFile& file) {
-               return (file.mode == Mode::Append) == isOfMendedRows(later);
+               return file.policy().appliesAFileOnce() == isOfMendedRows(later);
            });
 }
 
@@ -35,7 +35,7 @@ bool isOvertaken(const Workspace& workspace, const Load& load) {
 Load loadRows(const Workspace& workspace, const Load& load, const std::vector<Problem>& rows, bool needsApproval,
               const Job& job) {
     const Definition definition = checkImport(workspace, load.importName);
-    const QString folder = workspace.archiveFolder(load.importName) + "/edit-" + randomToken().left(8);
+    const QString folder = archiveKey(load.importName) + "/edit-" + randomToken().left(8);
     RunRequest request{.importName = load.importName,
                        .stageOnly = needsApproval || load.status != LoadStatus::Applied || isOvertaken(workspace, load),
                        .noDeletes = true};
@@ -44,14 +44,15 @@ Load loadRows(const Workspace& workspace, const Load& load, const std::vector<Pr
         if (std::ranges::count(definition.files, table, &FilePlan::table) == 0)
             fail(ErrorKind::Usage, {}, Text::tr("The import no longer loads the table %1.").arg(table));
     }
-    makeFolder(folder);
     for (const FilePlan* entry : definition.entries()) {
         const auto file = std::ranges::find(load.files, entry->table, &LoadFile::table);
-        request.files << folder + (entry->entry == 0 ? "/edited-rows.csv"
-                                                     : QString("/edited-rows-%1.csv").arg(entry->entry + 1));
+        const QString name =
+            entry->entry == 0 ? "edited-rows.csv" : QString("edited-rows-%1.csv").arg(entry->entry + 1);
+        request.files << workspace.files().placeFor(folder + '/' + name);
         writeRows(*exportOfProblems(load, int(file - load.files.begin()), rows), request.files.back(),
                   WriteMode::Create, {.protectsFormulas = true}, job);
     }
+    workspace.files().keep(folder);
     return runImport(workspace, request, job);
 }
 
@@ -70,8 +71,12 @@ bool isOfMendedRows(const Load& load) {
     return std::ranges::any_of(load.files, &LoadFile::isMendedExport);
 }
 
+bool canLoadSomeRows(const Load& load) {
+    return std::ranges::all_of(load.files, [](const LoadFile& file) { return file.policy().canLeaveOutDeletes(); });
+}
+
 bool hadDeletesLeftOut(const Load& load) {
-    return !hasMode(load, Mode::Replace) &&
+    return canLoadSomeRows(load) &&
            std::ranges::any_of(load.files, [](const LoadFile& file) { return !file.deletes && !file.isMendedExport; });
 }
 
@@ -83,7 +88,7 @@ Load loadWithCure(const Workspace& workspace, const Load& load, const Cure& cure
                   const Job& job) {
     cure.apply(answer);
     // The same file is never appended twice, so its bad rows must come alone.
-    if (load.status == LoadStatus::Applied && hasMode(load, Mode::Append) && !hasMode(load, Mode::Replace))
+    if (load.status == LoadStatus::Applied && appliesAFileOnce(load) && canLoadSomeRows(load))
         return loadRows(workspace, load, rowsWithBadValues(workspace, load, job), cure.needsApproval, job);
     const bool isDryRun = load.isDryRun || isOvertaken(workspace, load);
     const bool wasKeptOut =

@@ -8,6 +8,8 @@ namespace studio {
 
 // Whether it loaded corrected rows, and not a supplier's file.
 bool isOfMendedRows(const Load& load);
+// Whether some of its rows can be loaded alone, without taking the place of all the others.
+bool canLoadSomeRows(const Load& load);
 // Whether it was run or approved without deletes, which a rerun must then leave out too.
 bool hadDeletesLeftOut(const Load& load);
 

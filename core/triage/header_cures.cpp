@@ -1,5 +1,6 @@
 // Finds the new name of a header that vanished, by the values under it.
 #include "core/base/text.h"
+#include "core/edit/column_edits.h"
 #include "core/prepare/converted_file.h"
 #include "core/read/source_file.h"
 #include "core/run/check.h"
@@ -37,7 +38,7 @@ double shareKnown(const std::vector<Record>& records, size_t field, const Column
 
 void addHeaderCures(const Workspace& workspace, const Definition& definition, const FilePlan& plan, const QString& path,
                     const Job& job, std::vector<Cure>& cures) {
-    const ConvertedFile file(workspace, definition.json["files"][qsizetype(plan.entry)].toObject(), path, job);
+    const ConvertedFile file(workspace, WrittenImport(definition.json).file(int(plan.entry)).json(), path, job);
     const SourceFile source = openSourceFile({.path = file.path(), .format = plan.format, .job = job});
     const QStringList headers = source.reader->headers();
     std::map<size_t, ValueHashes> missing;
@@ -68,9 +69,9 @@ void addHeaderCures(const Workspace& workspace, const Definition& definition, co
                 continue;
             // The old name stays, since suppliers change their minds.
             const QString& header = headers[qsizetype(field)];
-            cures.push_back(settingCure(Text::tr("Map %1 to %2").arg(quoted(header), column.name), workspace,
-                                        definition, column.place, "from",
-                                        QJsonArray::fromStringList(column.from.headers + QStringList{header})));
+            cures.push_back(
+                cureByEdit(Text::tr("Map %1 to %2").arg(quoted(header), column.name), workspace, definition,
+                           setSourceHeaders({int(plan.entry), int(index)}, column.from.headers + QStringList{header})));
         }
     }
 }

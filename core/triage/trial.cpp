@@ -1,5 +1,6 @@
 #include "core/triage/trial.h"
 
+#include "core/edit/written.h"
 #include "core/prepare/converted_file.h"
 #include "core/triage/follow_up.h"
 
@@ -60,6 +61,12 @@ QString onlyIn(QStringList facts, const QStringList& other) {
     return facts.join(" · ");
 }
 
+// A file that a person gave by its path is not in the workspace.
+bool isStillThere(const Workspace& workspace, const QString& path) {
+    const QString key = workspace.files().keyOf(path);
+    return key.isEmpty() ? QFile::exists(path) : workspace.files().has(key);
+}
+
 } // namespace
 
 std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& importName, size_t entry, size_t limit) {
@@ -70,7 +77,7 @@ std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& impor
             continue;
         const LoadSource& source = load.sources[entry];
         const QString content = source.hash.isEmpty() ? source.path : source.hash;
-        if (seen.contains(content) || isOfMendedRows(load) || !QFile::exists(source.path))
+        if (seen.contains(content) || isOfMendedRows(load) || !isStillThere(workspace, source.path))
             continue;
         seen << content;
         PastFile& file = files.emplace_back(PastFile{load.id});
@@ -86,7 +93,8 @@ Trial tryOnFile(const Workspace& workspace, const QJsonObject& saved, const QJso
         std::deque<ConvertedFile> converted;
         QStringList paths;
         for (int index = 0; index <= int(entry); ++index)
-            paths << converted.emplace_back(workspace, definition["files"][index].toObject(), file.paths[index], job)
+            paths << converted
+                         .emplace_back(workspace, WrittenImport(definition).file(index).json(), file.paths[index], job)
                          .path();
         preview.fill({workspace, paths.back(), definition, entry, {}, paths}, job);
         job.stopIfCancelled();

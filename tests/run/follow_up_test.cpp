@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(summaryOf(mendQuantity(load, "10")), "applied added=1");
         const Load edit = mendQuantity(load, "11");
         QCOMPARE(summaryOf(edit), "applied changed=1");
-        QVERIFY(edit.sources[0].path.startsWith(m_home->workspace.archiveFolder("t")));
+        QVERIFY(m_home->workspace.files().keyOf(edit.sources[0].path).startsWith("archive/t/"));
         QCOMPARE(pastFiles(m_home->workspace, "t", 0, 10).size(), 1);
         m_home->run("a,n,1 c,n,12");
         QCOMPARE(mendQuantity(load, "13").status, LoadStatus::Staged);
@@ -98,6 +98,23 @@ private slots:
         QVERIFY(QFile::remove(m_home->folder.path("delta.csv")));
         QCOMPARE(summaryOf(mendQuantity(load, "5")), "applied added=1");
         QVERIFY(!QFile::exists(m_home->folder.path("delta.csv")));
+    }
+
+    void aCodeGoesIntoTheLookupThatTheImportUses() {
+        const QString columns = R"("columns": [{"name": "id"}, {"name": "name", "lookup": "names"}, {"name": "qty"}])";
+        const QByteArray shared = R"({"lookups": [{"name": "other", "values": {}}, {"name": "Names", "values": {}}]})";
+        const auto addCode = [&](const QString& value) {
+            const Load load = m_home->run("a,x.y,1");
+            loadWithCure(m_home->workspace, load, curesFor(m_home->workspace, load, badRowsOf(load).at(0)).at(0), value,
+                         {});
+            return m_home->stored();
+        };
+        m_home->workspace.definitions().write(sharedCodesDocument, shared);
+        m_home->define(columns, R"("lookups": [{"name": "names", "values": {}}])");
+        QCOMPARE(addCode("own"), "a,own,1");
+        QCOMPARE(m_home->workspace.definitions().read(sharedCodesDocument), shared);
+        m_home->define(columns);
+        QCOMPARE(addCode("shared"), "a,shared,1");
     }
 
     void aFilterStaysWithinItsLoad() {

@@ -1,4 +1,3 @@
-#include "core/base/files.h"
 #include "core/definition/schema.h"
 #include "core/run/registry.h"
 #include "tests/window/user.h"
@@ -57,7 +56,7 @@ class DefineTest : public QObject {
         for (const Setting& list : settings) {
             if (list.type != SettingType::Steps)
                 continue;
-            clickItem("Pages", definePages()[size_t(pageOf(list.key))].title);
+            clickItem("Pages", definePages()[size_t(pageOf(topicOf(list.key)))].title);
             for (const Descriptor& extension : extensions()) {
                 if (extension.kind != list.stepKind)
                     continue;
@@ -322,7 +321,7 @@ private slots:
 
     void leadsToTheFaultInsteadOfSavingIt() {
         const Studio studio(loadOneFile);
-        const QByteArray before = readWholeFile(studio.workspace.importFile("t"));
+        const auto before = studio.workspace.definitions().read(importDocument("t"));
         openPage("Guards");
         type("guards.maxBadPercent", "lots");
         clickItem("Pages", "Source");
@@ -332,7 +331,7 @@ private slots:
         click("Cancel");
         click("Discard");
         waitForText("Load 1");
-        QCOMPARE(readWholeFile(studio.workspace.importFile("t")), before);
+        QCOMPARE(studio.workspace.definitions().read(importDocument("t")), before);
     }
 };
 

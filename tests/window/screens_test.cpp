@@ -1,10 +1,13 @@
 // Visits every screen of the demo. With STUDIO_SCREENSHOTS set to a folder, it also saves a picture of each.
+#include "core/edit/import_edits.h"
 #include "tests/window/user.h"
 #include "ui/define/define_dialog.h"
 #include "ui/define/pages.h"
 #include "ui/load/import_page.h"
 #include "ui/main/import_list.h"
+#include "ui/overview/overview_page.h"
 
+#include <QJsonDocument>
 #include <QLabel>
 
 namespace studio::tests {
@@ -33,9 +36,25 @@ class ScreensTest : public QObject {
         return flaws;
     }
 
+    static bool awaitsRows(const RowTable* table) {
+        return table->isVisible() && table->rows().rowCount() > 0 &&
+               table->rows().rowAt(std::max(0, table->rowAt(0))) == nullptr;
+    }
+
+    // The one piece of work that never ends is the window's runner of schedules.
+    static bool isAtRest() {
+        if (Background::busyCount() > 1)
+            return false;
+        // Painting asks for rows, and a page that has just been made asks for its facts once events are handled.
+        frontWindow()->repaint();
+        QCoreApplication::processEvents();
+        return Background::busyCount() == 1 &&
+               std::ranges::none_of(frontWindow()->findChildren<RowTable*>(), awaitsRows);
+    }
+
     void inspect(const QString& screen) {
         const QString folder = qEnvironmentVariable("STUDIO_SCREENSHOTS");
-        QTest::qWait(folder.isEmpty() ? 60 : 700);
+        waitFor(screen + " to be complete", isAtRest);
         QWidget* window = frontWindow();
         if (window->width() > 1366 || window->height() > 768)
             m_flaws << screen + ": larger than the screen";
@@ -59,7 +78,7 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
     }
 
-    void inspectDefine(const QString& import, const QList<int>& pages) {
+    void inspectDefine(const QString& import, const QList<int>& pages, const QString& prefix = "define-") {
         const QStringList names{"source", "format", "columns", "rules",   "lookups",
                                 "steps",  "target", "guards",  "schedule"};
         openImport(import);
@@ -67,7 +86,7 @@ class ScreensTest : public QObject {
         waitFor("Define", [] { return qobject_cast<DefineDialog*>(frontWindow()) != nullptr; });
         for (const int page : pages) {
             press(Qt::Key(Qt::Key_1 + page), Qt::ControlModifier);
-            inspect("define-" + names[page]);
+            inspect(prefix + names[page]);
         }
         press(Qt::Key_Escape);
     }
@@ -90,7 +109,7 @@ private slots:
         {
             const Studio empty(setLook);
             m_look = QTest::currentDataTag() + QString(QLocale().language() == QLocale::German ? "-de" : "");
-            QTest::qWait(200);
+            waitForText(OverviewPage::tr("Drop a supplier's file here"));
             inspect("welcome");
         }
         const Studio studio(setLook, true);
@@ -113,6 +132,9 @@ private slots:
         inspect("failed");
         press(Qt::Key_0, Qt::ControlModifier);
         inspect("overview");
+        const QJsonObject faulty = edited(studio.workspace.readImport("prices"), setTimeZone("Berlin"));
+        studio.workspace.definitions().write(importDocument("prices"), QJsonDocument(faulty).toJson());
+        inspectDefine("prices", {8}, "faulty-");
         QVERIFY2(m_flaws.isEmpty(), qPrintable(m_flaws.join('\n')));
     }
 };

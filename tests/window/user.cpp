@@ -288,8 +288,9 @@ QStringList Studio::sql(const QString& statement) const {
 }
 
 void Studio::define(const QString& name, const QByteArray& files, const QByteArray& more) const {
-    saveWholeFile(workspace.importFile(name), R"({"version": 1, "name": ")" + name.toUtf8() + R"(", "files": [)" +
-                                                  files + ']' + (more.isEmpty() ? more : ", " + more) + '}');
+    workspace.definitions().write(importDocument(name), R"({"version": 1, "name": ")" + name.toUtf8() +
+                                                            R"(", "files": [)" + files + ']' +
+                                                            (more.isEmpty() ? more : ", " + more) + '}');
 }
 
 Load Studio::load(const QString& name, const QByteArray& csv) const {

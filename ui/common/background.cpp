@@ -6,6 +6,7 @@ namespace studio {
 namespace {
 
 std::atomic<bool> isStoppingAll = false;
+int busyBackgrounds = 0; // only the GUI thread counts
 
 // Far more threads than cores: a page of rows must not queue behind a long load.
 QThreadPool& backgroundPool() {
@@ -19,6 +20,7 @@ QThreadPool& backgroundPool() {
 void Background::startErased(const std::function<std::function<void()>(const Job&)>& work) {
     abandon();
     m_state = std::make_shared<State>();
+    ++busyBackgrounds;
     backgroundPool().start([this, state = m_state, work] {
         const std::function<void()> deliver =
             work({.isCancelled = [state] { return state->isCancelled || isStoppingAll; }});
@@ -26,6 +28,7 @@ void Background::startErased(const std::function<std::function<void()>(const Job
             if (state->isAbandoned)
                 return;
             m_state.reset();
+            --busyBackgrounds;
             deliver();
         });
     });
@@ -38,8 +41,14 @@ void Background::cancel() {
 
 void Background::abandon() {
     cancel();
-    if (m_state)
-        std::exchange(m_state, nullptr)->isAbandoned = true;
+    if (!m_state)
+        return;
+    std::exchange(m_state, nullptr)->isAbandoned = true;
+    --busyBackgrounds;
+}
+
+int Background::busyCount() {
+    return busyBackgrounds;
 }
 
 void Background::stopAll() {

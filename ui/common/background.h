@@ -31,6 +31,8 @@ public:
     // Asks the work to stop, and forgets it.
     void abandon();
 
+    // How many are busy, in the whole application.
+    static int busyCount();
     // Cancels all work and waits for it. Call it before the application ends.
     static void stopAll();
 

@@ -1,5 +1,6 @@
 #include "ui/common/raw_text.h"
 
+#include "core/edit/written.h"
 #include "core/read/format_hints.h"
 #include "ui/common/theme.h"
 
@@ -22,7 +23,7 @@ RawText::RawText() {
 }
 
 void RawText::showLine(const QString& path, const QJsonObject& format, qint64 line) {
-    const QString source = path + format["encoding"].toString();
+    const QString source = path + WrittenFormat(format).encoding();
     const bool isSameSource = std::exchange(m_source, source) == source;
     if (std::exchange(m_wantedLine, line) == line && isSameSource)
         return;

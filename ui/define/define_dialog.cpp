@@ -1,8 +1,9 @@
 #include "ui/define/define_dialog.h"
 
 #include "core/base/text.h"
-#include "core/definition/time_zone.h"
-#include "core/infer/proposal.h"
+#include "core/edit/fault_cures.h"
+#include "core/edit/file_edits.h"
+#include "core/edit/import_edits.h"
 #include "core/run/check.h"
 #include "core/run/shared_tables.h"
 #include "ui/common/banner.h"
@@ -12,7 +13,6 @@
 #include "ui/define/trial_dialog.h"
 
 #include <QComboBox>
-#include <QFile>
 #include <QListWidget>
 #include <QScreen>
 #include <QShortcut>
@@ -28,9 +28,10 @@ constexpr int watchMilliseconds = 1000;
 QStringList checkDraft(const Workspace& workspace, const QJsonObject& json, bool isNew) {
     const Definition definition = checkDefinition(workspace, json);
     const QString& name = definition.name;
-    if (isNew && QFile::exists(workspace.importFile(name)))
-        fail(ErrorKind::Definition, "name", DefineDialog::tr("There is already an import named %1.").arg(quoted(name)),
-             "name");
+    if (isNew && workspace.definitions().has(importDocument(name)))
+        fail(ErrorKind::Definition, WrittenImport(json).name().path.place(),
+             DefineDialog::tr("There is already an import named %1.").arg(quoted(name)),
+             WrittenImport(json).name().setting->key);
     return sharedTableWarnings(workspace, definition);
 }
 
@@ -48,7 +49,7 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
     setWindowTitle(m_draft.isNew() ? tr("New import") : tr("Define %1").arg(m_draft.name()));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     if (m_draft.isNew())
-        startNewImport(takenNames);
+        m_draft.document.reset(newImport(unusedName(nameForSample(m_draft.sample()), takenNames)));
     m_preview = new PreviewPane(m_draft);
     m_pages->setAccessibleName(tr("Pages"));
     m_pages->setFixedWidth(150);
@@ -97,18 +98,9 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
     else
         m_watch.start(watchMilliseconds);
     listFiles();
-    m_pages->setCurrentRow(m_draft.isNew() ? pageOf("columns") : 0);
+    m_pages->setCurrentRow(m_draft.isNew() ? pageOf(Topic::Columns) : 0);
     m_pages->setFocus();
     check();
-}
-
-void DefineDialog::startNewImport(const QStringList& takenNames) {
-    const QString stem = nameForSample(m_draft.sample());
-    QString name = stem;
-    for (int copy = 2; takenNames.contains(name, Qt::CaseInsensitive); ++copy)
-        name = stem + '_' + QString::number(copy);
-    m_draft.document.reset(
-        {{"version", definitionVersion}, {"name", name}, {"files", QJsonArray{QJsonObject{{"table", name}}}}});
 }
 
 QBoxLayout* DefineDialog::fileBar() {
@@ -155,8 +147,8 @@ QBoxLayout* DefineDialog::buttonBar() {
 
 void DefineDialog::listFiles() {
     m_files->clear();
-    for (const QJsonValue file : m_draft.document.json()["files"].toArray())
-        m_files->addItem(tr("%1 → %2").arg(file["pattern"].toString("*"), file["table"].toString(tr("no table"))));
+    for (const WrittenFile& file : m_draft.written().files())
+        m_files->addItem(tr("%1 → %2").arg(file.pattern().text(), file.table().value.toString(tr("no table"))));
     m_files->setCurrentIndex(m_draft.entry());
     m_fileUp->setVisible(m_files->count() > 1);
     m_removeFile->setVisible(m_files->count() > 1);
@@ -173,9 +165,9 @@ void DefineDialog::showPage(const QString& place) {
 }
 
 void DefineDialog::showPlace(const QString& place) {
-    if (place.startsWith("files["))
-        m_draft.setEntry(place.sliced(6).section(']', 0, 0).toInt());
-    if (const int page = pageOf(place); page >= 0) {
+    if (const int entry = fileEntryOf(place); entry >= 0)
+        m_draft.setEntry(entry);
+    if (const int page = pageOf(topicOf(place)); page >= 0) {
         const QSignalBlocker blocker(m_pages);
         m_pages->setCurrentRow(page);
         showPage(place);
@@ -188,7 +180,8 @@ void DefineDialog::check() {
                      [this](const Result<QStringList>& checked) {
                          m_warnings = checked.value_or(QStringList());
                          // Until the first proposal is there, a new import lacks its columns through nobody's fault.
-                         const bool isFaulty = !checked && !(m_proposer.isBusy() && m_draft.columnNames().isEmpty());
+                         const bool isFaulty =
+                             !checked && !(m_proposer.isBusy() && m_draft.file().columnNames().isEmpty());
                          m_draft.document.setFault(isFaulty ? std::optional(checked.error()) : std::nullopt);
                          showMessages();
                      });
@@ -198,7 +191,7 @@ void DefineDialog::showMessages() {
     m_status->setPlain(m_proposer.isBusy() ? tr("Checking the types and the key against the whole file…") : QString());
     const PreviewState& preview = m_preview->state();
     // That there are no columns is only a symptom if the sample cannot be read.
-    const bool isUnreadable = preview.fileError && m_draft.columnNames().isEmpty();
+    const bool isUnreadable = preview.fileError && m_draft.file().columnNames().isEmpty();
     const std::optional<Error> fault = isUnreadable ? std::nullopt : m_draft.document.fault();
     const bool isRulesOwnFault = preview.ruleError && preview.ruleError->kind == ErrorKind::Definition;
     const std::optional<Error> trouble = fault                                   ? fault
@@ -207,8 +200,7 @@ void DefineDialog::showMessages() {
                                                                                  : std::nullopt;
     QStringList notes = m_warnings + m_proposer.notes() + preview.notes;
     notes.removeDuplicates();
-    const bool needsEncoding =
-        preview.hasInvalidBytes && m_draft.document.at(m_draft.file() / "format" / "encoding").isUndefined();
+    const bool needsEncoding = preview.hasInvalidBytes && m_draft.file().format().encoding().isEmpty();
     const QString message = m_changedOnDisk ? "changed"
                             : needsEncoding ? "encoding"
                             : trouble       ? trouble->message()
@@ -226,26 +218,9 @@ void DefineDialog::showMessages() {
                       tr("The file is not in UTF-8. Excel saves western European languages as windows-1252; the Format "
                          "page has other encodings."));
         m_banner->offer(tr("Read it as windows-1252"), "tools-wizard",
-                        [this] { m_draft.document.set(m_draft.file() / "format" / "encoding", "windows-1252"); });
+                        [this] { m_draft.document.apply(setEncoding(m_draft.entry(), "windows-1252")); });
     } else if (trouble) {
-        const QString place = fault ? fault->place : trouble->setting;
-        const int page = pageOf(place);
-        m_banner->say(Tone::Bad, {},
-                      fault && page >= 0 ? definePages()[size_t(page)].title + ": " + fault->cause : message);
-        const JsonPath path = JsonPath::ofPlace(place);
-        if (place == "schedule.timeZone") {
-            const QString zone = timeZoneMeantBy(m_draft.document.at(path).toString());
-            m_banner->offer(zone.isEmpty() ? tr("Use this machine's time zone") : tr("Use %1").arg(zone),
-                            "tools-wizard", [this, path, zone] {
-                                m_draft.document.set(path, zone.isEmpty() ? QJsonValue(QJsonValue::Undefined) : zone);
-                            });
-        }
-        if (fault && fault->setting.isEmpty() && !place.endsWith(']') && !place.isEmpty() &&
-            !m_draft.document.at(path).isUndefined())
-            m_banner->offer(tr("Remove it"), "edit-delete",
-                            [this, path] { m_draft.document.set(path, QJsonValue::Undefined); });
-        else if (page >= 0)
-            m_banner->offer(tr("Show"), "go-jump", [this, place] { showPlace(place); });
+        showTrouble(*trouble, fault.has_value());
     } else if (!message.isEmpty()) {
         m_banner->say(Tone::Warn, {}, message);
         m_banner->offer(tr("Got it"), "dialog-ok", [this] { m_banner->hide(); });
@@ -254,11 +229,25 @@ void DefineDialog::showMessages() {
     }
 }
 
+// A fault lies in the definition. Other trouble lies in the sample, and may name the setting that would help.
+void DefineDialog::showTrouble(const Error& trouble, bool isFault) {
+    const QString place = isFault ? trouble.place : trouble.setting;
+    const int page = pageOf(topicOf(place));
+    m_banner->say(Tone::Bad, {},
+                  isFault && page >= 0 ? definePages()[size_t(page)].title + ": " + trouble.cause : trouble.message());
+    const std::optional<FaultCure> cure = isFault ? cureOfFault(m_draft.written(), trouble) : std::nullopt;
+    if (cure)
+        m_banner->offer(withoutMnemonic(cure->label), cure->removesSetting ? "edit-delete" : "tools-wizard",
+                        [this, edit = cure->edit] { m_draft.document.apply(edit); });
+    if (page >= 0 && !(cure && cure->removesSetting))
+        m_banner->offer(tr("Show"), "go-jump", [this, place] { showPlace(place); });
+}
+
 void DefineDialog::watchFile() {
     if (m_watching.isBusy() || m_saving.isBusy())
         return;
-    m_watching.start([workspace = m_draft.workspace,
-                      name = m_draft.saved["name"].toString()](const Job&) { return workspace.readImport(name); },
+    m_watching.start([workspace = m_draft.workspace, name = WrittenImport(m_draft.saved).name().text()](
+                         const Job&) { return workspace.readImport(name); },
                      [this](const Result<QJsonObject>& onDisk) {
                          if (!onDisk || *onDisk == m_draft.saved)
                              return;
@@ -283,7 +272,7 @@ void DefineDialog::save(bool wantsRun, bool overwrites) {
         [workspace = m_draft.workspace, json = m_draft.document.json(), saved = m_draft.saved, overwrites](const Job&) {
             checkDraft(workspace, json, saved.isEmpty());
             if (!saved.isEmpty() && !overwrites && attempt([&] {
-                                                       return workspace.readImport(saved["name"].toString());
+                                                       return workspace.readImport(WrittenImport(saved).name().text());
                                                    }).value_or(QJsonObject()) != saved)
                 return false;
             saveImport(workspace, json);

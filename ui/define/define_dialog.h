@@ -35,13 +35,13 @@ signals:
     void saved(const QString& name, const QStringList& samples, bool wantsRun);
 
 private:
-    void startNewImport(const QStringList& takenNames);
     QBoxLayout* fileBar();
     QBoxLayout* buttonBar();
     void showPage(const QString& place = {});
     void listFiles();
     void check();
     void showMessages();
+    void showTrouble(const Error& trouble, bool isFault);
     void watchFile();
     void save(bool wantsRun, bool overwrites = false);
 

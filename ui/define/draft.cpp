@@ -1,23 +1,16 @@
 #include "ui/define/draft.h"
 
 #include "core/base/sql_text.h"
+#include "core/edit/file_edits.h"
+#include "core/edit/implications.h"
 #include "core/infer/names.h"
 #include "core/target/connection.h"
 #include "core/transform/sql_functions.h"
-#include "ui/define/amendments.h"
 
 #include <QTimeZone>
 
 namespace studio {
 namespace {
-
-QStringList namesIn(const QJsonValue& list) {
-    QStringList names;
-    for (const QJsonValue entry : list.toArray())
-        names << entry["name"].toString();
-    names.removeAll(QString());
-    return names;
-}
 
 QList<Suggestion> plainSuggestions(const QStringList& values) {
     QList<Suggestion> all;
@@ -27,14 +20,12 @@ QList<Suggestion> plainSuggestions(const QStringList& values) {
 }
 
 // The pages always show one entry of "files".
-QJsonObject withAFile(QJsonObject definition) {
-    if (definition.value("files").toArray().isEmpty())
-        definition["files"] = QJsonArray{QJsonObject()};
-    return definition;
+QJsonObject withAFile(const QJsonObject& definition) {
+    return edited(definition, haveAFileEntry());
 }
 
 QJsonArray convertersOf(const QJsonObject& definition, int entry) {
-    return convertersIn(definition["files"][entry].toObject());
+    return convertersIn(WrittenImport(definition).file(entry).json());
 }
 
 } // namespace
@@ -53,38 +44,40 @@ private:
 
 Draft::Draft(Workspace workspace, const QJsonObject& saved, QStringList samples)
     : workspace(std::move(workspace)), document(withAFile(saved)), saved(saved), m_samples(std::move(samples)) {
-    document.amend = [](const JsonPath& path, const QJsonValue& oldValue, QJsonObject& edited) {
-        amendDefinition(path, oldValue, edited);
-        edited = withAFile(edited);
+    document.amend = [](const JsonPath& path, const QJsonValue& oldValue, QJsonObject& json) {
+        addImplications(path, oldValue, json);
+        json = withAFile(json);
     };
     connect(&document, &Document::changed, this, [this] { setEntry(m_entry); });
     connect(&document, &Document::changed, this, &Draft::followSample, Qt::QueuedConnection);
     connect(this, &Draft::entryChanged, this, &Draft::followSample);
     m_followedSample = sample();
     followSample();
-    m_known["encoding"] = QStringList{"UTF-8",        "windows-1252", "ISO-8859-1", "ISO-8859-15", "windows-1250",
-                                      "windows-1251", "UTF-16LE",     "UTF-16BE",   "Shift_JIS",   "GB18030"};
-    m_known["format"] = QStringList{"dd/MM/yyyy", "MM/dd/yyyy", "dd.MM.yy", "yyyyMMdd", "d MMM yy", "excel"};
+    m_known[Vocabulary::Encodings] =
+        QStringList{"UTF-8",        "windows-1252", "ISO-8859-1", "ISO-8859-15", "windows-1250",
+                    "windows-1251", "UTF-16LE",     "UTF-16BE",   "Shift_JIS",   "GB18030"};
+    m_known[Vocabulary::DateFormats] =
+        QStringList{"dd/MM/yyyy", "MM/dd/yyyy", "dd.MM.yy", "yyyyMMdd", "d MMM yy", "excel"};
     lookAround();
 }
 
 void Draft::lookAround() {
     m_looking.start(
         [workspace = workspace](const Job&) {
-            const QJsonObject shared =
-                attempt([&] { return readOptionalJson(workspace.sharedCodesFile()); }).value_or(QJsonObject());
+            const WrittenImport shared(
+                attempt([&] { return workspace.readDocument(sharedCodesDocument); }).value_or(QJsonObject()));
             QStringList zones;
             for (const QByteArray& zone : QTimeZone::availableTimeZoneIds())
                 zones << QString::fromUtf8(zone);
-            return QHash<QString, QStringList>{
-                {"connection", attempt([&] { return connectionNames(workspace); }).value_or(QStringList())},
-                {"subPlan", workspace.subPlanNames()},
-                {"import", workspace.importNames()},
-                {"lookups", namesIn(shared["lookups"])},
-                {"existences", namesIn(shared["existences"])},
-                {"timeZone", zones}};
+            return Vocabularies{
+                {Vocabulary::Connections, attempt([&] { return connectionNames(workspace); }).value_or(QStringList())},
+                {Vocabulary::SubPlans, workspace.subPlanNames()},
+                {Vocabulary::Imports, workspace.importNames()},
+                {Vocabulary::Lookups, shared.codeNames(CodeKind::Lookup)},
+                {Vocabulary::Existences, shared.codeNames(CodeKind::Existence)},
+                {Vocabulary::TimeZones, zones}};
         },
-        [this](const Result<QHash<QString, QStringList>>& known) {
+        [this](const Result<Vocabularies>& known) {
             m_known.insert(known.value_or(m_known));
             emit document.suggestionsChanged();
         });
@@ -100,7 +93,7 @@ void Draft::reload(const QJsonObject& json) {
 }
 
 int Draft::entryCount() const {
-    return int(document.json()["files"].toArray().size());
+    return int(written().files().size());
 }
 
 void Draft::setEntry(int entry) {
@@ -112,28 +105,23 @@ void Draft::setEntry(int entry) {
     emit entryChanged();
 }
 
-QStringList Draft::columnNames() const {
-    return namesIn(fileJson()["columns"]);
-}
-
-void Draft::editFiles(QStringList samples, const std::function<void()>& edit) {
+void Draft::editFiles(QStringList samples, const DefinitionEdit& edit) {
     document.undoStack().beginMacro({});
     document.undoStack().push(new SampleEdit(*this, std::move(samples)));
-    edit();
+    document.apply(edit);
     document.undoStack().endMacro();
 }
 
 void Draft::addFile(const QString& sample) {
     m_samples.resize(entryCount());
-    editFiles(m_samples + QStringList{sample},
-              [this] { setEntry(document.append(JsonPath() / "files", QJsonObject())); });
+    editFiles(m_samples + QStringList{sample}, addFileEntry());
+    setEntry(entryCount() - 1);
     emit proposalWanted();
 }
 
 void Draft::removeFile() {
     m_samples.resize(entryCount());
-    editFiles(m_samples.first(m_entry) + m_samples.sliced(m_entry + 1),
-              [this] { document.remove(JsonPath() / "files", m_entry); });
+    editFiles(m_samples.first(m_entry) + m_samples.sliced(m_entry + 1), removeFileEntry(m_entry));
     emit entryChanged();
 }
 
@@ -141,7 +129,7 @@ void Draft::moveFileUp() {
     m_samples.resize(entryCount());
     QStringList samples = m_samples;
     samples.swapItemsAt(m_entry, m_entry - 1);
-    editFiles(samples, [this] { document.move(JsonPath() / "files", m_entry, m_entry - 1); });
+    editFiles(samples, moveFileEntry(m_entry, m_entry - 1));
     setEntry(m_entry - 1);
 }
 
@@ -149,6 +137,10 @@ void Draft::setSample(const QString& path) {
     m_samples.resize(entryCount());
     m_samples[m_entry] = path;
     m_converted.remove(path);
+    announceSample();
+}
+
+void Draft::announceSample() {
     m_followedSample = sample();
     emit sampleChanged();
     followSample();
@@ -189,17 +181,15 @@ void Draft::convertSample() {
     if (path.isEmpty())
         return;
     m_converted.remove(path);
-    m_converting.start([workspace = workspace, file = fileJson(),
+    m_converting.start([workspace = workspace, file = file().json(),
                         path](const Job& job) { return std::make_shared<ConvertedFile>(workspace, file, path, job); },
                        [this, path](const Result<std::shared_ptr<ConvertedFile>>& converted) {
                            m_converted[path] = converted;
-                           m_followedSample = sample();
-                           emit sampleChanged();
-                           followSample();
-                           if (!converted || path != givenSample() || !(isNew() || columnNames().isEmpty()))
+                           announceSample();
+                           if (!converted || path != givenSample() || !(isNew() || file().columnNames().isEmpty()))
                                return;
-                           if (!fileJson().contains("pattern"))
-                               document.set(file() / "pattern", patternFor(path));
+                           if (!file().pattern().isSet())
+                               document.apply(setPattern(m_entry, patternFor(path)));
                            emit proposalWanted();
                        });
     emit sampleChanged();
@@ -214,20 +204,21 @@ void Draft::setSource(const QStringList& headers, const QJsonObject& formatInFor
     emit document.suggestionsChanged();
 }
 
-void Draft::setKnown(const QString& key, const QStringList& values) {
-    m_known[key] = values;
+void Draft::setKnown(Vocabulary vocabulary, const QStringList& values) {
+    m_known[vocabulary] = values;
     emit document.suggestionsChanged();
 }
 
-QStringList Draft::codeNames(const QString& list) const {
-    QStringList names = namesIn(document.json()[list]) + m_known[list];
+QStringList Draft::codeNames(CodeKind kind) const {
+    QStringList names =
+        written().codeNames(kind) + m_known[kind == CodeKind::Lookup ? Vocabulary::Lookups : Vocabulary::Existences];
     names.removeDuplicates();
     return names;
 }
 
 QStringList Draft::expressionWords() const {
     QStringList words;
-    for (const QString& name : columnNames()) {
+    for (const QString& name : file().columnNames()) {
         const QList<SqlToken> tokens = sqlTokens(name);
         const bool isBare = tokens.size() == 1 && tokens[0].kind == SqlToken::Kind::Word && !isSqlKeyword(tokens[0]);
         words << (isBare ? name : quoteName(name));
@@ -235,9 +226,9 @@ QStringList Draft::expressionWords() const {
     for (const QString& header : m_headers)
         words << "raw." + quoteName(header);
     words << "source.file" << "source.line";
-    for (const QString& name : codeNames("lookups"))
+    for (const QString& name : codeNames(CodeKind::Lookup))
         words << "lookup(" + quoteName(name, '\'') + ", ";
-    for (const QString& name : codeNames("existences"))
+    for (const QString& name : codeNames(CodeKind::Existence))
         words << "known(" + quoteName(name, '\'') + ", ";
     for (const QString& function : expressionFunctionNames())
         words << function + '(';
@@ -245,22 +236,20 @@ QStringList Draft::expressionWords() const {
 }
 
 QList<Suggestion> Draft::suggest(const Setting& setting) const {
-    const QString& key = setting.key;
-    if (setting.type == SettingType::Expression)
-        return plainSuggestions(expressionWords());
-    if (QStringList{"from", "field", "fields", "statusColumn", "key", "ignore"}.contains(key))
-        return plainSuggestions(m_headers);
-    if (key == "lookup" || key == "existence")
-        return plainSuggestions(codeNames(key + 's'));
-    if (key == "delimiter")
+    switch (const Vocabulary vocabulary = vocabularyOf(setting)) {
+    case Vocabulary::Expressions: return plainSuggestions(expressionWords());
+    case Vocabulary::Headers: return plainSuggestions(m_headers);
+    case Vocabulary::Lookups: return plainSuggestions(codeNames(CodeKind::Lookup));
+    case Vocabulary::Existences: return plainSuggestions(codeNames(CodeKind::Existence));
+    case Vocabulary::Delimiters:
         return {{",", tr("Comma ( , )")},
                 {";", tr("Semicolon ( ; )")},
                 {"\t", tr("Tab")},
                 {"|", tr("Bar ( | )")},
                 {" ", tr("Space")}};
-    if (key == "quote")
-        return {{"\""}, {"'"}, {"", tr("None")}};
-    return plainSuggestions(m_known[key]);
+    case Vocabulary::Quotes: return {{"\""}, {"'"}, {"", tr("None")}};
+    default: return plainSuggestions(m_known[vocabulary]);
+    }
 }
 
 } // namespace studio

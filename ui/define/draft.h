@@ -1,6 +1,7 @@
 // The import that the Define dialog edits, and what its pages know around it.
 #pragma once
 
+#include "core/edit/topics.h"
 #include "core/prepare/converted_file.h"
 #include "ui/common/background.h"
 #include "ui/forms/control.h"
@@ -19,7 +20,8 @@ public:
     QJsonObject saved;
 
     bool isNew() const { return saved.isEmpty(); }
-    QString name() const { return document.json()["name"].toString(); }
+    WrittenImport written() const { return WrittenImport(document.json()); }
+    QString name() const { return written().name().text(); }
     FormContext context();
     void reload(const QJsonObject& json);
 
@@ -27,9 +29,7 @@ public:
     int entry() const { return m_entry; }
     int entryCount() const;
     void setEntry(int entry);
-    JsonPath file() const { return JsonPath() / "files" / m_entry; }
-    QJsonObject fileJson() const { return document.at(file()).toObject(); }
-    QStringList columnNames() const;
+    WrittenFile file() const { return written().file(m_entry); }
     void addFile(const QString& sample);
     void removeFile();
     void moveFileUp();
@@ -48,8 +48,8 @@ public:
     const QStringList& headers() const { return m_headers; }
     const QJsonObject& formatInForce() const { return m_formatInForce; }
     void setSource(const QStringList& headers, const QJsonObject& formatInForce);
-    // Values to offer for the settings with this key.
-    void setKnown(const QString& key, const QStringList& values);
+    // Values to offer.
+    void setKnown(Vocabulary vocabulary, const QStringList& values);
     // Reads the names of connections, sub-plans, imports and shared lookups.
     void lookAround();
 
@@ -63,11 +63,13 @@ signals:
 
 private:
     class SampleEdit;
+    using Vocabularies = QMap<Vocabulary, QStringList>;
 
-    void editFiles(QStringList samples, const std::function<void()>& edit);
+    void editFiles(QStringList samples, const DefinitionEdit& edit);
+    void announceSample();
     void followSample();
     QList<Suggestion> suggest(const Setting& setting) const;
-    QStringList codeNames(const QString& list) const;
+    QStringList codeNames(CodeKind kind) const;
     QStringList expressionWords() const;
 
     int m_entry = 0;
@@ -77,7 +79,7 @@ private:
     Background m_converting;
     QStringList m_headers;
     QJsonObject m_formatInForce;
-    QHash<QString, QStringList> m_known;
+    Vocabularies m_known;
     Background m_looking;
 };
 

@@ -1,6 +1,6 @@
 // The Format page: the settings of the chosen format, each marked as set or detected.
+#include "core/edit/fixed_fields.h"
 #include "core/read/format_hints.h"
-#include "core/run/registry.h"
 #include "ui/common/widgets.h"
 #include "ui/define/pages.h"
 #include "ui/define/ruler.h"
@@ -17,9 +17,9 @@ class FormatPage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(FormatPage)
 
 public:
-    explicit FormatPage(Draft& draft) : m_draft(draft), m_path(draft.file() / "format") {
+    explicit FormatPage(Draft& draft) : m_draft(draft), m_path(draft.file().format().path()) {
         auto* top = new Form(draft.context());
-        Setting type = settingsInside({.type = SettingType::Format}, {}, extensions()).front();
+        Setting type = WrittenFormat::settingsOfType({}).front();
         type.label = tr("Format");
         type.description = tr("Unless it is set, the file's suffix decides.");
         top->add(type, m_path, mark(type));
@@ -34,9 +34,10 @@ public:
 
 private:
     void followType() {
-        const QString type =
-            m_draft.document.at(m_path / "type")
-                .toString(m_draft.formatInForce()["type"].toString(formatOfPath(m_draft.sample()).descriptor.id));
+        QStringList types{m_draft.file().format().type(), WrittenFormat(m_draft.formatInForce()).type(),
+                          formatOfPath(m_draft.sample()).descriptor.id};
+        types.removeAll(QString());
+        const QString type = types.front();
         if (std::exchange(m_type, type) == type)
             return;
         m_form->clear();
@@ -49,14 +50,13 @@ private:
                 return std::pair(attempt([&] { return sheetsOf(path, job); }).value_or(QStringList()), paths);
             },
             [this](const Result<std::pair<QStringList, QStringList>>& hints) {
-                m_draft.setKnown("sheet", hints ? hints->first : QStringList());
-                m_draft.setKnown("records", hints ? hints->second : QStringList());
+                m_draft.setKnown(Vocabulary::Sheets, hints ? hints->first : QStringList());
+                m_draft.setKnown(Vocabulary::RecordPaths, hints ? hints->second : QStringList());
             });
-        const Descriptors all = extensions();
-        const Descriptor* format = findDescriptor(all, ExtensionKind::Format, type);
-        Settings settings = format != nullptr ? format->arguments : Settings();
+        Settings settings = WrittenFormat::settingsOfType(type);
+        settings.erase(settings.begin());
         std::ranges::stable_partition(settings, [](const Setting& one) { return one.type != SettingType::ObjectList; });
-        if (findSetting(settings, "fields") != nullptr)
+        if (hasFixedFields(settings))
             addRuler();
         for (const Setting& setting : settings)
             m_form->add(setting, m_path, setting.type == SettingType::ObjectList ? nullptr : mark(setting));

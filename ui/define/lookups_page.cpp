@@ -1,5 +1,5 @@
 // The Lookups page: the import's lookups and existences in a list, and the chosen one's values or source.
-#include "core/definition/schema.h"
+#include "core/edit/rule_edits.h"
 #include "ui/common/row_table.h"
 #include "ui/common/widgets.h"
 #include "ui/define/pages.h"
@@ -18,11 +18,12 @@ public:
     LookupsPage(const FormContext& context, const QString& place)
         : m_document(context.document), m_form(new Form(context)),
           m_remove(iconButton(tr("Remove"), "edit-delete",
-                              [this] { m_document.remove(JsonPath() / m_chosen->list, m_chosen->index); })) {
+                              [this] { m_document.apply(removeCode(m_chosen->kind, m_chosen->index)); })) {
         m_list->actAsList(0);
         m_list->setEmptyText(tr("No lookups or existences yet."));
-        QWidget* left = panel(column({m_list, row({addButton("lookups", tr("Lookup")),
-                                                   addButton("existences", tr("Existence")), nullptr, m_remove})}));
+        QWidget* left =
+            panel(column({m_list, row({addButton(CodeKind::Lookup, tr("Lookup")),
+                                       addButton(CodeKind::Existence, tr("Existence")), nullptr, m_remove})}));
         left->setFixedWidth(290);
         m_side = left->layout();
         fill(this, row({left, scrolling(m_form)}), 0);
@@ -37,40 +38,40 @@ public:
 
 private:
     struct Entry {
-        QString list;
+        CodeKind kind;
         int index;
 
-        JsonPath path() const { return JsonPath() / list / index; }
         bool operator==(const Entry&) const = default;
     };
 
-    QPushButton* addButton(const QString& list, const QString& text) {
+    WrittenImport written() const { return WrittenImport(m_document.json()); }
+
+    QPushButton* addButton(CodeKind kind, const QString& text) {
         QPushButton* button = pushButton(text, "list-add", {});
-        button->setObjectName(list);
-        button->setAccessibleName(tr("Add to %1").arg(findSetting(importSettings(), list)->label));
+        button->setObjectName(written().codeList(kind).path.place());
+        button->setAccessibleName(tr("Add to %1").arg(written().codeList(kind).setting->label));
         auto* menu = new QMenu(button);
-        const auto offer = [&](const QString& label, const QString& key, const QJsonValue& start) {
-            menu->addAction(label, this, [this, list, key, start] {
-                const int index = m_document.append(JsonPath() / list, QJsonObject{{key, start}});
-                choose(Entry{list, index}.path().place());
+        const auto offer = [&](const QString& label, CodeOrigin origin) {
+            menu->addAction(label, this, [this, kind, origin] {
+                m_document.apply(addCode(kind, origin));
+                choose(written().codes(kind).back().path().place());
                 m_name->setFocus();
             });
         };
-        offer(tr("With values typed in here"), "values", list == "lookups" ? QJsonValue(QJsonObject()) : QJsonArray());
-        offer(tr("From a file"), "file", "");
-        offer(tr("From an SQL query"), "sql", "");
+        offer(tr("With values typed in here"), CodeOrigin::Values);
+        offer(tr("From a file"), CodeOrigin::File);
+        offer(tr("From an SQL query"), CodeOrigin::Sql);
         button->setMenu(menu);
         return button;
     }
 
     void refresh() {
         TableRowList rows;
-        for (const QString& list : QStringList{"lookups", "existences"}) {
-            const QJsonArray entries = m_document.json()[list].toArray();
-            for (int index = 0; index < entries.size(); ++index)
-                rows.push_back({{{entries[index]["name"].toString(tr("(no name)"))},
-                                 {list == "lookups" ? tr("lookup") : tr("existence"), Tone::Muted}},
-                                Entry{list, index}});
+        for (const CodeKind kind : allCodeKinds) {
+            for (int index = 0; const WrittenCode& code : written().codes(kind))
+                rows.push_back({{{code.name().value.toString(tr("(no name)"))},
+                                 {kind == CodeKind::Lookup ? tr("lookup") : tr("existence"), Tone::Muted}},
+                                Entry{kind, index++}});
         }
         const bool isRearranged = int(rows.size()) != m_list->rows().rowCount();
         m_list->refit();
@@ -84,7 +85,8 @@ private:
 
     void choose(const QString& place) {
         for (int row = 0; row < m_list->rows().rowCount(); ++row) {
-            if (const auto* entry = m_list->subjectAt<Entry>(row); entry && place.startsWith(entry->path().place()))
+            if (const auto* entry = m_list->subjectAt<Entry>(row);
+                entry && place.startsWith(written().code(entry->kind, entry->index).path().place()))
                 m_list->selectRow(row);
         }
     }
@@ -98,21 +100,16 @@ private:
         m_remove->setEnabled(chosen.has_value());
         m_form->clear();
         if (!chosen) {
-            for (const char* list : {"lookups", "existences"}) {
-                m_form->addSection(findSetting(importSettings(), list)->label);
-                m_form->addWide(noteLabel(findSetting(importSettings(), list)->description));
+            for (const CodeKind kind : allCodeKinds) {
+                m_form->addSection(written().codeList(kind).setting->label);
+                m_form->addWide(noteLabel(written().codeList(kind).setting->description));
             }
             return;
         }
-        const Settings& settings = findSetting(importSettings(), chosen->list)->children;
-        const QJsonObject json = m_document.at(chosen->path()).toObject();
-        const bool hasSource = json.contains("values") || json.contains("sql") || json.contains("file");
-        m_name = m_form->add(*findSetting(settings, "name"), chosen->path());
-        for (const Setting& setting : settings) {
-            if (setting.key != "name" && (json.contains(setting.key) || !hasSource))
-                m_form->add(setting, chosen->path());
-        }
-        m_form->addWide(faultLabel(m_document, chosen->path(), false));
+        const WrittenCode code = written().code(chosen->kind, chosen->index);
+        m_name = m_form->add(code.name());
+        m_form->add(code.origins());
+        m_form->addWide(faultLabel(m_document, code.path(), false));
     }
 
     Document& m_document;

@@ -1,51 +1,35 @@
 #include "ui/define/pages.h"
 
-#include "core/definition/operation.h"
-#include "core/definition/schema.h"
-#include "core/read/source_file.h"
 #include "ui/common/widgets.h"
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 
 #include <QLineEdit>
-#include <QRegularExpression>
 
 namespace studio {
 
 std::vector<DefinePage> definePages() {
-    return {{Text::tr("Source"), "folder", sourcePage, {"name", "files", "source", "pattern", "preProcessors"}},
-            {Text::tr("Format"), "format-justify-left", formatPage, {"format"}},
-            {Text::tr("Columns"), "view-split-left-right", columnsPage, {"columns", "key", "from"}},
-            {Text::tr("Rules"), "checkbox", rulesPage, {"litmusTests", "warningTests"}},
-            {Text::tr("Lookups"), "edit-find-replace", lookupsPage, {"lookups", "existences"}},
-            {Text::tr("Steps"),
-             "view-filter",
-             stepsPage,
-             {"manipulators", "postRowProcessors", "postProcessors", "subPlan"}},
-            {Text::tr("Target"),
-             "server-database",
-             targetPage,
-             {"connection", "table", "mode", "duplicates", "scope", "markDeleted", "statusColumn", "type"}},
-            {Text::tr("Guards"), "security-medium-symbolic", guardsPage, {"guards"}},
-            {Text::tr("Schedule"), "chronometer", schedulePage, {"schedule", "paused", "keepDays", "onProblem"}}};
+    return {{Text::tr("Source"), "folder", sourcePage, Topic::Source},
+            {Text::tr("Format"), "format-justify-left", formatPage, Topic::Format},
+            {Text::tr("Columns"), "view-split-left-right", columnsPage, Topic::Columns},
+            {Text::tr("Rules"), "checkbox", rulesPage, Topic::Rules},
+            {Text::tr("Lookups"), "edit-find-replace", lookupsPage, Topic::Lookups},
+            {Text::tr("Steps"), "view-filter", stepsPage, Topic::Steps},
+            {Text::tr("Target"), "server-database", targetPage, Topic::Target},
+            {Text::tr("Guards"), "security-medium-symbolic", guardsPage, Topic::Guards},
+            {Text::tr("Schedule"), "chronometer", schedulePage, Topic::Schedule}};
 }
 
-int pageOf(const QString& placeOrKey) {
-    static const QRegularExpression firstKey(R"(\A(?:files\[\d+\]\.)?(\w+))");
-    QString key = firstKey.match(placeOrKey).captured(1);
-    for (const Format& format : formats()) {
-        if (findSetting(format.descriptor.arguments, key) != nullptr)
-            key = "format";
-    }
+int pageOf(std::optional<Topic> topic) {
     const std::vector<DefinePage> pages = definePages();
-    const auto found = std::ranges::find_if(pages, [&](const DefinePage& page) { return page.settings.contains(key); });
+    const auto found = std::ranges::find_if(pages, [&](const DefinePage& page) { return page.topic == topic; });
     return found == pages.end() ? -1 : int(found - pages.begin());
 }
 
 QWidget* sourcePage(const PageContext& context) {
     Draft& draft = context.draft;
     auto* form = new Form(draft.context());
-    Setting name = *findSetting(importSettings(), "name");
+    Setting name = *draft.written().name().setting;
     if (!draft.isNew())
         name.description = Text::tr("To change it, choose Import ▸ Rename in the main window.");
     form->add(name, {})->setEnabled(draft.isNew());
@@ -60,14 +44,14 @@ QWidget* sourcePage(const PageContext& context) {
     });
     form->addRow(Text::tr("Sample file"), panel(row({sample, choose})),
                  Text::tr("The preview shows it. It is not part of the definition."));
-    form->add(fileSettings(), draft.file(), {"pattern"});
-    form->add(sourceSettings(), JsonPath() / "source");
-    form->add(fileSettings(), draft.file(), {"preProcessors"});
+    form->add(draft.file().pattern());
+    form->add(draft.written().source().all());
+    form->add(draft.file().preProcessors());
     QPushButton* convert =
         pushButton(Text::tr("Pre-process the sample"), "media-playback-start", [&draft] { draft.convertSample(); });
     convert->setToolTip(plainTip(Text::tr("Runs the commands on the sample, so that the preview shows their result.")));
     form->addWide(panel(row({nullptr, convert})));
-    const auto showIfNeeded = [convert, &draft] { convert->setVisible(!convertersIn(draft.fileJson()).isEmpty()); };
+    const auto showIfNeeded = [convert, &draft] { convert->setVisible(!convertersIn(draft.file().json()).isEmpty()); };
     QObject::connect(&draft.document, &Document::changed, convert, showIfNeeded);
     showIfNeeded();
     return scrolling(form);
@@ -75,7 +59,8 @@ QWidget* sourcePage(const PageContext& context) {
 
 QWidget* rulesPage(const PageContext& context) {
     auto* form = new Form(context.draft.context());
-    form->add(fileSettings(), context.draft.file(), {"litmusTests", "warningTests"});
+    form->add(context.draft.file().litmusTests());
+    form->add(context.draft.file().warningTests());
     form->addWide(
         noteLabel(Text::tr("A test is an SQL condition over the columns, such as price > 0, or over the "
                            "file's text, such as raw.\"Price\" <> 'POA'. Ctrl+Space lists what you can use.")));
@@ -84,10 +69,11 @@ QWidget* rulesPage(const PageContext& context) {
 
 QWidget* stepsPage(const PageContext& context) {
     auto* form = new Form(context.draft.context());
-    form->add(fileSettings(), context.draft.file(), {"manipulators", "postRowProcessors"});
-    form->add(importSettings(), {}, {"postProcessors"});
+    form->add(context.draft.file().manipulators());
+    form->add(context.draft.file().postRowProcessors());
+    form->add(context.draft.written().postProcessors());
     form->addSection(Text::tr("Shared with other imports"));
-    form->add(*findSetting(importSettings(), "subPlan"), {},
+    form->add(context.draft.written().subPlan(),
               pushButton(Text::tr("Edit or create…"), "document-edit",
                          [form, &draft = context.draft] { editSubPlan(form, draft); }));
     return scrolling(form);
@@ -95,10 +81,10 @@ QWidget* stepsPage(const PageContext& context) {
 
 QWidget* guardsPage(const PageContext& context) {
     auto* form = new Form(context.draft.context());
-    const Setting& guards = *findSetting(importSettings(), "guards");
+    const Setting& guards = *context.draft.written().guardList().setting;
     form->addSection(guards.label, guards.description);
     form->keepControlsNarrow();
-    form->add(guardSettings(), JsonPath() / "guards");
+    form->add(context.draft.written().guards().all());
     return scrolling(form);
 }
 

@@ -27,11 +27,11 @@ struct DefinePage {
     QString title;
     const char* icon;
     QWidget* (*make)(const PageContext&);
-    QStringList settings; // the keys, of the import or of a file, that it edits
+    Topic topic;
 };
 
 std::vector<DefinePage> definePages();
-// The page that has the setting at this place, or with this key; -1 if there is none.
-int pageOf(const QString& placeOrKey);
+// -1 without a topic.
+int pageOf(std::optional<Topic> topic);
 
 } // namespace studio

@@ -87,8 +87,7 @@ PreviewPane::PreviewPane(Draft& draft)
 
 void PreviewPane::restart() {
     const QJsonObject rules = m_draft.document.json();
-    const QJsonArray asked{rules["files"], rules["lookups"], rules["existences"], rules["connection"],
-                           rules["subPlan"]};
+    const QJsonValue asked = m_draft.written().rowRules();
     if (std::exchange(m_asked, asked) == asked && !m_state.ruleError)
         return;
     if (m_draft.sample().isEmpty()) {
@@ -102,9 +101,9 @@ void PreviewPane::restart() {
     }
     m_table->setEmptyText(tr("Reading…"));
     m_coming = std::make_shared<Preview>();
-    m_comingColumns = m_draft.fileJson()["columns"].toArray();
+    m_comingColumns = m_draft.file().columns();
     const PreviewRequest request{
-        m_draft.workspace, m_draft.sample(), rules, size_t(m_draft.entry()), m_draft.fileJson()["format"].toObject(),
+        m_draft.workspace, m_draft.sample(), rules, size_t(m_draft.entry()), m_draft.file().format().json(),
         m_draft.samples()};
     m_filling.start([preview = m_coming, request](const Job& job) { preview->fill(request, job); },
                     [this](const Result<void>&) { poll(); });
@@ -141,7 +140,7 @@ void PreviewPane::showRows() {
     m_table->setEmptyText(m_state.fileError ? m_state.fileError->message() : tr("The file has a header, and no rows."));
     if (!m_state.isOpen)
         return m_table->rows().clear();
-    const PreviewLayout layout{m_state, m_columns, showsResult()};
+    const PreviewLayout layout{m_state, PreviewColumn::allOf(m_columns), showsResult()};
     const bool keepsColumns = layout.headers() == m_table->rows().headers();
     const int top = m_table->rowAt(0);
     const int current = m_table->currentIndex().row();

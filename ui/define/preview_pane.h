@@ -42,11 +42,11 @@ private:
     bool showsResult() const;
 
     Draft& m_draft;
-    QJsonArray m_asked; // the parts of the draft that the rows depend on
+    QJsonValue m_asked; // the parts of the draft that the rows depend on
     std::shared_ptr<Preview> m_shown;
     std::shared_ptr<Preview> m_coming;
-    QJsonArray m_comingColumns;
-    QJsonArray m_columns;
+    std::vector<WrittenColumn> m_comingColumns;
+    std::vector<WrittenColumn> m_columns;
     PreviewState m_state;
 
     QButtonGroup* m_views;

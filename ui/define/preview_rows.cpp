@@ -20,6 +20,16 @@ Cell verdictCell(const PreviewRow& row) {
 
 } // namespace
 
+QList<PreviewColumn> PreviewColumn::allOf(const std::vector<WrittenColumn>& columns) {
+    using enum ColumnType;
+    QList<PreviewColumn> all;
+    for (const WrittenColumn& column : columns)
+        all << PreviewColumn{.isNumber = QList{Integer, Decimal, Real, Boolean}.contains(column.columnType()),
+                             .scale = column.scale().value.toInt(),
+                             .hasLookup = column.lookup().isSet()};
+    return all;
+}
+
 QStringList PreviewLayout::headers() const {
     return QStringList{Text::tr("Line"), Text::tr("Outcome")} + (showsResult ? state.columns : state.headers);
 }
@@ -38,10 +48,10 @@ TableRow PreviewLayout::rowOf(PreviewRow row) const {
         const qsizetype field = fieldAt(column + previewLeadColumns);
         const bool isLastField = !showsResult && column == count - 1;
         const QString text = isLastField ? row.source.mid(field).join(" | ") : row.source.value(field);
-        Cell cell = values.empty() ? Cell{text} : Cell::of(values[size_t(column)], columns[column]["scale"].toInt());
-        if (const QString type = columns[column]["type"].toString(); showsResult && values.empty())
-            cell.isNumber = type == "integer" || type == "decimal" || type == "real" || type == "boolean";
-        if (!values.empty() && columns[column]["lookup"].isString() && field >= 0 && cell.text != text.trimmed())
+        const PreviewColumn written = columns.value(column);
+        Cell cell = values.empty() ? Cell{.text = text, .isNumber = showsResult && written.isNumber}
+                                   : Cell::of(values[size_t(column)], written.scale);
+        if (!values.empty() && written.hasLookup && field >= 0 && cell.text != text.trimmed())
             cell.text = text.trimmed() + " → " + cell.text;
         if (row.verdict == Verdict::Filtered || (showsResult && row.isBad()))
             cell.tone = Tone::Muted;

@@ -1,19 +1,26 @@
 // A preview's rows as cells: the source or the result, with bad, warned and looked-up cells marked.
 #pragma once
 
+#include "core/edit/written.h"
 #include "core/preview/preview.h"
 #include "ui/common/paged_model.h"
-
-#include <QJsonArray>
 
 namespace studio {
 
 // Before the file's own: the line, and what becomes of the row.
 constexpr int previewLeadColumns = 2;
 
+struct PreviewColumn {
+    bool isNumber = false;
+    int scale = 0;
+    bool hasLookup = false;
+
+    static QList<PreviewColumn> allOf(const std::vector<WrittenColumn>& columns);
+};
+
 struct PreviewLayout {
     PreviewState state;
-    QJsonArray columns; // as in the definition
+    QList<PreviewColumn> columns; // those of the result
     bool showsResult = false;
 
     QStringList headers() const;

@@ -26,13 +26,13 @@ private:
     void request(qint64 maxRows);
     void adopt(const QJsonObject& proposed);
     void followFormat();
-    JsonPath file() const { return JsonPath() / "files" / m_entry; }
+    WrittenFile file() const { return m_draft.written().file(m_entry); }
 
     Draft& m_draft;
     int m_entry = -1;
     QString m_sample;
     QJsonObject m_proposed; // what still equals this has not been edited, and may be refined
-    QJsonValue m_format;
+    QJsonObject m_format;
     QStringList m_notes;
     QTimer m_formatPause;
     Background m_proposing;

@@ -1,10 +1,10 @@
 #include "ui/define/ruler.h"
 
+#include "core/edit/fixed_fields.h"
 #include "core/read/format_hints.h"
 #include "ui/common/widgets.h"
 #include "ui/define/draft.h"
 
-#include <QJsonArray>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -28,7 +28,7 @@ QString inUnits(const QString& line, bool countsBytes) {
 
 } // namespace
 
-Ruler::Ruler(Draft& draft) : m_draft(draft), m_format(draft.file() / "format") {
+Ruler::Ruler(Draft& draft) : m_draft(draft) {
     setAccessibleName(tr("Ruler"));
     setAccessibleDescription(tr("Move with the arrow keys, and press Space where a field starts."));
     setFont(codeFont());
@@ -41,17 +41,16 @@ Ruler::Ruler(Draft& draft) : m_draft(draft), m_format(draft.file() / "format") {
 }
 
 void Ruler::readLines() {
-    const QJsonObject format = m_draft.document.at(m_format).toObject();
+    const WrittenFormat format = m_draft.file().format();
     update();
     m_reading.start(
         [path = m_draft.sample(), format](const Job& job) {
-            return rawLinesOf(path, format, format["skipRows"].toInt() + 1, rulerLines, job);
+            return rawLinesOf(path, format.json(), format.skippedRows() + 1, rulerLines, job);
         },
         [this, format](const Result<QStringList>& lines) {
-            const bool isUtf8 = format["encoding"].toString("UTF-8").compare("UTF-8", Qt::CaseInsensitive) == 0;
             m_lines.clear();
             for (const QString& line : lines.value_or(QStringList()))
-                m_lines << inUnits(line, isUtf8 && format["widthUnit"] == "bytes").left(longestRuler);
+                m_lines << inUnits(line, countsUtf8Bytes(format)).left(longestRuler);
             setMinimumWidth(xOf(lineLength() + 4));
             update();
         });
@@ -77,9 +76,9 @@ void Ruler::paintEvent(QPaintEvent* event) {
     painter.fillRect(rect(), palette().base());
     const int lineHeight = fontMetrics().height();
     bool isShaded = true;
-    for (const QJsonValue field : m_draft.document.at(m_format / "fields").toArray()) {
-        const int left = xOf(field["start"].toInt());
-        const QRect area(left, lineHeight, xOf(field["start"].toInt() + field["width"].toInt()) - left, height());
+    for (const FieldSpan field : fixedFieldsOf(m_draft.file().format())) {
+        const int left = xOf(field.start);
+        const QRect area(left, lineHeight, xOf(field.end) - left, height());
         painter.fillRect(area, washOf(std::exchange(isShaded, !isShaded) ? Tone::Changed : Tone::Good));
         painter.fillRect(left, 0, 1, height(), inkOf(Tone::Changed));
     }
@@ -122,38 +121,7 @@ void Ruler::keyPressEvent(QKeyEvent* event) {
 }
 
 void Ruler::toggleBreak() {
-    if (m_pointedAt < 2)
-        return;
-    QJsonArray fields = m_draft.document.at(m_format / "fields").toArray();
-    const auto endOf = [](const QJsonValue& field) { return field["start"].toInt() + field["width"].toInt(); };
-    const auto endAt = [&](qsizetype index, int end) {
-        QJsonObject field = fields[index].toObject();
-        field["width"] = end - field["start"].toInt();
-        fields[index] = field;
-    };
-    const auto insert = [&](qsizetype index, int start, int end) {
-        int number = int(fields.size()) + 1;
-        const auto name = [&] { return "field" + QString::number(number); };
-        while (
-            std::any_of(fields.cbegin(), fields.cend(), [&](const QJsonValue& one) { return one["name"] == name(); }))
-            ++number;
-        fields.insert(index, QJsonObject{{"name", name()}, {"start", start}, {"width", end - start}});
-    };
-    if (fields.isEmpty())
-        insert(0, 1, lineLength() + 1);
-    const auto found = std::find_if(fields.cbegin(), fields.cend(),
-                                    [&](const QJsonValue& field) { return endOf(field) > m_pointedAt; });
-    const qsizetype index = found - fields.cbegin();
-    const int start = index < fields.size() ? fields.at(index)["start"].toInt() : lineLength() + 1;
-    if (start > m_pointedAt) {
-        insert(index, m_pointedAt, start);
-    } else if (start < m_pointedAt) {
-        insert(index + 1, m_pointedAt, endOf(fields.at(index)));
-        endAt(index, m_pointedAt);
-    } else if (index > 0) {
-        endAt(index - 1, endOf(fields.takeAt(index)));
-    }
-    m_draft.document.set(m_format / "fields", fields);
+    m_draft.document.apply(toggleFieldBreak(m_draft.entry(), m_pointedAt, lineLength()));
 }
 
 } // namespace studio

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ui/common/background.h"
-#include "ui/forms/document.h"
 
 #include <QWidget>
 
@@ -32,7 +31,6 @@ private:
     int lineLength() const;
 
     Draft& m_draft;
-    JsonPath m_format;
     QStringList m_lines;
     int m_pointedAt = 0;
     Background m_reading;

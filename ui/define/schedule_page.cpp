@@ -16,31 +16,31 @@ class ScheduleSummary : public Banner {
 public:
     explicit ScheduleSummary(Document& document) {
         const auto update = [this, &document] {
-            m_reading.start([json = document.json()](const Job& job) { return describe(json, job.now()); },
-                            [this](const Result<std::pair<QString, QString>>& text) {
-                                text ? say(Tone::Changed, text->first, text->second)
-                                     : say(Tone::Warn, tr("The schedule is not complete."), text.error().cause);
-                            });
+            m_reading.start(
+                [json = document.json()](const Job& job) { return describe(WrittenImport(json), job.now()); },
+                [this](const Result<std::pair<QString, QString>>& text) {
+                    text ? say(Tone::Changed, text->first, text->second)
+                         : say(Tone::Warn, tr("The schedule is not complete."), text.error().cause);
+                });
         };
         connect(&document, &Document::changed, this, update);
         update();
     }
 
 private:
-    static std::pair<QString, QString> describe(const QJsonObject& json, const QDateTime& now) {
-        const Schedule schedule = readSchedule(json["schedule"].toObject());
+    static std::pair<QString, QString> describe(const WrittenImport& import, const QDateTime& now) {
+        const Schedule schedule = readSchedule(import.schedule().json());
         checkTimeZone(schedule);
         QStringList times;
         for (const QDateTime& time : nextRuns(schedule, now, runsListed))
             times << localTime(time);
-        if (json["paused"].toBool())
+        if (import.isPaused())
             return {describeSchedule(schedule), tr("It is paused, so it does not run.")};
         QStringList patterns;
-        for (const QJsonValue file : json["files"].toArray())
-            patterns << file["pattern"].toString("*");
+        for (const WrittenFile& file : import.files())
+            patterns << file.pattern().text();
         QStringList facts{
-            tr("It takes %1 from %2; the Source page sets both.")
-                .arg(patterns.join(", "), json["source"]["folder"].toString(defaultInboxOf(json["name"].toString())))};
+            tr("It takes %1 from %2; the Source page sets both.").arg(patterns.join(", "), import.folder())};
         if (!times.isEmpty())
             facts.prepend(tr("Next runs, in this machine's time: %1").arg(times.join(" · ")));
         return {describeSchedule(schedule), facts.join('\n')};
@@ -52,17 +52,12 @@ private:
 } // namespace
 
 QWidget* schedulePage(const PageContext& context) {
-    Document& document = context.draft.document;
-    const JsonPath schedule = JsonPath() / "schedule";
+    const WrittenImport import = context.draft.written();
     auto* form = new Form(context.draft.context());
-    form->addWide(new ScheduleSummary(document));
-    for (const Setting& setting : scheduleSettings()) {
-        form->showOnlyIf(
-            form->add(setting, schedule), schedule / setting.key, [&document, schedule, key = setting.key] {
-                return key == "type" || scheduleKeysOf(document.at(schedule / "type").toString("manual")).contains(key);
-            });
-    }
-    form->add(operationSettings(), {}, {"paused", "keepDays", "onProblem"});
+    form->addWide(new ScheduleSummary(context.draft.document));
+    for (const WrittenSetting& setting : import.schedule().all())
+        form->addWhileEffective(setting);
+    form->add(import.operation());
     return scrolling(form);
 }
 

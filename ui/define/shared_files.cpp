@@ -1,14 +1,14 @@
 #include "ui/define/shared_files.h"
 
-#include "core/base/files.h"
 #include "core/definition/definition.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
+#include "core/edit/implications.h"
+#include "core/edit/import_edits.h"
 #include "core/preview/preview.h"
 #include "core/run/registry.h"
 #include "core/transform/codes.h"
 #include "ui/common/banner.h"
-#include "ui/define/amendments.h"
 #include "ui/forms/form.h"
 
 #include <QDialog>
@@ -20,7 +20,7 @@ namespace {
 struct SharedFile {
     QString title;
     QString note;
-    QString path;
+    DocumentId id;
     Settings settings;
     std::function<void(const QJsonObject&)> validate;
     std::function<QWidget*(const FormContext&)> makeEditor;
@@ -33,7 +33,7 @@ public:
     SharedFileDialog(QWidget* parent, Draft& draft, SharedFile file)
         : QDialog(parent), m_draft(draft), m_file(std::move(file)) {
         setWindowTitle(m_file.title);
-        m_document.amend = amendDefinition;
+        m_document.amend = addImplications;
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
         QBoxLayout* holder = column({});
         QBoxLayout* all = column({noteLabel(m_file.note), holder, m_banner, buttons});
@@ -42,7 +42,7 @@ public:
         resize(1080, 620);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(buttons, &QDialogButtonBox::accepted, this, &SharedFileDialog::save);
-        m_work.start([path = m_file.path](const Job&) { return readOptionalJson(path); },
+        m_work.start([workspace = draft.workspace, id = m_file.id](const Job&) { return workspace.readDocument(id); },
                      [this, holder](const Result<QJsonObject>& json) {
                          if (!json)
                              return m_banner->say(Tone::Bad, tr("The file cannot be read."), json.error().message());
@@ -60,12 +60,12 @@ private:
         if (!m_saved)
             return;
         m_work.start(
-            [file = m_file, json = m_document.json(), saved = *m_saved](const Job&) {
+            [workspace = m_draft.workspace, file = m_file, json = m_document.json(), saved = *m_saved](const Job&) {
                 validateSettings(json, file.settings, extensions());
                 file.validate(json);
-                if (readOptionalJson(file.path) != saved)
+                if (workspace.readDocument(file.id) != saved)
                     fail(ErrorKind::Usage, {}, tr("The file was edited elsewhere since you opened it."));
-                saveWholeFile(file.path, formatSettings(json, file.settings, extensions()));
+                workspace.definitions().write(file.id, formatSettings(json, file.settings, extensions()));
             },
             [this](const Result<void>& saved) {
                 m_document.setFault(saved ? std::nullopt : std::optional(saved.error()));
@@ -86,20 +86,19 @@ private:
 };
 
 QWidget* subPlanEditor(const FormContext& context) {
-    const Setting& format = *findSetting(subPlanSettings(), "format");
-    const JsonPath path = JsonPath() / "format";
+    const WrittenImport written(context.document.json());
     auto* form = new Form(context);
-    form->add(subPlanSettings(), {}, {"connection", "postProcessors"});
-    form->addSection(format.label, Text::tr("A file's own settings win over these."));
+    form->add(written.connection());
+    form->add(written.postProcessors());
+    form->addSection(Text::tr("Format"), Text::tr("A file's own settings win over these."));
     auto* formatForm = new Form(context);
     form->addWide(formatForm);
-    auto followType = [&document = context.document, format, path, formatForm,
-                       shown = std::optional<QString>()]() mutable {
-        const QString type = document.at(path / "type").toString();
-        if (std::exchange(shown, type) == type)
+    auto followType = [&document = context.document, formatForm, shown = std::optional<QString>()]() mutable {
+        const WrittenFormat format = WrittenImport(document.json()).sharedFormat();
+        if (std::exchange(shown, format.type()) == format.type())
             return;
         formatForm->clear();
-        formatForm->add(settingsInside(format, {{"type", type.isEmpty() ? "csv" : type}}, extensions()), path);
+        formatForm->add(WrittenFormat::settingsOfType(format.type().isEmpty() ? "csv" : format.type()), format.path());
     };
     followType();
     QObject::connect(&context.document, &Document::changed, formatForm, followType);
@@ -107,16 +106,16 @@ QWidget* subPlanEditor(const FormContext& context) {
 }
 
 void openSubPlan(QWidget* parent, Draft& draft, const QString& name) {
-    const Result<QString> path = attempt([&] { return draft.workspace.subPlanFile(name); });
-    if (!path)
-        return showError(parent, Text::tr("The sub-plan cannot be opened."), path.error());
+    const Result<DocumentId> id = attempt([&] { return subPlanDocument(name); });
+    if (!id)
+        return showError(parent, Text::tr("The sub-plan cannot be opened."), id.error());
     auto* dialog = new SharedFileDialog(
         parent, draft,
-        {Text::tr("Sub-plan %1").arg(name), Text::tr("Saving this changes every import that uses the sub-plan."), *path,
-         subPlanSettings(), [](const QJsonObject& json) { validateFormatSettings(json["format"].toObject()); },
+        {Text::tr("Sub-plan %1").arg(name), Text::tr("Saving this changes every import that uses the sub-plan."), *id,
+         subPlanSettings(),
+         [](const QJsonObject& json) { validateFormatSettings(WrittenImport(json).sharedFormat().json()); },
          subPlanEditor});
-    QObject::connect(dialog, &QDialog::accepted, &draft,
-                     [&draft, name] { draft.document.set(JsonPath() / "subPlan", name); });
+    QObject::connect(dialog, &QDialog::accepted, &draft, [&draft, name] { draft.document.apply(setSubPlan(name)); });
     openDialog(dialog);
 }
 
@@ -132,11 +131,11 @@ void editSharedLookups(QWidget* parent, Draft& draft) {
         new SharedFileDialog(parent, draft,
                              {Text::tr("Lookups of the workspace"),
                               Text::tr("Every import can use these. An import's own of the same name hides one."),
-                              draft.workspace.sharedCodesFile(), sharedCodeSettings(), validate, lookupsEditor}));
+                              sharedCodesDocument, sharedCodeSettings(), validate, lookupsEditor}));
 }
 
 void editSubPlan(QWidget* parent, Draft& draft) {
-    if (const QString name = draft.document.json()["subPlan"].toString(); !name.isEmpty())
+    if (const QString name = draft.written().subPlan().text(); !name.isEmpty())
         return openSubPlan(parent, draft, name);
     askText(parent, Text::tr("New sub-plan"), Text::tr("Name of the sub-plan"), {},
             [parent, &draft](const QString& name) { openSubPlan(parent, draft, name); });

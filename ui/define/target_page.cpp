@@ -1,5 +1,6 @@
 // The Target page: the connection, the table, how it is written, and what a load would do to its shape.
-#include "core/definition/schema.h"
+#include "core/edit/file_edits.h"
+#include "core/edit/import_edits.h"
 #include "core/infer/adoption.h"
 #include "core/run/check.h"
 #include "core/target/browse.h"
@@ -25,8 +26,9 @@ struct TargetFacts {
 
 TargetFacts readTarget(const Workspace& workspace, const QJsonObject& json, int entry, const Job& job) {
     const Result<Definition> definition = attempt([&] { return checkDefinition(workspace, json); });
-    const Connection connection(workspace, definition ? definition->connection : json["connection"].toString("local"));
-    const QString table = json["files"][entry]["table"].toString();
+    const WrittenImport written(json);
+    const Connection connection(workspace, definition ? definition->connection : written.connection().text());
+    const QString table = written.file(entry).table().text();
     TargetFacts facts{listTables(connection, job)};
     if (table.isEmpty())
         return facts;
@@ -55,7 +57,7 @@ public:
         m_reading.start([workspace = m_draft.workspace, json = m_draft.document.json(),
                          entry = m_draft.entry()](const Job& job) { return readTarget(workspace, json, entry, job); },
                         [this](const Result<TargetFacts>& facts) {
-                            m_draft.setKnown("table", facts ? facts->tables : QStringList());
+                            m_draft.setKnown(Vocabulary::Tables, facts ? facts->tables : QStringList());
                             facts ? describe(*facts)
                                   : say(Tone::Bad, tr("The database cannot be reached."), facts.error().message());
                         });
@@ -64,7 +66,7 @@ public:
 private:
     void describe(const TargetFacts& facts) {
         const QString notes = std::exchange(m_notes, {});
-        if (!m_draft.fileJson().contains("table"))
+        if (!m_draft.file().table().isSet())
             return say(Tone::Muted, {}, tr("Without a table, the file is only pre-processed and handed on."));
         if (!facts.ddl)
             say(Tone::Warn, tr("A load would fail."), (facts.ddl.error().message() + ' ' + notes).trimmed());
@@ -80,20 +82,18 @@ private:
             offerNewTable(facts.tables);
         if (facts.table)
             offer(tr("Map onto its columns"), "tools-wizard", [this, table = *facts.table] {
-                const Adoption adoption = adoptTable(m_draft.fileJson(), table, m_draft.headers());
+                const Adoption adoption = adoptTable(m_draft.file().json(), table, m_draft.headers());
                 m_notes = adoption.notes.join(' ');
-                m_draft.document.set(m_draft.file(), adoption.file);
+                m_draft.document.apply(replaceFileEntry(m_draft.entry(), adoption.file));
                 m_pause.start();
             })->setToolTip(tr("Matches the headers by name, and takes the types and the key from the table"));
     }
 
     void offerNewTable(const QStringList& tables) {
-        const QString old = m_draft.fileJson().value("table").toString();
-        QString name = old + "_2";
-        for (int copy = 3; tables.contains(name, Qt::CaseInsensitive); ++copy)
-            name = old + '_' + QString::number(copy);
+        const QString old = m_draft.file().table().text();
+        const QString name = unusedName(old, tables + QStringList{old});
         offer(tr("Use a new table"), "list-add", [this, name] {
-            m_draft.document.set(m_draft.file() / "table", name);
+            m_draft.document.apply(setTable(m_draft.entry(), name));
         })->setToolTip(plainTip(tr("The next load creates %1, and %2 stays as it is.").arg(name, old)));
     }
 
@@ -127,26 +127,17 @@ QWidget* targetPage(const PageContext& context) {
         auto* dialog = new ConnectionsDialog(form, draft.workspace);
         QObject::connect(dialog, &ConnectionsDialog::saved, status, [status, &draft](const QString& name) {
             draft.lookAround();
-            draft.document.set(JsonPath() / "connection", name);
+            draft.document.apply(setConnection(name));
             status->read();
         });
         openDialog(dialog);
     });
-    form->add(*findSetting(importSettings(), "connection"), {}, connections);
-    form->add(fileSettings(), draft.file(), {"table"});
+    form->add(draft.written().connection(), connections);
+    form->add(draft.file().table());
     form->addWide(status);
-    form->add(fileSettings(), draft.file(), {"mode"});
-    const QHash<QString, QStringList> modesOf{{"duplicates", {"sync", "upsert", "delta"}},
-                                              {"scope", modeNames()},
-                                              {"markDeleted", {"sync", "delta"}},
-                                              {"statusColumn", {"delta"}}};
-    for (const Setting& setting : fileSettings()) {
-        if (modesOf.contains(setting.key))
-            form->showOnlyIf(form->add(setting, draft.file()), draft.file() / setting.key,
-                             [&draft, modes = modesOf[setting.key]] {
-                                 return modes.contains(draft.fileJson().value("mode").toString("sync"));
-                             });
-    }
+    form->add(draft.file().mode());
+    for (const WrittenSetting& setting : draft.file().writing())
+        form->addWhileEffective(setting);
     return scrolling(form);
 }
 

@@ -45,25 +45,17 @@ void Document::set(const JsonPath& path, const QJsonValue& value, Edit edit) {
 }
 
 int Document::append(const JsonPath& list, const QJsonValue& entry) {
-    const QJsonArray entries = at(list).toArray() << entry;
-    set(list, entries);
-    return int(entries.size()) - 1;
+    const int index = int(at(list).toArray().size());
+    set(list, listWith(at(list), entry));
+    return index;
 }
 
 void Document::remove(const JsonPath& list, int index) {
-    QJsonArray entries = at(list).toArray();
-    if (index < 0 || index >= entries.size())
-        return;
-    entries.removeAt(index);
-    set(list, entries.isEmpty() ? QJsonValue(QJsonValue::Undefined) : entries);
+    set(list, listWithout(at(list), index));
 }
 
 void Document::move(const JsonPath& list, int from, int to) {
-    QJsonArray entries = at(list).toArray();
-    if (std::min(from, to) < 0 || std::max(from, to) >= entries.size())
-        return;
-    entries.insert(to, entries.takeAt(from));
-    set(list, entries);
+    set(list, listWithMove(at(list), from, to));
 }
 
 void Document::reset(const QJsonObject& json) {

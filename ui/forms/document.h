@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/definition/json_path.h"
+#include "core/edit/edit.h"
 
 #include <QJsonObject>
 #include <QUndoStack>
@@ -23,6 +23,8 @@ public:
     const QJsonObject& json() const { return m_json; }
     QJsonValue at(const JsonPath& path) const { return path.in(m_json); }
     void set(const JsonPath& path, const QJsonValue& value, Edit edit = Edit::Step);
+    // For a document that is a definition.
+    void apply(const DefinitionEdit& edit) { set({}, edited(m_json, edit)); }
     // Returns the new entry's index.
     int append(const JsonPath& list, const QJsonValue& entry);
     void remove(const JsonPath& list, int index);

@@ -1,5 +1,6 @@
 #include "ui/forms/form.h"
 
+#include "core/edit/implications.h"
 #include "ui/common/widgets.h"
 
 #include <QGridLayout>
@@ -46,6 +47,22 @@ void Form::add(const Settings& settings, const JsonPath& object, const QStringLi
         add(*findSetting(settings, key), object);
     for (const Setting& setting : keys.isEmpty() ? settings : Settings())
         add(setting, object);
+}
+
+Control* Form::add(const WrittenSetting& written, QWidget* beside) {
+    return add(*written.setting, written.path.parent(), beside);
+}
+
+void Form::add(const WrittenSettings& settings) {
+    for (const WrittenSetting& written : settings)
+        add(written);
+}
+
+Control* Form::addWhileEffective(const WrittenSetting& written) {
+    Control* control = add(written);
+    showOnlyIf(control, written.path,
+               [this, path = written.path] { return hasEffect(WrittenImport(m_context.document.json()), path); });
+    return control;
 }
 
 void Form::addRow(const QString& label, QWidget* widget, const QString& description) {

@@ -20,6 +20,11 @@ public:
     Control* add(const Setting& setting, const JsonPath& object, QWidget* beside = nullptr);
     // By default, all of them.
     void add(const Settings& settings, const JsonPath& object, const QStringList& keys = {});
+    // For the settings of a definition.
+    Control* add(const WrittenSetting& written, QWidget* beside = nullptr);
+    void add(const WrittenSettings& settings);
+    // Its row shows only while it has an effect, or a value.
+    Control* addWhileEffective(const WrittenSetting& written);
     void addRow(const QString& label, QWidget* widget, const QString& description = {});
     void addSection(const QString& title, const QString& description = {});
     void addWide(QWidget* widget);

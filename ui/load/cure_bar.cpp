@@ -34,7 +34,7 @@ void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Proble
     offer(tr("Show in file"), "document-preview", [this] { emit lineWanted(); });
     if (kind == ProblemKind::Warn)
         return;
-    if (std::ranges::count(shown.load.files, Mode::Replace, &LoadFile::mode) == 0)
+    if (canLoadSomeRows(shown.load))
         offer(tr("Edit…"), "document-edit", [this] { emit editWanted(); });
     m_finding.start([workspace = shown.workspace, load = shown.load,
                      problem = *problem](const Job&) { return curesFor(workspace, load, problem); },

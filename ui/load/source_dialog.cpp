@@ -1,5 +1,6 @@
 #include "ui/load/source_dialog.h"
 
+#include "core/edit/written.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/raw_text.h"
 #include "ui/common/widgets.h"
@@ -13,7 +14,7 @@ SourceDialog::SourceDialog(QWidget* parent, const ShownLoad& shown, qint64 line)
     const size_t entry = shown.plan().entry;
     // What a converter made is removed after the load, so it is made again.
     const QJsonObject file =
-        isOfMendedRows(shown.load) ? QJsonObject() : shown.definition.json["files"][qsizetype(entry)].toObject();
+        isOfMendedRows(shown.load) ? QJsonObject() : WrittenImport(shown.definition.json).file(int(entry)).json();
     const QString path = convertersIn(file).isEmpty() ? shown.file().path : shown.load.sources[entry].path;
     auto* text = new RawText;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

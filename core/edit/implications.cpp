@@ -1,0 +1,149 @@
+#include "core/edit/implications.h"
+
+#include "core/base/json.h"
+#include "core/infer/proposal.h"
+
+namespace studio {
+namespace {
+
+// Sets values without implying any more.
+class Amendment {
+public:
+    explicit Amendment(QJsonObject& json) : m_json(json) {}
+
+    void set(const JsonPath& path, const QJsonValue& value) { m_json = path.replaced(m_json, value).toObject(); }
+    void drop(const JsonPath& path) { set(path, QJsonValue::Undefined); }
+
+private:
+    QJsonObject& m_json;
+};
+
+bool scheduleUses(const WrittenPart& schedule, const QString& key) {
+    return key == "type" || scheduleKeysOf(schedule.json()["type"].toString()).contains(key);
+}
+
+bool columnUses(const WrittenColumn& column, const JsonPath& path) {
+    const ColumnType type = column.columnType();
+    if (path == column.scale().path)
+        return type == ColumnType::Decimal;
+    if (path == column.round().path)
+        return type == ColumnType::Decimal || type == ColumnType::Integer;
+    if (path == column.dateFormat().path)
+        return type == ColumnType::Date || type == ColumnType::DateTime;
+    return path != column.onMiss().path || column.lookup().isSet();
+}
+
+void fitScheduleToType(const WrittenPart& schedule, Amendment& amendment) {
+    const QJsonObject starters{{"at", "02:30"}, {"minutes", 60}, {"day", 1}};
+    for (const QString& key : schedule.json().keys() + starters.keys()) {
+        if (!scheduleUses(schedule, key))
+            amendment.drop(schedule.path() / key);
+        else if (!schedule.json().contains(key))
+            amendment.set(schedule.path() / key, starters[key]);
+    }
+}
+
+void fitFormatToType(const WrittenFormat& format, Amendment& amendment) {
+    const Settings settings = WrittenFormat::settingsOfType(format.type());
+    if (!settings.front().choices.contains(format.type()))
+        return;
+    for (const QString& key : format.json().keys()) {
+        if (findSetting(settings, key) == nullptr)
+            amendment.drop(format.path() / key);
+    }
+}
+
+void fitColumnToType(const WrittenColumn& column, Amendment& amendment) {
+    for (const WrittenSetting& setting : {column.scale(), column.round(), column.dateFormat()}) {
+        if (!columnUses(column, setting.path))
+            amendment.drop(setting.path);
+    }
+    if (column.columnType() == ColumnType::Decimal && !column.scale().isSet())
+        amendment.drop(column.round().path);
+}
+
+void followRenaming(const WrittenFile& file, const WrittenColumn& column, const QJsonValue& oldName,
+                    Amendment& amendment) {
+    // Without "from", the name also said which header to read.
+    if (!column.from().isSet() && !column.expression().isSet() && oldName.isString())
+        amendment.set(column.from().path, oldName);
+    QStringList key = textsOf(file.key().value);
+    const auto part = std::ranges::find_if(
+        key, [&](const QString& name) { return name.compare(oldName.toString(), Qt::CaseInsensitive) == 0; });
+    if (part == key.end())
+        return;
+    *part = column.name().text();
+    amendment.set(file.key().path, QJsonArray::fromStringList(key));
+}
+
+void amendColumn(const WrittenFile& file, const WrittenColumn& column, const JsonPath& path, const QJsonValue& oldValue,
+                 Amendment& amendment) {
+    if (path == column.type().path)
+        fitColumnToType(column, amendment);
+    else if (path == column.expression().path && column.expression().isSet())
+        amendment.drop(column.from().path);
+    else if (path == column.from().path && column.from().isSet())
+        amendment.drop(column.expression().path);
+    else if (path == column.name().path)
+        followRenaming(file, column, oldValue, amendment);
+}
+
+int indexOfDiff(const QJsonValue& steps) {
+    const QJsonArray list = steps.toArray();
+    const auto found =
+        std::find_if(list.begin(), list.end(), [](const QJsonValue& step) { return step["type"] == "EnterworksDiff"; });
+    return found == list.end() ? -1 : int(found - list.begin());
+}
+
+// EnterworksDiff gives a delta. Without it the files are whole again, and have no remove rows to delete by.
+void fitFileToDiff(const WrittenFile& file, bool hadDiff, const QString& importName, Amendment& amendment) {
+    const int index = indexOfDiff(file.preProcessors().value);
+    if (index < 0 && hadDiff && file.policy().hasRemoveRows())
+        amendment.drop(file.mode().path);
+    if (index < 0 || hadDiff)
+        return;
+    amendment.set(file.preProcessors().path / index / "workDirectory",
+                  "work/" + importName + '/' + file.table().text());
+    const auto readsDeltas = [](const QString& mode) { return ModePolicy(modeNamed(mode)).hasRemoveRows(); };
+    if (file.table().isSet() && file.policy().absenceDeletes())
+        amendment.set(file.mode().path, *std::ranges::find_if(modeNames(), readsDeltas));
+}
+
+void amendFile(const WrittenImport& import, const WrittenFile& file, const JsonPath& path, const QJsonValue& oldValue,
+               Amendment& amendment) {
+    if (const auto column = file.columnAround(path)) {
+        amendColumn(file, *column, path, oldValue, amendment);
+    } else if (path == file.format().path() / "type") {
+        fitFormatToType(file.format(), amendment);
+    } else if (path == file.preProcessors().path) {
+        fitFileToDiff(file, indexOfDiff(oldValue) >= 0, import.name().text(), amendment);
+    } else if (path == file.mode().path && !file.policy().isKeyed()) {
+        amendment.drop(file.key().path);
+        amendment.drop(file.path() / "markDeleted");
+    }
+}
+
+} // namespace
+
+void addImplications(const JsonPath& path, const QJsonValue& oldValue, QJsonObject& json) {
+    const WrittenImport import(json);
+    Amendment amendment(json);
+    if (const auto file = import.fileAround(path))
+        amendFile(import, *file, path, oldValue, amendment);
+    else if (path == import.schedule().path() / "type")
+        fitScheduleToType(import.schedule(), amendment);
+    else if (path == import.sharedFormat().path() / "type")
+        fitFormatToType(import.sharedFormat(), amendment);
+    else if (path == import.name().path && import.file(0).table().value == snakeCase(oldValue.toString()))
+        amendment.set(import.file(0).table().path, snakeCase(import.name().text()));
+}
+
+bool hasEffect(const WrittenImport& import, const JsonPath& path) {
+    const auto file = import.fileAround(path);
+    if (!file)
+        return path.parent() != import.schedule().path() || scheduleUses(import.schedule(), path.key());
+    const auto column = file->columnAround(path);
+    return column ? columnUses(*column, path) : file->policy().usesSetting(path.key());
+}
+
+} // namespace studio

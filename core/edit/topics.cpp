@@ -1,0 +1,63 @@
+#include "core/edit/topics.h"
+
+#include "core/run/registry.h"
+
+#include <QRegularExpression>
+
+namespace studio {
+namespace {
+
+int indexCaptured(const QRegularExpression& pattern, const QString& place) {
+    const QRegularExpressionMatch match = pattern.match(place);
+    return match.hasMatch() ? match.captured(1).toInt() : -1;
+}
+
+} // namespace
+
+std::optional<Topic> topicOf(const QString& placeOrKey) {
+    static const QRegularExpression firstKey(R"(\A(?:files\[\d+\]\.)?(\w+))");
+    // A failed load names "from" for a header that is missing, and "type" for a column that the table cannot hold.
+    static const QMap<Topic, QStringList> keys{
+        {Topic::Source, {"name", "files", "source", "pattern", "preProcessors"}},
+        {Topic::Format, {"format"}},
+        {Topic::Columns, {"columns", "key", "from"}},
+        {Topic::Rules, {"litmusTests", "warningTests"}},
+        {Topic::Lookups, {"lookups", "existences"}},
+        {Topic::Steps, {"manipulators", "postRowProcessors", "postProcessors", "subPlan"}},
+        {Topic::Target, {"connection", "table", "mode", "duplicates", "scope", "markDeleted", "statusColumn", "type"}},
+        {Topic::Guards, {"guards"}},
+        {Topic::Schedule, {"schedule", "paused", "keepDays", "onProblem"}}};
+    const QString key = firstKey.match(placeOrKey).captured(1);
+    for (const Descriptor& extension : extensions()) {
+        if (extension.kind == ExtensionKind::Format && findSetting(extension.arguments, key) != nullptr)
+            return Topic::Format;
+    }
+    for (auto topic = keys.begin(); topic != keys.end(); ++topic) {
+        if (topic->contains(key))
+            return topic.key();
+    }
+    return std::nullopt;
+}
+
+int fileEntryOf(const QString& place) {
+    static const QRegularExpression entry(R"(\Afiles\[(\d+)\])");
+    return indexCaptured(entry, place);
+}
+
+int columnIndexOf(const QString& place) {
+    static const QRegularExpression column(R"(\Afiles\[\d+\]\.columns\[(\d+)\])");
+    return indexCaptured(column, place);
+}
+
+Vocabulary vocabularyOf(const Setting& setting) {
+    using enum Vocabulary;
+    static const QHash<QString, Vocabulary> byKey{
+        {"from", Headers},         {"field", Headers},          {"fields", Headers},     {"statusColumn", Headers},
+        {"key", Headers},          {"ignore", Headers},         {"lookup", Lookups},     {"existence", Existences},
+        {"table", Tables},         {"connection", Connections}, {"subPlan", SubPlans},   {"import", Imports},
+        {"timeZone", TimeZones},   {"format", DateFormats},     {"encoding", Encodings}, {"quote", Quotes},
+        {"delimiter", Delimiters}, {"records", RecordPaths},    {"sheet", Sheets}};
+    return setting.type == SettingType::Expression ? Expressions : byKey.value(setting.key, None);
+}
+
+} // namespace studio
