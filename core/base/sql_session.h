@@ -25,6 +25,8 @@ public:
     virtual bool next(std::vector<Value>& row) = 0;
 };
 
+// A failure that the same data would meet again is of ErrorKind::Input: a constraint, a bad value, a trigger's
+// objection.
 class SqlSession {
 public:
     virtual ~SqlSession() = default;

@@ -32,8 +32,8 @@ const QRegularExpression& tokenPatternOf(SqlDialect dialect) {
         tokenPattern({R"(--[^\n]*)", doubleQuoted + '|' + backQuoted + R"(|\[[^\]]*\])", plain,
                       R"(\?\d*|(?<!:)[:@$][\w[:^ascii:]]+)", R"('"`\[)"}),
         tokenPattern({R"(--[^\n]*)", doubleQuoted, plain + "|[Ee]" + escaped + R"(|\$\w*\$)", named, R"('")"}),
-        tokenPattern(
-            {R"((?:--(?=\s)|#)[^\n]*)", backQuoted, escaped + R"re(|"(?:[^"\\]++|\\.|"")*+")re", named, R"('"`)"})};
+        tokenPattern({R"((?:--(?=\s)|#)[^\n]*|/\*M?!\d*)", backQuoted, escaped + R"re(|"(?:[^"\\]++|\\.|"")*+")re",
+                      named, R"('"`)"})};
     return patterns.at(size_t(dialect));
 }
 

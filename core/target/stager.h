@@ -90,7 +90,7 @@ public:
 
 // A table that a trigger, a cascade or a user's SQL may have written.
 struct SideEffect {
-    QString table;  // its name, without a schema
+    QString table;  // its identity, or its name without a schema
     QString column; // empty unless only this column was updated
 };
 
@@ -131,6 +131,8 @@ public:
 };
 
 inline const QString markerTableName = QStringLiteral("import_studio_markers");
+// The kind of marker that each loaded table has, under its identity.
+inline const QString tableTokenMarker = QStringLiteral("token");
 constexpr int markerVersion = 1;
 
 } // namespace studio

@@ -94,6 +94,11 @@ QString TestWorkspace::sql(const QString& statement) const {
     return rows.join(' ');
 }
 
+void TestWorkspace::sqlEach(const QStringList& statements) const {
+    for (const QString& statement : statements)
+        sql(statement);
+}
+
 QString TestWorkspace::stored(const QString& table, const QString& columns) const {
     return columnsOf(table).isEmpty() ? QString() : sql("SELECT " + columns + " FROM " + table);
 }

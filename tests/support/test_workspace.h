@@ -28,6 +28,7 @@ public:
 
     // Returns the rows as `run` takes them, sorted; NULL is empty.
     QString sql(const QString& statement) const;
+    void sqlEach(const QStringList& statements) const;
     // Empty if there is no such table.
     QString stored(const QString& table = "t", const QString& columns = "id, name, qty") const;
     QStringList columnsOf(const QString& table) const;

@@ -1,6 +1,8 @@
 #include "core/target/connection.h"
 #include "tests/support/database_test.h"
 
+#include <random>
+
 namespace studio::tests {
 
 class ConstraintsTest : public DatabaseTest {
@@ -33,10 +35,7 @@ class ConstraintsTest : public DatabaseTest {
         return cells;
     }
 
-    static void prepare(const TestWorkspace& studio, const QString& statements) {
-        for (const QString& statement : statements.split(';'))
-            studio.sql(statement);
-    }
+    static void prepare(const TestWorkspace& studio, const QString& script) { studio.sqlEach(script.split(';')); }
 
 private slots:
     void initTestCase_data() { addDrivers(); }
@@ -102,6 +101,71 @@ private slots:
             obstacles.push_back(refusal.obstacle);
         QCOMPARE(obstacles, (std::vector{Obstacle::Values, Obstacle::Duplicate, Obstacle::Reference}));
         QCOMPARE(open.table->countRows(), 2);
+    }
+
+    void everyMixOfRefusedRowsIsSiftedOut() {
+        const TestWorkspace studio(server());
+        studio.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, code INTEGER, CHECK (code > 0))");
+        const OpenTable open(studio);
+        std::mt19937 random(7);
+        std::vector<int> numbers;
+        std::vector<size_t> expected;
+        for (const unsigned percent : {1, 100, 50, 0, 95, 100}) {
+            for (int row = 0; row < 300; ++row) {
+                const bool isBad = random() % 100 < percent;
+                if (isBad)
+                    expected.push_back(numbers.size() / 2);
+                numbers.insert(numbers.end(), {int(numbers.size()), isBad ? 0 : 1});
+            }
+        }
+        std::vector<size_t> refused;
+        for (const Refusal& refusal : open.table->write(Write::Insert, cellsOf(numbers)))
+            refused.push_back(refusal.row);
+        QCOMPARE(refused, expected);
+        open.stager->commit();
+        QCOMPARE(studio.sql("SELECT count(*) FROM t"), QString::number(1800 - expected.size()));
+    }
+
+    void usersSqlFailsByBlame_data() {
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<ErrorKind>("kind");
+        const auto add = [](const char* sql, ErrorKind kind) { QTest::newRow(sql) << sql << kind; };
+        add("INSERT INTO t VALUES (1, 1)", ErrorKind::Input);
+        add("INSERT INTO t VALUES (2, NULL)", ErrorKind::Input);
+        add("INSERT INTO t VALUES (2, 0)", ErrorKind::Input);
+        add("INSERT INTO t VALUES ('two', 1)", ErrorKind::Input);
+        add("INSERT INTO child VALUES (9)", ErrorKind::Input);
+        add("DELETE FROM t", ErrorKind::Input);
+        add("SELECT abs(-9223372036854775807 - code) FROM t", ErrorKind::Input);
+        add("SELECT id FROM t a, t b", ErrorKind::Environment);
+        add("INSERT INTO t VALUES (2), (3, 3)", ErrorKind::Environment);
+        add("DELETE FROM absent", ErrorKind::Environment);
+        add("SELECT FROM WHERE", ErrorKind::Environment);
+    }
+
+    void usersSqlFailsByBlame() {
+        QFETCH(QString, sql);
+        QFETCH(ErrorKind, kind);
+        const TestWorkspace studio(server());
+        prepare(studio, "CREATE TABLE t (id INTEGER PRIMARY KEY, code INTEGER NOT NULL, CHECK (code > 0));"
+                        "CREATE TABLE child (t INTEGER, FOREIGN KEY (t) REFERENCES t (id));"
+                        "INSERT INTO t VALUES (1, 1)");
+        const QString trigger = "CREATE TRIGGER keep BEFORE DELETE ON t FOR EACH ROW ";
+        if (driver() == "postgresql")
+            studio.sql("CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'no' USING ERRCODE = "
+                       "'U1234'; END $$; " +
+                       trigger + "EXECUTE FUNCTION f()");
+        else
+            studio.sql(trigger + (speaksMySql() ? "SIGNAL SQLSTATE 'U1234'" : "BEGIN SELECT RAISE(ABORT, 'no'); END"));
+        const Error error = errorOf([&] { OpenTable(studio).stager->execute(sql); });
+        QVERIFY(!error.cause.isEmpty());
+        QVERIFY2(error.kind == kind, qPrintable(error.cause));
+        if (!sql.startsWith("SELECT"))
+            return;
+        std::vector<Value> row;
+        const Error asQuery = errorOf([&] { OpenTable(studio).stager->query(sql)->next(row); });
+        QCOMPARE(asQuery.cause, error.cause);
+        QCOMPARE(asQuery.kind, kind);
     }
 
     void aDatabaseKnowsItselfFromAnother() {

@@ -56,6 +56,58 @@ private slots:
         QCOMPARE(studio.stored("t", "*"), "a,2");
     }
 
+    void takesWhatOnlyThisServerHas_data() {
+        QTest::addColumn<QString>("drivers");
+        QTest::addColumn<QString>("statement");
+        const auto add = [](const char* name, const char* drivers, const QString& end) {
+            QTest::newRow(name) << drivers << "CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, " + end;
+        };
+        add("an heir", "postgresql",
+            "qty int); CREATE TABLE heir () INHERITS (t); INSERT INTO heir VALUES ('a', 7), ('b', 8), ('z', 9)");
+        add("partitions", "postgresql", "qty int) PARTITION BY LIST (id); CREATE TABLE rest PARTITION OF t DEFAULT");
+        add("invisible columns", "mariadb mysql", "qty int INVISIBLE, note int DEFAULT 5 INVISIBLE)");
+        add("a computed default", "mariadb mysql postgresql", "qty int DEFAULT (1 + 1))");
+        add("system versioning", "mariadb", "qty int) WITH SYSTEM VERSIONING");
+        add("declared system versioning", "mariadb",
+            "qty int, s timestamp(6) AS ROW START, e timestamp(6) AS ROW END, "
+            "PERIOD FOR SYSTEM_TIME (s, e)) WITH SYSTEM VERSIONING");
+    }
+
+    void takesWhatOnlyThisServerHas() {
+        QFETCH(QString, drivers);
+        QFETCH(QString, statement);
+        if (!drivers.contains(driver()))
+            QSKIP("This server has no such thing.");
+        const TestWorkspace studio(server());
+        studio.sql(statement);
+        const QString own = statement.contains("heir") ? "ONLY t" : "t";
+        studio.define(R"("columns": [{"name": "id"}, {"name": "qty", "type": "integer"}])");
+        QCOMPARE(summaryOf(studio.run("a,A,1 b,B,2")), "applied added=2");
+        studio.define();
+        const Load load = studio.run("a,A,5 c,C,3");
+        QCOMPARE(summaryOf(load), "applied added=1 changed=1 deleted=1");
+        QCOMPARE(studio.stored(own), "a,A,5 c,C,3");
+        undoLoad(studio.workspace, load.id);
+        QCOMPARE(studio.stored(own), "a,,1 b,,2");
+        studio.define(R"("mode": "replace", "key": [])");
+        QCOMPARE(summaryOf(studio.run("d,D,4 e,E,5")), "applied added=2 deleted=2");
+        if (own != "t")
+            QCOMPARE(studio.stored("heir"), "a,,7 b,,8 z,,9");
+    }
+
+    void anIdentityIsGivenOnceAndNeverChanged() {
+        if (!isPostgreSql())
+            QSKIP("Only PostgreSQL has GENERATED ALWAYS AS IDENTITY.");
+        const TestWorkspace studio(server());
+        studio.sql("CREATE TABLE t (id text PRIMARY KEY, name text, qty int GENERATED ALWAYS AS IDENTITY)");
+        studio.define();
+        studio.run("a,A,7 b,B,8");
+        const Load load = studio.run("a,Z,7 b,Z,9");
+        QCOMPARE(summaryOf(load), "applied changed=1 bad=1");
+        VERIFY_CONTAINS(studio.problems(load).front(), "GENERATED ALWAYS");
+        QCOMPARE(studio.stored(), "a,Z,7 b,B,8");
+    }
+
     void readersAreNotBlockedAndSeeTheOldRows() {
         const TestWorkspace studio(server());
         studio.define(R"("columns": [{"name": "id"}, {"name": "name"}])");

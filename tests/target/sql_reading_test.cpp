@@ -17,11 +17,14 @@ class SqlReadingTest : public QObject {
 
     static QString effectsOf(const Activity& activity) {
         const std::vector<Reaction> reactions{
-            {Reaction::On::Write, "Orders", "BEGIN NEW.total := 1; PERFORM tally(); END"},
+            {Reaction::On::BeforeWrite, "Orders", "BEGIN NEW.total := 1; PERFORM tally(); END"},
             {Reaction::On::Call, "tally", "UPDATE totals SET n = (SELECT 1 FROM rates); SELECT tally()"},
             {Reaction::On::Delete, "orders", "UPDATE lines"}};
         QStringList all;
-        for (const SideEffect& effect : sideEffectsOf(activity, reactions, SqlDialect::PostgreSql))
+        const SideEffects effects = sideEffectsOf(activity, reactions, SqlDialect::PostgreSql);
+        if (effects.isInDoubt)
+            all << "?";
+        for (const SideEffect& effect : effects.found)
             all << effect.table + (effect.column.isEmpty() ? "" : '.' + effect.column);
         all.sort();
         return all.join(' ');
@@ -45,6 +48,13 @@ private slots:
                  "audit");
         QCOMPARE(effectsOf({.usersSql = {"DO $$ BEGIN EXECUTE 'DELETE FROM orders'; END $$"}}),
                  "lines orders orders.total totals");
+    }
+
+    void sqlThatCannotBeSeenRaisesADoubt() {
+        QCOMPARE(effectsOf({.usersSql = {"DO $$ BEGIN EXECUTE 'SELECT ' || x; END $$"}}), "?");
+        QCOMPARE(effectsOf({.usersSql = {"CALL sales.unknown()"}}), "?");
+        QCOMPARE(effectsOf({.usersSql = {"CALL sales.tally()"}}), "totals");
+        QCOMPARE(effectsOf({.usersSql = {"SELECT 'call us to execute it' FROM orders FOR UPDATE"}}), "");
     }
 };
 

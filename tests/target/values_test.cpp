@@ -151,12 +151,14 @@ private slots:
         const TestWorkspace studio(server());
         studio.sql("CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, name TEXT, qty INTEGER, " +
                    QString(isPostgreSql()
-                               ? "n int GENERATED ALWAYS AS IDENTITY, a bytea, b real, c jsonb, d int[], e interval)"
+                               ? "n int GENERATED ALWAYS AS IDENTITY, a bytea, b real, c jsonb, d int[], e interval, "
+                                 "f numeric, g bpchar)"
                                : "n SERIAL, a blob, b float, c json, d bit(9), e time(3))"));
         studio.define();
         studio.run("a,A,1 b,B,2");
         studio.sql(isPostgreSql()
-                       ? "UPDATE t SET a = '\\x00ff5c27', b = 1.2345678, c = '[1]', d = '{1,NULL}', e = '1 mon -2 s'"
+                       ? "UPDATE t SET a = '\\x00ff5c27', b = 1.2345678, c = '[1]', d = '{1,NULL}', e = '1 mon -2 s', "
+                         "f = 1.50, g = 'x '"
                        : "UPDATE t SET a = X'00ff5c27', b = 1.2345678, c = '[1]', d = 300, e = '-30:00:00.5'");
         const QString whole = isPostgreSql() ? "t::text" : "concat_ws(',', id, n, hex(a), b + 0e0, c, d + 0, e)";
         const QString before = studio.stored("t", whole);

@@ -5,19 +5,6 @@
 namespace studio {
 namespace {
 
-const char* const systemSchemas = "('information_schema', 'mysql', 'performance_schema', 'sys')";
-
-// The first column is a Reaction::On. A trigger whose text is hidden counts as a write to its own table.
-const char* const mariaDbReactionsSql = R"(
-    SELECT 0, event_object_table, coalesce(action_statement, concat('UPDATE `', event_object_table, '`'))
-    FROM information_schema.triggers WHERE event_object_schema = %1
-    UNION ALL SELECT 0, table_name, replace(view_definition, ' from ', ' UPDATE ')
-    FROM information_schema.views WHERE table_schema = %1
-    UNION ALL SELECT 1, referenced_table_name, concat('UPDATE `', table_name, '`')
-    FROM information_schema.referential_constraints
-    WHERE constraint_schema = %1 AND delete_rule IN ('CASCADE', 'SET NULL')
-    UNION ALL SELECT 2, routine_name, routine_definition FROM information_schema.routines WHERE routine_schema = %1)";
-
 ServerKind kindOfMariaDbType(const QString& type) {
     if (type.endsWith("int") && !type.endsWith("point"))
         return ServerKind::Integer;
@@ -30,8 +17,38 @@ ServerKind kindOfMariaDbType(const QString& type) {
     return kinds.value(type, ServerKind::Other);
 }
 
+QStringList labelsInType(const QString& type) {
+    static const QRegularExpression label(R"('((?:[^']|'')*+)')");
+    static const QMap<QChar, QChar> escapes{{'n', '\n'}, {'r', '\r'}, {'0', QChar(0)}};
+    QStringList labels;
+    for (const QRegularExpressionMatch& match : label.globalMatch(type)) {
+        QString& text = labels.emplace_back(match.captured(1).replace("''", "'"));
+        for (qsizetype at = 0; (at = text.indexOf('\\', at)) >= 0 && at + 1 < text.size(); ++at)
+            text.replace(at, 2, escapes.value(text[at + 1], text[at + 1]));
+    }
+    return labels;
+}
+
+// The catalog shows an emoji as ?, and most collations take one emoji for another. A column of the same type gives
+// the true labels for their numbers. Without the privilege to make one, a value with an emoji stays a misfit.
+void readHiddenLabels(Server& server, const ServerTableFacts& facts, ServerColumn& column) {
+    QStringList numbers;
+    for (qsizetype number = 1; number <= column.labels->size(); ++number)
+        numbers << QStringLiteral("(%1)").arg(number);
+    const QString copy = server.quote(facts.schema) + ".import_studio_labels";
+    const QString create = "CREATE TEMPORARY TABLE " + copy + " SELECT " + server.quote(column.name) + " FROM " +
+                           server.sqlName(facts) + " LIMIT 0";
+    if (!attempt([&] { server.link().run(create.toStdString()); }))
+        return;
+    server.link().run(("INSERT INTO " + copy + " VALUES " + numbers.join(',')).toStdString());
+    column.labels->clear();
+    for (const QStringList& row : server.link().rows("SELECT " + server.quote(column.name) + " FROM " + copy))
+        *column.labels += row;
+    server.link().run(("DROP TEMPORARY TABLE " + copy).toStdString());
+}
+
 // A row of SHOW FULL COLUMNS: Field, Type, Collation, Null, Key, Default, Extra.
-ServerColumn mariaDbColumnOf(const QStringList& row) {
+ServerColumn mariaDbColumnOf(Server& server, const QStringList& row) {
     static const QRegularExpression wordEnd("[ (]");
     const QString type = row[1].section(wordEnd, 0, 0);
     const QString& collation = row[2];
@@ -39,10 +56,11 @@ ServerColumn mariaDbColumnOf(const QStringList& row) {
                         .declaredType = row[1],
                         .kind = kindOfMariaDbType(type),
                         .isRequired = row[3] == "NO",
-                        .isComputed = row[6].contains("GENERATED"),
+                        .isComputed = row[6].contains("VIRTUAL GENERATED") || row[6].contains("STORED GENERATED"),
                         .isSinglePrecision = type == "float",
                         .isPadded = type == "char",
-                        .isUuid = type == "uuid"};
+                        .isUuid = type == "uuid",
+                        .refusesNegatives = type == "bit"};
     column.replacesNull = column.isRequired && (type == "timestamp" || row[6].contains("auto_increment"));
     if (column.kind == ServerKind::DateTime)
         column.scale = 0;
@@ -50,15 +68,20 @@ ServerColumn mariaDbColumnOf(const QStringList& row) {
         column.reading = "%1 + 0";
     if (column.isSinglePrecision)
         column.exactReading = "CAST(%1 AS DOUBLE)";
+    const QString characterSet = collation.section('_', 0, 0);
     if (!collation.isEmpty())
-        column.conversion = " USING " + collation.section('_', 0, 0) + ") COLLATE " + collation;
-    if (type == "enum") {
-        column.labels.emplace();
-        for (const SqlToken& token : sqlTokens(row[1], SqlDialect::MariaDb)) {
-            if (token.kind == SqlToken::Kind::String)
-                *column.labels << token.value;
-        }
-    }
+        column.conversion = " USING " + characterSet + ") COLLATE " + collation;
+    static const QMap<QString, int> lengthBits{{"tinytext", 8}, {"text", 16}, {"mediumtext", 24}, {"longtext", 32}};
+    if (lengthBits.contains(type))
+        column.byteLimit = (size_t(1) << lengthBits[type]) - 1;
+    if (column.byteLimit && !characterSet.startsWith("utf8"))
+        column.widestCharacter = server.link()
+                                     .text("SELECT maxlen FROM information_schema.character_sets WHERE "
+                                           "character_set_name = " +
+                                           server.quoteText(characterSet))
+                                     .toInt();
+    if (type == "enum")
+        column.labels = labelsInType(row[1]);
     column.readLimits(row[1]);
     return column;
 }
@@ -86,23 +109,35 @@ ServerTableFacts inspectMariaDbTable(Server& server, const QString& schema, cons
     for (const QStringList& row :
          server.link().rows("SHOW INDEX FROM " + server.sqlName(facts) + " WHERE Non_unique = 0"))
         (row[3] == "1" ? facts.uniqueKeys.emplace_back() : facts.uniqueKeys.back()) << row[4];
-    // A table with system versioning has a hidden column in each of its keys.
+    // An expression has no name.
+    facts.uniqueKeys.removeIf([](const QStringList& key) { return key.contains(QString()); });
+    if (found[2] != "SYSTEM VERSIONED")
+        return facts;
+    // Each of its keys ends with the end of the row's life, which is a hidden column unless it was declared.
+    const QString rowEnd =
+        server.link().text("SELECT column_name FROM information_schema.columns WHERE generation_expression = 'ROW END' "
+                           "AND table_schema = " +
+                           server.quoteText(facts.schema) + " AND table_name = " + server.quoteText(facts.name));
     for (QStringList& key : facts.uniqueKeys)
-        key.removeIf([&](const QString& column) { return facts.find(column) == nullptr; });
+        key.removeIf([&](const QString& column) { return column == rowEnd || facts.find(column) == nullptr; });
     return facts;
 }
 
 void readMariaDbColumns(Server& server, ServerTableFacts& facts) {
-    for (const QStringList& row : server.link().rows("SHOW FULL COLUMNS FROM " + server.sqlName(facts)))
-        facts.columns.push_back(mariaDbColumnOf(row));
+    for (const QStringList& row : server.link().rows("SHOW FULL COLUMNS FROM " + server.sqlName(facts))) {
+        ServerColumn& column = facts.columns.emplace_back(mariaDbColumnOf(server, row));
+        if (column.labels && column.declaredType.contains('?'))
+            readHiddenLabels(server, facts, column);
+    }
 }
 
 std::vector<ForeignKey> mariaDbForeignKeys(Server& server, const ServerTableFacts* table) {
     // The server opens every table that a condition does not rule out by name, also in a join.
     const auto about = [&](const QString& schemaColumn) {
-        return " WHERE " + (table == nullptr ? schemaColumn + " NOT IN " + systemSchemas
-                                             : schemaColumn + " = " + server.quoteText(table->schema) +
-                                                   " AND table_name = " + server.quoteText(table->name));
+        if (table == nullptr)
+            return " WHERE " + schemaColumn + " NOT IN " + mariaDbSystemSchemas;
+        return " WHERE " + schemaColumn + " = " + server.quoteText(table->schema) +
+               (table->name.isEmpty() ? QString() : " AND table_name = " + server.quoteText(table->name));
     };
     QMap<QStringList, QStringList> rules;
     for (const QStringList& row :
@@ -126,13 +161,6 @@ std::vector<ForeignKey> mariaDbForeignKeys(Server& server, const ServerTableFact
                     rules.value(row.first(3), {"CASCADE", "CASCADE"}) + QStringList{"1"};
     }
     return foreignKeysOfRows(rows);
-}
-
-std::vector<Reaction> mariaDbReactions(Server& server, const QSet<QString>& schemas) {
-    QList<QStringList> rows;
-    for (const QString& schema : schemas)
-        rows += server.link().rows(QString(mariaDbReactionsSql).arg(server.quoteText(schema)));
-    return reactionsOfRows(rows);
 }
 
 } // namespace studio

@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/target/mariadb/mariadb_catalog.h"
 #include "core/target/mariadb/mariadb_link.h"
+#include "core/target/mariadb/mariadb_reactions.h"
 
 namespace studio {
 namespace {
@@ -19,13 +20,13 @@ const char* const mariaDbSessionSql = R"(
     SET sql_mode = 'STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00',
         autocommit = 1, foreign_key_checks = 1, unique_checks = 1, sql_safe_updates = 0, sql_select_limit = DEFAULT,
         lock_wait_timeout = 60, innodb_lock_wait_timeout = 60, net_write_timeout = 600, wait_timeout = 28800,
-        in_predicate_conversion_threshold = 0;
+        in_predicate_conversion_threshold = 0, system_versioning_alter_history = KEEP;
     SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED)";
 
 class MariaDbServer : public Server {
 public:
     MariaDbServer(const ServerAddress& address, const Job& job)
-        : m_link(connectToMariaDb(address, job)), m_database(address.database), m_schemas{m_database} {
+        : m_link(connectToMariaDb(address, job)), m_database(address.database) {
         m_link->run(mariaDbSessionSql);
     }
 
@@ -46,7 +47,7 @@ public:
     }
 
     ServerTableFacts inspect(const QString& schema, const QString& name) override {
-        return inspectMariaDbTable(*this, *m_schemas.insert(schema.isEmpty() ? m_database : schema), name);
+        return inspectMariaDbTable(*this, schema.isEmpty() ? m_database : schema, name);
     }
 
     // The binary collation wins over any other, so the table can be joined with all.
@@ -63,7 +64,11 @@ public:
         return mariaDbForeignKeys(*this, table);
     }
 
-    std::vector<Reaction> reactions() override { return mariaDbReactions(*this, m_schemas); }
+    std::vector<Reaction> reactions(const Activity& activity) override { return mariaDbReactions(*this, activity); }
+
+    std::optional<QStringList> tablesWritten(const Activity& activity) override {
+        return hasRunOtherWrites(*m_link, activity) ? std::nullopt : std::optional(QStringList());
+    }
 
     // The default collation takes abc for ABC, and utf8mb4_bin takes "a" for "a ".
     QString declaredType(const TableShape& shape, size_t index) const override {
@@ -111,7 +116,7 @@ public:
             const bool isFirst = &row == &batch.rows.front();
             sql += isFirst ? "SELECT" : " UNION ALL SELECT";
             for (size_t part = 0; part < row.size(); ++part) {
-                appendCell(sql += part == 0 ? ' ' : ',', row[part]);
+                appendCell(sql += part == 0 ? ' ' : ',', batch.columns[part]->asSent(row[part]));
                 if (isFirst)
                     sql += " AS c" + std::to_string(part);
             }
@@ -134,7 +139,7 @@ public:
 
     std::string hasKeyIn(const RowBatch& batch) const override {
         std::string sql = keyNames(batch) + " IN (";
-        appendTuples(sql, batch.rows, batch.key);
+        appendTuples(sql, batch, batch.key);
         return sql + ')';
     }
 
@@ -149,7 +154,6 @@ private:
 
     std::unique_ptr<ServerLink> m_link;
     QString m_database;
-    QSet<QString> m_schemas; // those that have been looked into
     std::string m_transaction = '\'' + randomToken().toStdString() + '\'';
 };
 

@@ -7,14 +7,15 @@ namespace {
 
 constexpr int timestampDigits = 6;
 
-// A domain is judged by the type that it is made from.
+// A domain is judged by the type that it is made from, through any number of other domains.
 const char* const postgreSqlColumnsSql = R"(
-    SELECT a.attname, format_type(a.atttypid, a.atttypmod), b.oid, format_type(b.oid, -1),
-           format_type(b.oid, CASE WHEN t.typtype = 'd' THEN t.typtypmod ELSE a.atttypmod END),
-           b.typcategory, a.attnotnull, a.attgenerated <> ''
-    FROM pg_attribute a JOIN pg_type t ON t.oid = a.atttypid
-    JOIN pg_type b ON b.oid = CASE WHEN t.typtype = 'd' THEN t.typbasetype ELSE t.oid END
-    WHERE a.attrelid = %1 AND a.attnum > 0 AND NOT a.attisdropped ORDER BY a.attnum)";
+    WITH RECURSIVE layers(number, type, limits) AS (
+        SELECT attnum, atttypid, atttypmod FROM pg_attribute WHERE attrelid = %1 AND attnum > 0 AND NOT attisdropped
+        UNION ALL SELECT number, typbasetype, typtypmod FROM layers JOIN pg_type d ON d.oid = type WHERE typtype = 'd')
+    SELECT a.attname, format_type(a.atttypid, a.atttypmod), b.oid, format_type(b.oid, -1), format_type(b.oid, limits),
+           b.typcategory, a.attnotnull, a.attgenerated <> '', a.attidentity = 'a'
+    FROM layers JOIN pg_type b ON b.oid = type AND b.typtype <> 'd'
+    JOIN pg_attribute a ON a.attrelid = %1 AND a.attnum = number ORDER BY number)";
 
 const char* const postgreSqlKeysSql = R"(
     SELECT i.indexrelid, a.attname FROM pg_index i, unnest(i.indkey) WITH ORDINALITY k(number, place), pg_attribute a
@@ -43,17 +44,54 @@ const char* const postgreSqlForeignKeysSql = R"(
     JOIN pg_attribute pa ON pa.attrelid = p.oid AND pa.attnum = u.parent
     WHERE k.contype = 'f' AND %1 ORDER BY 1, u.place)";
 
-// The first column is a Reaction::On. A trigger that is compiled code counts as a write to its own table, and a
-// view or a rule as a write to each table that it names. Users' objects are numbered from 16384.
+// The first column is a Reaction::On. What a partition sets off counts for the tables above it. Code in another
+// language cannot be read, but that of the server and of three stock extensions is known to write no table. A view or
+// a rule counts as a write to each table that it names. Users' objects are numbered from 16384.
 const char* const postgreSqlReactionsSql = R"(
-    SELECT 0, c.relname::text, CASE WHEN p.probin IS NULL THEN p.prosrc ELSE 'UPDATE ' || quote_ident(c.relname) END
-    FROM pg_trigger t JOIN pg_class c ON c.oid = t.tgrelid JOIN pg_proc p ON p.oid = t.tgfoid WHERE NOT t.tgisinternal
-    UNION ALL SELECT 0, v.relname, 'UPDATE ' || d.refobjid::regclass
-    FROM pg_rewrite r JOIN pg_class v ON v.oid = r.ev_class JOIN pg_depend d ON d.objid = r.oid
-    WHERE r.oid >= 16384 AND d.classid = 'pg_rewrite'::regclass AND d.refclassid = 'pg_class'::regclass
-    UNION ALL SELECT 1, c.relname, 'UPDATE ' || k.conrelid::regclass
-    FROM pg_constraint k JOIN pg_class c ON c.oid = k.confrelid WHERE k.confdeltype IN ('c', 'n', 'd')
-    UNION ALL SELECT 2, proname, prosrc FROM pg_proc WHERE oid >= 16384 AND probin IS NULL AND provolatile = 'v')";
+    WITH family AS NOT MATERIALIZED (
+        SELECT c.oid, a.relname::text AS name FROM pg_class c
+        CROSS JOIN LATERAL (SELECT c.oid UNION SELECT relid FROM pg_partition_ancestors(c.oid)) above(oid)
+        JOIN pg_class a ON a.oid = above.oid),
+    routine AS NOT MATERIALIZED (
+        SELECT p.oid, proname::text AS name, provolatile,
+               CASE WHEN lanname IN ('sql', 'plpgsql') THEN coalesce(nullif(prosrc, ''), pg_get_functiondef(p.oid))
+                    WHEN lanname <> 'internal' AND coalesce(probin, '') !~ '/(uuid-ossp|pgcrypto|moddatetime)$' THEN ''
+               END AS sql
+        FROM pg_proc p JOIN pg_language l ON l.oid = prolang),
+    rewrite AS (
+        SELECT v.relname::text AS name, d.refclassid, d.refobjid
+        FROM pg_rewrite r JOIN pg_class v ON v.oid = r.ev_class JOIN pg_depend d ON d.objid = r.oid
+        WHERE r.oid >= 16384 AND d.classid = 'pg_rewrite'::regclass),
+    expression(relid, classid, oid) AS (
+        SELECT adrelid, tableoid, oid FROM pg_attrdef UNION ALL SELECT conrelid, tableoid, oid FROM pg_constraint)
+    SELECT CASE WHEN tgtype & 3 = 3 AND tgtype & 20 <> 0 THEN 4 ELSE 0 END, f.name,
+           coalesce(r.sql, 'UPDATE ' || tgrelid::regclass), ''
+    FROM pg_trigger JOIN family f ON f.oid = tgrelid JOIN routine r ON r.oid = tgfoid
+    WHERE NOT tgisinternal OR tgconstraint = 0
+    UNION ALL SELECT 0, f.name, 'SELECT ' || d.refobjid::regproc, ''
+    FROM expression e JOIN pg_depend d ON d.classid = e.classid AND d.objid = e.oid JOIN family f ON f.oid = e.relid
+    WHERE d.refclassid = 'pg_proc'::regclass
+    UNION ALL SELECT 0, name, 'UPDATE ' || refobjid::regclass, '' FROM rewrite WHERE refclassid = 'pg_class'::regclass
+    UNION ALL SELECT 2, name, 'SELECT ' || refobjid::regclass, '' FROM rewrite WHERE refclassid = 'pg_class'::regclass
+    UNION ALL SELECT 2, name, 'SELECT ' || refobjid::regproc, '' FROM rewrite WHERE refclassid = 'pg_proc'::regclass
+    UNION ALL SELECT 1, f.name, 'UPDATE ' || conrelid::regclass, ''
+    FROM pg_constraint JOIN family f ON f.oid = confrelid WHERE confdeltype IN ('c', 'n', 'd')
+    UNION ALL SELECT 3, f.name, 'UPDATE ' || conrelid::regclass, attname
+    FROM pg_constraint JOIN family f ON f.oid = confrelid
+    JOIN pg_attribute ON attrelid = confrelid AND attnum = ANY (confkey) WHERE confupdtype IN ('c', 'n', 'd')
+    UNION ALL SELECT 5, relname, 'UPDATE ' || inhrelid::regclass, ''
+    FROM pg_inherits JOIN pg_class c ON c.oid = inhparent WHERE relkind IN ('r', 'p')
+    UNION ALL SELECT 5, relname, 'UPDATE ' || inhparent::regclass, ''
+    FROM pg_inherits JOIN pg_class c ON c.oid = inhrelid WHERE relispartition AND relkind IN ('r', 'p')
+    UNION ALL SELECT 2, name, coalesce(sql, 'SELECT'), ''
+    FROM routine WHERE oid >= 16384 AND (sql <> '' OR provolatile = 'v'))";
+
+// A write keeps its lock until the transaction ends, whatever code made it.
+const char* const postgreSqlWrittenTablesSql = R"(
+    SELECT DISTINCT nspname || '.' || relname FROM pg_locks l
+    CROSS JOIN LATERAL (SELECT l.relation UNION SELECT relid FROM pg_partition_ancestors(l.relation)) above(oid)
+    JOIN pg_class c ON c.oid = above.oid JOIN pg_namespace n ON n.oid = relnamespace
+    WHERE pid = pg_backend_pid() AND mode IN ('RowExclusiveLock', 'AccessExclusiveLock') AND relkind IN ('r', 'p', 'f'))";
 
 ServerColumn postgreSqlColumnOf(ServerLink& link, const QStringList& row) {
     const QString& baseType = row[3];
@@ -63,23 +101,30 @@ ServerColumn postgreSqlColumnOf(ServerLink& link, const QStringList& row) {
                         .kind = postgreSqlKind(row[2].toUInt()),
                         .isRequired = row[6] == "1",
                         .isComputed = row[7] == "1",
+                        .isFixed = row[8] == "1",
                         .conversion = "::" + baseType,
                         .isSinglePrecision = baseType == "real",
                         .isPadded = baseType == "bpchar",
                         .isUuid = baseType == "uuid",
                         .refusesNulCharacter = true};
-    if ((category == "S" && baseType != "name") || category == "E" || column.isUuid || baseType == "json")
+    if ((category == "S" && baseType != "name" && baseType != "\"char\"") || category == "E" || column.isUuid ||
+        baseType == "json")
         column.kind = ServerKind::Text;
     if (column.kind == ServerKind::DateTime)
         column.scale = timestampDigits;
-    if (column.isPadded)
+    if (column.isPadded) {
         column.reading = "%1::text";
+        column.exactReading = "%1";
+    }
     if (category == "E") {
         column.labels.emplace();
         for (const QStringList& label : link.rows("SELECT enumlabel FROM pg_enum WHERE enumtypid = " + row[2]))
             *column.labels += label;
     }
     column.readLimits(row[4]);
+    // Without a scale, 1.50 is kept apart from 1.5.
+    if (column.kind == ServerKind::Decimal && !column.scale)
+        column.exactReading = "%1::text";
     return column;
 }
 
@@ -105,6 +150,7 @@ ServerTableFacts inspectPostgreSqlTable(Server& server, const QString& schema, c
                            .exists = true,
                            .isView = found[3] == "v" || found[3] == "m",
                            .hasRowRules = found[4] == "1",
+                           .mayHaveHeirs = found[3] == "r",
                            .rowId = found[3] == "r" ? "ctid" : ""};
     for (const QStringList& row : server.link().rows(QString(postgreSqlColumnsSql).arg(found[0])))
         facts.columns.push_back(postgreSqlColumnOf(server.link(), row));
@@ -125,6 +171,13 @@ std::vector<ForeignKey> postgreSqlForeignKeys(Server& server, const ServerTableF
 
 std::vector<Reaction> postgreSqlReactions(ServerLink& link) {
     return reactionsOfRows(link.rows(postgreSqlReactionsSql));
+}
+
+QStringList postgreSqlWrittenTables(ServerLink& link) {
+    QStringList tables;
+    for (const QStringList& row : link.rows(postgreSqlWrittenTablesSql))
+        tables += row;
+    return tables;
 }
 
 } // namespace studio

@@ -8,5 +8,6 @@ namespace studio {
 ServerTableFacts inspectPostgreSqlTable(Server& server, const QString& schema, const QString& name);
 std::vector<ForeignKey> postgreSqlForeignKeys(Server& server, const ServerTableFacts* table);
 std::vector<Reaction> postgreSqlReactions(ServerLink& link);
+QStringList postgreSqlWrittenTables(ServerLink& link);
 
 } // namespace studio

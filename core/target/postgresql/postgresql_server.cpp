@@ -92,7 +92,8 @@ public:
         return postgreSqlForeignKeys(*this, table);
     }
 
-    std::vector<Reaction> reactions() override { return postgreSqlReactions(m_link); }
+    std::vector<Reaction> reactions(const Activity&) override { return postgreSqlReactions(m_link); }
+    std::optional<QStringList> tablesWritten(const Activity&) override { return postgreSqlWrittenTables(m_link); }
 
     QString declaredType(const TableShape& shape, size_t index) const override {
         static const std::array types{"text", "bigint", "numeric", "double precision", "boolean", "date", "timestamp"};
@@ -158,12 +159,14 @@ public:
         for (const int part : batch.allParts()) {
             const QString equality =
                 quote(batch.columns[size_t(part)]->name) + " = v.column" + QString::number(part + 1);
-            if (std::ranges::count(batch.key, part) > 0)
+            if (std::ranges::count(batch.key, part) > 0 || batch.columns[size_t(part)]->isFixed)
                 conditions << "t." + equality;
             else
                 assignments << equality;
         }
-        return m_link.run(("UPDATE " + sqlName(batch.table) + " t SET " + assignments.join(", ")).toStdString() +
+        if (assignments.isEmpty())
+            return 0;
+        return m_link.run(("UPDATE " + ownRowsOf(batch.table) + " t SET " + assignments.join(", ")).toStdString() +
                           " FROM " + typedValues(batch, batch.allParts()) + " v WHERE " +
                           conditions.join(" AND ").toStdString());
     }
@@ -190,7 +193,7 @@ private:
             appendCell(sql += std::exchange(separator, ','), batch.rows.front()[size_t(part)]);
             sql += batch.columns[size_t(part)]->conversion.toStdString();
         }
-        appendTuples(sql += "),", batch.rows.subspan(1), parts);
+        appendTuples(sql += "),", {batch.table, batch.columns, batch.key, batch.rows.subspan(1)}, parts);
         return sql + ')';
     }
 

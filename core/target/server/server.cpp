@@ -27,7 +27,7 @@ void Server::commit() {
 qint64 Server::insert(const RowBatch& batch) {
     std::string sql = "INSERT INTO " + sqlName(batch.table).toStdString() + " (" + nameList(batch.columns) + ')' +
                       insertOptions() + " VALUES ";
-    appendTuples(sql, batch.rows, batch.allParts());
+    appendTuples(sql, batch, batch.allParts());
     return link().run(sql);
 }
 
@@ -42,11 +42,11 @@ std::string Server::nameList(const std::vector<const ServerColumn*>& columns) co
     return names.join(", ").toStdString();
 }
 
-void Server::appendTuples(std::string& sql, std::span<const Values> rows, const std::vector<int>& parts) const {
-    for (const Values row : rows) {
+void Server::appendTuples(std::string& sql, const RowBatch& batch, const std::vector<int>& parts) const {
+    for (const Values row : batch.rows) {
         char separator = '(';
         for (const int part : parts)
-            appendCell(sql += std::exchange(separator, ','), row[size_t(part)]);
+            appendCell(sql += std::exchange(separator, ','), batch.columns[size_t(part)]->asSent(row[size_t(part)]));
         sql += "),";
     }
     sql.pop_back();

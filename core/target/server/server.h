@@ -16,7 +16,8 @@ struct ServerTableFacts {
     bool exists = false;
     bool isView = false;
     bool hasTransactions = true;
-    bool hasRowRules = false; // row security or rewrite rules
+    bool hasRowRules = false;  // row security or rewrite rules
+    bool mayHaveHeirs = false; // tables that inherit from it, whose rows are not its own
     QString rowId;
     std::vector<ServerColumn> columns;
     QList<QStringList> uniqueKeys; // the primary key first
@@ -57,7 +58,10 @@ public:
     virtual ServerTableFacts createTemporary(const QString& name, const QString& columns) = 0;
     // Those that one table declares, or those of all tables.
     virtual std::vector<ForeignKey> foreignKeys(const ServerTableFacts* table) = 0;
-    virtual std::vector<Reaction> reactions() = 0;
+    // At least those that the activity can reach.
+    virtual std::vector<Reaction> reactions(const Activity& activity) = 0;
+    // The identities of all tables that the transaction may have written besides its own. Empty if it cannot tell.
+    virtual std::optional<QStringList> tablesWritten(const Activity& activity) = 0;
 
     virtual QString declaredType(const TableShape& shape, size_t column) const = 0;
     virtual QString nullOfType(const QString&) const { return "NULL"; }
@@ -89,6 +93,10 @@ public:
     QString quote(const QString& name) const { return quoteName(name, dialect()); }
     QString quoteText(const QString& text) const;
     QString sqlName(const ServerTableFacts& table) const { return quote(table.schema) + '.' + quote(table.name); }
+    // As FROM and UPDATE take it.
+    QString ownRowsOf(const ServerTableFacts& table) const {
+        return (table.mayHaveHeirs ? "ONLY " : "") + sqlName(table);
+    }
     std::string nameList(const std::vector<const ServerColumn*>& columns) const;
 
 protected:
@@ -96,7 +104,7 @@ protected:
     virtual std::string commitSql() const = 0;
     virtual const char* insertOptions() const { return ""; }
     // "(1,2),(3,4)" from those parts of each row.
-    void appendTuples(std::string& sql, std::span<const Values> rows, const std::vector<int>& parts) const;
+    void appendTuples(std::string& sql, const RowBatch& batch, const std::vector<int>& parts) const;
     // Doubles quotes and backslashes.
     static void appendQuoted(std::string& sql, std::string_view text);
 

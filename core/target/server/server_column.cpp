@@ -6,6 +6,9 @@
 #include <QRegularExpression>
 #include <QUuid>
 
+#include <charconv>
+#include <cmath>
+
 namespace studio {
 namespace {
 
@@ -23,23 +26,60 @@ int significantDigits(std::string_view number) {
     return int(std::ranges::count_if(number.substr(first, number.find_last_of("123456789") - first + 1), isDigit));
 }
 
+bool endsInZeros(std::string_view whole, int count) {
+    const size_t last = whole.find_last_not_of('0');
+    return last == std::string_view::npos || int(whole.size() - last - 1) >= count;
+}
+
+// Below the normal range a float has fewer digits, and then none. One with a scale shows its binary noise.
+bool survivesAsFloat(const ServerColumn& column, double number) {
+    const double stored = column.isSinglePrecision ? double(float(number)) : number;
+    if (column.isSinglePrecision && number != 0 && !std::isnormal(float(number)))
+        return false;
+    if (!column.scale)
+        return true;
+    std::array<char, 400> shown{};
+    const char* const end =
+        std::to_chars(shown.data(), shown.data() + shown.size(), stored, std::chars_format::fixed, *column.scale).ptr;
+    return Value::ofDecimal({shown.data(), end}).toReal() == number;
+}
+
 QString misfitOfNumber(const ServerColumn& column, std::string_view number, bool isReal) {
-    if (column.scale && digitsAfterPoint(number) > *column.scale)
+    if (column.scale && digitsAfterPoint(number) > std::max(0, *column.scale))
         return Text::tr("%1 has more decimal places than the column %2 keeps, which is %3");
+    if (column.scale && *column.scale < 0 && !endsInZeros(number, -*column.scale))
+        return Text::tr("%1 would be rounded by the column %2, which is %3");
     const std::string_view whole = number.substr(0, number.find('.'));
     if (column.wholeDigits &&
         int(whole.size() - std::min(whole.size(), whole.find_first_not_of("-0"))) > *column.wholeDigits)
         return Text::tr("%1 is too large for the column %2, which is %3");
-    if (column.kind == ServerKind::Real && (column.isSinglePrecision || !isReal) &&
+    if (column.kind != ServerKind::Real)
+        return {};
+    if ((column.isSinglePrecision || !isReal || column.scale) &&
         significantDigits(number) > (column.isSinglePrecision ? singlePrecisionDigits : realDigits))
         return Text::tr("%1 has more digits than the column %2 keeps, which is %3");
+    if (!survivesAsFloat(column, Value::ofDecimal(number).toReal()))
+        return Text::tr("%1 would be rounded by the column %2, which is %3");
     return {};
 }
 
+bool isTooLong(const ServerColumn& column, std::string_view text) {
+    const auto characters = [&] {
+        return size_t(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+    };
+    if (column.length && text.size() > size_t(*column.length) && characters() > size_t(*column.length))
+        return true;
+    if (!column.byteLimit)
+        return false;
+    if (!column.widestCharacter)
+        return text.size() > *column.byteLimit;
+    // Only the server knows the length in its character set. It refuses what is too long, but cuts off white space.
+    const bool endsInSpace = !text.empty() && uint8_t(text.back()) <= ' ';
+    return characters() * size_t(endsInSpace ? *column.widestCharacter : 1) > *column.byteLimit;
+}
+
 QString misfitOfText(const ServerColumn& column, std::string_view text) {
-    const auto startsCharacter = [](char byte) { return (byte & 0xC0) != 0x80; };
-    if (column.length && text.size() > size_t(*column.length) &&
-        std::ranges::count_if(text, startsCharacter) > *column.length)
+    if (isTooLong(column, text))
         return Text::tr("%1 is too long for the column %2, which is %3");
     if (column.refusesNulCharacter && text.find('\0') != std::string_view::npos)
         return Text::tr("%1 has a NUL character, and the column %2 is %3, which cannot hold one");
@@ -68,7 +108,7 @@ void ServerColumn::readLimits(const QString& type) {
         scale = first;
     } else if (kind == ServerKind::Decimal || kind == ServerKind::Real) {
         scale = match.captured(2).toInt();
-        wholeDigits = first - *scale;
+        wholeDigits = std::max(0, first - *scale);
     }
 }
 
@@ -92,6 +132,10 @@ QString ServerColumn::misfitOf(const Value& value) const {
         misfit = misfitOfNumber(*this, value.text, false);
     else if (value.kind == Value::Kind::Real && (scale || isSinglePrecision))
         misfit = misfitOfNumber(*this, Decimal::ofReal(value.real).toText(), true);
+    else if (value.kind == Value::Kind::Integer && scale && *scale < 0)
+        misfit = misfitOfNumber(*this, value.toText(), false);
+    else if (value.integer < 0 && refusesNegatives)
+        misfit = Text::tr("%1 is negative, and the column %2 is %3, which has no sign");
     else if (value.isNull() && replacesNull)
         return Text::tr("the column %1 cannot be empty").arg(quoted(name));
     return misfit.isNull() ? misfit : misfit.arg(quoted(value.toQString()), quoted(name), declaredType);

@@ -12,18 +12,22 @@ struct ServerColumn {
     ServerKind kind = ServerKind::Other;
     bool isRequired = false;
     bool isComputed = false;
+    bool isFixed = false; // it can be given to a new row, and never changed
     // SQL for its value, with %1 for its name; and the same for a value that must come back bit for bit.
     QString reading = QStringLiteral("%1");
     QString exactReading;
     QString conversion; // the end of the cast that makes a value comparable with it
 
-    std::optional<int> length;      // of text, in characters
-    std::optional<int> wholeDigits; // of a number
-    std::optional<int> scale;       // of a number, or of the seconds
+    std::optional<int> length;          // of text, in characters
+    std::optional<size_t> byteLimit;    // of text, in the column's character set
+    std::optional<int> widestCharacter; // in bytes, unless that set is UTF-8
+    std::optional<int> wholeDigits;     // of a number
+    std::optional<int> scale;           // of a number, or of the seconds; -2 means whole hundreds
     bool isSinglePrecision = false;
     bool isPadded = false;
     bool isUuid = false;
     bool refusesNulCharacter = false;
+    bool refusesNegatives = false;
     bool replacesNull = false;
     std::optional<QStringList> labels; // of an enumeration
 
@@ -32,6 +36,10 @@ struct ServerColumn {
     bool canHold(ColumnType type) const;
     // Why the column would not give the value back as it is; null if it would.
     QString misfitOf(const Value& value) const;
+    // A server reads a long decimal as far as its decimals go, whatever column it is meant for.
+    Value asSent(const Value& value) const {
+        return kind == ServerKind::Real && value.kind == Value::Kind::Decimal ? Value::ofReal(value.toReal()) : value;
+    }
     DescribedColumn described() const;
 };
 

@@ -51,7 +51,7 @@ public:
         if (!facts.exists)
             return std::nullopt;
         TableDescription description{
-            .sqlName = m_server->sqlName(facts), .key = facts.uniqueKeys.value(0), .rowId = facts.rowId};
+            .sqlName = m_server->ownRowsOf(facts), .key = facts.uniqueKeys.value(0), .rowId = facts.rowId};
         std::ranges::transform(facts.columns, std::back_inserter(description.columns), &ServerColumn::described);
         return description;
     }
@@ -59,6 +59,7 @@ public:
     std::unique_ptr<TargetTable> openTable(const TableShape& shape) override {
         ServerTableFacts facts = inspectServerTable(*m_server, shape.table);
         checkServerTable(*m_server, shape, facts);
+        m_activity.loadedTables << facts.identity();
         return openServerTable(*m_server, shape, std::move(facts), m_activity);
     }
 
@@ -101,14 +102,28 @@ public:
     void commit() override { m_server->commit(); }
     bool mayHaveChanged() override { return true; }
     std::vector<SideEffect> sideEffects() override {
-        return sideEffectsOf(m_activity, m_server->reactions(), dialect());
+        for (const QString& table : markerNames(tableTokenMarker))
+            m_activity.loadedTables << table;
+        auto [effects, isInDoubt] = sideEffectsOf(m_activity, m_server->reactions(m_activity), dialect());
+        const QStringList suspects = isInDoubt ? m_activity.loadedTables.values() : QStringList();
+        for (const QString& table : m_server->tablesWritten(m_activity).value_or(suspects)) {
+            const auto isIt = [&](const QString& name) { return table.endsWith('.' + name); };
+            if (std::ranges::none_of(m_activity.writtenTables, isIt))
+                effects.push_back({table});
+        }
+        // The server cannot tell the load's own writes from others to the same table.
+        for (const QString& table : isInDoubt ? m_activity.writtenTables : QSet<QString>())
+            effects.push_back({table});
+        return effects;
     }
 
     std::unique_ptr<RowCursor> query(const QString& sql, const SqlParameters& parameters) override {
         const UsersSql parsed(sql, dialect());
         parsed.failUnlessOneQuery();
-        if (m_server->isInTransaction())
+        if (m_server->isInTransaction()) {
+            m_activity.usersSql << sql;
             return link().query(parsed.bound(*m_server, parameters));
+        }
         auto cursor = std::make_unique<ReadOnlyCursor>(link());
         cursor->open(parsed.bound(*m_server, parameters));
         return cursor;
@@ -128,8 +143,8 @@ public:
     void setMarker(const QString& kind, const QString& name, const QString& value) override {
         const QStringList row{m_server->quoteText(kind), m_server->quoteText(name), m_server->quoteText(value),
                               QString::number(markerVersion)};
-        if (run("UPDATE " + m_markers + " SET value = " + row[2] + whereMarker(kind, name)) == 0)
-            run("INSERT INTO " + m_markers + " VALUES (" + row.join(", ") + ')');
+        if (write("UPDATE " + m_markers + " SET value = " + row[2] + whereMarker(kind, name)) == 0)
+            write("INSERT INTO " + m_markers + " VALUES (" + row.join(", ") + ')');
     }
 
     QStringList markerNames(const QString& kind) override {
@@ -139,11 +154,17 @@ public:
         return names;
     }
 
-    void removeMarkers(const QString& kind) override { run("DELETE FROM " + m_markers + whereKind(kind)); }
+    void removeMarkers(const QString& kind) override { write("DELETE FROM " + m_markers + whereKind(kind)); }
 
 private:
     ServerLink& link() { return m_server->link(); }
     qint64 run(const QString& sql) { return link().run(sql.toStdString()); }
+
+    qint64 write(const QString& sql) {
+        const qint64 rows = run(sql);
+        ++m_activity.ownWrites;
+        return rows;
+    }
 
     QString whereKind(const QString& kind) const { return " WHERE kind = " + m_server->quoteText(kind); }
     QString whereMarker(const QString& kind, const QString& name) const {

@@ -1,5 +1,6 @@
 #include "core/target/server/server_table.h"
 
+#include "core/base/text.h"
 #include "core/target/cascades.h"
 #include "core/target/server/server_schema.h"
 #include "core/target/server/sifting.h"
@@ -77,6 +78,8 @@ public:
         if (pauses)
             m_server.begin();
         m_isNew = !exists();
+        if (m_isNew)
+            m_activity.writtenTables << m_facts.name;
         m_keyStatement = statements.value(1);
         adopt(m_server.inspect(m_facts.schema, m_facts.name));
     }
@@ -85,6 +88,8 @@ public:
         m_activity.writtenTables << m_facts.name;
         if (write == Write::Delete)
             m_activity.tablesDeletedFrom << m_facts.name;
+        if (write == Write::Update && !m_activity.updatedTables.contains({m_facts.name, m_shape.keyNames()}))
+            m_activity.updatedTables.emplace_back(m_facts.name, m_shape.keyNames());
         const std::vector<const ServerColumn*> columns = columnsNamed(m_shape.columnNames() + extraColumns);
         std::vector<Refusal> refusals;
         std::vector<Values> rows;
@@ -103,6 +108,7 @@ public:
             return refusals;
         const auto writeSome = [&](std::span<const Values> some) {
             writeAllOrFail(write, {m_facts, columns, m_shape.key, some});
+            ++m_activity.ownWrites;
         };
         for (Refusal& refusal : siftRows(m_server, rows, writeSome)) {
             refusal.row = size_t(rows[refusal.row].data() - cells.data()) / columns.size();
@@ -142,6 +148,7 @@ public:
         m_activity.writtenTables << m_facts.name;
         m_activity.tablesDeletedFrom << m_facts.name;
         m_server.link().run(("DELETE" + fromClause() + whereInScope()).toStdString());
+        ++m_activity.ownWrites;
     }
 
 private:
@@ -176,16 +183,18 @@ private:
     }
 
     QString fromClause() const {
-        QString absent;
+        if (m_missing.isEmpty())
+            return " FROM " + m_server.ownRowsOf(m_facts);
+        // * would leave out invisible columns.
+        QStringList columns;
+        for (const ServerColumn& column : m_facts.columns)
+            columns << m_server.quote(column.name);
         for (size_t index = 0; index < m_shape.columns.size(); ++index) {
             if (const QString& name = m_shape.columns[index].name; m_missing.contains(name))
-                absent +=
-                    ", " + m_server.nullOfType(m_server.declaredType(m_shape, index)) + " AS " + m_server.quote(name);
+                columns << m_server.nullOfType(m_server.declaredType(m_shape, index)) + " AS " + m_server.quote(name);
         }
-        const QString table = m_server.sqlName(m_facts);
-        return " FROM " + (absent.isEmpty()
-                               ? table
-                               : "(SELECT *" + absent + " FROM " + table + ") AS " + m_server.quote(m_facts.name));
+        return " FROM (SELECT " + columns.join(", ") + " FROM " + m_server.ownRowsOf(m_facts) + ") AS " +
+               m_server.quote(m_facts.name);
     }
 
     QString whereInScope() const { return m_shape.whereInScope(realName(m_shape.columns.back().name)); }
@@ -196,12 +205,15 @@ private:
             return;
         QStringList readings;
         std::vector<ColumnType> types;
+        std::vector<size_t> spelledDecimals;
         for (const QString& name : names) {
             const auto mapped = std::ranges::find(m_shape.columns, name, &TableColumn::name);
             const bool isMapped = mapped != m_shape.columns.end();
             const ServerColumn column = m_missing.contains(name) ? ServerColumn() : *m_facts.find(name);
             readings << (isMapped || column.exactReading.isEmpty() ? column.reading : column.exactReading)
                             .arg(realName(name));
+            if (!isMapped && column.kind == ServerKind::Decimal && !column.exactReading.isEmpty())
+                spelledDecimals.push_back(types.size());
             types.push_back(isMapped ? mapped->type : ColumnType::Text);
         }
         const auto cursor = m_server.link().query(("SELECT " + readings.join(", ") + rest).toStdString());
@@ -209,6 +221,11 @@ private:
         for (std::vector<Value> row; cursor->next(row); arena.clear()) {
             for (size_t column = 0; column < types.size(); ++column)
                 row[column] = asMapped(row[column], types[column], arena);
+            // They keep their needless zeros, and are numbers all the same.
+            for (const size_t column : spelledDecimals) {
+                if (!row[column].isNull() && isDigit(row[column].text.back()))
+                    row[column].kind = Value::Kind::Decimal;
+            }
             visit(row);
         }
     }
@@ -235,12 +252,21 @@ private:
         return {};
     }
 
+    QString whyNotUpdated(const RowBatch& batch) const {
+        for (size_t index = 0; index < batch.columns.size(); ++index) {
+            if (batch.columns[index]->isFixed && !m_shape.isKey(index))
+                return Text::tr("the column %1 is GENERATED ALWAYS and cannot be changed, or a trigger skipped the row")
+                    .arg(quoted(batch.columns[index]->name));
+        }
+        return Text::tr("the row is no longer in the table, or a trigger skipped it");
+    }
+
     void writeAllOrFail(Write write, const RowBatch& batch) {
         const auto wanted = qint64(batch.rows.size());
         if (write == Write::Insert && m_server.insert(batch) < wanted)
             failAsRefused(Text::tr("a trigger skipped the row"));
         if (write == Write::Update && m_server.update(batch) < wanted)
-            failAsRefused(Text::tr("the row is no longer in the table, or a trigger skipped it"));
+            failAsRefused(whyNotUpdated(batch));
         if (write != Write::Delete)
             return;
         // A cascade may have deleted some of the rows already.

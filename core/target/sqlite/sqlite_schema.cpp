@@ -56,11 +56,13 @@ bool canHold(const QString& affinity, ColumnType type) {
 }
 
 // SQLite has no types for these but the names that people give them.
-std::optional<ColumnType> typeOfDeclared(const QString& declared) {
+std::optional<ColumnType> typeOfDeclared(const QString& declared, bool isStrict) {
     const QString affinity = affinityOfDeclared(declared);
     const auto has = [&](const char* part) { return declared.contains(part, Qt::CaseInsensitive); };
     if (has("BLOB"))
         return std::nullopt;
+    if (isStrict && has("ANY"))
+        return ColumnType::Text;
     if (affinity != "NUMERIC")
         return affinity == "INTEGER" ? ColumnType::Integer : affinity == "REAL" ? ColumnType::Real : ColumnType::Text;
     if (has("DATETIME") || has("TIMESTAMP"))
@@ -101,23 +103,33 @@ bool mayDeferForeignKeys(SqliteDatabase& database, const QString& table, const Q
 
 void inspectColumns(SqliteDatabase& database, const TableShape& shape, const QString& schema, SqliteTableFacts& facts) {
     facts.missingColumns = shape.columnNames();
-    SqliteStatement columns = database.prepare("SELECT name, type, hidden FROM pragma_table_xinfo(?, ?)");
+    QStringList identities = facts.missingColumns;
+    std::ranges::transform(identities, identities.begin(), sqliteTableIdentity);
+    const bool isStrict =
+        database.integer("SELECT strict FROM pragma_table_list(?) WHERE schema = ?", {shape.table, schema}) != 0;
+    // Any other primary key has an index.
+    const bool hasKeyIndex =
+        database.integer("SELECT count(*) FROM pragma_index_list(?, ?) WHERE origin = 'pk'", {shape.table, schema}) > 0;
+    SqliteStatement columns = database.prepare("SELECT name, type, hidden, pk FROM pragma_table_xinfo(?, ?)");
     for (columns.bindAll({shape.table, schema}); columns.step();) {
         const QString name = columns.text(0);
         const bool isGenerated = columns.integer(2) != 0;
-        const auto mapped = std::ranges::find_if(shape.columns, [&](const TableColumn& column) {
-            return sqliteTableIdentity(column.name) == sqliteTableIdentity(name);
-        });
-        if (mapped == shape.columns.end()) {
+        const qsizetype index = identities.indexOf(sqliteTableIdentity(name));
+        if (index < 0) {
             if (!isGenerated)
                 facts.otherColumns << name;
             continue;
         }
-        facts.missingColumns.removeOne(mapped->name);
+        const TableColumn& mapped = shape.columns[size_t(index)];
+        facts.missingColumns.removeOne(mapped.name);
         if (isGenerated)
             failAsComputed(shape, name);
-        if (!canHold(affinityOfDeclared(columns.text(1)), mapped->type))
-            failAsWrongType(shape, *mapped, columns.text(1), declaredType(mapped->type));
+        if (columns.integer(3) != 0 && !hasKeyIndex)
+            facts.rowIdColumn = size_t(index);
+        // ANY converts nothing in a STRICT table, and is NUMERIC in any other.
+        if (!(isStrict && columns.text(1).toUpper() == "ANY") &&
+            !canHold(affinityOfDeclared(columns.text(1)), mapped.type))
+            failAsWrongType(shape, mapped, columns.text(1), declaredType(mapped.type));
     }
 }
 
@@ -151,11 +163,13 @@ SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& 
 
 std::optional<TableDescription> describeSqliteTable(SqliteDatabase& database, const QString& table) {
     TableDescription description{.sqlName = quoteName(table)};
+    const bool isStrict = database.integer("SELECT strict FROM pragma_table_list(?)", {table}) != 0;
     SqliteStatement columns = database.prepare("SELECT name, type, \"notnull\", hidden FROM pragma_table_xinfo(?)");
     for (columns.bindAll({table}); columns.step();) {
         const QString declared = columns.text(1);
-        DescribedColumn column{columns.text(0),        declared, typeOfDeclared(declared), {}, columns.integer(2) != 0,
-                               columns.integer(3) != 0};
+        DescribedColumn column{
+            columns.text(0),        declared, typeOfDeclared(declared, isStrict), {}, columns.integer(2) != 0,
+            columns.integer(3) != 0};
         if (column.type == ColumnType::Decimal && declared.contains(','))
             column.scale = declared.section(',', 1).remove(')').toInt();
         description.columns.push_back(column);

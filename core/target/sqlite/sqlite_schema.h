@@ -11,6 +11,7 @@ struct SqliteTableFacts {
     bool hasTriggers = false;
     bool mayDeferForeignKeys = false;
     bool hasConflictClause = false;
+    std::optional<size_t> rowIdColumn; // the mapped column that is the row's id, which SQLite fills in if it is empty
     QStringList missingColumns;
     QStringList otherColumns;
     QStringList keyCollations; // as in the unique index, per part of the key

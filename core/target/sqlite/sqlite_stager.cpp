@@ -4,6 +4,7 @@
 #include "core/base/sql_text.h"
 #include "core/base/text.h"
 #include "core/target/sqlite/sqlite_table.h"
+#include "core/target/sqlite/sqlite_users_sql.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -27,19 +28,21 @@ void bindNamed(SqliteStatement& statement, const SqlParameters& parameters) {
 
 class SqliteCursor : public RowCursor {
 public:
-    explicit SqliteCursor(SqliteStatement statement) : m_statement(std::move(statement)) {}
+    SqliteCursor(SqliteDatabase& database, SqliteStatement statement)
+        : m_database(database), m_statement(std::move(statement)) {}
 
     QStringList columns() const override { return m_statement.columnNames(); }
 
     bool next(std::vector<Value>& row) override {
         row.clear();
-        m_hasEnded = m_hasEnded || !m_statement.step();
+        m_hasEnded = m_hasEnded || !stepBlamingData(m_database, m_statement);
         for (int column = 0; !m_hasEnded && column < m_statement.columnCount(); ++column)
             row.push_back(m_statement.value(column));
         return !m_hasEnded;
     }
 
 private:
+    SqliteDatabase& m_database;
     SqliteStatement m_statement;
     bool m_hasEnded = false;
 };
@@ -49,6 +52,8 @@ public:
     SqliteStager(const QString& path, QString writerLock, const Job& job)
         : m_writerLockPath(std::move(writerLock)), m_job(job), m_database(path, job) {
         m_database.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -32000");
+        // For the database's own triggers and views. All other SQL goes through withStrictNames.
+        sqlite3_db_config(m_database.handle(), SQLITE_DBCONFIG_DQS_DML, 1, nullptr);
         m_dataVersion = m_database.integer("PRAGMA data_version");
         sqlite3_set_authorizer(m_database.handle(), authorize, this);
     }
@@ -107,7 +112,9 @@ public:
     }
 
     void commit() override {
-        m_database.execute("COMMIT");
+        // A processor may have broken a deferred foreign key.
+        SqliteStatement statement = m_database.prepare("COMMIT");
+        runBlamingData(m_database, statement);
         m_writerLock.reset();
     }
 
@@ -116,20 +123,25 @@ public:
 
     std::unique_ptr<RowCursor> query(const QString& sql, const SqlParameters& parameters) override {
         const QScopedValueRollback usersSql(m_isUsersSql, true);
+        // The strict text proves the names. The text as written gives the columns their titles.
+        m_database.prepare(withStrictNames(sql));
         SqliteStatement statement = m_database.prepare(sql);
         if (sqlite3_stmt_readonly(statement.handle()) == 0 || statement.columnCount() == 0)
             failAsNotAQuery();
         bindNamed(statement, parameters);
-        return std::make_unique<SqliteCursor>(std::move(statement));
+        return std::make_unique<SqliteCursor>(m_database, std::move(statement));
     }
 
     // A later statement may need what an earlier one creates, so each is prepared when its turn first comes.
     void execute(const QString& sql, const SqlParameters& parameters) override {
         const QScopedValueRollback usersSql(m_isUsersSql, true);
-        Script& script = m_scripts.try_emplace(sql, Script{sql.toUtf8()}).first->second;
+        const auto [entry, isNew] = m_scripts.try_emplace(sql);
+        Script& script = entry->second;
+        if (isNew)
+            script.rest = withStrictNames(sql).toUtf8();
         for (size_t index = 0; index < script.statements.size() || prepareNext(script); ++index) {
             bindNamed(script.statements[index], parameters);
-            script.statements[index].run();
+            runBlamingData(m_database, script.statements[index]);
         }
     }
 

@@ -2,7 +2,9 @@
 
 #include "core/base/decimal.h"
 #include "core/base/sql_text.h"
+#include "core/base/text.h"
 #include "core/target/cascades.h"
+#include "core/target/sqlite/sqlite_users_sql.h"
 #include "core/target/unfit_table.h"
 
 #include <cmath>
@@ -29,11 +31,17 @@ Obstacle obstacleOfSqliteCode(int extendedCode) {
     }
 }
 
+QStringList strictNames(QStringList names) {
+    std::ranges::transform(names, names.begin(), strictName);
+    return names;
+}
+
 class SqliteTable : public TargetTable {
 public:
     SqliteTable(SqliteDatabase& database, TableShape shape, QString schema, OwnWrite& ownWrite)
         : m_database(database), m_shape(std::move(shape)), m_schema(std::move(schema)), m_ownWrite(ownWrite),
           m_facts(inspectSqliteTable(database, m_shape, m_schema)) {
+        m_shape.scope = withStrictNames(m_shape.scope);
         validateScope();
     }
 
@@ -57,17 +65,22 @@ public:
             return;
         const QStringList names = m_shape.columnNames() + (whole ? otherColumns() : QStringList());
         const std::vector<ColumnType> types = typesOf(names);
-        const QString inScope = m_shape.scope.isEmpty() ? "1" : m_shape.scopeCondition() + " IS TRUE";
-        SqliteStatement statement =
-            m_database.prepare("SELECT " + quoteNames(names) + ", " + inScope + fromClause() + whereKey());
+        // The scope takes the place of a part of the key, since a table may have as many columns as a query can.
+        const auto scopeSlot = size_t(m_shape.key.front());
+        QStringList selected = strictNames(names);
+        selected[qsizetype(scopeSlot)] = m_shape.scope.isEmpty() ? "1" : m_shape.scopeCondition() + " IS TRUE";
+        SqliteStatement statement = m_database.prepare("SELECT " + selected.join(", ") + fromClause() + whereKey());
         const size_t keySize = m_shape.key.size();
         // One read lock for all of them, instead of one each.
         m_database.execute("SAVEPOINT reading");
         for (size_t index = 0; index < keys.size() / keySize; ++index) {
             for (size_t part = 0; part < keySize; ++part)
                 statement.bind(m_shape.key[part] + 1, keys[index * keySize + part]);
-            if (statement.step())
-                found(index, readRow(statement, types), statement.integer(int(types.size())) != 0);
+            if (statement.step()) {
+                readRow(statement, types);
+                m_row[scopeSlot] = keys[index * keySize];
+                found(index, m_row, statement.integer(int(scopeSlot)) != 0);
+            }
             statement.reset();
         }
         m_database.execute("RELEASE reading");
@@ -81,9 +94,7 @@ public:
     }
 
     std::vector<Refusal> write(Write write, Values cells, const QStringList& extraColumns) override {
-        m_ownWrite = {identity(), write == Write::Insert   ? SQLITE_INSERT
-                                  : write == Write::Update ? SQLITE_UPDATE
-                                                           : SQLITE_DELETE};
+        announce(write);
         const size_t width = m_shape.columns.size() + size_t(extraColumns.size());
         const size_t rowCount = cells.size() / width;
         const size_t together =
@@ -92,11 +103,12 @@ public:
         std::vector<Refusal> refusals;
         for (size_t first = 0; first < rowCount; first += together) {
             const size_t count = std::min(together, rowCount - first);
-            if (count > 1 && count == together &&
-                !tryToRun(prepared(write, extraColumns, count), cells.subspan(first * width, count * width)))
+            const Values some = cells.subspan(first * width, count * width);
+            if (count > 1 && count == together && !lacksRowId(some, width) &&
+                !tryToRun(prepared(write, extraColumns, count), some))
                 continue;
             for (size_t row = first; row < first + count; ++row) {
-                if (auto refusal = writeOne(single, cells.subspan(row * width, width)))
+                if (auto refusal = writeOne(write, single, cells.subspan(row * width, width)))
                     refusals.emplace_back(std::move(*refusal)).row = row;
             }
         }
@@ -112,17 +124,44 @@ public:
             while (statement.step())
                 visit(readRow(statement, types));
         };
-        return countCascades(
-            {sqliteForeignKeys(m_database), [](const QString& name) { return quoteName(name); }, select}, identity(),
-            m_shape, write, cells);
+        return countCascades({sqliteForeignKeys(m_database), strictName, select}, identity(), m_shape, write, cells);
     }
 
     void deleteAllRows() override {
-        m_ownWrite = {identity(), SQLITE_DELETE};
-        m_database.execute("DELETE FROM " + qualifiedName() + whereInScope());
+        announce(Write::Delete);
+        SqliteStatement statement = m_database.prepare("DELETE FROM " + qualifiedName() + whereInScope());
+        runBlamingData(m_database, statement);
     }
 
 private:
+    // A cascade within the table looks just like the write that sets it off, so then neither counts as its own.
+    void announce(Write write) {
+        const auto cascadesHere = [&](const ForeignKey& key) {
+            const auto isRewritten = [&](const QString& column) {
+                return !m_shape.keyNames().contains(column, Qt::CaseInsensitive);
+            };
+            if (key.parent != identity())
+                return false;
+            return write == Write::Delete ? key.onDelete != ForeignKey::Action::None
+                                          : key.onUpdate != ForeignKey::Action::None &&
+                                                std::ranges::any_of(key.parentColumns, isRewritten);
+        };
+        if (write == Write::Insert)
+            m_ownWrite = {identity(), SQLITE_INSERT};
+        else if (std::ranges::any_of(foreignKeys(), cascadesHere))
+            m_ownWrite = {};
+        else
+            m_ownWrite = {identity(), write == Write::Update ? SQLITE_UPDATE : SQLITE_DELETE};
+    }
+
+    bool lacksRowId(Values cells, size_t width) const {
+        for (size_t cell = m_facts.rowIdColumn.value_or(cells.size()); cell < cells.size(); cell += width) {
+            if (cells[cell].isNull())
+                return true;
+        }
+        return false;
+    }
+
     QString qualifiedName() const { return m_schema + '.' + quoteName(m_shape.table); }
 
     QString fromClause() const {
@@ -134,11 +173,11 @@ private:
                                                   quoteName(m_shape.table));
     }
 
-    QString whereInScope() const { return m_shape.whereInScope(quoteName(m_shape.columns.back().name)); }
+    QString whereInScope() const { return m_shape.whereInScope(strictName(m_shape.columns.back().name)); }
 
     // Column N is always parameter N + 1.
     QString equalsParameter(int column) const {
-        return quoteName(m_shape.columns[size_t(column)].name) + " = ?" + QString::number(column + 1);
+        return strictName(m_shape.columns[size_t(column)].name) + " = ?" + QString::number(column + 1);
     }
 
     // The index's collation finds the row; the binary one keeps abc apart from ABC.
@@ -175,7 +214,7 @@ private:
             return;
         const std::vector<ColumnType> types = typesOf(names);
         for (SqliteStatement statement =
-                 m_database.prepare("SELECT " + quoteNames(names) + fromClause() + whereInScope());
+                 m_database.prepare("SELECT " + strictNames(names).join(", ") + fromClause() + whereInScope());
              statement.step();)
             visit(readRow(statement, types));
     }
@@ -234,7 +273,7 @@ private:
         // RAISE(ROLLBACK) ends the transaction, and with it the load.
         if ((code != SQLITE_CONSTRAINT && code != SQLITE_MISMATCH && code != SQLITE_TOOBIG) ||
             !m_database.isInTransaction())
-            m_database.failWithLastError();
+            failBlamingData(m_database, statement);
         const Obstacle obstacle = obstacleOfSqliteCode(sqlite3_extended_errcode(m_database.handle()));
         // A trigger may have broken another table's CHECK.
         const bool isUnclear = obstacle == Obstacle::Values && m_facts.hasTriggers;
@@ -251,14 +290,19 @@ private:
         return isBroken != 0;
     }
 
-    std::optional<Refusal> writeOne(SqliteStatement& statement, Values row) {
+    std::optional<Refusal> writeOne(Write write, SqliteStatement& statement, Values row) {
+        if (write != Write::Delete && lacksRowId(row, row.size()))
+            return Refusal{
+                .reason =
+                    Text::tr("the column %1 cannot be empty").arg(quoted(m_shape.columns[*m_facts.rowIdColumn].name)),
+                .obstacle = Obstacle::Values};
         if (needsEachRowChecked())
             m_database.execute("SAVEPOINT one_row");
         // Mode replace breaks them all at once, and its rows mend them one by one.
         const bool watchesDeferred = m_facts.mayDeferForeignKeys && !breaksDeferredForeignKey();
         std::optional<Refusal> refusal = tryToRun(statement, row);
         // A cascade may have deleted the row already.
-        if (!refusal && sqlite3_changes(m_database.handle()) == 0 && isStillThereOrWanted(row))
+        if (!refusal && sqlite3_changes(m_database.handle()) == 0 && (write != Write::Delete || isStillThere(row)))
             refusal = {.reason = m_facts.hasTriggers ? Text::tr("a trigger skipped the row")
                                                      : Text::tr("the row is no longer in the table")};
         if (!refusal && watchesDeferred && breaksDeferredForeignKey())
@@ -268,9 +312,7 @@ private:
         return refusal;
     }
 
-    bool isStillThereOrWanted(Values row) {
-        if (m_ownWrite.action != SQLITE_DELETE)
-            return true;
+    bool isStillThere(Values row) {
         SqliteStatement statement = m_database.prepare("SELECT 1" + fromClause() + whereKey());
         for (const int column : m_shape.key)
             statement.bind(column + 1, row[size_t(column)]);
