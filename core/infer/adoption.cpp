@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/definition/write_policy.h"
 #include "core/infer/proposal.h"
 
 namespace studio {
@@ -77,7 +78,7 @@ Adoption adoptTable(QJsonObject file, const TableDescription& table, const QStri
     else
         notes << Text::tr("The file does not have the table's key, so check the key on the Columns page.");
     file["columns"] = columns;
-    if (file.value("mode") != "append" && file.value("mode") != "replace")
+    if (ModePolicy(modeNamed(file.value("mode").toString())).isKeyed())
         file["key"] = QJsonArray::fromStringList(key);
     return {file, notes};
 }

@@ -42,7 +42,7 @@ RowPipeline::RowPipeline(const FilePlan& file, Codes& codes, ValueRules rules, c
     m_allTests = m_compiler.combine(allTests);
     for (const Step& step : file.postRowProcessors)
         m_postRowSteps.push_back(extensionFor(postRowProcessors(), step).make(step, context));
-    if (file.mode == Mode::Delta)
+    if (file.policy().hasRemoveRows())
         m_statusSlot = m_fields.need({{file.statusColumn}}, true);
 }
 
