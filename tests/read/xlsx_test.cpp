@@ -1,5 +1,7 @@
+#include "core/infer/proposal.h"
 #include "core/read/format_hints.h"
 #include "tests/read/reading.h"
+#include "tests/support/test_workspace.h"
 
 namespace studio::tests {
 
@@ -58,6 +60,8 @@ private slots:
         add("<c t='s'><v>2</v></c>", "text a\rb_x0041_");
         add("<c t='inlineStr'><is><r><t>in</t></r><r><t>line</t></r></is></c>", "text inline");
         add("<c t='str'><f>A1&amp;B1</f><v>cached</v></c>", "text cached");
+        add("<c t='str'><v>_xD83D__xDE00_</v></c>", "text 😀");
+        add("<c t='str'><v>cut_xD83D_</v></c>", "text cut_xD83D_");
         add("<c><f>1+1</f><v>2</v></c>", "number 2");
         add("<c><f>1+1</f><v/></c>", "error #UNCALCULATED");
         add("<c t='e'><v>#N/A</v></c>", "error #N/A");
@@ -130,6 +134,26 @@ private slots:
         QCOMPARE(read("<calcPr fullCalcOnLoad='1'/>", ""), "1:#|#|2|# 2:0|#|#|# 3:|||0");
         QCOMPARE(read("<calcPr fullCalcOnLoad='true'/>", ",'trustFormulas':true"), trusted);
         QCOMPARE(read("<calcPr calcId='1'/>", ""), trusted);
+    }
+
+    void aProposalDoesNotReadUncalculatedFormulasAsEmpty() {
+        const QByteArray rows = "<row><c t='s'><v>0</v></c></row><row><c><f>X</f><v>0</v></c></row>";
+        const Sample sample("in.xlsx", workbookOf(rows, "<calcPr fullCalcOnLoad='1'/>"));
+        const Proposal proposal = proposeDefinition({sample.request.path, "t"}, {});
+        QCOMPARE(proposal.definition["files"][0]["columns"][0].toObject().keys(), QStringList{"name"});
+        VERIFY_CONTAINS(proposal.notes.join(' '), "\"trustFormulas\"");
+    }
+
+    void aWholeNumberReachesEachTypeOfColumnWithAllItsDigits() {
+        const TestWorkspace home;
+        home.define(R"("columns": [{"name": "id"}, {"name": "name", "from": "id", "type": "decimal"},
+                                   {"name": "qty", "from": "id", "type": "integer"}])");
+        const QByteArray rows = "<row><c t='s'><v>0</v></c></row><row><c><v>9.007199254740991E+15</v></c></row>";
+        RunRequest request{"t", {home.folder.write("in.xlsx", workbookOf(rows))}};
+        QCOMPARE(summaryOf(runImport(home.workspace, request)), "applied added=1");
+        QCOMPARE(home.stored(), "9007199254740991,9007199254740991,9007199254740991");
+        request.full = true;
+        QCOMPARE(summaryOf(runImport(home.workspace, request)), "applied unchanged=1");
     }
 
     void readsOneOfSeveralAlternatives() {

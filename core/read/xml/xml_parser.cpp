@@ -41,7 +41,9 @@ void decodeHexEscapes(std::string& text) {
         plain.append(QChar(found.capturedView(1).toUShort(nullptr, 16)));
         done = found.capturedEnd();
     }
-    text = plain.append(QStringView(escaped).sliced(done)).toStdString();
+    // Half of a surrogate pair would become a question mark.
+    if (plain.append(QStringView(escaped).sliced(done)).isValidUtf16())
+        text = plain.toStdString();
 }
 
 std::string_view XmlAttributes::operator[](std::string_view name) const {
