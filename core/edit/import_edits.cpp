@@ -31,6 +31,11 @@ DefinitionEdit setScheduleType(ScheduleType type) {
     return setInSchedule("type", type == ScheduleType::Manual ? QString() : names[int(type)]);
 }
 
+DefinitionEdit removeSchedule() {
+    return
+        [](const WrittenImport& import) { return withValue(import, import.schedule().path(), QJsonValue::Undefined); };
+}
+
 DefinitionEdit setTimeZone(const QString& zone) {
     return setInSchedule("timeZone", zone);
 }

@@ -123,6 +123,8 @@ private slots:
         clickTab("Table");
         waitForRow("Rows of the table", 1, "b|Bolt");
         openPage("Schedule");
+        waitForRow("Preview", 0, "a|Ann");
+        QVERIFY(!visibleText().contains("shown without the rules"));
         click("Use Europe/Berlin");
         waitForText("Every day at 12:00 (Europe/Berlin).");
         savedFile(studio);

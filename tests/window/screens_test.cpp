@@ -4,6 +4,7 @@
 #include "ui/define/define_dialog.h"
 #include "ui/define/pages.h"
 #include "ui/load/import_page.h"
+#include "ui/load/key_browser.h"
 #include "ui/main/import_list.h"
 #include "ui/overview/overview_page.h"
 
@@ -36,25 +37,23 @@ class ScreensTest : public QObject {
         return flaws;
     }
 
-    static bool awaitsRows(const RowTable* table) {
-        return table->isVisible() && table->rows().rowCount() > 0 &&
-               table->rows().rowAt(std::max(0, table->rowAt(0))) == nullptr;
+    bool eventFilter(QObject*, QEvent* event) override {
+        m_hasStirred = m_hasStirred || event->type() == QEvent::MetaCall || event->type() == QEvent::LayoutRequest;
+        return false;
     }
 
-    // The one piece of work that never ends is the window's runner of schedules.
-    static bool isAtRest() {
-        if (Background::busyCount() > 1)
-            return false;
-        // Painting asks for rows, and a page that has just been made asks for its facts once events are handled.
+    // Painting asks for rows, an answer may ask for more, and a layout may move the one around it.
+    bool isAtRest() {
+        m_hasStirred = false;
         frontWindow()->repaint();
         QCoreApplication::processEvents();
-        return Background::busyCount() == 1 &&
-               std::ranges::none_of(frontWindow()->findChildren<RowTable*>(), awaitsRows);
+        // The one piece of work that never ends is the window's runner of schedules.
+        return !m_hasStirred && Background::busyCount() == 1;
     }
 
     void inspect(const QString& screen) {
         const QString folder = qEnvironmentVariable("STUDIO_SCREENSHOTS");
-        waitFor(screen + " to be complete", isAtRest);
+        waitFor(screen + " to be complete", [this] { return isAtRest(); });
         QWidget* window = frontWindow();
         if (window->width() > 1366 || window->height() > 768)
             m_flaws << screen + ": larger than the screen";
@@ -93,8 +92,11 @@ class ScreensTest : public QObject {
 
     QString m_look;
     QStringList m_flaws;
+    bool m_hasStirred = false;
 
 private slots:
+    void initTestCase() { qApp->installEventFilter(this); }
+
     void noScreenIsClippedOrUnexplained_data() {
         QTest::addColumn<bool>("isDark");
         QTest::newRow("light") << false;
@@ -119,6 +121,9 @@ private slots:
             press(Qt::Key(Qt::Key_1 + tab++), Qt::ControlModifier);
             inspect(name);
         }
+        type(KeyBrowser::tr("Key"), "KW-1008");
+        click(KeyBrowser::tr("Find"));
+        inspect("key-found");
         inspectDialog("run", Qt::Key_R);
         inspectDialog("compare", Qt::Key_D);
         inspectDialog("connections", Qt::Key_K);

@@ -1,5 +1,6 @@
 #include "ui/define/preview_pane.h"
 
+#include "core/edit/import_edits.h"
 #include "ui/common/raw_text.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
@@ -86,7 +87,8 @@ PreviewPane::PreviewPane(Draft& draft)
 }
 
 void PreviewPane::restart() {
-    const QJsonObject rules = m_draft.document.json();
+    // No row depends on the schedule, so a fault in it must not take the rules away.
+    const QJsonObject rules = edited(m_draft.document.json(), removeSchedule());
     const QJsonValue asked = m_draft.written().rowRules();
     if (std::exchange(m_asked, asked) == asked && !m_state.ruleError)
         return;

@@ -18,12 +18,16 @@ public:
         const auto update = [this, &document] {
             m_reading.start(
                 [json = document.json()](const Job& job) { return describe(WrittenImport(json), job.now()); },
-                [this](const Result<std::pair<QString, QString>>& text) {
-                    text ? say(Tone::Changed, text->first, text->second)
-                         : say(Tone::Warn, tr("The schedule is not complete."), text.error().cause);
+                [this, &document](const Result<std::pair<QString, QString>>& text) {
+                    if (text)
+                        return say(Tone::Changed, text->first, text->second);
+                    // The dialog's own fault already stands under its control.
+                    const bool isTold = document.fault() && document.fault()->place == text.error().place;
+                    say(Tone::Warn, tr("The schedule is not complete."), isTold ? QString() : text.error().cause);
                 });
         };
         connect(&document, &Document::changed, this, update);
+        connect(&document, &Document::faultChanged, this, update);
         update();
     }
 
