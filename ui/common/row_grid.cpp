@@ -51,7 +51,6 @@ RowGrid::RowGrid(const QString& accessibleName, QWidget* controls, QWidget* side
     m_export->hide();
 
     QHeaderView* header = m_table->horizontalHeader();
-    header->setSortIndicator(0, Qt::AscendingOrder);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this, header](int section, Qt::SortOrder order) {
         if (!header->isSortIndicatorShown())
             return;
@@ -85,9 +84,21 @@ void RowGrid::showRows(SharedRowSet set, GridLook look, RowFilters filters) {
         std::iota(m_look.columns.begin(), m_look.columns.end(), 0);
     }
     m_search->setVisible(m_set->searchesAndSorts());
-    m_table->horizontalHeader()->setSortIndicatorShown(m_set->searchesAndSorts());
+    keepSort();
     m_table->setEmptyText(tr("Reading…"));
     find();
+}
+
+// The sort outlasts a change of the set or the look, as long as its column is shown.
+void RowGrid::keepSort() {
+    const qsizetype section = m_query.sort ? m_look.columns.indexOf(m_query.sort->column) : -1;
+    if (section < 0 || !m_set->searchesAndSorts())
+        m_query.sort.reset();
+    QHeaderView& header = *m_table->horizontalHeader();
+    header.setSortIndicatorShown(m_set->searchesAndSorts());
+    const QSignalBlocker blocker(header);
+    header.setSortIndicator(m_query.sort ? int(section) : 0,
+                            m_query.sort && m_query.sort->isDescending ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
 void RowGrid::setFilters(RowFilters filters) {
@@ -108,8 +119,6 @@ void RowGrid::findFromTop() {
 void RowGrid::find() {
     if (!m_set)
         return;
-    if (m_query.sort && !m_look.columns.contains(m_query.sort->column))
-        m_query.sort.reset();
     m_finding.start([set = m_set, query = m_query](const Job& job) { return FoundRows(set, query, job); },
                     [this](const Result<FoundRows>& found) { showFound(found); });
 }

@@ -43,6 +43,7 @@ signals:
     void rowsFound();
 
 private:
+    void keepSort();
     void find();
     void findFromTop();
     void showFound(const Result<FoundRows>& found);
