@@ -15,7 +15,7 @@ class BoundsTest : public QObject {
 
     static qint64 heapBytes() {
         const auto heap = mallinfo2();
-        return qint64(heap.uordblks + heap.hblkhd);
+        return qint64(heap.uordblks) + qint64(heap.hblkhd);
     }
 
 private slots:

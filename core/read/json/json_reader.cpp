@@ -20,7 +20,9 @@ bool JsonReader::fill(Batch& batch) {
         if (!step)
             return false;
         bytes += step->text.size() + 1;
-        if (m_recordBytes && (*m_recordBytes += step->text.size() + 1) > maxRecordBytes)
+        if (m_recordBytes)
+            *m_recordBytes += step->text.size() + 1;
+        if (m_recordBytes > maxRecordBytes)
             failAsRecordTooLong(placeOfRecord());
         const bool lacksRecords =
             m_layout == JsonParser::Layout::Lines && m_recordsFound == foundBefore && !trimmed(step->text).empty();
