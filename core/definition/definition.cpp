@@ -185,14 +185,6 @@ std::vector<CodeSource> readCodeSources(const QJsonObject& parent, const QString
     return all;
 }
 
-Guards readGuards(const QJsonObject& written) {
-    const QJsonObject json = withFallbacks(written, guardSettings());
-    const auto limit = [&](const char* key) {
-        return json[key].isNull() ? std::nullopt : std::optional(json[key].toDouble());
-    };
-    return {limit("maxDeletedPercent"), limit("maxBadPercent"), limit("maxBlankedPercent"), limit("maxLostKeys")};
-}
-
 void checkTablesDiffer(const std::vector<FilePlan>& files) {
     QStringList tables;
     for (const FilePlan& file : files) {
@@ -264,7 +256,7 @@ Definition readDefinition(const QJsonObject& json, const QJsonObject& subPlan, c
                           .existences = readCodeSources(json, {}, "existences"),
                           .postProcessors =
                               readSteps(json, {}, "postProcessors", ExtensionKind::PostProcessor, extensions),
-                          .guards = readGuards(json["guards"].toObject()),
+                          .guards = {withFallbacks(json["guards"].toObject(), guardSettings())},
                           .operation = readOperation(json)};
     checkTablesDiffer(definition.files);
     if (json.contains("subPlan")) {

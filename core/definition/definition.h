@@ -20,9 +20,6 @@ const QStringList& columnTypeNames();
 inline QString nameOf(ColumnType type) {
     return columnTypeNames()[int(type)];
 }
-inline bool isKeyed(Mode mode) {
-    return ModePolicy(mode).isKeyed();
-}
 
 // Where in the file a value comes from: the first of these headers that is present, or a position from 1.
 struct FieldSource {
@@ -96,12 +93,13 @@ struct FilePlan {
     int columnIndex(const QString& name) const;
 };
 
-// An empty guard is off.
 struct Guards {
-    std::optional<double> maxDeletedPercent;
-    std::optional<double> maxBadPercent;
-    std::optional<double> maxBlankedPercent;
-    std::optional<double> maxLostKeys;
+    QJsonObject settings; // with their fallbacks
+
+    // Null if the guard is off.
+    std::optional<double> limit(const QString& setting) const {
+        return settings[setting].isDouble() ? std::optional(settings[setting].toDouble()) : std::nullopt;
+    }
 };
 
 struct Definition {

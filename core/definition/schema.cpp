@@ -248,7 +248,11 @@ const Settings& guardSettings() {
               Text::tr("Hold a load that empties a column in more of the table than this and more than 10 rows."), 10),
         guard("maxLostKeys", Text::tr("Lost keys"),
               Text::tr("Hold a load that deletes while more new bad rows than this have no readable key."), 0,
-              std::numeric_limits<int>::max())};
+              std::numeric_limits<int>::max()),
+        guard(
+            "maxOthersDeleted", Text::tr("Other imports' rows"),
+            Text::tr("Hold a load that deletes more rows than this from the scope of another sync or replace import."),
+            10, std::numeric_limits<int>::max())};
     return settings;
 }
 

@@ -31,13 +31,6 @@ Hash takeHash(ByteReader& in) {
     return {low, in.fixed()};
 }
 
-qint64 countEntries(const Baseline& baseline) {
-    qint64 count = 0;
-    for (Baseline::Cursor cursor(baseline); cursor.current() != nullptr; cursor.advance())
-        ++count;
-    return count;
-}
-
 } // namespace
 
 Baseline::Cursor::Cursor(const Baseline& baseline) : m_all(baseline.m_entries.view()), m_rest(m_all) {
@@ -72,8 +65,8 @@ std::optional<Baseline> Baseline::read(const QString& path, const QString& seal)
     if (takeHash(trailer) != checksum.result())
         return std::nullopt;
     baseline.m_entries.truncate(size - countSize - hashSize);
-    // The count sizes the index of records, and one that is too small would fill it and never end.
-    if (attempt([&] { return countEntries(baseline); }) != baseline.m_size)
+    // The count sizes the index of records.
+    if (uint64_t(baseline.m_size) > baseline.m_entries.size() / (claimSize + hashSize))
         return std::nullopt;
     return baseline;
 }
@@ -83,7 +76,7 @@ void Baseline::appendKey(std::string_view key) {
     ++m_size;
 }
 
-void Baseline::indexRecords() {
+bool Baseline::indexRecords() {
     const size_t slotCount = std::bit_ceil(size_t(m_size) * 3 / 2 + 2);
     m_slots.reserve(slotCount);
     preferLargePages(m_slots.data(), slotCount * sizeof(uint64_t));
@@ -100,12 +93,19 @@ void Baseline::indexRecords() {
         m_slots[slot] = (entry.record.high & ~offsetMask) | (entry.offset + 1);
     };
     size_t count = 0;
-    for (Cursor cursor(*this); const Entry* entry = cursor.current(); cursor.advance()) {
-        m_entries.data()[entry->offset] = 0;
-        __builtin_prefetch(&m_slots[entry->record.low & mask]);
-        insert(std::exchange(soon[count++ % soon.size()], *entry));
-    }
-    std::ranges::for_each(soon, insert);
+    const auto indexAll = [&] {
+        for (Cursor cursor(*this); const Entry* entry = cursor.current(); cursor.advance()) {
+            // More entries than were counted would fill the index, and the search for a free slot would never end.
+            if (count == size_t(m_size))
+                return false;
+            m_entries.data()[entry->offset] = 0;
+            __builtin_prefetch(&m_slots[entry->record.low & mask]);
+            insert(std::exchange(soon[count++ % soon.size()], *entry));
+        }
+        std::ranges::for_each(soon, insert);
+        return count == size_t(m_size);
+    };
+    return attempt(indexAll).value_or(false);
 }
 
 void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
@@ -139,6 +139,26 @@ void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
 
 void Baseline::forgetRecord(const Entry& entry) {
     std::fill_n(m_entries.data() + entry.offset + claimSize, hashSize, 0);
+}
+
+void reviseBaseline(const QString& from, const QString& to, const QString& seal, const KeysInDoubt& doubts) {
+    const auto baseline = Baseline::read(from, seal);
+    QFile::remove(to);
+    if (!baseline)
+        return;
+    BaselineWriter revised(to, seal);
+    Baseline::Cursor entries(*baseline);
+    for (const auto& [key, isInScope] : doubts) {
+        for (; entries.current() != nullptr && entries.current()->key <= key; entries.advance()) {
+            if (entries.current()->key != key)
+                revised.add(entries.current()->key, entries.current()->record);
+        }
+        if (isInScope)
+            revised.add(key, {});
+    }
+    for (; entries.current() != nullptr; entries.advance())
+        revised.add(entries.current()->key, entries.current()->record);
+    revised.finish();
 }
 
 BaselineWriter::BaselineWriter(const QString& path, const QString& seal) : m_file(path) {

@@ -7,6 +7,7 @@
 
 #include <QFile>
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -42,8 +43,8 @@ public:
     void appendKey(std::string_view key);
     qint64 size() const { return m_size; }
 
-    // Readies claim(), and takes back all claims.
-    void indexRecords();
+    // Readies claim(), and takes back all claims. False if the entries are not as many as the file said.
+    bool indexRecords();
     // Sets known[i] if records[i] gave one of the rows and no other record claimed it yet. Safe from several threads.
     void claim(std::span<const Hash> records, std::vector<bool>& known);
     void forgetRecord(const Entry& entry);
@@ -53,6 +54,12 @@ private:
     qint64 m_size = 0;
     std::vector<uint64_t> m_slots; // open addressing: some bits of the hash, and the entry's offset plus 1
 };
+
+// Keys whose rows will not be as a baseline expects: each is either in the table's scope or not.
+using KeysInDoubt = std::map<std::string, bool, std::less<>>;
+
+// Writes the baseline again with no record known for those keys. `to` may be `from`, and is absent if that is damaged.
+void reviseBaseline(const QString& from, const QString& to, const QString& seal, const KeysInDoubt& doubts);
 
 class BaselineWriter {
 public:

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/diff/duplicates.h"
-#include "core/diff/row_finder.h"
+#include "core/diff/keyed_changes.h"
 
 namespace studio {
 namespace {
@@ -12,17 +12,14 @@ constexpr qint64 rowsBetweenReports = 8192;
 class Comparer {
 public:
     Comparer(const Comparison& comparison, const Job& job)
-        : m_in(comparison), m_job(job), m_marksDeletes(!m_in.file.markDeleted.isEmpty()), m_entries(m_in.baseline),
-          m_counts{.blanked = std::vector<qint64>(m_in.file.columns.size())},
-          m_writes(m_in.table, false,
-                   [this](const Change& change, const StoredRow& stored) { stageWrite(change, stored); }),
-          m_deletes(m_in.table, !m_marksDeletes,
-                    [this](const Change& change, const StoredRow& stored) { stageDelete(change, stored); }) {}
+        : m_in(comparison), m_job(job), m_policy(m_in.file.policy()), m_entries(m_in.baseline),
+          m_keyed(m_in.table, {m_policy, m_in.loadTime}, m_in.spillFolder,
+                  [this](const ClassifiedChange& row) { stageKeyed(row); }),
+          m_awaitingForecast([this](std::span<const Change> changes) { checkScope(changes); }) {}
 
     ComparisonCounts run(SortedCursor& rows, qint64 rowCount) {
-        if (m_in.file.mode == Mode::Replace && m_in.deletes)
-            m_in.table.scanWholeRows(
-                [this](Values row) { m_in.staged.add(ChangeKind::Deleted, {.before = encoded(row)}); });
+        if (m_policy.replaces() && m_in.deletes)
+            stageEveryRowAsDeleted(m_in.table, m_in.staged);
         for (qint64 done = 0; rows.next(); ++done) {
             if (done % rowsBetweenReports == 0)
                 m_job.advance(Text::tr("Comparing"), done, rowCount);
@@ -35,9 +32,9 @@ public:
             settleGroup();
         for (; m_entries.current() != nullptr; m_entries.advance())
             passEntry(*m_entries.current());
-        m_writes.flush();
-        m_deletes.flush();
-        return m_counts;
+        m_keyed.flush();
+        m_awaitingForecast.flush();
+        return std::move(m_counts);
     }
 
 private:
@@ -51,12 +48,17 @@ private:
     }
 
     void settleKeyless(EvaluatedRow& row) {
-        row.hasLostKey = isKeyed(m_in.file.mode);
+        row.hasLostKey = m_policy.isKeyed();
+        const bool isNew = row.verdict == Verdict::Good && row.line > m_in.appendedLines;
+        if (isNew && m_in.scopeForecast) {
+            m_awaitingWarnings.emplace_back(row.findings);
+            return m_awaitingForecast.add(changeOf(row));
+        }
         report(row);
-        if (row.verdict == Verdict::Good && m_in.isAlreadyAppended)
-            ++m_counts.unchanged;
-        else if (row.verdict == Verdict::Good)
+        if (isNew)
             m_in.staged.add(ChangeKind::Added, changeOf(row));
+        else if (row.verdict == Verdict::Good)
+            ++m_counts.unchanged;
     }
 
     void settleKey(std::string_view key) {
@@ -83,14 +85,15 @@ private:
             // A warned row or a shared key is evaluated in every load.
             const bool canBeSkipped = m_group.size() == 1 && winner->findings.empty();
             m_in.nextBaseline.add(key, canBeSkipped ? winner->record : Hash());
-            if (isInTable || m_marksDeletes || !m_in.file.scope.isEmpty())
-                m_writes.ask(changeOf(*winner));
+            // The baseline lacks the keys of marked rows, and of those outside the scope.
+            if (isInTable || m_policy.marksDeletes() || !m_in.file.scope.isEmpty())
+                m_keyed.write(changeOf(*winner));
             else
-                m_in.staged.add(ChangeKind::Added, changeOf(*winner));
-        } else if (isInTable && (isClaimed || m_in.file.mode == Mode::Upsert || !m_in.deletes)) {
+                m_keyed.writeNew(changeOf(*winner));
+        } else if (isInTable && (isClaimed || !m_policy.deletesKeys() || !m_in.deletes)) {
             m_in.nextBaseline.add(key, {});
         } else if (isInTable) {
-            m_deletes.ask({.key = key, .line = (winner != m_group.end() ? *winner : m_group.front()).line});
+            m_keyed.remove({.key = key, .line = (winner != m_group.end() ? *winner : m_group.front()).line});
         }
         if (isInTable)
             m_entries.advance();
@@ -116,10 +119,10 @@ private:
 
     // A key of the table that no evaluated row has.
     void passEntry(const Baseline::Entry& entry) {
-        if (entry.isClaimed || m_in.file.mode != Mode::Sync || !m_in.deletes)
+        if (entry.isClaimed || !m_policy.absenceDeletes() || !m_in.deletes)
             m_in.nextBaseline.add(entry.key, entry.record);
         else
-            m_deletes.ask({.key = entry.key});
+            m_keyed.remove({.key = entry.key});
     }
 
     void report(EvaluatedRow row) {
@@ -136,72 +139,82 @@ private:
                 .source = m_in.keepsSource ? row.source : std::string_view()};
     }
 
-    void stageWrite(Change change, const StoredRow& stored) {
-        change.before = stored.values;
-        if (change.before == change.after) {
+    void stageKeyed(const ClassifiedChange& row) {
+        if (!row.kind) {
             ++m_counts.unchanged;
+            if (!row.wasInScope)
+                reportOutsideScope(row.change);
             return;
         }
-        m_before.clear();
-        decodeRow(change.before, m_before);
-        if (change.before.empty() || (m_marksDeletes && !m_before.back().isNull()))
-            return m_in.staged.add(ChangeKind::Added, change);
-
-        m_in.staged.add(ChangeKind::Changed, change);
-        m_after.clear();
-        decodeRow(change.after, m_after);
-        for (size_t column = 0; column < m_counts.blanked.size(); ++column)
-            m_counts.blanked[column] += m_after[column].isNull() && !m_before[column].isNull() ? 1 : 0;
-        if (!stored.isInScope)
-            warnOfScope(change);
+        m_in.staged.add(*row.kind, row.change);
+        if (row.kind == ChangeKind::Deleted)
+            return m_job.stopIfCancelled();
+        // The row may be another import's, so overwriting it must not pass unseen.
+        if (row.kind == ChangeKind::Changed && !row.wasInScope) {
+            ++m_counts.scopeDrift;
+            report(row.change, Verdict::Good,
+                   Finding{{},
+                           Text::tr("This key's row in the table was outside the \"scope\", and was overwritten"),
+                           Text::tr("outside the scope")});
+        }
+        if (m_in.scopeForecast)
+            m_awaitingForecast.add(row.change);
     }
 
-    // The row may be another import's, so overwriting it must not pass unseen.
-    void warnOfScope(const Change& change) {
-        const Finding finding{{},
-                              Text::tr("This key's row in the table was outside the \"scope\", and was overwritten"),
-                              Text::tr("outside the scope")};
+    // Rows with a key are staged by now, and the others are not.
+    void checkScope(std::span<const Change> changes) {
+        const std::vector<bool> isOutside = m_in.scopeForecast(changes);
+        for (size_t index = 0; index < changes.size(); ++index) {
+            if (isOutside[index] && m_policy.replaces()) {
+                report(changes[index], Verdict::Bad, m_outsideScope);
+                continue;
+            }
+            if (!m_policy.isKeyed()) {
+                m_in.staged.add(ChangeKind::Added, changes[index]);
+                report(changes[index], Verdict::Good, m_awaitingWarnings[index]);
+            }
+            if (isOutside[index]) {
+                --m_counts.scopeDrift;
+                reportOutsideScope(changes[index]);
+            }
+        }
+        if (!m_policy.isKeyed())
+            m_awaitingWarnings.erase(m_awaitingWarnings.begin(), m_awaitingWarnings.begin() + std::ssize(changes));
+    }
+
+    void reportOutsideScope(const Change& change) {
+        report(change, Verdict::Good, m_outsideScope);
+        if (m_policy.isKeyed())
+            m_counts.outsideScope.emplace(change.key, false);
+    }
+
+    void report(const Change& change, Verdict verdict, const Finding& finding) {
         m_scratch.clear();
         encodeFindings({&finding, 1}, m_scratch);
-        m_in.problems.add({.key = change.key,
-                           .rowNumber = change.rowNumber,
-                           .line = change.line,
-                           .source = change.source,
-                           .findings = m_scratch.view()});
+        report(change, verdict, m_scratch.view());
     }
 
-    void stageDelete(Change change, const StoredRow& stored) {
-        m_job.stopIfCancelled();
-        if (stored.values.empty())
-            return;
-        change.before = stored.values;
-        if (m_marksDeletes) {
-            m_before.clear();
-            decodeRow(change.before, m_before);
-            m_before.back() = Value::ofText(m_in.deletionTime);
-            change.after = encoded(m_before);
-        }
-        m_in.staged.add(ChangeKind::Deleted, change);
-    }
-
-    std::string_view encoded(Values row) {
-        m_scratch.clear();
-        encodeRow(row, m_scratch);
-        return m_scratch.view();
+    void report(const Change& change, Verdict verdict, std::string_view findings) {
+        report({.key = change.key,
+                .rowNumber = change.rowNumber,
+                .line = change.line,
+                .verdict = verdict,
+                .source = change.source,
+                .findings = findings});
     }
 
     const Comparison& m_in;
     const Job& m_job;
-    bool m_marksDeletes;
+    WritePolicy m_policy;
+    Finding m_outsideScope = outsideScopeFinding(m_policy);
     Baseline::Cursor m_entries;
     ComparisonCounts m_counts;
-    RowFinder m_writes;
-    RowFinder m_deletes;
-    std::vector<EvaluatedRow> m_group; // the rows of one key
+    KeyedChanges m_keyed;
+    ChangeBatch m_awaitingForecast;
+    std::vector<std::string> m_awaitingWarnings; // of those without a key, since a row that proves bad has none
+    std::vector<EvaluatedRow> m_group;           // the rows of one key
     Arena m_groupBytes;
     ByteWriter m_scratch;
-    std::vector<Value> m_before;
-    std::vector<Value> m_after;
 };
 
 } // namespace

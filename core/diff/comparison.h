@@ -4,6 +4,7 @@
 #include "core/base/job.h"
 #include "core/diff/baseline.h"
 #include "core/diff/evaluated_row.h"
+#include "core/diff/scope_forecast.h"
 #include "core/diff/staged_file.h"
 #include "core/diff/table_rows.h"
 
@@ -15,8 +16,10 @@ struct Comparison {
     const Baseline& baseline; // the table's keys, with the claims of the records that were skipped
     bool deletes = true;
     bool keepsSource = true;
-    bool isAlreadyAppended = false;
-    std::string deletionTime; // for markDeleted
+    qint64 appendedLines = -1; // the table already has the good rows up to this line
+    QDateTime loadTime;
+    ScopeForecast scopeForecast; // null without a scope
+    QString spillFolder;
 
     StagedWriter& staged;
     BaselineWriter& nextBaseline;
@@ -26,7 +29,8 @@ struct Comparison {
 struct ComparisonCounts {
     qint64 unchanged = 0; // besides the records that were skipped
     qint64 filtered = 0;
-    std::vector<qint64> blanked; // per column, the rows where a value becomes empty
+    qint64 scopeDrift = 0;    // see LoadFile
+    KeysInDoubt outsideScope; // the next baseline has these keys, and should not
 };
 
 // `rows` is sorted by key, and `rowCount` long.

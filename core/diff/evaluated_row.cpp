@@ -56,9 +56,21 @@ void RowSorter::add(const EvaluatedRow& row) {
     if (m_order == Order::ByKey)
         m_key.putRaw(row.key.empty() ? std::string_view("\0", 1) : row.key);
     m_key.putFixed(uint64_t(row.rowNumber));
+    if (m_order == Order::ByFile)
+        m_key.putFixed(m_added++);
     m_payload.clear();
+    // A buffer that grows by itself takes twice what it needs, which counts when a row is huge.
+    constexpr size_t roomToGrow = 64 << 10;
+    m_payload.reserve((row.key.size() + row.values.size() + row.source.size() + row.findings.size()) / roomToGrow *
+                          roomToGrow +
+                      2 * roomToGrow);
     row.encode(m_payload);
     m_sorter.add(m_key.view(), m_payload.view());
+}
+
+void RowSorter::finish() {
+    m_payload = {};
+    m_sorter.finish();
 }
 
 } // namespace studio

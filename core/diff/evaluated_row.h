@@ -28,7 +28,8 @@ void encodeFields(std::span<const Field> fields, ByteWriter& out);
 void encodeFindings(std::span<const Finding> findings, ByteWriter& out);
 std::vector<Finding> decodeFindings(std::string_view bytes);
 
-// Gives its rows back by key and then in the file's order, or in the file's order alone.
+// Gives its rows back by key and then in the file's order, or in the file's order alone. There, the entries
+// of one row keep the order they were added in.
 class RowSorter {
 public:
     enum class Order { ByKey, ByFile };
@@ -36,13 +37,14 @@ public:
     RowSorter(const QString& spillFolder, Order order) : m_sorter(spillFolder), m_order(order) {}
 
     void add(const EvaluatedRow& row);
-    void finish() { m_sorter.finish(); }
+    void finish();
     // A cursor's payloads are encoded rows.
     const SpillSorter* sorted() const { return &m_sorter; }
 
 private:
     SpillSorter m_sorter;
     Order m_order;
+    uint64_t m_added = 0;
     ByteWriter m_key;
     ByteWriter m_payload;
 };

@@ -2,34 +2,26 @@
 
 namespace studio {
 
-void RowFinder::ask(const Change& change) {
-    constexpr size_t mostQuestions = 4000;
-    constexpr size_t mostBytes = size_t(8) << 20;
-    change.encode(m_questions);
-    if (++m_count >= mostQuestions || m_questions.size() >= mostBytes)
-        flush();
-}
+RowFinder::RowFinder(TableRows& table, bool whole, const QString& spillFolder, Answer answer)
+    : m_table(table), m_whole(whole), m_answer(std::move(answer)),
+      m_questions([this](std::span<const Change> asked) { find(asked); }), m_found(spillFolder) {}
 
-void RowFinder::flush() {
-    if (m_count == 0)
-        return;
+void RowFinder::find(std::span<const Change> asked) {
     Arena arena;
-    std::vector<Change> asked;
     std::vector<Value> keys;
-    for (ByteReader in(m_questions.view()); !in.atEnd();)
-        decodeKey(asked.emplace_back(Change::decode(in)).key, keys, arena);
+    for (const Change& change : asked)
+        decodeKey(change.key, keys, arena);
 
-    std::vector<StoredRow> stored(asked.size());
-    ByteWriter encoded;
+    std::vector<std::pair<SpillPile::Place, bool>> stored(asked.size());
+    ByteWriter bytes;
+    m_found.clear();
     m_table.findRows(keys, m_whole, [&](size_t index, Values row, bool isInScope) {
-        encoded.clear();
-        encodeRow(row, encoded);
-        stored[index] = {arena.copy(encoded.view()), isInScope};
+        bytes.clear();
+        encodeRow(row, bytes);
+        stored[index] = {m_found.add(bytes.view()), isInScope};
     });
     for (size_t index = 0; index < asked.size(); ++index)
-        m_answer(asked[index], stored[index]);
-    m_questions.clear();
-    m_count = 0;
+        m_answer(asked[index], {m_found.at(stored[index].first, bytes), stored[index].second});
 }
 
 } // namespace studio

@@ -1,7 +1,8 @@
 // Asks a table for its rows by key, many at a time, since each question to a server is a round trip.
 #pragma once
 
-#include "core/diff/staged_file.h"
+#include "core/diff/change_batch.h"
+#include "core/diff/spill_pile.h"
 #include "core/diff/table_rows.h"
 
 namespace studio {
@@ -16,19 +17,22 @@ public:
     // Called in the order of the questions.
     using Answer = std::function<void(const Change& asked, const StoredRow& stored)>;
 
-    RowFinder(TableRows& table, bool whole, Answer answer)
-        : m_table(table), m_whole(whole), m_answer(std::move(answer)) {}
+    RowFinder(TableRows& table, bool whole, const QString& spillFolder, Answer answer);
+    ~RowFinder() = default;
+    Q_DISABLE_COPY_MOVE(RowFinder)
 
-    void ask(const Change& change);
+    void ask(const Change& change) { m_questions.add(change); }
     // Answers all that is still open.
-    void flush();
+    void flush() { m_questions.flush(); }
 
 private:
+    void find(std::span<const Change> asked);
+
     TableRows& m_table;
     bool m_whole;
     Answer m_answer;
-    ByteWriter m_questions;
-    size_t m_count = 0;
+    ChangeBatch m_questions;
+    SpillPile m_found; // short questions can have huge answers
 };
 
 } // namespace studio

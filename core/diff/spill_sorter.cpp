@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+// An entry is: its key, a byte that says whether its payload is large, and the payload or else its place.
+
 namespace studio {
 namespace {
 
@@ -14,10 +16,17 @@ constexpr size_t prefetchDistance = 8;
 } // namespace
 
 SpillSorter::SpillSorter(QString spillFolder, size_t budget)
-    : m_spillFolder(std::move(spillFolder)), m_budget(budget) {}
+    : m_spillFolder(std::move(spillFolder)), m_budget(budget), m_largePayloads(m_spillFolder, 0) {}
 
 void SpillSorter::add(std::string_view key, std::string_view payload) {
     constexpr size_t lengthBytes = 20;
+    const bool isLarge = payload.size() > pieceSize;
+    ByteWriter place;
+    if (isLarge) {
+        place.putNumber(m_largePayloads.add(payload).offset);
+        place.putNumber(payload.size());
+        payload = place.view();
+    }
     if (!m_slots.empty() &&
         m_entries.size() + m_slots.size() * sizeof(Slot) + key.size() + payload.size() + lengthBytes > m_budget)
         spill();
@@ -26,6 +35,7 @@ void SpillSorter::add(std::string_view key, std::string_view payload) {
     key.copy(start.data(), start.size());
     const size_t offset = m_entries.size();
     m_entries.putString(key);
+    m_entries.putByte(uint8_t(isLarge));
     m_entries.putRaw(payload);
     m_slots.push_back({qFromBigEndian<quint64>(start.data()), qFromBigEndian<quint64>(start.data() + 8),
                        uint32_t(offset), uint32_t(m_entries.size() - offset)});
@@ -43,11 +53,8 @@ void SpillSorter::sort() {
 
 // A run is a series of pieces, each a length and then whole entries.
 void SpillSorter::spill() {
-    if (!m_file) {
-        makeFolder(m_spillFolder);
-        m_file = std::make_unique<QTemporaryFile>(m_spillFolder + "/spill");
-        openFile(*m_file, QIODevice::ReadWrite | QIODevice::Unbuffered);
-    }
+    if (!m_file)
+        m_file = openSpillFile(m_spillFolder);
     sort();
     const qint64 start = m_file->pos();
     ByteWriter piece;
@@ -81,12 +88,19 @@ public:
             return false;
         ByteReader entry(m_run == nullptr ? m_sorter.entryAt(m_sorter.m_slots[size_t(m_offset++)]) : m_piece.string());
         key = entry.string();
-        payload = entry.rest();
+        m_afterKey = entry.rest();
         return true;
     }
 
+    std::string_view payload(ByteWriter& buffer) const {
+        ByteReader in(m_afterKey);
+        if (in.byte() == 0)
+            return in.rest();
+        const uint64_t offset = in.number();
+        return m_sorter.m_largePayloads.at({offset, in.number(), true}, buffer);
+    }
+
     std::string_view key;
-    std::string_view payload;
 
 private:
     bool readPiece() {
@@ -107,6 +121,7 @@ private:
     qint64 m_offset; // in the file, or among the slots
     ByteWriter m_buffer;
     ByteReader m_piece;
+    std::string_view m_afterKey;
 };
 
 SortedCursor::SortedCursor(const std::vector<const SpillSorter*>& sorters) {
@@ -131,15 +146,14 @@ bool SortedCursor::next() {
         else
             m_heap.pop_back();
     }
-    return !m_heap.empty();
+    if (m_heap.empty())
+        return false;
+    m_payload = m_heap.front()->payload(m_largePayload);
+    return true;
 }
 
 std::string_view SortedCursor::key() const {
     return m_heap.front()->key;
-}
-
-std::string_view SortedCursor::payload() const {
-    return m_heap.front()->payload;
 }
 
 } // namespace studio

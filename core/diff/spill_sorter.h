@@ -1,9 +1,7 @@
 // Sorts any number of entries by their key's bytes within a memory budget, spilling sorted runs to disk.
 #pragma once
 
-#include "core/base/bytes.h"
-
-#include <QTemporaryFile>
+#include "core/diff/spill_pile.h"
 
 #include <vector>
 
@@ -45,6 +43,7 @@ private:
     std::vector<Slot> m_slots;
     std::unique_ptr<QTemporaryFile> m_file;
     std::vector<Run> m_runs;
+    SpillPile m_largePayloads; // a merge holds an entry of each run, so these stay on disk until their turn
 };
 
 class SortedCursor {
@@ -56,13 +55,15 @@ public:
     bool next();
     // Valid until the next call of next().
     std::string_view key() const;
-    std::string_view payload() const;
+    std::string_view payload() const { return m_payload; }
 
 private:
     class RunCursor;
 
     std::vector<std::unique_ptr<RunCursor>> m_heap; // the smallest key first
     bool m_hasStarted = false;
+    std::string_view m_payload;
+    ByteWriter m_largePayload;
 };
 
 } // namespace studio

@@ -15,6 +15,7 @@ namespace {
 constexpr std::string_view stagedMagic = "ISSTAGE";
 constexpr uint8_t stagedVersion = 1;
 constexpr size_t stagedBlockSize = size_t(512) << 10;
+constexpr size_t hugeChangeSize = size_t(8) << 20;
 constexpr size_t trailerSize = 16;
 
 void putNames(ByteWriter& out, const QStringList& names) {
@@ -60,10 +61,19 @@ StagedWriter::StagedWriter(const QString& path, StagedLayout layout) : m_file(pa
 
 void StagedWriter::add(ChangeKind kind, const Change& change) {
     Stream& stream = m_streams[size_t(kind)];
+    // A buffer that grows by itself takes twice what it needs.
+    const bool isHuge = change.size() > hugeChangeSize;
+    if (isHuge)
+        stream.open.reserve(stream.open.size() + change.size() + stagedBlockSize);
     change.encode(stream.open);
     ++stream.count;
     if (stream.open.size() >= stagedBlockSize)
         closeBlock(stream);
+    if (isHuge) {
+        m_compressing.wait();
+        m_plain = {};
+        m_packed = {};
+    }
 }
 
 void StagedWriter::closeBlock(Stream& stream) {

@@ -27,6 +27,8 @@ struct Change {
     std::string_view after;
     std::string_view source; // the file's fields, kept if the database or a processor may ask for them
 
+    // About as many bytes as it takes encoded.
+    size_t size() const { return key.size() + before.size() + after.size() + source.size(); }
     void encode(ByteWriter& out) const;
     static Change decode(ByteReader& in);
 };

@@ -33,9 +33,6 @@ LoadCounts& LoadCounts::operator+=(const LoadCounts& other) {
 }
 
 QJsonObject LoadFile::toStored() const {
-    QJsonArray blankedList;
-    for (const qint64 count : blanked)
-        blankedList << count;
     return {{"path", path},
             {"hash", hash},
             {"table", table},
@@ -45,11 +42,12 @@ QJsonObject LoadFile::toStored() const {
             {"unmappedHeaders", QJsonArray::fromStringList(unmappedHeaders)},
             {"counts", counts.toJson()},
             {"deletes", deletes},
-            {"isMendedExport", isMendedExport},
+            {"kind", kind.id},
             {"tableRows", tableRows},
+            {"scopeDrift", scopeDrift},
             {"newBad", newBad},
             {"lostKeys", lostKeys},
-            {"blanked", blankedList},
+            {"heldBy", heldBy ? QJsonArray::fromStringList(*heldBy) : QJsonValue()},
             {"tableExisted", tableExisted},
             {"token", token},
             {"nextToken", nextToken},
@@ -66,8 +64,11 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .headers = textsOf(json["headers"]),
                   .unmappedHeaders = textsOf(json["unmappedHeaders"]),
                   .deletes = json["deletes"].toBool(),
-                  .isMendedExport = json["isMendedExport"].toBool(),
+                  // Version 0.1 had a flag in place of the kind.
+                  .kind = json["isMendedExport"].toBool() ? SourceKind::mendedRows()
+                                                          : SourceKind::withId(json["kind"].toString()),
                   .tableRows = json["tableRows"].toInteger(),
+                  .scopeDrift = json["scopeDrift"].toInteger(),
                   .newBad = json["newBad"].toInteger(),
                   .lostKeys = json["lostKeys"].toInteger(),
                   .tableExisted = json["tableExisted"].toBool(),
@@ -77,8 +78,9 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .generation = json["generation"].toInt()};
     for (const auto& [name, field] : countFields)
         file.counts.*field = json["counts"][name].toInteger();
-    for (const QJsonValue count : json["blanked"].toArray())
-        file.blanked.push_back(count.toInteger());
+    file.isMendedExport = !file.kind.isWhole;
+    if (json["heldBy"].isArray())
+        file.heldBy = textsOf(json["heldBy"]);
     return file;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/definition/definition.h"
+#include "core/read/source_kind.h"
 
 namespace studio {
 
@@ -31,13 +32,15 @@ struct LoadFile {
     QStringList unmappedHeaders;
     LoadCounts counts;
     bool deletes = true; // if false, any deletes in the staged file do not count
-    bool isMendedExport = false;
+    SourceKind kind;
+    bool isMendedExport = false; // the same as !kind.isWhole
 
-    // What the guards look at.
-    qint64 tableRows = 0;
-    qint64 newBad = 0;
-    qint64 lostKeys = 0;
-    std::vector<qint64> blanked;
+    qint64 tableRows = 0;  // in scope, before the load
+    qint64 scopeDrift = 0; // rows that it changes into the scope, less those that it writes outside
+    qint64 newBad = 0;     // of the bad rows
+    qint64 lostKeys = 0;   // of the new bad rows
+    // The guards that have held the load for this file. Null if none has, or if version 0.1 stored it.
+    std::optional<QStringList> heldBy;
 
     bool tableExisted = false;
     QString token;       // the table's, when the load was staged
@@ -46,6 +49,9 @@ struct LoadFile {
     int generation = 0;  // goes up when the staged file is rewritten, so that a crash leaves the earlier one whole
 
     ModePolicy policy() const { return ModePolicy(mode); }
+    // In scope, once the load is applied.
+    qint64 rowsAfter() const { return tableRows + counts.added - counts.deleted + scopeDrift; }
+    QString baselineSeal() const { return fingerprint + nextToken; }
 
     QJsonObject toStored() const;
     static LoadFile fromStored(const QJsonObject& json);

@@ -21,7 +21,7 @@ bool isTableAsLeft(const Load& last, const LoadFile& file, const PreContext& con
     // An undo replaces the table's token, and puts its rows back as the load before had left them.
     const auto undone = context.history.loadsWithStatus(LoadStatus::Undone, last.importName, 1);
     return (context.table.token == file.nextToken || (!undone.empty() && undone.front().id > last.id)) &&
-           context.table.rows == file.tableRows + file.counts.added - file.counts.deleted;
+           context.table.rows == file.rowsAfter();
 }
 
 // Returns why every row must be offered, or nothing.

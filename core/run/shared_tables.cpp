@@ -9,7 +9,22 @@ namespace {
 
 bool collide(const FilePlan& one, const FilePlan& other) {
     return one.table.compare(other.table, Qt::CaseInsensitive) == 0 && (one.scope.isEmpty() || other.scope.isEmpty()) &&
-           (one.mode != Mode::Append || other.mode != Mode::Append);
+           !(one.policy().appliesAFileOnce() && other.policy().appliesAFileOnce());
+}
+
+// An import whose file is half saved still has the rows that it last loaded.
+Result<Definition> lastValidDefinition(const RunContext& context, const QString& name) {
+    Result<Definition> current = attempt([&] { return skimImport(context.workspace, name); });
+    return current ? current : attempt([&] { return definitionOfSnapshot(context.history.lastDefinition(name)); });
+}
+
+// There are many ways to spell a table's name.
+bool isSameTable(Stager& stager, const QString& one, const QString& other) {
+    const auto identityOf = [&](const QString& table) { return stager.openTable({.table = table})->identity(); };
+    const auto sqlNameOf = [&](const QString& table) {
+        return stager.describeTable(table).value_or(TableDescription()).sqlName.toLower();
+    };
+    return one == other || (sqlNameOf(one) == sqlNameOf(other) && identityOf(one) == identityOf(other));
 }
 
 } // namespace
@@ -30,6 +45,22 @@ QStringList sharedTableWarnings(const Workspace& workspace, const Definition& de
         }
     }
     return warnings;
+}
+
+std::vector<TableKeeper> otherKeepersOf(const RunContext& context, Stager& stager, const FilePlan& file) {
+    std::vector<TableKeeper> keepers;
+    for (const QString& name : context.workspace.importNames()) {
+        const Result<Definition> other = lastValidDefinition(context, name);
+        if (name == context.definition.name || !other ||
+            attempt([&] { return Connection(context.workspace, other->connection).identity(); }) !=
+                context.connection.identity())
+            continue;
+        for (const FilePlan& its : other->files) {
+            if (its.policy().isWholeTruth() && isSameTable(stager, file.table, its.table))
+                keepers.push_back({name, its.scope});
+        }
+    }
+    return keepers;
 }
 
 } // namespace studio

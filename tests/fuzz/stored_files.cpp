@@ -19,9 +19,8 @@ std::optional<Baseline> sealedBaseline(const QByteArray& input) {
 // A baseline is only a cache, so a damaged one must be dropped, and never fail a load.
 void runBaseline(const QByteArray& input) {
     std::optional<Baseline> baseline = sealedBaseline(input);
-    if (!baseline)
+    if (!baseline || !baseline->indexRecords())
         return;
-    baseline->indexRecords();
     std::vector<Hash> records;
     for (Baseline::Cursor entries(*baseline); entries.current() != nullptr; entries.advance())
         records.push_back(entries.current()->record);

@@ -1,5 +1,7 @@
 #include "tests/support/database_test.h"
 
+#include <random>
+
 namespace studio::tests {
 
 class ExistingTableTest : public DatabaseTest {
@@ -16,6 +18,17 @@ class ExistingTableTest : public DatabaseTest {
             reference + ')');
         studio.define({}, R"("files": [{"table": "parent", "key": ["id"], "columns": [{"name": "id"}]},)"
                           R"({"table": "child", "key": ["id"], "columns": [{"name": "id"}, {"name": "p"}]}])");
+    }
+
+    // Rows whose name is the id of the row before them, in a chain that has nothing to do with the order of the ids.
+    static QString shuffledChain(int length) {
+        std::vector<int> ids(size_t(length), 0);
+        std::iota(ids.begin(), ids.end(), 0);
+        std::ranges::shuffle(ids, std::mt19937(1));
+        QStringList rows;
+        for (size_t link = 0; link < ids.size(); ++link)
+            rows << QString("k%1,%2,1").arg(ids[link]).arg(link == 0 ? "" : 'k' + QString::number(ids[link - 1]));
+        return rows.join(' ');
     }
 
 private slots:
@@ -69,6 +82,74 @@ private slots:
         QCOMPARE(studio.stored(), "");
         QCOMPARE(summaryOf(approveLoad(studio.workspace, held.id, true)), "applied added=1 bad=11");
         QCOMPARE(studio.stored(), "a,A,1");
+    }
+
+    void wholesaleRefusalsStopTheWrites_data() {
+        QTest::addColumn<QString>("constraint");
+        QTest::newRow("check") << "CHECK (qty < 10)";
+        QTest::newRow("unique") << "UNIQUE (qty)";
+        QTest::newRow("foreign key") << "FOREIGN KEY (qty) REFERENCES sizes (qty)";
+    }
+
+    void wholesaleRefusalsStopTheWrites() {
+        QFETCH(QString, constraint);
+        const TestWorkspace studio(server());
+        studio.sql("CREATE TABLE sizes (qty INTEGER PRIMARY KEY)");
+        studio.sql("INSERT INTO sizes VALUES (1)");
+        createTable(studio, constraint);
+        studio.define(R"("mode": "upsert")");
+        if (constraint.startsWith("UNIQUE"))
+            studio.run("old,O,50");
+        const QString rows = numberedRows(700, "n,50") + " z,Z,1";
+        const Load held = studio.run(rows);
+        QCOMPARE(summaryOf(held), "held added=201 bad=500");
+        VERIFY_CONTAINS(held.reason, "500 of 701");
+        VERIFY_CONTAINS(held.reason, "(201) were not tried");
+        const Load approved = approveLoad(studio.workspace, held.id, true);
+        QCOMPARE(summaryOf(approved), "applied added=1 bad=700");
+        QCOMPARE(studio.problems(approved).size(), 700);
+        QCOMPARE(summaryOf(studio.run(rows + " y,Y,50")), "applied unchanged=1 bad=701");
+    }
+
+    void refusalsThatTheDeletesCureHoldNothing() {
+        const TestWorkspace studio(server());
+        createTable(studio, "UNIQUE (qty)");
+        studio.define({}, R"("guards": {"maxDeletedPercent": null})");
+        QStringList rows;
+        for (int number = 0; number < 30; ++number)
+            rows << QString("old%1,n,%1").arg(number);
+        studio.run(rows.join(' '));
+        QCOMPARE(summaryOf(studio.run(rows.join(' ').replace("old", "new"))), "applied added=30 deleted=30");
+    }
+
+    void aShuffledChainIsAddedDeletedAndRestored() {
+        const TestWorkspace studio(server());
+        createTable(studio, "FOREIGN KEY (name) REFERENCES t (id)");
+        studio.define({}, R"("guards": {"maxDeletedPercent": null})");
+        const Load first = studio.run(shuffledChain(300));
+        QCOMPARE(summaryOf(first), "applied added=300");
+        const QString whole = studio.stored();
+        const Load second = studio.run("a,,1");
+        QCOMPARE(summaryOf(second), "applied added=1 deleted=300");
+        undoLoad(studio.workspace, second.id);
+        QCOMPARE(studio.stored(), whole);
+        undoLoad(studio.workspace, first.id);
+        QCOMPARE(studio.stored(), "");
+    }
+
+    void undoSaysWhatItWouldCascadeInto() {
+        const TestWorkspace studio(server());
+        defineParentAndChild(studio, "ON DELETE CASCADE");
+        const Load load = studio.runFiles({"id\na\nb", "id,p\n1,a\n2,b"});
+        studio.sql("INSERT INTO child VALUES ('3', 'a'), ('4', 'b'), ('5', 'b')");
+        const Error error = errorOf([&] { undoLoad(studio.workspace, load.id); });
+        VERIFY_CONTAINS(error.cause, "3 in ");
+        VERIFY_CONTAINS(error.cause, "child");
+        QCOMPARE(error.setting, "force");
+        QCOMPARE(error.kind, ErrorKind::Input);
+        QCOMPARE(studio.stored("child", "id"), "1 2 3 4 5");
+        studio.sql("DELETE FROM child WHERE id > '2'");
+        QCOMPARE(undoLoad(studio.workspace, load.id).status, LoadStatus::Undone);
     }
 
     void uniqueValuesMoveAlongAChain() {

@@ -1,9 +1,21 @@
+#include "core/history/load_folder.h"
+#include "core/run/check.h"
+#include "core/run/guards/guards.h"
 #include "tests/support/database_test.h"
 
 namespace studio::tests {
 
 class GuardsTest : public QObject {
     Q_OBJECT
+
+    static std::vector<TrippedGuard> guardsTrippedBy(const TestWorkspace& studio, const Load& load) {
+        History history(studio.workspace);
+        const Definition definition = checkImport(studio.workspace, load.importName);
+        const Connection connection(studio.workspace, definition.connection);
+        const Job job;
+        return trippedGuards({studio.workspace, history, definition, connection, job}, load,
+                             connection.open(job).get());
+    }
 
 private slots:
     void holdsPastTheLimit_data() {
@@ -65,6 +77,42 @@ private slots:
         studio.sql("UPDATE t SET name = 'typed in'");
         QCOMPARE(approveLoad(studio.workspace, staged.id, true).errorSetting, "maxBlankedPercent");
         QCOMPARE(studio.sql("SELECT count(name) FROM t"), "20");
+    }
+
+    void aFirstLoadsChangesAreNotRead() {
+        const TestWorkspace studio;
+        studio.define();
+        const Load staged = studio.run(numberedRows(200), {.stageOnly = true});
+        QVERIFY(QFile::remove(stagedFileOf(studio.workspace, staged, 0)));
+        QVERIFY(guardsTrippedBy(studio, staged).empty());
+    }
+
+    void aDoubtHoldsOnlyALoadThatChangesRows() {
+        const TestWorkspace studio;
+        studio.define();
+        studio.run("a,A,1");
+        Load same = studio.run("a,A,1", {.stageOnly = true});
+        Load other = studio.run("a,A,2", {.stageOnly = true});
+        same.sources[0].doubt = other.sources[0].doubt = "It is old.";
+        QVERIFY(guardsTrippedBy(studio, same).empty());
+        const auto tripped = guardsTrippedBy(studio, other);
+        QCOMPARE(tripped.size(), 1);
+        hold(other, tripped);
+        QCOMPARE(other.reason, "It is old.");
+        QVERIFY(!tripsAnotherGuard(Load::fromStored(other.toStored()), tripped));
+    }
+
+    void aLoadOfTheFirstReleaseNamesItsGuardsInItsReason() {
+        const TestWorkspace studio;
+        studio.define();
+        studio.run(numberedRows(100));
+        Load held = studio.run(numberedRows(50, ",1"));
+        const auto tripped = guardsTrippedBy(studio, held);
+        QCOMPARE(tripped.size(), 2);
+        held.files[0].heldBy.reset();
+        QVERIFY(!tripsAnotherGuard(held, tripped));
+        held.reason = held.reason.section('\n', 0, 0);
+        QVERIFY(tripsAnotherGuard(held, tripped));
     }
 
     void replaceMayBreakADeferredForeignKeyOnTheWay() {

@@ -13,7 +13,7 @@ public:
         const int choice = m_feed.below(100);
         if (choice < 45 && !m_waiting.empty())
             decide();
-        else if (choice >= 90 && !m_applied.empty() && isKeyed(m_feed.rules.mode))
+        else if (choice >= 90 && !m_applied.empty() && ModePolicy(m_feed.rules.mode).canBeUndone())
             undo();
         else if (choice >= 78 && choice < 90)
             edit();
@@ -177,7 +177,7 @@ private slots:
         int incrementalRuns = 0;
         for (int seed = 0; seed < seeds; ++seed) {
             RandomHistory history(server(), quint32(seed));
-            for (int step = 0; step < (isKeyed(Mode(seed % 5)) ? 24 : 8); ++step) {
+            for (int step = 0; step < (ModePolicy(Mode(seed % 5)).isKeyed() ? 24 : 8); ++step) {
                 const Error error = errorOf([&] { history.step(); });
                 QVERIFY2(error.cause.isEmpty() && !QTest::currentTestFailed(),
                          qPrintable(QString("seed %1, step %2. %3").arg(seed).arg(step).arg(error.message())));

@@ -10,11 +10,16 @@ struct Judged {
     Kind kind;
     ModelRow values;
     bool hasLostKey = false;
+    bool isWarnedOfScope = false;
 };
+
+bool meetsScope(const ModelRow& row, const FeedRules& rules) {
+    return !rules.hasScope || row.qty.toInt() < 80;
+}
 
 Judged judge(const FeedRow& row, const FeedRules& rules) {
     const ModelRow values{row.name, row.qty, rules.mapsCountry ? rules.countries.value(row.country) : QString()};
-    const bool lacksKey = isKeyed(rules.mode) && row.id.isEmpty();
+    const bool lacksKey = ModePolicy(rules.mode).isKeyed() && row.id.isEmpty();
     const auto as = [&](Kind kind) { return Judged{&row, kind, kind == Kind::Good ? values : ModelRow(), lacksKey}; };
     if (row.isRagged)
         return as(Kind::Ragged);
@@ -24,6 +29,8 @@ Judged judge(const FeedRow& row, const FeedRules& rules) {
         return as(Kind::Bad);
     if (rules.leastQty && (row.qty.isEmpty() || row.qty.toInt() < *rules.leastQty))
         return as(Kind::Filtered);
+    if (rules.mode == Mode::Replace && !meetsScope(values, rules))
+        return as(Kind::Bad);
     return as(lacksKey || row.qty == "13" || (rules.mapsCountry && values.country.isEmpty()) ? Kind::Bad : Kind::Good);
 }
 
@@ -33,7 +40,7 @@ public:
         : m_before(before), m_rules(rules), m_deletes(deletes), m_load{before} {
         for (const FeedRow& row : rows)
             m_rows.push_back(judge(row, rules));
-        if (isKeyed(rules.mode))
+        if (ModePolicy(rules.mode).isKeyed())
             loadByKey();
         else
             loadWithoutKey(csvOf(rows));
@@ -45,13 +52,15 @@ public:
 private:
     void loadWithoutKey(const QString& file) {
         if (m_rules.mode == Mode::Replace)
-            m_load.counts.deleted = qint64(std::exchange(m_load.after.table, {}).size());
-        for (const Judged& judged : m_rows) {
+            m_load.counts.deleted = qint64(
+                std::erase_if(m_load.after.table, [this](const auto& row) { return meetsScope(row.second, m_rules); }));
+        for (Judged& judged : m_rows) {
             if (judged.kind == Kind::Good && m_before.appendedFiles.contains(file)) {
                 ++m_load.counts.unchanged;
             } else if (judged.kind == Kind::Good) {
                 m_load.after.table.emplace(judged.row->id, judged.values);
                 ++m_load.counts.added;
+                judged.isWarnedOfScope = !meetsScope(judged.values, m_rules);
             }
         }
         if (m_rules.mode == Mode::Append && m_load.counts.added > 0)
@@ -70,12 +79,12 @@ private:
             loadKey(key, rows);
     }
 
-    const Judged* settleRivals(std::vector<Judged*> rivals) const {
+    Judged* settleRivals(std::vector<Judged*> rivals) const {
         std::erase_if(rivals,
                       [](const Judged* one) { return one->kind == Kind::Ragged || one->kind == Kind::Filtered; });
         if (rivals.empty())
             return nullptr;
-        const Judged* winner = m_rules.duplicates == Duplicates::Last ? rivals.back() : rivals.front();
+        Judged* winner = m_rules.duplicates == Duplicates::Last ? rivals.back() : rivals.front();
         const bool agree = std::ranges::all_of(rivals, [&](const Judged* one) {
             return one->kind != Kind::Bad && one->kind == winner->kind && one->values == winner->values;
         });
@@ -92,19 +101,23 @@ private:
         auto& table = m_load.after.table;
         const auto stored = table.find(key);
         const bool isThere = stored != table.end() && !stored->second.isMarked;
-        const Judged* winner = settleRivals(rows);
+        const bool isOurs = isThere && meetsScope(stored->second, m_rules);
+        Judged* winner = settleRivals(rows);
         bool isKept = winner != nullptr && winner->kind != Kind::Remove;
         for (Judged* one : rows) {
             if (one->kind == Kind::Ragged) {
-                one->hasLostKey = !isThere || isKept || winner != nullptr;
+                one->hasLostKey = !isOurs || isKept || winner != nullptr;
                 isKept = isKept || !one->hasLostKey;
             }
         }
-        if (winner != nullptr && winner->kind == Kind::Good)
+        if (winner != nullptr && winner->kind == Kind::Good) {
+            // Either it overwrites a row outside the scope, or it stays outside itself.
+            winner->isWarnedOfScope = (isThere && !isOurs) || !meetsScope(winner->values, m_rules);
             return write(winner->values, (stored != table.end() ? stored : table.emplace(key, ModelRow()))->second,
                          isThere);
+        }
         const bool goes = m_rules.mode == Mode::Sync || (m_rules.mode == Mode::Delta && !rows.empty());
-        if (!isThere || isKept || !goes || !m_deletes)
+        if (!isOurs || isKept || !goes || !m_deletes)
             return;
         ++m_load.counts.deleted;
         if (m_rules.marksDeletes)
@@ -136,7 +149,7 @@ private:
                 newBad += isNew ? 1 : 0;
                 lostKeys += isNew && judged.hasLostKey ? 1 : 0;
             }
-            if (judged.kind == Kind::Good && judged.row->qty.toInt() >= 90)
+            if (judged.kind == Kind::Good && (judged.row->qty.toInt() >= 90 || judged.isWarnedOfScope))
                 m_load.warnLines << line;
             counts.filtered += judged.kind == Kind::Filtered || judged.kind == Kind::Repeat ? 1 : 0;
         }
@@ -149,8 +162,10 @@ private:
 
     bool tripsAGuard(int newBad, int lostKeys) const {
         const LoadCounts& counts = m_load.counts;
-        const auto size = [](const ModelState& state) {
-            return std::ranges::count_if(state.table, [](const auto& row) { return !row.second.isMarked; });
+        const auto size = [this](const ModelState& state) {
+            return std::ranges::count_if(state.table, [this](const auto& row) {
+                return !row.second.isMarked && meetsScope(row.second, m_rules);
+            });
         };
         const auto isOver = [](qint64 count, qint64 total, int percent) {
             return count > 10 && count * 100 > total * percent;

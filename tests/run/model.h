@@ -26,6 +26,7 @@ struct FeedRules {
     Duplicates duplicates = Duplicates::Reject;
     bool marksDeletes = false;
     bool mapsCountry = false;
+    bool hasScope = false;       // which a qty of 80 or more does not meet
     std::optional<int> leastQty; // a filter
     QMap<QString, QString> countries;
 };

@@ -11,8 +11,9 @@ constexpr int keyCount = 40;
 
 RandomFeed::RandomFeed(quint32 seed) : m_random(seed) {
     rules.mode = Mode(seed % quint32(modeNames().size()));
-    rules.marksDeletes = isKeyed(rules.mode) && seed % 2 == 0;
+    rules.marksDeletes = ModePolicy(rules.mode).isKeyed() && seed % 2 == 0;
     rules.mapsCountry = chance(50);
+    rules.hasScope = seed % 3 != 2;
     rules.countries = {{"DE", "Germany"}, {"FR", "France"}};
     for (int number = 0; number < keyCount * 3 / 4; ++number)
         m_rows.push_back(randomRow(number));
@@ -54,17 +55,19 @@ std::vector<FeedRow> RandomFeed::nextFile() {
     for (FeedRow& row : file) {
         row.name = accident == 2 ? QString() : row.name;
         row.qty = accident == 3 && chance(60) ? "x" : row.qty;
+        row.qty = accident == 4 ? "85" : row.qty;
     }
     return file;
 }
 
 void RandomFeed::editRules() {
     ++m_edits;
-    switch (below(4)) {
+    switch (below(5)) {
     case 0: rules.mapsCountry = !rules.mapsCountry; break;
     case 1: rules.leastQty = chance(30) ? std::nullopt : std::optional(below(30)); break;
-    case 2: rules.duplicates = isKeyed(rules.mode) ? Duplicates(below(3)) : rules.duplicates; break;
-    default: rules.mode = isKeyed(rules.mode) ? Mode(below(3)) : rules.mode;
+    case 2: rules.duplicates = ModePolicy(rules.mode).isKeyed() ? Duplicates(below(3)) : rules.duplicates; break;
+    case 3: rules.hasScope = !rules.hasScope; break;
+    default: rules.mode = ModePolicy(rules.mode).isKeyed() ? Mode(below(3)) : rules.mode;
     }
 }
 
@@ -82,10 +85,12 @@ void RandomFeed::define(const TestWorkspace& studio, const QString& name) const 
             .arg(rules.mapsCountry ? R"(, {"name": "country", "lookup": "countries"})" : ""),
         QString(R"("litmusTests": [{"expression": "qty <> 13", "reason": "Edit %1"}])").arg(m_edits),
         R"("warningTests": [{"expression": "qty < 90"}])"};
-    if (!isKeyed(rules.mode))
+    if (!ModePolicy(rules.mode).isKeyed())
         members << R"("key": [])";
     if (rules.marksDeletes)
         members << R"("markDeleted": "gone")";
+    if (rules.hasScope)
+        members << R"("scope": "qty IS NULL OR qty < 80")";
     if (rules.leastQty)
         members << QString(R"("manipulators": [{"type": "filter", "expression": "qty >= %1"}])").arg(*rules.leastQty);
     studio.define(members.join(','), {}, name);

@@ -20,7 +20,8 @@ class StoredFilesTest : public QObject {
         bytes.truncate(bytes.size() - bytesCut);
         bytes.putFixed(count);
         const ScratchFolder folder;
-        return Baseline::read(folder.write("baseline", forgedBaseline(bytes.view(), "seal")), "seal").has_value();
+        auto baseline = Baseline::read(folder.write("baseline", forgedBaseline(bytes.view(), "seal")), "seal");
+        return baseline && baseline->indexRecords();
     }
 
     // Two blocks of two changes, with the second as given. Returns how many were read, or the refusal.
@@ -42,7 +43,7 @@ class StoredFilesTest : public QObject {
 private slots:
     void aBaselineMustHoldWhatItCounts() {
         QVERIFY(readsBaseline(3));
-        for (const uint64_t count : {uint64_t(0), uint64_t(4), uint64_t(1) << 54, UINT64_MAX})
+        for (const uint64_t count : {uint64_t(0), uint64_t(2), uint64_t(4), uint64_t(1) << 54, UINT64_MAX})
             QVERIFY(!readsBaseline(count));
         QVERIFY(!readsBaseline(3, 1));
     }

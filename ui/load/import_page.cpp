@@ -204,9 +204,9 @@ void ImportPage::showRowsAtStake() {
     if (m_shown.load.status != LoadStatus::Held || m_tabs->currentIndex() == HistoryTab)
         return;
     const QString& guard = m_shown.load.errorSetting;
-    showCount(guard == "maxDeletedPercent"   ? Count::Deleted
-              : guard == "maxBlankedPercent" ? Count::Changed
-                                             : Count::Bad);
+    showCount(guard == "maxDeletedPercent" || guard == "maxOthersDeleted" ? Count::Deleted
+              : guard == "maxBlankedPercent" || guard.isEmpty()           ? Count::Changed
+                                                                          : Count::Bad);
 }
 
 void ImportPage::showLog() {

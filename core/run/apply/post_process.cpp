@@ -4,6 +4,7 @@
 #include "core/history/load_folder.h"
 #include "core/run/apply/processors.h"
 #include "core/run/apply/revision.h"
+#include "core/run/apply/written_scope.h"
 #include "core/run/commit/commit.h"
 #include "core/run/guards/guards.h"
 
@@ -38,24 +39,77 @@ void completeTables(const RunContext& context, Stager& stager, const Load& load,
 
 void markAppendedFiles(Stager& stager, const Load& load) {
     for (const LoadFile& file : load.files) {
-        if (file.mode == Mode::Append && file.counts.added > 0)
+        if (file.policy().appliesAFileOnce() && file.counts.added > 0)
             stager.setMarker(appendedMarker(file), appendedName(load, file), QString::number(load.id));
     }
 }
 
-// What a person approved stays approved.
-bool tripsAnotherGuard(const std::vector<TrippedGuard>& now, const std::vector<TrippedGuard>& approved) {
-    return std::ranges::any_of(now, [&](const TrippedGuard& guard) {
-        return std::ranges::none_of(approved, [&](const TrippedGuard& seen) {
-            return seen.setting == guard.setting && seen.fileIndex == guard.fileIndex;
+// Makes bad rows of a file's hopeless refusals once they may be too many, and says whether they are.
+bool isSureToBeHeld(const RunContext& context, Load& load, size_t index, TableWork& work, qint64& recorded) {
+    const std::optional<qint64> spare = badRowsToSpare(context.definition, load, index);
+    // Rows that were bad before do not count. Finding that out rewrites the staged file, so it is done ever less often.
+    if (!spare || std::ssize(work.hopeless) <= std::max(*spare, recorded))
+        return false;
+    recorded += std::ssize(work.hopeless);
+    leaveOutRefused(context, load, index, std::exchange(work.hopeless, {}));
+    return badRowsToSpare(context.definition, load, index) < 0;
+}
+
+struct Written {
+    bool mustBeRepeated = false; // without the rows that proved to be bad
+    qint64 untried = 0;          // the changes that were left when it was clear that the load will be held
+};
+
+// Brings the load in line with what the tables took.
+Written writeOnce(const RunContext& context, Load& load, std::vector<TableWork>& tables) {
+    for (size_t index = 0; index < tables.size(); ++index) {
+        tables[index].stagedFile = stagedFileOf(context.workspace, load, index);
+        tables[index].deletes = load.files[index].deletes;
+        tables[index].replaces = load.files[index].policy().replaces();
+    }
+    std::vector<qint64> recorded(tables.size());
+    if (const auto untried = writeChanges(tables, context.spillFolder(), context.job, [&](size_t index) {
+            return isSureToBeHeld(context, load, index, tables[index], recorded[index]);
+        }))
+        return {.untried = *untried};
+    context.job.reach("end the writes");
+    Written written;
+    for (size_t index = 0; index < tables.size(); ++index) {
+        if (!tables[index].refused.empty())
+            leaveOutRefused(context, load, index, std::exchange(tables[index].refused, {}));
+        if (!checkWrittenScope(context, load, index, tables[index]))
+            written.mustBeRepeated = true;
+    }
+    return written;
+}
+
+Written writeTables(const RunContext& context, Stager& stager, Load& load, std::vector<TableWork>& tables) {
+    if (std::ranges::none_of(context.definition.files,
+                             [](const FilePlan& file) { return file.policy().replaces() && !file.scope.isEmpty(); }))
+        return writeOnce(context, load, tables);
+    // What a new table does to be filled faster could not be taken back.
+    for (const TableWork& work : tables)
+        work.table->finishWrites();
+    Written written{.mustBeRepeated = true};
+    while (written.mustBeRepeated) {
+        stager.tentatively([&] {
+            written = writeOnce(context, load, tables);
+            return !written.mustBeRepeated;
         });
-    });
+    }
+    return written;
+}
+
+bool isAsGuardsSawIt(const LoadFile& now, const LoadFile& before) {
+    return now.generation == before.generation && now.rowsAfter() == before.rowsAfter();
 }
 
 } // namespace
 
 void postProcess(const RunContext& context, Stager& stager, Load& load, PostProcessOptions options) {
-
+    // Other imports may have been defined while it waited.
+    const auto trippedMeanwhile =
+        options.hasWaited && options.deletes ? trippedGuards(context, load, &stager) : std::vector<TrippedGuard>();
     const std::vector<TableShape> shapes = context.shapes();
     context.job.reach("begin");
     stager.begin(shapes);
@@ -71,7 +125,9 @@ void postProcess(const RunContext& context, Stager& stager, Load& load, PostProc
         return transition(load, LoadStatus::Superseded, reason);
     }
 
-    const std::vector<TrippedGuard> approved = trippedGuards(context.definition, load);
+    if (tripsAnotherGuard(load, trippedMeanwhile))
+        return hold(load, trippedMeanwhile);
+
     const bool mayHaveChanged = options.hasWaited || stager.mayHaveChanged();
     std::vector<bool> existed;
     existed.reserve(tables.size());
@@ -80,24 +136,22 @@ void postProcess(const RunContext& context, Stager& stager, Load& load, PostProc
     completeTables(context, stager, load, tables);
     Load outcome = load;
     for (size_t index = 0; index < tables.size(); ++index) {
-        TableWork& work = tables[index];
         if (!options.deletes)
             leaveOutDeletes(context, outcome, index);
         if (mayHaveChanged && existed[index])
-            restage(context, outcome, index, *work.table);
-        work.stagedFile = stagedFileOf(context.workspace, outcome, index);
-        work.deletes = outcome.files[index].deletes;
-        work.replaces = outcome.files[index].mode == Mode::Replace;
+            restage(context, outcome, index, *tables[index].table);
     }
-    writeChanges(tables, context.job);
-    context.job.reach("end the writes");
-    for (size_t index = 0; index < tables.size(); ++index) {
-        if (!tables[index].refused.empty())
-            leaveOutRefused(context, outcome, index, std::move(tables[index].refused));
-    }
-    if (const auto tripped = trippedGuards(context.definition, outcome); tripsAnotherGuard(tripped, approved)) {
-        load = outcome;
-        return hold(load, tripped);
+    const Written written = writeTables(context, stager, outcome, tables);
+    if (!std::ranges::equal(outcome.files, load.files, isAsGuardsSawIt)) {
+        if (auto tripped = trippedGuards(context, outcome, nullptr); tripsAnotherGuard(load, tripped)) {
+            load = outcome;
+            hold(load, tripped);
+            if (written.untried > 0)
+                load.reason += '\n' + Text::tr("The database refused so many rows that the other changes (%1) were not "
+                                               "tried. Approving the load tries them all.")
+                                          .arg(grouped(written.untried));
+            return;
+        }
     }
 
     runPostRowProcessors(context, stager, outcome);

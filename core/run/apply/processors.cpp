@@ -10,6 +10,7 @@ namespace studio {
 namespace {
 
 constexpr size_t stagedCellsAtOnce = 50'000;
+constexpr size_t stagedBytesAtOnce = size_t(8) << 20;
 
 const PostProcessor& processorFor(const Step& step) {
     return *std::ranges::find_if(postProcessors(),
@@ -85,6 +86,7 @@ void createStagedTable(const RunContext& context, Stager& stager, const Load& lo
     Changes changes(context.workspace, load, index);
     std::vector<Value> cells;
     Arena texts;
+    size_t textBytes = 0;
     const auto flush = [&] {
         context.job.stopIfCancelled();
         if (const auto refusals = cells.empty() ? std::vector<Refusal>() : table->write(Write::Insert, cells);
@@ -92,16 +94,18 @@ void createStagedTable(const RunContext& context, Stager& stager, const Load& lo
             fail(ErrorKind::Environment, name, refusals.front().reason);
         cells.clear();
         texts.clear();
+        textBytes = 0;
     };
     for (const ChangeKind kind : allChangeKinds) {
         const std::string kindName = nameOf(kind).toStdString();
         changes.visit(kind, [&](const ChangedRow& row) {
             for (Value value : (row.after.empty() ? row.before : row.after).first(width)) {
                 value.text = texts.copy(value.text);
+                textBytes += value.text.size();
                 cells.push_back(value);
             }
             cells.push_back(Value::ofText(kindName));
-            if (cells.size() >= stagedCellsAtOnce)
+            if (cells.size() >= stagedCellsAtOnce || textBytes >= stagedBytesAtOnce)
                 flush();
         });
         flush();

@@ -3,18 +3,19 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/diff/baseline.h"
-#include "core/diff/row_finder.h"
+#include "core/diff/keyed_changes.h"
+#include "core/diff/scope_forecast.h"
 #include "core/history/load_folder.h"
 #include "core/history/problem_writer.h"
+#include "core/history/problems.h"
 
-#include <map>
 #include <unordered_set>
 
 namespace studio {
 namespace {
 
-// Keys whose rows will not be as the baseline expects: each is either in the table or not.
-using KeysInDoubt = std::map<std::string, bool, std::less<>>;
+using RowNumbers = std::unordered_set<qint64>;
+using Describe = std::function<Finding(const FaultyChange&)>;
 
 void visitChanges(StagedReader& staged, ChangeKind kind, const Job& job,
                   const std::function<void(const Change&)>& visit) {
@@ -35,17 +36,25 @@ public:
         ++m_file.generation;
     }
 
+    void keep(ChangeKind kind, const RowNumbers& leftOut = {}) {
+        visitChanges(old, kind, m_context.job, [&](const Change& change) {
+            if (kind == ChangeKind::Deleted || !leftOut.contains(change.rowNumber))
+                next.add(kind, change);
+        });
+    }
+
     // Without `doubts`, the load leaves no baseline.
     void finish(const std::optional<KeysInDoubt>& doubts) {
         next.finish();
-        makeDurable(m_context.workspace.loadFolder(m_load.id));
+        keepLoadFolder(m_context.workspace, m_load);
         m_file.counts.added = next.count(ChangeKind::Added);
         m_file.counts.changed = next.count(ChangeKind::Changed);
         m_file.counts.deleted = m_file.deletes ? next.count(ChangeKind::Deleted) : 0;
         const QString path = nextBaselineOf(m_context.workspace, m_load, m_index);
-        QFile::remove(path);
         if (doubts)
-            reviseBaseline(path, *doubts);
+            reviseBaseline(m_oldBaseline, path, m_file.baselineSeal(), *doubts);
+        else
+            QFile::remove(path);
     }
 
     StagedReader old;
@@ -57,26 +66,6 @@ private:
         return load;
     }
 
-    void reviseBaseline(const QString& path, const KeysInDoubt& doubts) {
-        const QString seal = m_file.fingerprint + m_file.nextToken;
-        const auto baseline = Baseline::read(m_oldBaseline, seal);
-        if (!baseline)
-            return;
-        BaselineWriter revised(path, seal);
-        Baseline::Cursor entries(*baseline);
-        for (const auto& [key, isInTable] : doubts) {
-            for (; entries.current() != nullptr && entries.current()->key <= key; entries.advance()) {
-                if (entries.current()->key != key)
-                    revised.add(entries.current()->key, entries.current()->record);
-            }
-            if (isInTable)
-                revised.add(key, {});
-        }
-        for (; entries.current() != nullptr; entries.advance())
-            revised.add(entries.current()->key, entries.current()->record);
-        revised.finish();
-    }
-
     QString m_oldBaseline;
     const RunContext& m_context;
     Load& m_load;
@@ -84,83 +73,43 @@ private:
     LoadFile& m_file;
 };
 
-// Calls `answer` with each change and the table's row for its key.
-void compareWithTable(StagedReader& staged, ChangeKind kind, TargetTable& table, bool marksDeletes, const Job& job,
-                      RowFinder::Answer answer) {
-    RowFinder finder(table, kind == ChangeKind::Deleted && !marksDeletes, std::move(answer));
-    visitChanges(staged, kind, job, [&](const Change& change) { finder.ask(change); });
-    finder.flush();
-}
-
-bool isAsStaged(const RunContext& context, const Load& load, size_t index, TargetTable& table) {
-    const FilePlan& plan = context.definition.files[index];
-    StagedReader staged(stagedFileOf(context.workspace, load, index));
-    const qint64 rows = table.countRows();
-    if (rows != load.files[index].tableRows || staged.layout().otherColumns != table.otherColumns())
-        return false;
-    if (rows == 0 && plan.scope.isEmpty() && plan.markDeleted.isEmpty())
-        return true;
-    bool isSame = plan.mode != Mode::Replace;
+// Gives what the staged changes amount to, with the table as it is now.
+void classifyAgain(const RunContext& context, const Load& load, size_t index, StagedReader& staged, TargetTable& table,
+                   KeyedChanges::Sink sink) {
+    KeyedChanges keyed(table, {context.definition.files[index].policy(), load.started}, context.spillFolder(),
+                       std::move(sink));
     for (const ChangeKind kind : allChangeKinds) {
-        if (isSame)
-            compareWithTable(staged, kind, table, !plan.markDeleted.isEmpty(), context.job,
-                             [&](const Change& change, const StoredRow& stored) {
-                                 isSame = isSame && change.before == stored.values;
-                             });
-    }
-    return isSame;
-}
-
-// Adds `step` to the count of each column that the change empties.
-void countBlanked(LoadFile& file, const Change& change, int step) {
-    std::vector<Value> before;
-    std::vector<Value> after;
-    decodeRow(change.before, before);
-    decodeRow(change.after, after);
-    for (size_t column = 0; column < file.blanked.size(); ++column)
-        file.blanked[column] += after[column].isNull() && !before[column].isNull() ? step : 0;
-}
-
-void restageWholeTable(Revision& revision, TargetTable& table, const Job& job) {
-    visitChanges(revision.old, ChangeKind::Added, job,
-                 [&](const Change& change) { revision.next.add(ChangeKind::Added, change); });
-    ByteWriter bytes;
-    table.scanWholeRows([&](Values row) {
-        bytes.clear();
-        encodeRow(row, bytes);
-        revision.next.add(ChangeKind::Deleted, {.before = bytes.view()});
-    });
-}
-
-void restageByKey(Revision& revision, LoadFile& file, bool marksDeletes, TargetTable& table, const Job& job) {
-    std::ranges::fill(file.blanked, 0);
-    std::vector<Value> before;
-    for (const ChangeKind kind : allChangeKinds) {
-        compareWithTable(revision.old, kind, table, marksDeletes, job, [&](Change change, const StoredRow& stored) {
-            change.before = stored.values;
-            before.clear();
-            decodeRow(change.before, before);
-            const bool isThere = !before.empty() && (!marksDeletes || before.back().isNull());
-            if (kind == ChangeKind::Deleted && isThere && stored.isInScope) {
-                // Marking a row must not also put back the values that it had when the load was staged.
-                ByteWriter marked;
-                if (marksDeletes) {
-                    std::vector<Value> after;
-                    decodeRow(change.after, after);
-                    before.back() = after.back();
-                    encodeRow(before, marked);
-                }
-                change.after = marked.view();
-                revision.next.add(kind, change);
-            } else if (kind != ChangeKind::Deleted && change.before == change.after) {
-                ++file.counts.unchanged;
-            } else if (kind != ChangeKind::Deleted) {
-                revision.next.add(isThere ? ChangeKind::Changed : ChangeKind::Added, change);
-                if (isThere)
-                    countBlanked(file, change, 1);
-            }
+        visitChanges(staged, kind, context.job, [&](const Change& change) {
+            if (kind == ChangeKind::Deleted)
+                keyed.remove(change);
+            else
+                keyed.write(change);
         });
     }
+    keyed.flush();
+}
+
+bool isAsStaged(const RunContext& context, const Load& load, size_t index, TargetTable& table, qint64 rows) {
+    const FilePlan& plan = context.definition.files[index];
+    const Classifier classifier(plan.policy(), load.started);
+    StagedReader staged(stagedFileOf(context.workspace, load, index));
+    if (rows != load.files[index].tableRows || staged.layout().otherColumns != table.otherColumns())
+        return false;
+    if (rows == 0 && plan.scope.isEmpty() && !plan.policy().marksDeletes())
+        return true;
+    bool isSame = plan.policy().isKeyed();
+    for (const ChangeKind kind : allChangeKinds) {
+        if (!isSame)
+            break;
+        const bool deletes = kind == ChangeKind::Deleted;
+        RowFinder finder(table, deletes && classifier.deletesWholeRows(), context.spillFolder(),
+                         [&](const Change& change, const StoredRow& stored) {
+                             isSame = isSame && change.before == stored.values && (!deletes || stored.isInScope);
+                         });
+        visitChanges(staged, kind, context.job, [&](const Change& change) { finder.ask(change); });
+        finder.flush();
+    }
+    return isSame;
 }
 
 // Rows for a table that the load creates do not keep their source, so their values stand in for it.
@@ -179,45 +128,87 @@ std::string sourceFromValues(const Change& change, const FilePlan& plan, const Q
     return std::string(bytes.view());
 }
 
-void recordRefusals(const RunContext& context, Load& load, size_t index, const std::vector<RefusedChange>& refused) {
+void recordFaults(const RunContext& context, Load& load, size_t index, std::vector<FaultyChange> faults,
+                  Verdict verdict, const Describe& describe) {
     const FilePlan& plan = context.definition.files[index];
+    std::ranges::sort(faults, {}, &FaultyChange::rowNumber);
     ProblemWriter writer(context.history, load, int(index), plan.statusColumn);
-    for (const RefusedChange& refusal : refused) {
-        const Change change = refusal.change();
-        const Finding finding{
-            {}, Text::tr("The database refused the row: %1").arg(refusal.reason), Text::tr("refused by the database")};
+    ByteWriter buffer;
+    for (const FaultyChange& fault : faults) {
+        const Change change = fault.change(buffer);
+        const Finding finding = describe(fault);
         ByteWriter findings;
         encodeFindings({&finding, 1}, findings);
-        const std::string source = change.source.empty() ? sourceFromValues(change, plan, load.files[index].headers)
-                                                         : std::string(change.source);
+        const std::string standIn =
+            change.source.empty() ? sourceFromValues(change, plan, load.files[index].headers) : "";
         writer.add({.key = change.key,
                     .rowNumber = change.rowNumber,
                     .line = change.line,
-                    .verdict = Verdict::Bad,
-                    .source = source,
+                    .verdict = verdict,
+                    .source = change.source.empty() ? standIn : change.source,
                     .findings = findings.view()});
     }
     writer.finish();
+}
+
+void leaveOutAsBad(const RunContext& context, Load& load, size_t index, std::vector<FaultyChange> faults,
+                   const Describe& describe) {
+    Revision revision(context, load, index);
+    KeysInDoubt doubts;
+    RowNumbers rowNumbers;
+    ByteWriter buffer;
+    for (const FaultyChange& fault : faults) {
+        rowNumbers.insert(fault.rowNumber);
+        doubts.emplace(fault.change(buffer).key, fault.kind == ChangeKind::Changed);
+    }
+    buffer = {};
+    for (const ChangeKind kind : allChangeKinds)
+        revision.keep(kind, rowNumbers);
+    revision.finish(doubts);
+    recordFaults(context, load, index, std::move(faults), Verdict::Bad, describe);
     load.files[index].counts.warned -= countRefusedWarnRows(context.history, load, int(index));
+}
+
+// Each row that has a warning, and whether one of them has this cause.
+std::unordered_map<qint64, bool> warnedRows(const RunContext& context, const Load& load, size_t index,
+                                            const QString& cause) {
+    std::unordered_map<qint64, bool> rows;
+    for (const qint64 id : findProblems(
+             context.workspace, {.load = load.id, .kind = ProblemKind::Warn, .fileIndex = int(index)}, context.job)) {
+        for (const Problem& warning : problemsById(context.history, ProblemKind::Warn, {&id, 1}))
+            rows[warning.rowNumber] |= warning.cause == cause;
+    }
+    return rows;
 }
 
 } // namespace
 
 void restage(const RunContext& context, Load& load, size_t fileIndex, TargetTable& table) {
     const FilePlan& plan = context.definition.files[fileIndex];
-    if (plan.mode == Mode::Append || isAsStaged(context, load, fileIndex, table))
-        return;
     LoadFile& file = load.files[fileIndex];
+    const bool overwrites = plan.policy().isKeyed() || plan.policy().replaces();
+    if (!overwrites && plan.scope.isEmpty())
+        return;
+    const qint64 rows = table.countRows();
+    const bool isOutdated = overwrites && !isAsStaged(context, load, fileIndex, table, rows);
+    file.tableRows = rows;
+    if (!isOutdated)
+        return;
     Revision revision(context, load, fileIndex, StagedLayout{TableShape::of(plan).columnNames(), table.otherColumns()});
-    if (plan.mode == Mode::Replace) {
-        restageWholeTable(revision, table, context.job);
+    if (plan.policy().replaces()) {
+        revision.keep(ChangeKind::Added);
+        stageEveryRowAsDeleted(table, revision.next);
     } else {
         context.history.log(load.id, Text::tr("%1 was edited from outside after the load was staged, so the changes "
                                               "were compared with it again.")
                                          .arg(quoted(plan.table)));
-        restageByKey(revision, file, !plan.markDeleted.isEmpty(), table, context.job);
+        classifyAgain(context, load, fileIndex, revision.old, table, [&](const ClassifiedChange& row) {
+            if (row.kind)
+                revision.next.add(*row.kind, row.change);
+            else
+                ++file.counts.unchanged;
+        });
     }
-    file.tableRows = table.countRows();
     revision.finish(std::nullopt);
 }
 
@@ -227,38 +218,46 @@ void leaveOutDeletes(const RunContext& context, Load& load, size_t fileIndex) {
     if (file.counts.deleted == 0)
         return;
     Revision revision(context, load, fileIndex);
+    revision.keep(ChangeKind::Added);
+    revision.keep(ChangeKind::Changed);
     KeysInDoubt kept;
-    for (const ChangeKind kind : allChangeKinds) {
-        visitChanges(revision.old, kind, context.job, [&](const Change& change) {
-            if (kind == ChangeKind::Deleted)
-                kept.emplace(change.key, true);
-            else
-                revision.next.add(kind, change);
-        });
-    }
+    visitChanges(revision.old, ChangeKind::Deleted, context.job,
+                 [&](const Change& change) { kept.emplace(change.key, true); });
     revision.finish(kept);
 }
 
-void leaveOutRefused(const RunContext& context, Load& load, size_t fileIndex, std::vector<RefusedChange> refused) {
-    std::ranges::sort(refused, {}, [](const RefusedChange& one) { return one.change().rowNumber; });
+void leaveOutRefused(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> refused) {
+    leaveOutAsBad(context, load, fileIndex, std::move(refused), [](const FaultyChange& refusal) {
+        return Finding{
+            {}, Text::tr("The database refused the row: %1").arg(refusal.reason), Text::tr("refused by the database")};
+    });
+}
+
+void leaveOutOfScope(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> outside) {
+    const Finding finding = outsideScopeFinding(load.files[fileIndex].policy());
+    leaveOutAsBad(context, load, fileIndex, std::move(outside), [&](const FaultyChange&) { return Finding(finding); });
+}
+
+void warnOfScope(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> outside) {
+    const Finding finding = outsideScopeFinding(load.files[fileIndex].policy());
+    const auto warned = warnedRows(context, load, fileIndex, finding.cause);
+    std::erase_if(outside,
+                  [&](const FaultyChange& one) { return warned.contains(one.rowNumber) && warned.at(one.rowNumber); });
+    if (outside.empty())
+        return;
     Revision revision(context, load, fileIndex);
     KeysInDoubt doubts;
-    std::unordered_set<qint64> rowNumbers;
-    for (const RefusedChange& refusal : refused) {
-        const Change change = refusal.change();
-        rowNumbers.insert(change.rowNumber);
-        doubts.emplace(change.key, refusal.kind == ChangeKind::Changed);
-        if (refusal.kind == ChangeKind::Changed)
-            countBlanked(load.files[fileIndex], change, -1);
+    ByteWriter buffer;
+    for (const FaultyChange& fault : outside) {
+        doubts.emplace(fault.change(buffer).key, false);
+        // It is about to be counted again.
+        load.files[fileIndex].counts.warned -= warned.contains(fault.rowNumber) ? 1 : 0;
     }
-    for (const ChangeKind kind : allChangeKinds) {
-        visitChanges(revision.old, kind, context.job, [&](const Change& change) {
-            if (kind == ChangeKind::Deleted || !rowNumbers.contains(change.rowNumber))
-                revision.next.add(kind, change);
-        });
-    }
+    for (const ChangeKind kind : allChangeKinds)
+        revision.keep(kind);
     revision.finish(doubts);
-    recordRefusals(context, load, fileIndex, refused);
+    recordFaults(context, load, fileIndex, std::move(outside), Verdict::Good,
+                 [&](const FaultyChange&) { return Finding(finding); });
 }
 
 } // namespace studio

@@ -10,7 +10,10 @@ namespace studio {
 // Compares the changes with the table as it is now, since others may have edited it while the load waited.
 void restage(const RunContext& context, Load& load, size_t fileIndex, TargetTable& table);
 void leaveOutDeletes(const RunContext& context, Load& load, size_t fileIndex);
-// Makes bad rows of them.
-void leaveOutRefused(const RunContext& context, Load& load, size_t fileIndex, std::vector<RefusedChange> refused);
+// These two make bad rows of them.
+void leaveOutRefused(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> refused);
+void leaveOutOfScope(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> outside);
+// Makes warn rows of those that were not foreseen.
+void warnOfScope(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> outside);
 
 } // namespace studio

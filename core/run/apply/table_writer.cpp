@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/run/apply/change_order.h"
 
 #include <deque>
 #include <ranges>
@@ -9,125 +10,228 @@
 namespace studio {
 namespace {
 
+// Each refusal costs a server several round trips, so few rows are sent at once until the table has taken some.
+constexpr size_t cautiousRows = 500;
+
 Write writeFor(const Change& change) {
     return change.before.empty() ? Write::Insert : change.after.empty() ? Write::Delete : Write::Update;
 }
 
-class ChangeWriter {
-public:
-    explicit ChangeWriter(TableWork& work) : m_work(work), m_staged(work.stagedFile) {}
-
-    qint64 count(ChangeKind kind) const {
-        return kind == ChangeKind::Deleted && (!m_work.deletes || m_work.replaces) ? 0 : m_staged.count(kind);
+// One table's part of the writes.
+struct TableWrites {
+    TableWrites(TableWork& itsWork, size_t itsIndex)
+        : work(itsWork), index(itsIndex), staged(work.stagedFile), identity(work.table->identity()),
+          references(work.table->foreignKeys()) {
+        for (const ForeignKey& reference : references) {
+            if (reference.parent == identity)
+                ties.ownReferences.push_back(reference);
+        }
+        ties.uniqueKeys = work.table->uniqueKeys();
+        ties.uniqueKeys.removeIf([key = work.shape.keyNames()](const QStringList& columns) {
+            return std::ranges::all_of(columns,
+                                       [&](const QString& one) { return key.contains(one, Qt::CaseInsensitive); });
+        });
     }
 
-    void writeAll(ChangeKind kind, const std::function<void(qint64)>& advance) {
-        if (count(kind) == 0)
+    qint64 count(ChangeKind kind) const {
+        return kind == ChangeKind::Deleted && (!work.deletes || work.replaces) ? 0 : staged.count(kind);
+    }
+
+    bool refersTo(const TableWrites& other) const {
+        return std::ranges::count(references, other.identity, &ForeignKey::parent) > 0;
+    }
+
+    TableWork& work;
+    size_t index;
+    StagedReader staged;
+    QString identity;
+    std::vector<ForeignKey> references;
+    RowTies ties;
+    size_t rowsAtOnce = cautiousRows;
+    bool hasRefusedChanges = false; // that may yet get in, and give up their unique values
+};
+
+class ChangeWriter {
+public:
+    ChangeWriter(std::span<TableWork> tables, const QString& spillFolder, const Job& job, const StopAtRefusals& stops)
+        : m_spillFolder(spillFolder), m_job(job), m_stops(stops) {
+        for (TableWork& work : tables) {
+            work.pile = std::make_unique<SpillPile>(spillFolder);
+            const TableWrites& table = m_tables.emplace_back(work, m_tables.size());
+            for (const ChangeKind kind : allChangeKinds)
+                m_total += table.count(kind);
+            m_hasDeletes = m_hasDeletes || table.count(ChangeKind::Deleted) > 0;
+        }
+    }
+
+    std::optional<qint64> run() {
+        for (TableWrites& table : std::views::reverse(m_tables)) {
+            if (table.work.replaces)
+                table.work.table->deleteAllRows();
+        }
+        for (TableWrites& table : m_tables) {
+            writeAll(table, ChangeKind::Changed);
+            writeAll(table, ChangeKind::Added);
+        }
+        for (TableWrites& table : std::views::reverse(m_tables))
+            writeAll(table, ChangeKind::Deleted);
+        if (m_isStopped)
+            return m_total - m_done;
+        retryWhileItHelps();
+        return std::nullopt;
+    }
+
+private:
+    void writeAll(TableWrites& table, ChangeKind kind) {
+        if (table.count(kind) == 0 || m_isStopped)
             return;
-        m_staged.read(kind, [&](std::span<const Change> changes) {
-            write(kind, changes);
-            advance(qint64(changes.size()));
+        readInWritingOrder(table.staged, kind, table.ties, m_spillFolder, m_job, [&](std::span<const Change> changes) {
+            while (!changes.empty() && !m_isStopped) {
+                const auto some = changes.first(std::min(table.rowsAtOnce, changes.size()));
+                changes = changes.subspan(some.size());
+                writeFirstTime(table, kind, some);
+            }
         });
+    }
+
+    void writeFirstTime(TableWrites& table, ChangeKind kind, std::span<const Change> changes) {
+        TableWork& work = table.work;
+        const size_t hopeless = work.hopeless.size();
+        const std::vector<Refusal> refusals = write(table, changes, true);
+        for (const Refusal& refusal : refusals) {
+            const bool isLost = isHopeless(table, kind, refusal.obstacle);
+            (isLost ? work.hopeless : work.refused)
+                .emplace_back(kind, changes[refusal.row], refusal.reason, *work.pile);
+            table.hasRefusedChanges = table.hasRefusedChanges || (!isLost && kind == ChangeKind::Changed);
+        }
+        table.rowsAtOnce = refusals.empty() ? table.rowsAtOnce + changes.size() : cautiousRows;
+        m_job.advance(Text::tr("Writing"), m_done += std::ssize(changes), m_total);
+        m_isStopped = work.hopeless.size() > hopeless && m_stops && m_stops(table.index);
+    }
+
+    // Whether none of the writes that are still to come can clear the row's way.
+    bool isHopeless(const TableWrites& table, ChangeKind kind, Obstacle obstacle) const {
+        if (kind == ChangeKind::Deleted)
+            return false;
+        if (obstacle == Obstacle::Duplicate)
+            return kind == ChangeKind::Added && !m_hasDeletes && !table.hasRefusedChanges;
+        if (obstacle == Obstacle::Reference)
+            return std::ranges::none_of(m_tables, [&](const TableWrites& other) {
+                const bool isUnfinished = other.index >= table.index || !other.work.refused.empty();
+                return (isUnfinished && table.refersTo(other)) ||
+                       (kind == ChangeKind::Changed && other.refersTo(table));
+            });
+        return obstacle == Obstacle::Values;
+    }
+
+    void retryWhileItHelps() {
+        for (TableWrites& table : m_tables)
+            std::ranges::move(std::exchange(table.work.hopeless, {}), std::back_inserter(table.work.refused));
+        for (bool gotFurther = true; gotFurther;) {
+            gotFurther = false;
+            for (TableWrites& table : m_tables)
+                gotFurther = retry(table) || gotFurther;
+        }
     }
 
     // Each round goes the other way, so that a chain of rows which wait for each other takes two rounds at most.
     // Returns whether any row got in.
-    bool retry(const Job& job) {
-        constexpr size_t rowsAtOnce = 4000;
-        std::vector<RefusedChange> waiting = std::exchange(m_work.refused, {});
+    bool retry(TableWrites& table) {
+        std::vector<FaultyChange> waiting = std::exchange(table.work.refused, {});
         std::ranges::reverse(waiting);
-        std::vector<Change> changes;
+        size_t first = 0;
+        ChangeBatch batch([&](std::span<const Change> changes) {
+            m_job.stopIfCancelled();
+            for (Refusal& refusal : write(table, changes, false))
+                table.work.refused.emplace_back(waiting[first + refusal.row]).reason = std::move(refusal.reason);
+            first += changes.size();
+        });
+        ByteWriter buffer;
         for (size_t index = 0; index < waiting.size(); ++index) {
-            changes.push_back(waiting[index].change());
-            if (changes.size() == rowsAtOnce || index + 1 == waiting.size() ||
-                waiting[index + 1].kind != waiting[index].kind) {
-                job.stopIfCancelled();
-                write(waiting[index].kind, changes);
-                changes.clear();
-            }
+            batch.add(waiting[index].change(buffer));
+            if (index + 1 == waiting.size() || waiting[index + 1].kind != waiting[index].kind)
+                batch.flush();
         }
-        return m_work.refused.size() < waiting.size();
+        return table.work.refused.size() < waiting.size();
     }
 
-private:
-    void write(ChangeKind kind, std::span<const Change> changes) {
-        const size_t width = m_work.shape.columns.size();
+    // A refusal's row is an index into the changes.
+    std::vector<Refusal> write(TableWrites& table, std::span<const Change> changes, bool isFirstTry) {
+        const size_t width = table.work.shape.columns.size();
+        std::vector<Refusal> refusals;
         for (const Write write : {Write::Update, Write::Insert, Write::Delete}) {
             m_cells.clear();
             m_written.clear();
-            for (const Change& change : changes) {
-                if (writeFor(change) != write)
+            for (size_t index = 0; index < changes.size(); ++index) {
+                if (writeFor(changes[index]) != write)
                     continue;
-                m_written.push_back(&change);
-                decodeRow(write == Write::Delete ? change.before : change.after, m_cells);
+                m_written.push_back(index);
+                decodeRow(write == Write::Delete ? changes[index].before : changes[index].after, m_cells);
                 if (write == Write::Delete)
                     m_cells.resize(m_written.size() * width);
             }
             if (m_written.empty())
                 continue;
+            if (isFirstTry && table.work.beforeWriting)
+                table.work.beforeWriting(write, m_cells);
             // Only undo inserts more than the mapped columns.
             const bool isWhole = m_cells.size() > m_written.size() * width;
-            for (Refusal& refusal :
-                 m_work.table->write(write, m_cells, isWhole ? m_staged.layout().otherColumns : QStringList())) {
-                ByteWriter bytes;
-                m_written[refusal.row]->encode(bytes);
-                m_work.refused.push_back({kind, std::string(bytes.view()), std::move(refusal.reason)});
+            for (Refusal& refusal : table.work.table->write(
+                     write, m_cells, isWhole ? table.staged.layout().otherColumns : QStringList())) {
+                refusal.row = m_written[refusal.row];
+                refusals.push_back(std::move(refusal));
             }
         }
+        std::ranges::sort(refusals, {}, &Refusal::row);
+        return refusals;
     }
 
-    TableWork& m_work;
-    StagedReader m_staged;
+    const QString& m_spillFolder;
+    const Job& m_job;
+    const StopAtRefusals& m_stops;
+    std::deque<TableWrites> m_tables;
+    bool m_hasDeletes = false;
+    bool m_isStopped = false;
+    qint64 m_total = 0;
+    qint64 m_done = 0;
     std::vector<Value> m_cells;
-    std::vector<const Change*> m_written;
+    std::vector<size_t> m_written;
 };
 
 void failOnRefusedDelete(const TableWork& work) {
-    for (const RefusedChange& refused : work.refused) {
+    ByteWriter buffer;
+    for (const FaultyChange& refused : work.refused) {
         if (refused.kind == ChangeKind::Deleted)
             fail(ErrorKind::Input, work.shape.table,
                  Text::tr("The database refuses to delete the key %1: %2")
-                     .arg(quoted(keyTexts(refused.change().key).join(", ")), refused.reason));
+                     .arg(quoted(keyTexts(refused.change(buffer).key).join(", ")), refused.reason));
     }
 }
 
 } // namespace
 
-Change RefusedChange::change() const {
-    ByteReader in(bytes);
+FaultyChange::FaultyChange(ChangeKind itsKind, const Change& change, QString itsReason, SpillPile& pile)
+    : kind(itsKind), rowNumber(change.rowNumber), reason(std::move(itsReason)), m_pile(&pile) {
+    ByteWriter bytes;
+    bytes.reserve(change.size() + 64);
+    change.encode(bytes);
+    m_place = pile.add(bytes.view());
+}
+
+Change FaultyChange::change(ByteWriter& buffer) const {
+    ByteReader in(m_pile->at(m_place, buffer));
     return Change::decode(in);
 }
 
-void writeChanges(std::span<TableWork> tables, const Job& job) {
-    std::deque<ChangeWriter> writers;
-    qint64 total = 0;
-    for (TableWork& work : tables) {
-        const ChangeWriter& writer = writers.emplace_back(work);
-        for (const ChangeKind kind : allChangeKinds)
-            total += writer.count(kind);
-    }
-    qint64 done = 0;
-    const auto advance = [&](qint64 rows) { job.advance(Text::tr("Writing"), done += rows, total); };
-
-    for (TableWork& work : std::views::reverse(tables)) {
-        if (work.replaces)
-            work.table->deleteAllRows();
-    }
-    for (ChangeWriter& writer : writers) {
-        writer.writeAll(ChangeKind::Changed, advance);
-        writer.writeAll(ChangeKind::Added, advance);
-    }
-    for (ChangeWriter& writer : std::views::reverse(writers))
-        writer.writeAll(ChangeKind::Deleted, advance);
-    for (bool gotFurther = true; gotFurther;) {
-        gotFurther = false;
-        for (ChangeWriter& writer : writers)
-            gotFurther = writer.retry(job) || gotFurther;
-    }
+std::optional<qint64> writeChanges(std::span<TableWork> tables, const QString& spillFolder, const Job& job,
+                                   const StopAtRefusals& stops) {
+    if (const auto untried = ChangeWriter(tables, spillFolder, job, stops).run())
+        return untried;
     for (TableWork& work : tables) {
         failOnRefusedDelete(work);
         work.table->finishWrites();
     }
+    return std::nullopt;
 }
 
 } // namespace studio

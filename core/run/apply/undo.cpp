@@ -1,7 +1,7 @@
 #include "core/run/apply/undo.h"
 
 #include "core/base/text.h"
-#include "core/diff/row_finder.h"
+#include "core/diff/classifier.h"
 #include "core/history/load_folder.h"
 #include "core/run/apply/table_writer.h"
 #include "core/run/commit/commit.h"
@@ -9,17 +9,14 @@
 namespace studio {
 namespace {
 
-ChangeKind oppositeOf(ChangeKind kind) {
-    return kind == ChangeKind::Added ? ChangeKind::Deleted : kind == ChangeKind::Deleted ? ChangeKind::Added : kind;
-}
-
 QString quotedKey(const Change& change) {
     return quoted(keyTexts(change.key).join(", "));
 }
 
 // Writes the changes that lead back, checking each row against what the load left.
-void stageOpposite(const QString& stagedFile, TableWork& work, const Job& job) {
-    StagedReader staged(stagedFile);
+void stageOpposite(const RunContext& context, const Load& load, size_t index, TableWork& work) {
+    StagedReader staged(stagedFileOf(context.workspace, load, index));
+    Classifier classifier(context.definition.files[index].policy(), load.started);
     const size_t width = work.shape.columns.size();
     // A deleted row comes back with those of its other columns that the table still has.
     StagedLayout layout{staged.layout().columns};
@@ -35,12 +32,13 @@ void stageOpposite(const QString& stagedFile, TableWork& work, const Job& job) {
     std::vector<Value> before;
     ByteWriter restored;
     for (const ChangeKind kind : allChangeKinds) {
-        RowFinder finder(*work.table, false, [&](const Change& change, const StoredRow& stored) {
+        RowFinder finder(*work.table, false, context.spillFolder(), [&](const Change& change, const StoredRow& stored) {
             before.clear();
             decodeRow(change.before, before);
             restored.clear();
             encodeRow(Values(before).first(std::min(width, before.size())), restored);
-            if (stored.values == restored.view())
+            const std::optional<ChangeKind> wayBack = classifier.classify(stored.values, restored.view());
+            if (!wayBack)
                 return;
             if (stored.values != change.after)
                 fail(ErrorKind::Environment, work.shape.table,
@@ -48,11 +46,11 @@ void stageOpposite(const QString& stagedFile, TableWork& work, const Job& job) {
                          .arg(quotedKey(change)));
             for (const size_t column : before.size() > width ? survivors : std::vector<size_t>())
                 encodeRow({&before[column], 1}, restored);
-            opposite.add(oppositeOf(kind), {.key = change.key, .before = change.after, .after = restored.view()});
+            opposite.add(*wayBack, {.key = change.key, .before = change.after, .after = restored.view()});
         });
-        if (kind != ChangeKind::Deleted || work.deletes)
+        if (kind != ChangeKind::Deleted || load.files[index].deletes)
             staged.read(kind, [&](std::span<const Change> changes) {
-                job.advance(Text::tr("Checking the table"), 0, 0);
+                context.job.advance(Text::tr("Checking the table"), 0, 0);
                 for (const Change& change : changes)
                     finder.ask(change);
             });
@@ -61,41 +59,69 @@ void stageOpposite(const QString& stagedFile, TableWork& work, const Job& job) {
     opposite.finish();
 }
 
+// A count is null if this user may not read the table.
+using RowsByTable = std::map<QString, std::optional<qint64>>;
+
+void addCascades(RowsByTable& total, const std::vector<Cascade>& more) {
+    for (const Cascade& cascade : more) {
+        std::optional<qint64>& rows = total.try_emplace(cascade.table, 0).first->second;
+        rows = rows && cascade.rows ? std::optional(*rows + *cascade.rows) : std::nullopt;
+    }
+}
+
+void failOnCascades(const RowsByTable& cascades) {
+    QStringList counts;
+    for (const auto& [table, rows] : cascades)
+        counts << (rows ? Text::tr("%1 in %2").arg(grouped(*rows), quoted(table))
+                        : Text::tr("an unknown number in %1").arg(quoted(table)));
+    if (!counts.isEmpty())
+        fail(ErrorKind::Input, {},
+             Text::tr("Through their foreign keys, undo would also delete or change rows of other tables: %1.")
+                 .arg(counts.join(", ")),
+             "force");
+}
+
 } // namespace
 
 QString whyNotUndoable(History& history, const Load& load) {
     if (load.status != LoadStatus::Applied)
         return Text::tr("Load %1 is %2; only an applied load can be undone.").arg(load.id).arg(nameOf(load.status));
     for (const LoadFile& file : load.files) {
-        if (!isKeyed(file.mode))
+        if (!file.policy().canBeUndone())
             return Text::tr("Mode %1 has no key, so its loads cannot be undone.").arg(nameOf(file.mode));
     }
     const qint64 latest = history.loadsWithStatus(LoadStatus::Applied, load.importName, 1).front().id;
     return latest == load.id ? QString() : Text::tr("Load %1 was applied later; undo it first.").arg(latest);
 }
 
-void applyUndo(const RunContext& context, Stager& stager, Load& load) {
+void applyUndo(const RunContext& context, Stager& stager, Load& load, bool mayCascade) {
     const std::vector<TableShape> shapes = context.shapes();
     stager.begin(shapes);
     std::vector<TableWork> tables;
+    // Counted as the writes go, so that rows which the undo itself takes away first are not among them.
+    RowsByTable cascades;
     for (size_t index = 0; index < shapes.size(); ++index) {
         TableWork& work = tables.emplace_back(TableWork{.shape = shapes[index],
                                                         .table = stager.openTable(shapes[index]),
-                                                        .stagedFile = context.workspace.loadFolder(load.id) + "/undo." +
-                                                                      QString::number(index) + ".staged",
-                                                        .deletes = load.files[index].deletes});
+                                                        .stagedFile = undoFileOf(context.workspace, load, index)});
         if (!work.table->exists() || !work.table->missingColumns().isEmpty())
             fail(ErrorKind::Environment, work.shape.table,
                  Text::tr("The table, or one of its mapped columns, is gone, so the load cannot be undone."));
-        stageOpposite(stagedFileOf(context.workspace, load, index), work, context.job);
-        work.deletes = true;
+        stageOpposite(context, load, index, work);
+        if (!mayCascade)
+            work.beforeWriting = [&cascades, table = work.table.get()](Write write, Values cells) {
+                if (write != Write::Insert)
+                    addCascades(cascades, table->cascadesOf(write, cells));
+            };
     }
-    writeChanges(tables, context.job);
+    writeChanges(tables, context.spillFolder(), context.job);
+    failOnCascades(cascades);
+    ByteWriter buffer;
     for (const TableWork& work : tables) {
         if (!work.refused.empty())
             fail(ErrorKind::Environment, work.shape.table,
                  Text::tr("The database refuses to restore the key %1: %2")
-                     .arg(quotedKey(work.refused.front().change()), work.refused.front().reason));
+                     .arg(quotedKey(work.refused.front().change(buffer)), work.refused.front().reason));
     }
     Load outcome = load;
     transition(outcome, LoadStatus::Undone);

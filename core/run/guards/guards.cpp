@@ -1,92 +1,116 @@
 #include "core/run/guards/guards.h"
 
-#include "core/base/text.h"
+#include "core/history/load_folder.h"
+#include "core/run/guards/guard.h"
 
 namespace studio {
+
+GuardKind doubtfulFileGuard();
+GuardKind deletedRowsGuard();
+GuardKind newBadRowsGuard();
+GuardKind blankedValuesGuard();
+GuardKind lostKeysGuard();
+GuardKind othersRowsGuard();
+
 namespace {
 
-// So few rows are no accident, however small the table.
-constexpr qint64 fewRows = 10;
-
-bool exceeds(qint64 count, qint64 total, double percent) {
-    return count > fewRows && double(count) * 100 > percent * double(total);
+// A held load gives its reasons in this order.
+const std::vector<GuardKind>& guardKinds() {
+    static const std::vector kinds{doubtfulFileGuard(),  deletedRowsGuard(), newBadRowsGuard(),
+                                   blankedValuesGuard(), lostKeysGuard(),    othersRowsGuard()};
+    return kinds;
 }
 
-QString shareOf(qint64 count, qint64 total) {
-    const double percent = 100 * double(count) / double(std::max<qint64>(1, total));
-    return Text::tr("%1 of %2 rows (%3%)").arg(grouped(count), grouped(total), QString::number(percent, 'g', 3));
-}
+using GuardsOnDuty = std::vector<std::pair<const GuardKind*, std::unique_ptr<Guard>>>;
 
-QString deletedReason(const LoadFile& file, double limit) {
-    const LoadCounts& counts = file.counts;
-    const bool replaces = file.mode == Mode::Replace;
-    const qint64 lost = replaces ? counts.deleted - counts.added : counts.deleted;
-    if (lost > 0 && file.tableRows - counts.deleted + counts.added == 0)
-        return Text::tr("It would delete %1, and leave the table empty.").arg(shareOf(lost, file.tableRows));
-    if (!exceeds(lost, file.tableRows, limit))
-        return {};
-    return (replaces ? Text::tr("It would shrink the table by %1; the limit is %2%.")
-                     : Text::tr("It would delete %1; the limit is %2%."))
-        .arg(shareOf(lost, file.tableRows), QString::number(limit));
-}
-
-QString badReason(const LoadFile& file, double limit) {
-    const LoadCounts& counts = file.counts;
-    if (file.newBad > 0 && counts.read == counts.bad + counts.filtered)
-        return Text::tr("Newly bad: %1, and no row is good.").arg(shareOf(file.newBad, counts.read));
-    if (!exceeds(file.newBad, counts.read, limit))
-        return {};
-    return Text::tr("Newly bad: %1; the limit is %2%.").arg(shareOf(file.newBad, counts.read), QString::number(limit));
-}
-
-QString blankedReason(const LoadFile& file, const FilePlan& plan, double limit) {
-    QStringList reasons;
-    for (size_t column = 0; column < file.blanked.size(); ++column) {
-        if (exceeds(file.blanked[column], file.tableRows, limit))
-            reasons << Text::tr("It would empty the column %1 in %2; the limit is %3%.")
-                           .arg(quoted(plan.columns[column].name), shareOf(file.blanked[column], file.tableRows),
-                                QString::number(limit));
+// Each kind of change is read once at most, however many guards ask for it.
+void showChanges(const RunContext& context, const Load& load, size_t index, const GuardsOnDuty& guards) {
+    std::optional<StagedReader> staged;
+    for (const ChangeKind kind : allChangeKinds) {
+        std::vector<Guard*> visitors;
+        for (const auto& [guardKind, guard] : guards) {
+            if (guard->visits(kind))
+                visitors.push_back(guard.get());
+        }
+        if (visitors.empty() || (kind == ChangeKind::Deleted && !load.files[index].deletes))
+            continue;
+        if (!staged)
+            staged.emplace(stagedFileOf(context.workspace, load, index));
+        staged->read(kind, [&](std::span<const Change> changes) {
+            context.job.stopIfCancelled();
+            for (Guard* visitor : visitors)
+                visitor->visit(kind, changes);
+        });
     }
-    return reasons.join(' ');
 }
 
-QString lostKeysReason(const LoadFile& file, double limit) {
-    if (file.counts.deleted == 0 || double(file.lostKeys) <= limit)
-        return {};
-    return Text::tr("It would delete rows (%1) that may be the new bad rows without a readable key (%2); the limit for "
-                    "those is %3.")
-        .arg(grouped(file.counts.deleted), grouped(file.lostKeys), QString::number(limit));
+QString reasonPrefix(const Load& load, size_t index) {
+    return load.files.size() > 1 ? load.files[index].table + ": " : QString();
+}
+
+QStringList guardsThatHeld(const Load& load, size_t index) {
+    if (const auto& stored = load.files[index].heldBy)
+        return *stored;
+    // Version 0.1 named them only in the reason.
+    QStringList ids;
+    for (const QString& line : load.reason.split('\n')) {
+        for (const GuardKind& kind : guardKinds()) {
+            if (line.startsWith(reasonPrefix(load, index)) && line.endsWith(" (" + kind.id + ')'))
+                ids << kind.id;
+        }
+    }
+    return ids;
 }
 
 } // namespace
 
-std::vector<TrippedGuard> trippedGuards(const Definition& definition, const Load& load) {
-    const Guards& guards = definition.guards;
+std::vector<TrippedGuard> trippedGuards(const RunContext& context, const Load& load, Stager* stager) {
     std::vector<TrippedGuard> tripped;
     for (size_t index = 0; index < load.files.size(); ++index) {
-        const LoadFile& file = load.files[index];
-        const auto note = [&](const char* setting, const QString& reason) {
-            if (!reason.isEmpty())
-                tripped.push_back({setting, index, load.files.size() > 1 ? file.table + ": " + reason : reason});
-        };
-        if (guards.maxDeletedPercent)
-            note("maxDeletedPercent", deletedReason(file, *guards.maxDeletedPercent));
-        if (guards.maxBadPercent)
-            note("maxBadPercent", badReason(file, *guards.maxBadPercent));
-        if (guards.maxBlankedPercent)
-            note("maxBlankedPercent", blankedReason(file, definition.files[index], *guards.maxBlankedPercent));
-        if (guards.maxLostKeys)
-            note("maxLostKeys", lostKeysReason(file, *guards.maxLostKeys));
+        GuardsOnDuty guards;
+        for (const GuardKind& kind : guardKinds()) {
+            if (const auto limit = kind.hasSetting ? context.definition.guards.limit(kind.id) : 0)
+                guards.emplace_back(&kind, kind.make({context, load, context.definition.files[index], load.files[index],
+                                                      stager, *limit}));
+        }
+        showChanges(context, load, index, guards);
+        for (const auto& [kind, guard] : guards) {
+            if (const QString reason = guard->reason(); !reason.isEmpty())
+                tripped.push_back(
+                    {kind->id, kind->hasSetting ? kind->id : QString(), index, reasonPrefix(load, index) + reason});
+        }
     }
     return tripped;
 }
 
 void hold(Load& load, const std::vector<TrippedGuard>& tripped) {
+    for (size_t index = 0; index < load.files.size(); ++index) {
+        QStringList ids = guardsThatHeld(load, index);
+        for (const TrippedGuard& guard : tripped) {
+            if (guard.fileIndex == index && !ids.contains(guard.id))
+                ids << guard.id;
+        }
+        load.files[index].heldBy = ids;
+    }
     QStringList reasons;
     for (const TrippedGuard& guard : tripped)
-        reasons << guard.reason + " (" + guard.setting + ')';
+        reasons << (guard.setting.isEmpty() ? guard.reason : guard.reason + " (" + guard.setting + ')');
     transition(load, LoadStatus::Held, reasons.join('\n'));
     load.errorSetting = tripped.front().setting;
+}
+
+bool tripsAnotherGuard(const Load& load, const std::vector<TrippedGuard>& tripped) {
+    return std::ranges::any_of(
+        tripped, [&](const TrippedGuard& guard) { return !guardsThatHeld(load, guard.fileIndex).contains(guard.id); });
+}
+
+std::optional<qint64> badRowsToSpare(const Definition& definition, const Load& load, size_t fileIndex) {
+    const QString id = newBadRowsGuard().id;
+    const auto limit = definition.guards.limit(id);
+    if (!limit || guardsThatHeld(load, fileIndex).contains(id))
+        return std::nullopt;
+    const LoadFile& file = load.files[fileIndex];
+    return mostRowsWithin(*limit, file.counts.read) - file.newBad;
 }
 
 } // namespace studio

@@ -11,6 +11,7 @@
 #include "core/read/headers.h"
 #include "core/run/check.h"
 #include "core/run/stage/scan.h"
+#include "core/run/stage/scope_probe.h"
 #include "core/transform/sql_functions.h"
 
 #include <QFileInfo>
@@ -57,13 +58,15 @@ public:
         m_pipeline.bind(m_file.headers, m_file.path);
         m_file.unmappedHeaders = m_pipeline.unmappedHeaders();
         logHeaders();
-        if (m_source.isMendedExport && m_plan.mode == Mode::Replace)
+        m_file.kind = m_source.kind;
+        m_file.isMendedExport = !m_file.kind.isWhole;
+        if (!m_file.kind.mayReplace && m_plan.policy().replaces())
             fail(ErrorKind::Input, m_file.path,
-                 Text::tr("This is an export of bad rows, and mode replace would put it in place of the whole table."));
-        m_file.isMendedExport = m_source.isMendedExport;
-        if (m_source.isMendedExport) {
+                 Text::tr("This is %1, and mode replace would put it in place of the whole table.")
+                     .arg(m_file.kind.name()));
+        if (!m_file.kind.mayDelete) {
             m_file.deletes = false;
-            log(Text::tr("The file is an export of bad rows, so it deletes nothing."));
+            log(Text::tr("The file is %1, so it deletes nothing.").arg(m_file.kind.name()));
         }
         m_file.fingerprint = fingerprint(rules);
     }
@@ -77,6 +80,7 @@ public:
         Scan scan = scanSource(skips);
         while (skips && forgetContestedRecords(m_baseline, *scan.rows())) {
             scan = {};
+            m_baseline.indexRecords();
             const QString firstHash = m_file.hash;
             m_source = m_prepared.open();
             scan = scanSource(skips);
@@ -125,7 +129,7 @@ private:
 
     // Returns why no record is known, or nothing.
     QString chooseBaseline(const QString& loadsFullRunReason) {
-        if (!isKeyed(m_plan.mode))
+        if (!m_plan.policy().isKeyed())
             return Text::tr("mode %1 has no key").arg(nameOf(m_plan.mode));
         const QString reason = loadsFullRunReason.isEmpty() ? readBaseline() : loadsFullRunReason;
         if (!reason.isEmpty())
@@ -142,7 +146,7 @@ private:
             return Text::tr("the scope depends on more than the row");
         auto kept = Baseline::read(m_context.workspace.baselineFile(m_load.importName, int(m_index)),
                                    m_file.fingerprint + m_file.token);
-        if (!kept)
+        if (!kept || !kept->indexRecords())
             return Text::tr("the definition, a lookup, the header or the table is not as the last load left it");
         if (kept->size() != m_file.tableRows)
             return Text::tr("the table has %1 rows where %2 were expected")
@@ -152,8 +156,6 @@ private:
     }
 
     Scan scanSource(bool skips) {
-        if (skips)
-            m_baseline.indexRecords();
         Scan scan = scanFile({m_plan, m_codes, m_rules, m_source, m_pipeline.needsFileOrder(),
                               skips ? &m_baseline : nullptr, m_context.spillFolder()},
                              m_context.job);
@@ -161,20 +163,27 @@ private:
         return scan;
     }
 
-    bool isAlreadyAppended() {
-        if (m_plan.mode != Mode::Append || !m_table->exists())
-            return false;
-        const QString earlier = m_stager.marker(appendedMarker(m_file), appendedName(m_load, m_file));
-        if (!earlier.isEmpty())
+    qint64 appendedLines() {
+        if (!m_plan.policy().appliesAFileOnce() || !m_table->exists())
+            return -1;
+        if (const QString earlier = m_stager.marker(appendedMarker(m_file), appendedName(m_load, m_file));
+            !earlier.isEmpty()) {
             log(Text::tr("Load %1 appended a file with the same bytes, so this one adds nothing.").arg(earlier));
-        return !earlier.isEmpty();
+            return INT64_MAX;
+        }
+        const qint64 lines = m_load.sources[m_plan.entry].appendedLines;
+        if (lines == 0)
+            return -1;
+        log(Text::tr("The file has grown. An earlier load appended its first %1 lines.").arg(grouped(lines)));
+        return lines;
     }
 
     void stageDifferences(Scan& scan) {
         const Workspace& workspace = m_context.workspace;
         StagedWriter staged(stagedFileOf(workspace, m_load, m_index),
                             {TableShape::of(m_plan).columnNames(), m_table->otherColumns()});
-        BaselineWriter nextBaseline(nextBaselineOf(workspace, m_load, m_index), m_file.fingerprint + m_file.nextToken);
+        const QString baselinePath = nextBaselineOf(workspace, m_load, m_index);
+        BaselineWriter nextBaseline(baselinePath, m_file.baselineSeal());
         RowSorter problems(m_context.spillFolder(), RowSorter::Order::ByFile);
         const ComparisonCounts compared =
             compare({.file = m_plan,
@@ -182,9 +191,11 @@ private:
                      .baseline = m_baseline,
                      .deletes = m_file.deletes,
                      // A table that the load creates has no constraint to refuse a row by.
-                     .keepsSource = m_table->exists() || !m_plan.postRowProcessors.empty(),
-                     .isAlreadyAppended = isAlreadyAppended(),
-                     .deletionTime = m_load.started.toString("yyyy-MM-dd HH:mm:ss").toStdString(),
+                     .keepsSource = m_table->exists() || !m_plan.postRowProcessors.empty() || !m_plan.scope.isEmpty(),
+                     .appendedLines = appendedLines(),
+                     .loadTime = m_load.started,
+                     .scopeForecast = scopeForecastOf(m_stager, TableShape::of(m_plan)),
+                     .spillFolder = m_context.spillFolder(),
                      .staged = staged,
                      .nextBaseline = nextBaseline,
                      .problems = problems},
@@ -192,10 +203,12 @@ private:
         scan.sorters.clear();
         m_baseline = {};
         nextBaseline.finish();
+        if (!compared.outsideScope.empty())
+            reviseBaseline(baselinePath, baselinePath, m_file.baselineSeal(), compared.outsideScope);
         m_context.job.reach("finish the staged file");
         staged.finish();
 
-        m_file.blanked = compared.blanked;
+        m_file.scopeDrift = compared.scopeDrift;
         m_file.counts = {.read = scan.read,
                          .added = staged.count(ChangeKind::Added),
                          .changed = staged.count(ChangeKind::Changed),
@@ -243,8 +256,7 @@ QString hashOfRulesAndCodes(const Definition& definition, const Codes& codes) {
 } // namespace
 
 void process(const RunContext& context, Stager& stager, Load& load, ProcessOptions options) {
-    const QString folder = context.workspace.loadFolder(load.id);
-    makeFolder(folder);
+    makeLoadFolder(context.workspace, load);
     makeFolder(context.spillFolder());
 
     Codes codes(context.definition);
@@ -285,8 +297,7 @@ void process(const RunContext& context, Stager& stager, Load& load, ProcessOptio
         if (stampOf(QFileInfo(source.path)) != source.stamp)
             fail(ErrorKind::Environment, source.path, Text::tr("The file changed while it was being read."));
     }
-    makeDurable(folder);
-    makeDurable(QFileInfo(folder).path());
+    keepLoadFolder(context.workspace, load);
 }
 
 } // namespace studio

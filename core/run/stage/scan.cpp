@@ -1,6 +1,7 @@
 #include "core/run/stage/scan.h"
 
 #include "core/base/side_task.h"
+#include "core/diff/classifier.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -85,16 +86,13 @@ private:
         if (outcome.verdict == Verdict::Filtered) {
             ++m_result.filtered;
             // Only in a delta does a filtered row say something about its key.
-            if (m_request.file.mode != Mode::Delta || outcome.key.empty())
+            if (!m_policy.hasRemoveRows() || outcome.key.empty())
                 return;
         }
         for (ByteWriter* bytes : {&m_values, &m_source, &m_findings})
             bytes->clear();
-        if (outcome.verdict == Verdict::Good) {
-            encodeRow(outcome.values, m_values);
-            if (!m_request.file.markDeleted.isEmpty())
-                encodeRow(std::array{Value()}, m_values);
-        }
+        if (outcome.verdict == Verdict::Good)
+            encodeWantedRow(m_policy, outcome.values, m_values);
         encodeFields(outcome.source, m_source);
         encodeFindings(outcome.findings, m_findings);
         row.key = outcome.key;
@@ -107,6 +105,7 @@ private:
     }
 
     const ScanRequest& m_request;
+    WritePolicy m_policy = m_request.file.policy();
     Scan& m_result;
     RowPipeline m_pipeline;
     RowSorter& m_sorter;

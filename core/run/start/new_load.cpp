@@ -52,7 +52,7 @@ void runStages(const RunContext& context, Stager& stager, Load& load, const RunR
     context.history.log(load.id, Text::tr("Staged %1 added, %2 changed and %3 deleted; %4 bad and %5 warned.")
                                      .arg(grouped(counts.added), grouped(counts.changed), grouped(counts.deleted),
                                           grouped(counts.bad), grouped(counts.warned)));
-    const auto tripped = trippedGuards(context.definition, load);
+    const auto tripped = trippedGuards(context, load, &stager);
     if (request.dryRun) {
         Load real = load;
         if (!tripped.empty())
