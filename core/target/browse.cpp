@@ -42,10 +42,20 @@ QString comesAfter(const QStringList& terms, qsizetype from = 0) {
                : terms[from] + " >=" + parameter + " AND (" + isGreater + " OR " + comesAfter(terms, from + 1) + ')';
 }
 
+// By name, since * leaves out invisible columns.
+QStringList quotedColumnsOf(const TableDescription& table, const Stager& stager) {
+    QStringList names;
+    for (const DescribedColumn& column : table.columns)
+        names << quoteName(column.name, stager.dialect());
+    return names;
+}
+
 class WholeTable : public RowCursor {
 public:
-    WholeTable(std::unique_ptr<Stager> stager, const QString& sqlName)
-        : m_stager(std::move(stager)), m_rows(m_stager->query("SELECT * FROM " + sqlName)) {}
+    WholeTable(std::unique_ptr<Stager> stager, const TableDescription& table)
+        : m_stager(std::move(stager)),
+          m_rows(m_stager->query("SELECT " + quotedColumnsOf(table, *m_stager).join(", ") + " FROM " + table.sqlName)) {
+    }
     QStringList columns() const override { return m_rows->columns(); }
     bool next(std::vector<Value>& row) override { return m_rows->next(row); }
 
@@ -84,7 +94,7 @@ qint64 countTableRows(const Connection& connection, const QString& table, const 
 }
 
 std::unique_ptr<RowCursor> readWholeTable(const Connection& connection, const TableDescription& table, const Job& job) {
-    return std::make_unique<WholeTable>(connection.open(job), table.sqlName);
+    return std::make_unique<WholeTable>(connection.open(job), table);
 }
 
 TablePage readTablePage(const Connection& connection, const QString& table, const QByteArray& start, int rowCount,
@@ -96,9 +106,12 @@ TablePage readTablePage(const Connection& connection, const QString& table, cons
     decodeRow(viewOf(start), after);
 
     TablePage page;
-    QStringList selected = order.terms;
-    for (const DescribedColumn& column : description.columns)
-        selected << quoteName(column.name, stager->dialect());
+    // The key is not selected twice, since a table may have as many columns as a result can.
+    QStringList selected = quotedColumnsOf(description, *stager);
+    for (const QString& term : order.terms) {
+        if (!selected.contains(term))
+            selected << term;
+    }
     // Only a MariaDB table without a key has nothing to go by but a count of rows.
     const bool goesByCount = order.terms.isEmpty();
     const qint64 offset = goesByCount && !after.empty() ? after.front().integer : 0;
@@ -112,7 +125,9 @@ TablePage readTablePage(const Connection& connection, const QString& table, cons
         const int part = name.sliced(1).toInt();
         return SqlParameter(after.at(size_t(part)), order.isBoolean[part]);
     });
-    const auto termCount = size_t(order.terms.size());
+    std::vector<size_t> termPlaces;
+    for (const QString& term : order.terms)
+        termPlaces.push_back(size_t(selected.indexOf(term)));
     ByteWriter encoded;
     ByteWriter last;
     for (std::vector<Value> row; rows->next(row);) {
@@ -121,11 +136,14 @@ TablePage readTablePage(const Connection& connection, const QString& table, cons
             break;
         }
         encoded.clear();
-        encodeRow(Values(row).subspan(termCount), encoded);
+        encodeRow(Values(row).first(description.columns.size()), encoded);
         page.rows.emplace_back(encoded.view());
         const Value count = Value::ofInteger(offset + qint64(page.rows.size()));
         last.clear();
-        encodeRow(goesByCount ? Values(&count, 1) : Values(row).first(termCount), last);
+        if (goesByCount)
+            encodeRow(Values(&count, 1), last);
+        for (const size_t place : termPlaces)
+            encodeRow(Values(row).subspan(place, 1), last);
     }
     return page;
 }

@@ -68,7 +68,7 @@ std::vector<Problem> rowsWithBadValues(const Workspace& workspace, const Load& l
 } // namespace
 
 bool isOfMendedRows(const Load& load) {
-    return std::ranges::any_of(load.files, &LoadFile::isMendedExport);
+    return std::ranges::any_of(load.files, [](const LoadFile& file) { return !file.kind.isWhole; });
 }
 
 bool canLoadSomeRows(const Load& load) {
@@ -77,7 +77,7 @@ bool canLoadSomeRows(const Load& load) {
 
 bool hadDeletesLeftOut(const Load& load) {
     return canLoadSomeRows(load) &&
-           std::ranges::any_of(load.files, [](const LoadFile& file) { return !file.deletes && !file.isMendedExport; });
+           std::ranges::any_of(load.files, [](const LoadFile& file) { return !file.deletes && file.kind.mayDelete; });
 }
 
 Load loadMendedRows(const Workspace& workspace, const Load& load, const std::vector<Problem>& rows, const Job& job) {

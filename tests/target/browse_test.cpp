@@ -46,6 +46,31 @@ private slots:
         }
     }
 
+    void pagesTheWidestTable() {
+        if (driver() != "sqlite")
+            QSKIP("The servers' tables are narrower than their results.");
+        const TestWorkspace studio;
+        QString columns = "id TEXT NOT NULL PRIMARY KEY";
+        for (int number = 2; number <= 2000; ++number)
+            columns += ", c" + QString::number(number);
+        studio.sql("CREATE TABLE t (" + columns + ')');
+        studio.sql("INSERT INTO t (id, c2000) VALUES ('a', 1), ('b', 2)");
+        QStringList shown;
+        FoundRows(targetRows(Connection(studio.workspace, "target"), "t"), {.page = {1}})
+            .read(
+                [&](const FoundRow& row) { shown << row.values.front().toQString() << row.values.back().toQString(); });
+        QCOMPARE(shown, (QStringList{"b", "2"}));
+    }
+
+    void exportsTheColumnsThatItShows() {
+        const TestWorkspace studio(server());
+        const bool canHide = driver() != "sqlite" && driver() != "postgresql";
+        studio.sql(QString("CREATE TABLE t (n INTEGER, hidden INTEGER %1)").arg(canHide ? "INVISIBLE" : ""));
+        const FoundRows rows(targetRows(Connection(studio.workspace, "target"), "t"));
+        QCOMPARE(rows.columns().size(), 2);
+        QCOMPARE(rows.exported()->columns(), (QStringList{"n", "hidden"}));
+    }
+
     void pagesGiveEachRowOnce_data() {
         QTest::addColumn<QString>("constraint");
         for (const char* constraint : {"PRIMARY KEY (live, name, n)", "UNIQUE (note, n)", "CHECK (n >= 0)"})

@@ -78,7 +78,8 @@ void PagedModel::grow(qint64 rows) {
 }
 
 void PagedModel::setRows(const QStringList& headers, TableRowList rows) {
-    const auto all = std::make_shared<const TableRowList>(std::move(rows));
+    const auto all = std::make_shared<TableRowList>();
+    all->swap(rows);
     setSource(headers, qint64(all->size()), [all](RowPage page, const Job&) {
         return TableRowList(all->begin() + page.first, all->begin() + page.first + page.count);
     });
