@@ -1,50 +1,39 @@
 #include "core/base/sql_text.h"
 
-#include <QRegularExpression>
-
 namespace studio {
-namespace {
 
-struct Lexicon {
-    QString comment;
-    QString quotedName;
-    QString string;
-    QString parameter;
-    QString quotes;
-};
+const char* const SqlLexicon::dashComment = R"(--[^\n]*)";
+const char* const SqlLexicon::doubleQuoted = R"re("(?:[^"]++|"")*+")re";
+const char* const SqlLexicon::backQuoted = R"re(`(?:[^`]++|``)*+`)re";
+const char* const SqlLexicon::singleQuoted = R"re('(?:[^']++|'')*+')re";
+const char* const SqlLexicon::singleQuotedWithEscapes = R"re('(?:[^'\\]++|\\.|'')*+')re";
+const char* const SqlLexicon::namedParameter = R"re((?<![:\w\]]):[A-Za-z_[:^ascii:]][\w[:^ascii:]]*)re";
 
 // One group per kind, in the order of SqlToken::Kind.
-QRegularExpression tokenPattern(const Lexicon& lexicon) {
+QRegularExpression SqlLexicon::compiled() const {
     return QRegularExpression(
         QStringLiteral(R"re(\s+|%1|/\*.*?(?:\*/|\z)|((?!%3)[A-Za-z_[:^ascii:]][\w$[:^ascii:]]*))re"
                        R"re(|(%2)|(%3)|(\.?\d[\w.]*)|(%4)|([^%5])|(.+))re")
-            .arg(lexicon.comment, lexicon.quotedName, lexicon.string, lexicon.parameter, lexicon.quotes),
+            .arg(comment, quotedName, string, parameter, quotes),
         QRegularExpression::DotMatchesEverythingOption);
 }
 
-const QRegularExpression& tokenPatternOf(SqlDialect dialect) {
-    static const QString doubleQuoted = R"re("(?:[^"]++|"")*+")re";
-    static const QString backQuoted = R"re(`(?:[^`]++|``)*+`)re";
-    static const QString plain = R"re('(?:[^']++|'')*+')re";
-    static const QString escaped = R"re('(?:[^'\\]++|\\.|'')*+')re";
-    static const QString named = R"re((?<![:\w\]]):[A-Za-z_[:^ascii:]][\w[:^ascii:]]*)re";
-    static const std::array patterns{
-        tokenPattern({R"(--[^\n]*)", doubleQuoted + '|' + backQuoted + R"(|\[[^\]]*\])", plain,
-                      R"(\?\d*|(?<!:)[:@$][\w[:^ascii:]]+)", R"('"`\[)"}),
-        tokenPattern({R"(--[^\n]*)", doubleQuoted, plain + "|[Ee]" + escaped + R"(|\$\w*\$)", named, R"('")"}),
-        tokenPattern({R"((?:--(?=\s)|#)[^\n]*|/\*M?!\d*)", backQuoted, escaped + R"re(|"(?:[^"\\]++|\\.|"")*+")re",
-                      named, R"('"`)"})};
-    return patterns.at(size_t(dialect));
+SqlDialect sqliteDialect() {
+    static const QRegularExpression tokens =
+        SqlLexicon{.quotedName =
+                       QStringList{SqlLexicon::doubleQuoted, SqlLexicon::backQuoted, R"(\[[^\]]*\])"}.join('|'),
+                   .parameter = R"(\?\d*|(?<!:)[:@$][\w[:^ascii:]]+)",
+                   .quotes = R"('"`\[)"}
+            .compiled();
+    return {.tokens = &tokens};
 }
-
-} // namespace
 
 QString quoteName(const QString& name, QChar quote) {
     return quote + QString(name).replace(quote, QString(2, quote)) + quote;
 }
 
 QString quoteName(const QString& name, SqlDialect dialect) {
-    return quoteName(name, dialect == SqlDialect::MariaDb ? '`' : '"');
+    return quoteName(name, dialect.nameQuote);
 }
 
 QString quoteNames(QStringList names, SqlDialect dialect) {
@@ -62,14 +51,14 @@ bool SqlToken::isAnyWord(std::initializer_list<const char*> words) const {
 }
 
 QString nameOfToken(const SqlToken& token, SqlDialect dialect) {
-    const bool isFolded = token.kind == SqlToken::Kind::Word && dialect == SqlDialect::PostgreSql;
+    const bool isFolded = token.kind == SqlToken::Kind::Word && dialect.foldsNames;
     return isFolded ? QString::fromUtf8(token.value.toUtf8().toLower()) : token.value;
 }
 
 QList<SqlToken> sqlTokens(const QString& sql, SqlDialect dialect) {
     QList<SqlToken> tokens;
     for (qsizetype offset = 0; offset < sql.size();) {
-        const QRegularExpressionMatch match = tokenPatternOf(dialect).match(sql, offset);
+        const QRegularExpressionMatch match = dialect.tokens->match(sql, offset);
         offset = match.hasMatch() ? match.capturedEnd() : sql.size();
         if (match.lastCapturedIndex() <= 0)
             continue;

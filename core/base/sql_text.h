@@ -1,17 +1,45 @@
 // SQL as text: quoting what users typed, and splitting it into tokens.
 #pragma once
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace studio {
 
-enum class SqlDialect { Sqlite, PostgreSql, MariaDb };
+// What differs in how databases split SQL into tokens, as regular expressions without groups.
+struct SqlLexicon {
+    static const char* const dashComment;
+    static const char* const doubleQuoted;
+    static const char* const backQuoted;
+    static const char* const singleQuoted;
+    static const char* const singleQuotedWithEscapes;
+    static const char* const namedParameter;
+
+    QString comment = dashComment; // besides /* */
+    QString quotedName = doubleQuoted;
+    QString string = singleQuoted;
+    QString parameter = namedParameter;
+    QString quotes = "'\""; // the characters that open a quoted name or a string
+
+    QRegularExpression compiled() const;
+};
+
+// How a kind of database spells SQL. Each driver has one.
+struct SqlDialect {
+    const QRegularExpression* tokens = nullptr; // a compiled lexicon
+    QChar nameQuote = '"';
+    bool foldsNames = false;            // to lower case, unless they are quoted
+    bool hasCompoundStatements = false; // if so, BEGIN and END need not be about a transaction
+};
+
+// It is that of expressions too.
+SqlDialect sqliteDialect();
 
 // The one place that quotes names: Qt's escapeIdentifier mishandles dots, brackets and quotes.
 QString quoteName(const QString& name, QChar quote = '"');
 QString quoteName(const QString& name, SqlDialect dialect);
 // Separated by commas.
-QString quoteNames(QStringList names, SqlDialect dialect = SqlDialect::Sqlite);
+QString quoteNames(QStringList names, SqlDialect dialect = sqliteDialect());
 
 struct SqlToken {
     enum class Kind { Word, QuotedName, String, Number, Parameter, Symbol, Unclosed };
@@ -31,6 +59,6 @@ struct SqlToken {
 QString nameOfToken(const SqlToken& token, SqlDialect dialect);
 
 // Leaves out white space and comments. A symbol is one character.
-QList<SqlToken> sqlTokens(const QString& sql, SqlDialect dialect = SqlDialect::Sqlite);
+QList<SqlToken> sqlTokens(const QString& sql, SqlDialect dialect = sqliteDialect());
 
 } // namespace studio

@@ -1,14 +1,9 @@
 #include "core/target/connection.h"
 
-#include "core/base/decimal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 #include "core/target/keychain.h"
-#include "core/target/mariadb/mariadb_server.h"
-#include "core/target/postgresql/postgresql_server.h"
-#include "core/target/server/server_stager.h"
-#include "core/target/sqlite/sqlite_stager.h"
 
 #include <QDir>
 
@@ -29,13 +24,13 @@ Connection Connection::unsaved(const Workspace& workspace, const QJsonObject& en
 }
 
 QString Connection::identity() const {
-    if (text("driver") == "sqlite")
+    if (!driver().isServer())
         return QDir::cleanPath(m_workspace.path(text("database")));
-    return text("driver") + "://" + text("host") + ':' + QString::number(port()) + '/' + text("database");
+    return driver().id + "://" + text("host") + ':' + QString::number(port()) + '/' + text("database");
 }
 
 int Connection::maxDecimalDigits() const {
-    return text("driver") == "sqlite" ? realDigits : serverDecimalDigits;
+    return driver().decimalDigits;
 }
 
 QString Connection::keychainAccount() const {
@@ -43,7 +38,7 @@ QString Connection::keychainAccount() const {
 }
 
 int Connection::port() const {
-    return m_settings["port"].toInt(text("driver") == "postgresql" ? 5432 : 3306);
+    return m_settings["port"].toInt(driver().defaultPort);
 }
 
 QString Connection::password(const Job& job) const {
@@ -69,23 +64,23 @@ QString Connection::password(const Job& job) const {
 }
 
 std::unique_ptr<Stager> Connection::open(const Job& job) const {
-    if (text("driver") == "sqlite")
-        return openSqliteStager(identity(), m_workspace.lockFile("database " + identity()), job);
+    if (!driver().isServer())
+        return driver().open({.workspace = m_workspace, .identity = identity()}, job);
     const auto file = [this](const char* key) { return text(key).isEmpty() ? QString() : m_workspace.path(text(key)); };
-    const ServerAddress address{.identity = identity(),
-                                .host = text("host"),
-                                .port = port(),
-                                .database = text("database"),
-                                .user = text("user"),
-                                .password = password(job),
-                                .tls = Tls(findSetting(connectionSettings(), "tls")->choices.indexOf(text("tls"))),
-                                .caFile = m_settings.contains("tlsCaFile") ? file("tlsCaFile")
-                                                                           : "/etc/ssl/certs/ca-certificates.crt",
-                                .certificateFile = file("tlsCertificateFile"),
-                                .keyFile = file("tlsKeyFile"),
-                                .connectSeconds = m_settings["connectSeconds"].toInt()};
-    return openServerStager(text("driver") == "postgresql" ? openPostgreSql(address, job) : openMariaDb(address, job),
-                            job);
+    const DatabaseAddress address{.workspace = m_workspace,
+                                  .identity = identity(),
+                                  .host = text("host"),
+                                  .port = port(),
+                                  .database = text("database"),
+                                  .user = text("user"),
+                                  .password = password(job),
+                                  .tls = Tls(findSetting(connectionSettings(), "tls")->choices.indexOf(text("tls"))),
+                                  .caFile = m_settings.contains("tlsCaFile") ? file("tlsCaFile")
+                                                                             : "/etc/ssl/certs/ca-certificates.crt",
+                                  .certificateFile = file("tlsCertificateFile"),
+                                  .keyFile = file("tlsKeyFile"),
+                                  .connectSeconds = m_settings["connectSeconds"].toInt()};
+    return driver().open(address, job);
 }
 
 } // namespace studio

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/target/connection_settings.h"
-#include "core/target/stager.h"
+#include "core/target/driver.h"
 
 namespace studio {
 
@@ -24,6 +24,7 @@ public:
 private:
     Connection(Workspace workspace, const QJsonObject& entry, const QString& place);
     QString text(const char* key) const { return m_settings[key].toString(); }
+    const Driver& driver() const { return *findDriver(text("driver")); }
     int port() const;
     QString password(const Job& job) const;
 

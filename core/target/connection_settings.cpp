@@ -1,9 +1,9 @@
 #include "core/target/connection_settings.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/target/driver.h"
 
 #include <QJsonDocument>
 
@@ -11,17 +11,32 @@ namespace studio {
 namespace {
 
 QJsonObject allConnections(const Workspace& workspace) {
-    QJsonObject all = readOptionalJson(workspace.connectionsFile());
+    QJsonObject all = workspace.readDocument(connectionsDocument);
     if (!all.contains("local"))
-        all["local"] = QJsonObject{{"driver", "sqlite"}, {"database", "data.db"}};
+        all["local"] = QJsonObject{{"driver", drivers().front().id}, {"database", "data.db"}};
     return all;
 }
 
 // Undefined removes the entry.
 void writeConnection(const Workspace& workspace, const QString& name, const QJsonValue& entry) {
-    QJsonObject all = readOptionalJson(workspace.connectionsFile());
+    QJsonObject all = workspace.readDocument(connectionsDocument);
     all.insert(name, entry);
-    saveWholeFile(workspace.connectionsFile(), QJsonDocument(all).toJson());
+    workspace.definitions().write(connectionsDocument, QJsonDocument(all).toJson());
+}
+
+QStringList driverIds() {
+    QStringList ids;
+    std::ranges::transform(drivers(), std::back_inserter(ids), &Driver::id);
+    return ids;
+}
+
+QString usualPorts() {
+    QStringList ports;
+    for (const Driver& driver : drivers()) {
+        if (driver.isServer())
+            ports << driver.displayName + ' ' + QString::number(driver.defaultPort);
+    }
+    return ports.join(", ");
 }
 
 } // namespace
@@ -33,7 +48,7 @@ const Settings& connectionSettings() {
          .label = Text::tr("Kind"),
          .description = Text::tr("The kind of database."),
          .required = true,
-         .choices = {"sqlite", "postgresql", "mariadb"}},
+         .choices = driverIds()},
         {.key = "host",
          .label = Text::tr("Host"),
          .description = Text::tr("The server's name or address, or the path of its local socket."),
@@ -41,7 +56,7 @@ const Settings& connectionSettings() {
         {.key = "port",
          .type = SettingType::Integer,
          .label = Text::tr("Port"),
-         .description = Text::tr("Unless set, 5432 for PostgreSQL and 3306 for MariaDB."),
+         .description = Text::tr("Unless set, the usual one: %1.").arg(usualPorts()),
          .minimum = 1,
          .maximum = 65535},
         {.key = "database",
@@ -91,7 +106,7 @@ const Settings& connectionSettings() {
 
 Settings connectionSettings(const QString& driver) {
     Settings settings = connectionSettings();
-    if (driver == "sqlite")
+    if (const Driver* known = findDriver(driver); known != nullptr && !known->isServer())
         std::erase_if(settings, [](const Setting& setting) { return !setting.required; });
     return settings;
 }

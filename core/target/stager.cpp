@@ -4,11 +4,11 @@ namespace studio {
 
 TableShape TableShape::of(const FilePlan& file) {
     TableShape shape{
-        .table = file.table, .key = file.key, .scope = file.scope, .marksDeletes = !file.markDeleted.isEmpty()};
+        .table = file.table, .key = file.key, .scope = file.scope, .marksDeletes = file.policy().marksDeletes()};
     for (const Column& column : file.columns)
         shape.columns.push_back({column.name, column.type, column.scale});
     if (shape.marksDeletes)
-        shape.columns.push_back({file.markDeleted, ColumnType::DateTime});
+        shape.columns.push_back({file.policy().markColumn(), ColumnType::DateTime});
     return shape;
 }
 

@@ -107,7 +107,7 @@ private slots:
             {"postgresql", "SELECT pg_sleep(9999)"},
             {"mariadb", "SELECT benchmark(999999999999, md5(rand()))"}};
         const TestWorkspace studio(server());
-        studio.define({}, sqlStep("postProcessors", endless[driver()]));
+        studio.define({}, sqlStep("postProcessors", endless[speaksMySql() ? "mariadb" : driver()]));
         std::atomic<qint64> cancelAt = INT64_MAX;
         const Job job{.isCancelled = [&] { return QDeadlineTimer::current().deadline() > cancelAt; },
                       .report =

@@ -1,6 +1,7 @@
 // The base of test classes whose every test runs once on each kind of database.
 #pragma once
 
+#include "core/target/driver.h"
 #include "tests/support/test_main.h"
 #include "tests/support/test_workspace.h"
 
@@ -8,14 +9,18 @@ namespace studio::tests {
 
 class DatabaseTest : public QObject {
 protected:
-    // For initTestCase_data(). STUDIO_TEST_DRIVER in the environment picks one of them.
-    static void addDrivers(const QStringList& drivers = {"sqlite", "postgresql", "mariadb"}) {
+    // For initTestCase_data(). STUDIO_TEST_DRIVER in the environment picks one of them. Debian has no MySQL, so it
+    // runs only when picked, as tests/mysql/run does.
+    static void addDrivers(bool serversOnly = false) {
         QTest::addColumn<QString>("currentDriver");
-        for (const QString& name : drivers) {
-            if (qEnvironmentVariable("STUDIO_TEST_DRIVER", name) == name)
-                QTest::newRow(qPrintable(name)) << name;
+        const QString picked = qEnvironmentVariable("STUDIO_TEST_DRIVER");
+        for (const Driver& one : drivers()) {
+            if ((picked.isEmpty() ? one.id != "mysql" : one.id == picked) && (one.isServer() || !serversOnly))
+                QTest::newRow(qPrintable(one.id)) << one.id;
         }
     }
+
+    static void addServers() { addDrivers(true); }
 
     static QString driver() {
         QFETCH_GLOBAL(QString, currentDriver);
@@ -24,7 +29,7 @@ protected:
 
     static bool speaksMySql() { return driver() == "mariadb" || driver() == "mysql"; }
 
-    static TestServer* server() { return driver() == "sqlite" ? nullptr : &TestServer::shared(driver()); }
+    static TestServer* server() { return findDriver(driver())->isServer() ? &TestServer::shared(driver()) : nullptr; }
 };
 
 } // namespace studio::tests

@@ -47,6 +47,8 @@ TestServer::TestServer(QString driver, bool offersTls) : m_driver(std::move(driv
     if (isPostgreSql())
         run({postgreSqlProgram("initdb"), "--pgdata=data", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync",
              "--username=admin", "--auth-local=trust", "--auth-host=md5"});
+    else if (isMySql())
+        run(mySqlCommand() << "--initialize-insecure");
     else
         run(QStringList{"mariadb-install-db", "--no-defaults", "--datadir=" + m_folder.filePath("data"),
                         "--tmpdir=" + m_folder.path(), "--auth-root-authentication-method=normal", "--skip-test-db",
@@ -59,9 +61,11 @@ TestServer::TestServer(QString driver, bool offersTls) : m_driver(std::move(driv
         runAsAdministrator("SET password_encryption = md5; CREATE USER tester PASSWORD '" + literal + "'");
         runAsAdministrator("CREATE DATABASE studio OWNER tester");
     } else {
-        runAsAdministrator("CREATE DATABASE studio; GRANT ALL ON `studio%`.* TO tester@'127.0.0.1' IDENTIFIED BY '" +
-                           literal.replace('\\', "\\\\") + "'");
+        runAsAdministrator("CREATE USER tester@'127.0.0.1' IDENTIFIED BY '" + literal.replace('\\', "\\\\") +
+                           "'; CREATE DATABASE studio; GRANT ALL ON `studio%`.* TO tester@'127.0.0.1'");
     }
+    if (isMySql())
+        runAsAdministrator("GRANT SESSION_VARIABLES_ADMIN ON *.* TO tester@'127.0.0.1'");
 }
 
 TestServer::~TestServer() {
@@ -105,10 +109,10 @@ void TestServer::start() {
     }
 }
 
-// Neither server runs as root, and none may outlive a test that crashes.
+// None may outlive a test that crashes. Only MySQL runs as root, since others may not reach the folder it is in.
 void TestServer::launch(QProcess& process, const QStringList& command) const {
     QStringList arguments{"--pdeathsig", isPostgreSql() ? "QUIT" : "KILL"};
-    if (geteuid() == 0)
+    if (geteuid() == 0 && !isMySql())
         arguments << "--reuid=nobody" << "--regid=nogroup" << "--clear-groups";
     process.setWorkingDirectory(m_folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
@@ -137,7 +141,22 @@ QStringList TestServer::clientCommand(const QString& sql) const {
     return {"mariadb", "--no-defaults", "--socket=" + m_folder.filePath("socket"), "--user=root", "--execute=" + sql};
 }
 
-// Both write their log at each commit but do not sync it, which survives the end of a process.
+QStringList TestServer::mySqlCommand() const {
+    if (qEnvironmentVariableIsEmpty("STUDIO_TEST_MYSQLD"))
+        fail(ErrorKind::Environment, m_driver, "STUDIO_TEST_MYSQLD is not set. Use tests/mysql/run.");
+    return QStringList{qEnvironmentVariable("STUDIO_TEST_MYSQLD"),
+                       "--no-defaults",
+                       "--mysqlx=OFF",
+                       "--auto-generate-certs=OFF",
+                       "--sync-binlog=0",
+                       "--log-bin-trust-function-creators",
+                       "--innodb-redo-log-capacity=16M",
+                       "--datadir=" + m_folder.filePath("data"),
+                       "--tmpdir=" + m_folder.path()} +
+           (geteuid() == 0 ? QStringList{"--user=root"} : QStringList());
+}
+
+// Each writes its log at each commit but does not sync it, which survives the end of a process.
 QStringList TestServer::serverCommand() const {
     const QString port = "--port=" + QString::number(m_port);
     const QString key = m_folder.filePath("server.key");
@@ -154,12 +173,14 @@ QStringList TestServer::serverCommand() const {
                (m_offersTls ? tls : QStringList());
     }
     const QStringList tls{"--ssl-cert=" + certificateFile(), "--ssl-key=" + key};
-    return QStringList{"/usr/sbin/mariadbd", "--no-defaults", "--datadir=" + m_folder.filePath("data"),
-                       // A server that starts removes all temporary tables there, another's too.
-                       "--tmpdir=" + m_folder.path(), "--socket=" + m_folder.filePath("socket"),
-                       "--bind-address=127.0.0.1", port, "--skip-name-resolve", "--innodb-flush-log-at-trx-commit=2",
-                       "--default-time-zone=+09:00"} +
-           smallInnoDb + (m_offersTls ? tls : QStringList());
+    // A server that starts removes all temporary tables in its tmpdir, another's too.
+    const QStringList mariaDb{"/usr/sbin/mariadbd", "--no-defaults", "--datadir=" + m_folder.filePath("data"),
+                              "--tmpdir=" + m_folder.path()};
+    return (isMySql() ? mySqlCommand() : mariaDb + smallInnoDb) +
+           QStringList{
+               "--socket=" + m_folder.filePath("socket"), "--bind-address=127.0.0.1",  port, "--skip-name-resolve",
+               "--innodb-flush-log-at-trx-commit=2",      "--default-time-zone=+09:00"} +
+           (m_offersTls ? tls : QStringList());
 }
 
 } // namespace studio::tests

@@ -1,4 +1,4 @@
-// A throwaway PostgreSQL or MariaDB server on loopback, from Debian's packages.
+// A throwaway database server on loopback, from Debian's packages. STUDIO_TEST_MYSQLD names MySQL's program.
 #pragma once
 
 #include <QJsonObject>
@@ -30,6 +30,8 @@ public:
 
 private:
     bool isPostgreSql() const { return m_driver == "postgresql"; }
+    bool isMySql() const { return m_driver == "mysql"; }
+    QStringList mySqlCommand() const;
     void launch(QProcess& process, const QStringList& command) const;
     // Empty if the command succeeds.
     QString complaintOf(const QStringList& command) const;

@@ -1,7 +1,7 @@
 #include "tests/support/test_workspace.h"
 
 #include "core/base/json.h"
-#include "core/history/history.h"
+#include "core/base/sqlite.h"
 
 #include <QtSql/QSqlError>
 #include <QtSql/QSqlQuery>
@@ -112,9 +112,9 @@ QStringList TestWorkspace::columnsOf(const QString& table) const {
 }
 
 QStringList TestWorkspace::problems(const Load& load, const QString& table) const {
-    History history(workspace);
+    SqliteDatabase history(folder.path("studio.db"));
     SqliteStatement rows =
-        history.database().prepare("SELECT line || ': ' || reason FROM " + table + " WHERE load = ? ORDER BY line");
+        history.prepare("SELECT line || ': ' || reason FROM " + table + " WHERE load = ? ORDER BY line");
     QStringList all;
     for (rows.bindAll({load.id}); rows.step();)
         all << rows.text(0);

@@ -15,10 +15,11 @@ class ConnectionTest : public DatabaseTest {
         return attempt([&] {
             const auto stager =
                 Connection::unsaved(Workspace(), QJsonObject::fromVariantMap(entry), typedPassword).open({});
-            const auto rows =
-                stager->query(driver() == "postgresql" ? "SELECT cipher FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
-                                                       : "SELECT variable_value FROM information_schema.session_status "
-                                                         "WHERE variable_name = 'SSL_CIPHER'");
+            const auto rows = stager->query(
+                driver() == "postgresql"
+                    ? "SELECT cipher FROM pg_stat_ssl WHERE pid = pg_backend_pid()"
+                    : QString("SELECT variable_value FROM %1.session_status WHERE variable_name = 'SSL_CIPHER'")
+                          .arg(driver() == "mysql" ? "performance_schema" : "information_schema"));
             std::vector<Value> row;
             rows->next(row);
             return QString(row.front().text.empty() ? "plain" : "encrypted");
@@ -28,7 +29,7 @@ class ConnectionTest : public DatabaseTest {
     static QString outcomeOf(const Result<QString>& reached) { return reached ? *reached : reached.error().message(); }
 
 private slots:
-    void initTestCase_data() { addDrivers({"postgresql", "mariadb"}); }
+    void initTestCase_data() { addServers(); }
 
     void tlsIsAsStrictAsItsSetting() {
         const TestServer secure(driver(), true);
@@ -55,6 +56,13 @@ private slots:
         const QString wrong = outcomeOf(reach(*server(), {}, "hunter2"));
         QVERIFY2(wrong.contains("tester"), qPrintable(wrong));
         QVERIFY(!wrong.contains("hunter2"));
+    }
+
+    void theWrongDriverIsNamed() {
+        VERIFY_CONTAINS(outcomeOf(reach(*server(), {{"driver", "oracle"}})), "must be one of");
+        if (speaksMySql())
+            QCOMPARE(reach(*server(), {{"driver", driver() == "mysql" ? "mariadb" : "mysql"}}).error().setting,
+                     "driver");
     }
 
     void noFileGetsThePassword() {

@@ -55,7 +55,7 @@ class OutageTest : public DatabaseTest {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() { addDrivers({"postgresql", "mariadb"}); }
+    void initTestCase_data() { addServers(); }
 
     void aConnectionLostAtTheCommitEndsInATrueStatus_data() {
         QTest::addColumn<int>("delay");

@@ -26,7 +26,7 @@ class ServerTableTest : public DatabaseTest {
     }
 
 private slots:
-    void initTestCase_data() { addDrivers({"postgresql", "mariadb"}); }
+    void initTestCase_data() { addServers(); }
 
     void takesQualifiedAndAwkwardNames() {
         const TestWorkspace studio(server());
@@ -189,6 +189,12 @@ private slots:
         QCOMPARE(studio.stored(), "a,A,1 b,B,2");
         studio.define({}, {}, "other");
         VERIFY_CONTAINS(studio.run("a,A,1", {.importName = "other"}).reason, "denied");
+        if (isPostgreSql())
+            return;
+        server()->runAsAdministrator("GRANT CREATE TEMPORARY TABLES ON studio.* TO " + user);
+        studio.define({}, R"("postProcessors": [{"type": "sql", "sql": "SELECT * FROM staged_t"}])");
+        VERIFY_CONTAINS(summaryOf(studio.run("a,A,2 b,B,2")),
+                        driver() == "mysql" ? "SESSION_VARIABLES_ADMIN" : "applied changed=1");
     }
 
     void refusesATableThatCannotRollBack() {

@@ -1,3 +1,4 @@
+#include "core/target/driver.h"
 #include "core/target/server/side_effects.h"
 #include "tests/support/test_main.h"
 
@@ -21,7 +22,7 @@ class SqlReadingTest : public QObject {
             {Reaction::On::Call, "tally", "UPDATE totals SET n = (SELECT 1 FROM rates); SELECT tally()"},
             {Reaction::On::Delete, "orders", "UPDATE lines"}};
         QStringList all;
-        const SideEffects effects = sideEffectsOf(activity, reactions, SqlDialect::PostgreSql);
+        const SideEffects effects = sideEffectsOf(activity, reactions, findDriver("postgresql")->dialect);
         if (effects.isInDoubt)
             all << "?";
         for (const SideEffect& effect : effects.found)
@@ -33,11 +34,12 @@ class SqlReadingTest : public QObject {
 private slots:
     void parametersAreFoundOnlyOutsideEachDialectsStrings() {
         QCOMPARE(parametersIn("SELECT ARRAY[:a], x::text, y[1:n], '\\', :b, E'\\' :no', $t$ $$ :no $t$, j ? :c -- :no",
-                              SqlDialect::PostgreSql),
+                              findDriver("postgresql")->dialect),
                  "a b c");
-        QCOMPARE(parametersIn("SET @v := :a, 'it\\'s :no', \"\\\" :no\", `:no`, 1--:b # :no", SqlDialect::MariaDb),
+        QCOMPARE(parametersIn("SET @v := :a, 'it\\'s :no', \"\\\" :no\", `:no`, 1--:b # :no",
+                              findDriver("mariadb")->dialect),
                  "a b");
-        QCOMPARE(parametersIn("SELECT [:no], '\\', :a /* :no */", SqlDialect::Sqlite), "a");
+        QCOMPARE(parametersIn("SELECT [:no], '\\', :a /* :no */", sqliteDialect()), "a");
     }
 
     void sideEffectsFollowTriggersRoutinesAndCascades() {

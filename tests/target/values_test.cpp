@@ -11,7 +11,7 @@ class ValuesTest : public DatabaseTest {
     }
 
 private slots:
-    void initTestCase_data() { addDrivers({"postgresql", "mariadb"}); }
+    void initTestCase_data() { addServers(); }
 
     // Each value is a key as well, and is added, changed, deleted and restored.
     void everyTypeComesBackExactly_data() {
@@ -87,6 +87,8 @@ private slots:
         QFETCH(QString, type);
         QFETCH(QString, fits);
         QFETCH(QString, misfit);
+        if (declared == "uuid" && driver() == "mysql")
+            QSKIP("MySQL has no such type.");
         const TestWorkspace studio(server());
         if (isPostgreSql())
             studio.sql("CREATE TYPE mood AS ENUM ('it''s', 'sad'); CREATE DOMAIN short AS varchar(2)");

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/target/browse.h"
+#include "core/target/driver.h"
 #include "core/target/keychain.h"
 #include "ui/common/banner.h"
 #include "ui/forms/form.h"
@@ -97,7 +98,8 @@ void ConnectionsDialog::choose(const QString& name) {
     m_name->setEnabled(name.isEmpty());
     m_name->setFocus();
     m_remove->setEnabled(!name.isEmpty() && name != "local");
-    m_document.reset(name.isEmpty() ? QJsonObject{{"driver", "postgresql"}} : m_entries.value(name).toObject());
+    const Driver& firstServer = *std::ranges::find_if(drivers(), &Driver::isServer);
+    m_document.reset(name.isEmpty() ? QJsonObject{{"driver", firstServer.id}} : m_entries.value(name).toObject());
 }
 
 void ConnectionsDialog::unlessEdited(const std::function<void()>& goOn) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/read/source_file.h"
+#include "core/target/driver.h"
 
 #include <QLocale>
 
@@ -14,6 +15,8 @@ QString choiceLabel(const QString& settingKey, const QString& choice) {
         if (settingKey == "type" && format.descriptor.id == choice)
             return format.descriptor.displayName;
     }
+    if (const Driver* driver = settingKey == "driver" ? findDriver(choice) : nullptr)
+        return driver->displayName;
     static const QHash<QString, QString> labels{{"type text", Text::tr("Text")},
                                                 {"type integer", Text::tr("Integer")},
                                                 {"type decimal", Text::tr("Decimal")},
@@ -48,10 +51,7 @@ QString choiceLabel(const QString& settingKey, const QString& choice) {
                                                 {"tls off", Text::tr("Off")},
                                                 {"tls prefer", Text::tr("If the server has it")},
                                                 {"tls require", Text::tr("Required")},
-                                                {"tls verify", Text::tr("Required, with a checked certificate")},
-                                                {"driver sqlite", "SQLite"},
-                                                {"driver postgresql", "PostgreSQL"},
-                                                {"driver mariadb", "MariaDB"}};
+                                                {"tls verify", Text::tr("Required, with a checked certificate")}};
     return labels.value(settingKey + ' ' + choice, choice);
 }
 

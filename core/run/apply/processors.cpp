@@ -117,8 +117,7 @@ void createNamedStagedTables(const RunContext& context, Stager& stager, const Lo
                              QStringList& created) {
     for (const SqlToken& token : sqlTokens(step.arguments["sql"].toString(), stager.dialect())) {
         // Servers mind the case of a table's name, so the table is named as the server will read the SQL.
-        const bool isFolded = token.kind == SqlToken::Kind::Word && stager.dialect() == SqlDialect::PostgreSql;
-        const QString name = isFolded ? QString::fromUtf8(token.value.toUtf8().toLower()) : token.value;
+        const QString name = nameOfToken(token, stager.dialect());
         for (size_t index = 0; index < load.files.size(); ++index) {
             const QString& table = load.files[index].table;
             const QStringList names{"staged_" + table, "staged_" + table.section('.', -1)};

@@ -5,8 +5,14 @@
 #include <QFile>
 
 #include <errmsg.h>
+#include <mutex>
 #include <mysql.h>
 #include <mysqld_error.h>
+
+// The library exports it, and declares it in a header that it does not install. The callback follows each read and
+// write.
+extern "C" int ma_pvio_register_callback(my_bool adds, void (*callback)(int mode, MYSQL* handle,
+                                                                        const unsigned char* bytes, size_t size));
 
 namespace studio {
 namespace {
@@ -16,7 +22,14 @@ using MariaDbResult = std::unique_ptr<MYSQL_RES, decltype(&mysql_free_result)>;
 
 constexpr unsigned binaryCharset = 63;
 
-void setTlsOptions(MYSQL* handle, const ServerAddress& address) {
+// With a server that has no TLS, the library goes on without, but its login to MySQL still counts on it: it sends the
+// password in the clear, and is refused. Told in time, it encrypts the password with the server's public key.
+void noteMissingTls(int, MYSQL* handle, const unsigned char*, size_t) {
+    if (handle != nullptr && handle->server_capabilities != 0 && (handle->server_capabilities & CLIENT_SSL) == 0)
+        handle->options.use_ssl = 0;
+}
+
+void setTlsOptions(MYSQL* handle, const DatabaseAddress& address) {
     const auto setFile = [handle](mysql_option option, const QString& path) {
         if (!path.isEmpty())
             mysql_options(handle, option, QFile::encodeName(path).constData());
@@ -31,7 +44,9 @@ void setTlsOptions(MYSQL* handle, const ServerAddress& address) {
         setFile(MYSQL_OPT_SSL_CA, address.caFile);
 }
 
-MariaDbHandle openMariaDbHandle(const ServerAddress& address) {
+MariaDbHandle openMariaDbHandle(const DatabaseAddress& address) {
+    static std::once_flag registered;
+    std::call_once(registered, ma_pvio_register_callback, 1, noteMissingTls);
     MariaDbHandle handle(mysql_init(nullptr), mysql_close);
     const bool isSocket = address.host.startsWith('/');
     const auto setNumber = [&](mysql_option option, unsigned number) { mysql_options(handle.get(), option, &number); };
@@ -53,7 +68,7 @@ MariaDbHandle openMariaDbHandle(const ServerAddress& address) {
     return handle;
 }
 
-std::function<bool()> killerOf(MYSQL* handle, const ServerAddress& address) {
+std::function<bool()> killerOf(MYSQL* handle, const DatabaseAddress& address) {
     return [address, kill = "KILL CONNECTION " + std::to_string(mysql_thread_id(handle))] {
         return attempt([&] { return mysql_query(openMariaDbHandle(address).get(), kill.c_str()); }) == 0;
     };
@@ -72,6 +87,7 @@ ServerKind kindOfField(const MYSQL_FIELD& field) {
     case MYSQL_TYPE_DATETIME:
     case MYSQL_TYPE_TIMESTAMP: return ServerKind::DateTime;
     case MYSQL_TYPE_DATE:
+    case MYSQL_TYPE_JSON:
     case MYSQL_TYPE_TIME:
     case MYSQL_TYPE_YEAR: return ServerKind::Text;
     default: return field.charsetnr == binaryCharset ? ServerKind::Blob : ServerKind::Text;
@@ -82,6 +98,7 @@ ServerKind kindOfField(const MYSQL_FIELD& field) {
 constexpr unsigned checkViolated = 3819;
 constexpr unsigned cannotConvertString = 3854;
 constexpr unsigned impossibleStringConversion = 3988;
+constexpr unsigned temporaryTableInXa = 4091;
 
 // Empty unless the data is to blame.
 std::optional<Obstacle> obstacleOfCode(unsigned code, std::string_view state) {
@@ -121,7 +138,7 @@ std::optional<Obstacle> obstacleOfCode(unsigned code, std::string_view state) {
 
 class MariaDbLink : public ServerLink {
 public:
-    MariaDbLink(ServerAddress address, Job job)
+    MariaDbLink(DatabaseAddress address, Job job)
         : m_address(std::move(address)), m_job(std::move(job)),
           m_handle(connectInTime(m_address, m_job, openMariaDbHandle)),
           m_watch(int(mysql_get_socket(handle())), m_job, killerOf(handle(), m_address)) {}
@@ -215,8 +232,13 @@ private:
             failAsLost(m_address, reason);
         if (code == ER_XAER_RMFAIL)
             fail(ErrorKind::Definition, {},
-                 Text::tr("MariaDB would commit half a load to run this statement, as it does for CREATE, ALTER, DROP "
-                          "and TRUNCATE. Use DELETE or a temporary table instead."));
+                 Text::tr(
+                     "The server would commit half a load to run this statement, as it does for CREATE, ALTER, DROP "
+                     "and TRUNCATE. Use DELETE or a temporary table instead."));
+        if (code == temporaryTableInXa && reason.contains("xa_detach_on_prepare"))
+            fail(ErrorKind::Environment, m_address.identity,
+                 Text::tr("MySQL lets a load use a temporary table, such as staged_TABLE, only if the user has the "
+                          "privilege SESSION_VARIABLES_ADMIN, or the server has xa_detach_on_prepare = OFF."));
         if (const auto obstacle = obstacleOfCode(code, mysql_sqlstate(handle())))
             failAsRefused(reason, *obstacle);
         // Said of a key that the column's character set lacks, but also of SQL that joins unlike columns.
@@ -226,7 +248,7 @@ private:
         fail(ErrorKind::Environment, m_address.identity, reason);
     }
 
-    ServerAddress m_address;
+    DatabaseAddress m_address;
     Job m_job;
     MariaDbHandle m_handle;
     SocketWatch m_watch;
@@ -234,7 +256,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<ServerLink> connectToMariaDb(const ServerAddress& address, const Job& job) {
+std::unique_ptr<ServerLink> connectToMariaDb(const DatabaseAddress& address, const Job& job) {
     auto link = std::make_unique<MariaDbLink>(address, job);
     link->largestStatement = link->text("SELECT @@max_allowed_packet").toULongLong();
     return link;

@@ -5,6 +5,6 @@
 
 namespace studio {
 
-std::unique_ptr<ServerLink> connectToMariaDb(const ServerAddress& address, const Job& job);
+std::unique_ptr<ServerLink> connectToMariaDb(const DatabaseAddress& address, const Job& job);
 
 } // namespace studio

@@ -39,6 +39,16 @@ void addTriggers(Server& server, const QString& schema, std::vector<Reaction>& r
     }
 }
 
+void addUnseenTriggers(Server& server, const QString& schema, std::vector<Reaction>& reactions) {
+    const QString inSchema = " WHERE table_schema = " + server.quoteText(schema);
+    const QList<QStringList> seen = server.link().rows("SELECT table_name FROM information_schema.table_privileges" +
+                                                       inSchema + " AND privilege_type = 'TRIGGER' AND " + isOwnGrant);
+    for (const QStringList& table : server.link().rows("SELECT table_name FROM information_schema.tables" + inSchema)) {
+        if (!seen.contains(table))
+            reactions.push_back({Reaction::On::Write, table.front()});
+    }
+}
+
 void addCascades(Server& server, const QString& schema, std::vector<Reaction>& reactions) {
     const ServerTableFacts wholeSchema{.schema = schema};
     for (const ForeignKey& key : mariaDbForeignKeys(server, &wholeSchema)) {
@@ -54,7 +64,7 @@ void addCascades(Server& server, const QString& schema, std::vector<Reaction>& r
 } // namespace
 
 // Looking into a schema opens all its tables, so only those are read that hold a loaded table or that some SQL names.
-std::vector<Reaction> mariaDbReactions(Server& server, const Activity& activity) {
+std::vector<Reaction> mariaDbReactions(Server& server, const Activity& activity, bool hidesTriggers) {
     QList<QStringList> unread = server.link().rows(
         "SELECT schema_name FROM information_schema.schemata WHERE schema_name NOT IN " + mariaDbSystemSchemas);
     QString mentions = server.defaultSchema() + ' ' + (activity.usersSql + activity.loadedTables).values().join(' ');
@@ -68,6 +78,8 @@ std::vector<Reaction> mariaDbReactions(Server& server, const Activity& activity)
             rows += server.link().rows(QString(sql).arg(server.quoteText(schema)));
         std::vector<Reaction> reactions = reactionsOfRows(rows);
         addTriggers(server, schema, reactions);
+        if (hidesTriggers && !hasPrivilegeOnSchema(server, "TRIGGER", schema))
+            addUnseenTriggers(server, schema, reactions);
         addCascades(server, schema, reactions);
         for (const Reaction& reaction : reactions)
             mentions += ' ' + all.emplace_back(reaction).sql;

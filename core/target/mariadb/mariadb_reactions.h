@@ -5,7 +5,7 @@
 
 namespace studio {
 
-std::vector<Reaction> mariaDbReactions(Server& server, const Activity& activity);
+std::vector<Reaction> mariaDbReactions(Server& server, const Activity& activity, bool hidesTriggers);
 // Whether the session has run more writing statements than the load's own, in triggers and routines too.
 bool hasRunOtherWrites(ServerLink& link, const Activity& activity);
 

@@ -4,6 +4,7 @@
 #include "core/target/mariadb/mariadb_catalog.h"
 #include "core/target/mariadb/mariadb_link.h"
 #include "core/target/mariadb/mariadb_reactions.h"
+#include "core/target/server/server_stager.h"
 
 namespace studio {
 namespace {
@@ -13,27 +14,46 @@ constexpr int keyCharacters = 768;
 constexpr int charactersPerOtherKeyPart = 8;
 constexpr int largestScale = 30;
 
-// Strict, so that nothing is cut to fit. Long IN lists stay index lookups. A server may have overridden the character
-// set that the client asked for.
+// Strict, so that nothing is cut to fit. A server may have overridden the character set that the client asked for.
 const char* const mariaDbSessionSql = R"(
     SET NAMES utf8mb4;
     SET sql_mode = 'STRICT_ALL_TABLES,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION', time_zone = '+00:00',
         autocommit = 1, foreign_key_checks = 1, unique_checks = 1, sql_safe_updates = 0, sql_select_limit = DEFAULT,
-        lock_wait_timeout = 60, innodb_lock_wait_timeout = 60, net_write_timeout = 600, wait_timeout = 28800,
-        in_predicate_conversion_threshold = 0, system_versioning_alter_history = KEEP;
+        lock_wait_timeout = 60, innodb_lock_wait_timeout = 60, net_write_timeout = 600, wait_timeout = 28800;
     SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED)";
+
+// The server runs what stands in a comment that starts with /*!, so only that start is passed over.
+SqlDialect mariaDbDialect() {
+    static const QRegularExpression tokens =
+        SqlLexicon{.comment = R"((?:--(?=\s)|#)[^\n]*|/\*M?!\d*)",
+                   .quotedName = SqlLexicon::backQuoted,
+                   .string = QString(SqlLexicon::singleQuotedWithEscapes) + R"re(|"(?:[^"\\]++|\\.|"")*+")re",
+                   .quotes = R"('"`)"}
+            .compiled();
+    return {.tokens = &tokens, .nameQuote = '`', .hasCompoundStatements = true};
+}
 
 class MariaDbServer : public Server {
 public:
-    MariaDbServer(const ServerAddress& address, const Job& job)
-        : m_link(connectToMariaDb(address, job)), m_database(address.database) {
+    MariaDbServer(MariaDbVariant variant, const DatabaseAddress& address, const Job& job)
+        : m_variant(std::move(variant)), m_link(connectToMariaDb(address, job)), m_database(address.database) {
         m_link->run(mariaDbSessionSql);
+        const auto adapted = attempt([this] { m_link->run("SET " + m_variant.sessionSettings.toStdString()); });
+        if (!adapted)
+            failToConnect(address,
+                          Text::tr("The server is version %1, and does not work as %2. Check the \"driver\". %3")
+                              .arg(m_link->text("SELECT version()"), m_variant.displayName, adapted.error().cause),
+                          "driver");
+        if (!m_variant.privilegedSettings.isEmpty())
+            attempt([this] { m_link->run("SET " + m_variant.privilegedSettings.toStdString()); });
     }
 
     ServerLink& link() override { return *m_link; }
-    SqlDialect dialect() const override { return SqlDialect::MariaDb; }
-    QString version() override { return "MariaDB " + m_link->text("SELECT version()").section('-', 0, 0); }
-    QString instance() override { return m_link->rows("SELECT @@hostname, @@datadir, database()").front().join(' '); }
+    SqlDialect dialect() const override { return mariaDbDialect(); }
+    QString version() override {
+        return m_variant.displayName + ' ' + m_link->text("SELECT version()").section('-', 0, 0);
+    }
+    QString instance() override { return m_link->rows(m_variant.instanceSql).front().join(' '); }
     QString defaultSchema() override { return m_database; }
 
     bool hasSchema(const QString& schema) override {
@@ -53,8 +73,8 @@ public:
     // The binary collation wins over any other, so the table can be joined with all.
     ServerTableFacts createTemporary(const QString& name, const QString& columns) override {
         ServerTableFacts facts{.schema = m_database, .name = name, .exists = true};
-        m_link->run(("CREATE OR REPLACE TEMPORARY TABLE " + sqlName(facts) + " (" + columns + ')' + tableOptions() +
-                     " COLLATE utf8mb4_nopad_bin")
+        m_link->run(("DROP TEMPORARY TABLE IF EXISTS " + sqlName(facts) + "; CREATE TEMPORARY TABLE " + sqlName(facts) +
+                     " (" + columns + ')' + tableOptions() + " COLLATE " + m_variant.exactCollation)
                         .toStdString());
         readMariaDbColumns(*this, facts);
         return facts;
@@ -64,13 +84,14 @@ public:
         return mariaDbForeignKeys(*this, table);
     }
 
-    std::vector<Reaction> reactions(const Activity& activity) override { return mariaDbReactions(*this, activity); }
+    std::vector<Reaction> reactions(const Activity& activity) override {
+        return mariaDbReactions(*this, activity, m_variant.hidesTriggers);
+    }
 
     std::optional<QStringList> tablesWritten(const Activity& activity) override {
         return hasRunOtherWrites(*m_link, activity) ? std::nullopt : std::optional(QStringList());
     }
 
-    // The default collation takes abc for ABC, and utf8mb4_bin takes "a" for "a ".
     QString declaredType(const TableShape& shape, size_t index) const override {
         static const std::array types{"LONGTEXT", "BIGINT", "DECIMAL", "DOUBLE", "BOOLEAN", "DATE", "DATETIME(6)"};
         const TableColumn& column = shape.columns[index];
@@ -80,7 +101,8 @@ public:
             return types.at(size_t(column.type));
         const auto texts = std::ranges::count_if(
             shape.key, [&](int part) { return shape.columns[size_t(part)].type == ColumnType::Text; });
-        return QStringLiteral("VARCHAR(%1) COLLATE utf8mb4_nopad_bin")
+        return QStringLiteral("VARCHAR(%2) COLLATE %1")
+            .arg(m_variant.exactCollation)
             .arg((keyCharacters - (std::ssize(shape.key) - texts) * charactersPerOtherKeyPart) / texts);
     }
 
@@ -152,6 +174,7 @@ private:
         return "XA END " + m_transaction + "; XA COMMIT " + m_transaction + " ONE PHASE";
     }
 
+    MariaDbVariant m_variant;
     std::unique_ptr<ServerLink> m_link;
     QString m_database;
     std::string m_transaction = '\'' + randomToken().toStdString() + '\'';
@@ -159,8 +182,25 @@ private:
 
 } // namespace
 
-std::unique_ptr<Server> openMariaDb(const ServerAddress& address, const Job& job) {
-    return std::make_unique<MariaDbServer>(address, job);
+Driver driverOfVariant(const MariaDbVariant& variant) {
+    return {.id = variant.id,
+            .displayName = variant.displayName,
+            .dialect = mariaDbDialect(),
+            .defaultPort = 3306,
+            .decimalDigits = serverDecimalDigits,
+            .open = [variant](const DatabaseAddress& address, const Job& job) {
+                return openServerStager(std::make_unique<MariaDbServer>(variant, address, job), job);
+            }};
+}
+
+// Its settings keep long IN lists as index lookups, and let a table with system versioning gain a column.
+Driver mariaDbDriver() {
+    return driverOfVariant(
+        {.id = "mariadb",
+         .displayName = "MariaDB",
+         .sessionSettings = "in_predicate_conversion_threshold = 0, system_versioning_alter_history = KEEP",
+         .exactCollation = "utf8mb4_nopad_bin",
+         .instanceSql = "SELECT @@hostname, @@datadir, database()"});
 }
 
 } // namespace studio

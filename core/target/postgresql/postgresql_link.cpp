@@ -11,7 +11,7 @@
 namespace studio {
 namespace {
 
-QString connectOptionsOf(const ServerAddress& address) {
+QString connectOptionsOf(const DatabaseAddress& address) {
     static const std::array modes{"disable", "prefer", "require", "verify-full"};
     QStringList options;
     const auto add = [&](const char* key, QString value) {
@@ -75,7 +75,7 @@ class PostgreSqlLink::Session {
 public:
     ~Session() { QSqlDatabase::removeDatabase(m_name); }
 
-    static std::unique_ptr<Session> open(const ServerAddress& address) {
+    static std::unique_ptr<Session> open(const DatabaseAddress& address) {
         auto session = std::make_unique<Session>();
         QSqlDatabase database = QSqlDatabase::addDatabase("QPSQL", session->m_name);
         database.setHostName(address.host);
@@ -132,7 +132,7 @@ private:
     bool m_hasStarted = false;
 };
 
-PostgreSqlLink::PostgreSqlLink(ServerAddress address, Job job)
+PostgreSqlLink::PostgreSqlLink(DatabaseAddress address, Job job)
     : m_address(std::move(address)), m_job(std::move(job)), m_session(connectInTime(m_address, m_job, Session::open)),
       m_handle(m_session->handle), m_watch(PQsocket(m_handle), m_job, cancellerOf(m_handle)) {
     PQsetNoticeProcessor(m_handle, [](void*, const char*) {}, nullptr);

@@ -12,7 +12,7 @@ ServerKind postgreSqlKind(unsigned typeOid);
 
 class PostgreSqlLink : public ServerLink {
 public:
-    PostgreSqlLink(ServerAddress address, Job job);
+    PostgreSqlLink(DatabaseAddress address, Job job);
     ~PostgreSqlLink() override;
     Q_DISABLE_COPY_MOVE(PostgreSqlLink)
 
@@ -35,7 +35,7 @@ private:
     void discardAnswers();
     [[noreturn]] void failWith(const pg_result* answer);
 
-    ServerAddress m_address;
+    DatabaseAddress m_address;
     Job m_job;
     std::unique_ptr<Session> m_session;
     pg_conn* m_handle;

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/target/postgresql/postgresql_catalog.h"
 #include "core/target/postgresql/postgresql_link.h"
+#include "core/target/server/server_stager.h"
 
 #include <charconv>
 
@@ -18,6 +19,13 @@ const char* const postgreSqlSessionSql = R"(
     SET TimeZone = UTC; SET extra_float_digits = 3; SET lock_timeout = '60s';
     SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3;
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off')";
+
+SqlDialect postgreSqlDialect() {
+    static const QRegularExpression tokens = SqlLexicon{.string = SqlLexicon::singleQuoted + QStringLiteral("|[Ee]") +
+                                                                  SqlLexicon::singleQuotedWithEscapes + R"(|\$\w*\$)"}
+                                                 .compiled();
+    return {.tokens = &tokens, .foldsNames = true};
+}
 
 void appendCopyText(ByteWriter& out, std::string_view text) {
     const auto isSpecial = [](char c) { return int(c == '\\') | int(uint8_t(c) <= '\r'); };
@@ -51,14 +59,14 @@ void appendCopyRow(ByteWriter& out, Values row) {
 
 class PostgreSqlServer : public Server {
 public:
-    PostgreSqlServer(const ServerAddress& address, const Job& job) : m_link(address, job) {
+    PostgreSqlServer(const DatabaseAddress& address, const Job& job) : m_link(address, job) {
         m_link.run(postgreSqlSessionSql);
         // It lets the server notice a dead client during a statement, and needs version 14 on a system that can tell.
         attempt([this] { m_link.run("SET client_connection_check_interval = '1s'"); });
     }
 
     ServerLink& link() override { return m_link; }
-    SqlDialect dialect() const override { return SqlDialect::PostgreSql; }
+    SqlDialect dialect() const override { return postgreSqlDialect(); }
     QString version() override { return "PostgreSQL " + m_link.serverSetting("server_version").section(' ', 0, 0); }
     QString defaultSchema() override { return m_link.text("SELECT current_schema()"); }
 
@@ -212,8 +220,15 @@ private:
 
 } // namespace
 
-std::unique_ptr<Server> openPostgreSql(const ServerAddress& address, const Job& job) {
-    return std::make_unique<PostgreSqlServer>(address, job);
+Driver postgreSqlDriver() {
+    return {.id = "postgresql",
+            .displayName = "PostgreSQL",
+            .dialect = postgreSqlDialect(),
+            .defaultPort = 5432,
+            .decimalDigits = serverDecimalDigits,
+            .open = [](const DatabaseAddress& address, const Job& job) {
+                return openServerStager(std::make_unique<PostgreSqlServer>(address, job), job);
+            }};
 }
 
 } // namespace studio

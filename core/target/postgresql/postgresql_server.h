@@ -1,10 +1,10 @@
-// PostgreSQL as a Server.
+// PostgreSQL's driver, and PostgreSQL as a Server.
 #pragma once
 
-#include "core/target/server/server.h"
+#include "core/target/driver.h"
 
 namespace studio {
 
-std::unique_ptr<Server> openPostgreSql(const ServerAddress& address, const Job& job);
+Driver postgreSqlDriver();
 
 } // namespace studio

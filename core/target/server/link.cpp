@@ -95,11 +95,11 @@ std::optional<Obstacle> obstacleOf(const Error& error) {
     return found == error.properties.end() ? std::nullopt : std::optional(Obstacle(found->toInt()));
 }
 
-void failAsLost(const ServerAddress& address, const QString& reason) {
+void failAsLost(const DatabaseAddress& address, const QString& reason) {
     fail(ErrorKind::Environment, address.identity, Text::tr("The connection was lost: %1").arg(reason.simplified()));
 }
 
-void failToConnect(const ServerAddress& address, const QString& reason, const QString& setting) {
+void failToConnect(const DatabaseAddress& address, const QString& reason, const QString& setting) {
     fail(ErrorKind::Environment, address.identity, Text::tr("Cannot connect: %1").arg(reason.simplified()), setting);
 }
 

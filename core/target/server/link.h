@@ -3,27 +3,10 @@
 
 #include "core/base/error.h"
 #include "core/base/sql_session.h"
-#include "core/target/stager.h"
+#include "core/target/driver.h"
 #include "core/target/waiting.h"
 
 namespace studio {
-
-// The enumerators follow the order of their setting's choices.
-enum class Tls { Off, Prefer, Require, Verify };
-
-struct ServerAddress {
-    QString identity;
-    QString host;
-    int port = 0;
-    QString database;
-    QString user;
-    QString password;
-    Tls tls = Tls::Prefer;
-    QString caFile;
-    QString certificateFile;
-    QString keyFile;
-    int connectSeconds = 0;
-};
 
 enum class ServerKind { Text, Integer, Decimal, Real, Boolean, Date, DateTime, Blob, Other };
 
@@ -58,12 +41,12 @@ private:
                                 ErrorKind kind = ErrorKind::Input);
 // Empty unless the error is one of those.
 std::optional<Obstacle> obstacleOf(const Error& error);
-[[noreturn]] void failAsLost(const ServerAddress& address, const QString& reason);
-[[noreturn]] void failToConnect(const ServerAddress& address, const QString& reason, const QString& setting = {});
+[[noreturn]] void failAsLost(const DatabaseAddress& address, const QString& reason);
+[[noreturn]] void failToConnect(const DatabaseAddress& address, const QString& reason, const QString& setting = {});
 
 // Looking up a name can block for minutes, and neither library's own time limit covers that.
 template <class Connect>
-auto connectInTime(const ServerAddress& address, const Job& job, Connect connect) {
+auto connectInTime(const DatabaseAddress& address, const Job& job, Connect connect) {
     auto connected = runOrAbandon([address, connect] { return connect(address); }, job,
                                   std::chrono::seconds(address.connectSeconds));
     if (!connected)

@@ -25,7 +25,7 @@ void UsersSql::failUnlessOneQuery() const {
 void UsersSql::failIfItEndsTheTransaction() const {
     for (const SqlToken& first : m_firstTokens) {
         if (first.isAnyWord({"start", "commit", "rollback", "abort", "savepoint", "release", "xa"}) ||
-            (m_dialect == SqlDialect::PostgreSql && first.isAnyWord({"begin", "end", "prepare"})))
+            (!m_dialect.hasCompoundStatements && first.isAnyWord({"begin", "end", "prepare"})))
             failAsEndingTransaction();
     }
 }

@@ -157,7 +157,7 @@ SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& 
         return facts;
     facts.keyCollations = findKeyCollations(database, shape, schema);
     if (facts.keyCollations.isEmpty())
-        failWithoutUniqueKey(shape, quoteName(shape.table), shape.keyNames(), SqlDialect::Sqlite);
+        failWithoutUniqueKey(shape, quoteName(shape.table), shape.keyNames(), sqliteDialect());
     return facts;
 }
 

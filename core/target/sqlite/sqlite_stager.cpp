@@ -1,6 +1,6 @@
 #include "core/target/sqlite/sqlite_stager.h"
 
-#include "core/base/files.h"
+#include "core/base/decimal.h"
 #include "core/base/sql_text.h"
 #include "core/base/text.h"
 #include "core/target/sqlite/sqlite_table.h"
@@ -49,8 +49,8 @@ private:
 
 class SqliteStager : public Stager {
 public:
-    SqliteStager(const QString& path, QString writerLock, const Job& job)
-        : m_writerLockPath(std::move(writerLock)), m_job(job), m_database(path, job) {
+    SqliteStager(const DatabaseAddress& address, const Job& job)
+        : m_address(address), m_job(job), m_database(address.identity, job) {
         m_database.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -32000");
         // For the database's own triggers and views. All other SQL goes through withStrictNames.
         sqlite3_db_config(m_database.handle(), SQLITE_DBCONFIG_DQS_DML, 1, nullptr);
@@ -64,7 +64,7 @@ public:
     }
     Q_DISABLE_COPY_MOVE(SqliteStager)
 
-    SqlDialect dialect() const override { return SqlDialect::Sqlite; }
+    SqlDialect dialect() const override { return sqliteDialect(); }
     QString version() override { return "SQLite " + m_database.text("SELECT sqlite_version()"); }
 
     // An inode is used again once its file is gone. A device's number can change at each boot, so it is left out.
@@ -96,8 +96,10 @@ public:
         return table;
     }
 
+    // SQLite has one writer at a time, so loads queue on a lock instead of timing out on each other.
     void begin(const std::vector<TableShape>&) override {
-        m_writerLock = FileLock::take(m_writerLockPath, m_job, Text::tr("Waiting for another load into this database"));
+        m_writerLock = m_address.workspace.locks().take("database " + m_address.identity, m_job,
+                                                        Text::tr("Waiting for another load into this database"));
         m_database.execute("BEGIN IMMEDIATE");
         m_database.execute("CREATE TABLE IF NOT EXISTS " + markerTableName +
                            " (kind TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, version INTEGER NOT NULL, "
@@ -212,9 +214,9 @@ private:
         return SQLITE_OK;
     }
 
-    QString m_writerLockPath;
+    DatabaseAddress m_address;
     Job m_job;
-    std::optional<FileLock> m_writerLock;
+    Lock m_writerLock;
     OwnWrite m_ownWrite;
     std::vector<SideEffect> m_sideEffects;
     bool m_isUsersSql = false;
@@ -225,8 +227,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Stager> openSqliteStager(const QString& path, const QString& writerLock, const Job& job) {
-    return std::make_unique<SqliteStager>(path, writerLock, job);
+Driver sqliteDriver() {
+    return {.id = "sqlite",
+            .displayName = "SQLite",
+            .dialect = sqliteDialect(),
+            .decimalDigits = realDigits,
+            .open = [](const DatabaseAddress& address, const Job& job) {
+                return std::make_unique<SqliteStager>(address, job);
+            }};
 }
 
 } // namespace studio

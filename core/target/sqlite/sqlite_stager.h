@@ -1,11 +1,10 @@
-// The Stager for SQLite.
+// SQLite's driver and its Stager.
 #pragma once
 
-#include "core/target/stager.h"
+#include "core/target/driver.h"
 
 namespace studio {
 
-// SQLite has one writer at a time, so loads queue on `writerLock` instead of timing out on each other.
-std::unique_ptr<Stager> openSqliteStager(const QString& path, const QString& writerLock, const Job& job);
+Driver sqliteDriver();
 
 } // namespace studio

@@ -1,0 +1,10 @@
+// MySQL's driver. MariaDB's client and Server do the work.
+#pragma once
+
+#include "core/target/driver.h"
+
+namespace studio {
+
+Driver mySqlDriver();
+
+} // namespace studio
