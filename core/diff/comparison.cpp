@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/diff/duplicates.h"
+#include "core/diff/key_group.h"
 #include "core/diff/keyed_changes.h"
 
 namespace studio {
@@ -24,11 +25,11 @@ public:
             if (done % rowsBetweenReports == 0)
                 m_job.advance(Text::tr("Comparing"), done, rowCount);
             const std::string_view key = EvaluatedRow::decode(rows.payload()).key;
-            if (!m_group.empty() && (key.empty() || key != m_group.front().key))
+            if (!m_group.rows().empty() && (key.empty() || key != m_group.rows().front().key))
                 settleGroup();
-            m_group.push_back(EvaluatedRow::decode(m_groupBytes.copy(rows.payload())));
+            m_group.add(rows.payload());
         }
-        if (!m_group.empty())
+        if (!m_group.rows().empty())
             settleGroup();
         for (; m_entries.current() != nullptr; m_entries.advance())
             passEntry(*m_entries.current());
@@ -39,12 +40,11 @@ public:
 
 private:
     void settleGroup() {
-        if (m_group.front().key.empty())
-            settleKeyless(m_group.front());
+        if (m_group.rows().front().key.empty())
+            settleKeyless(m_group.rows().front());
         else
-            settleKey(m_group.front().key);
+            settleKey(m_group.rows());
         m_group.clear();
-        m_groupBytes.clear();
     }
 
     void settleKeyless(EvaluatedRow& row) {
@@ -61,51 +61,53 @@ private:
             ++m_counts.unchanged;
     }
 
-    void settleKey(std::string_view key) {
+    void settleKey(std::span<EvaluatedRow> group) {
+        const std::string_view key = group.front().key;
         for (; m_entries.current() != nullptr && m_entries.current()->key < key; m_entries.advance())
             passEntry(*m_entries.current());
         const bool isInTable = m_entries.current() != nullptr && m_entries.current()->key == key;
-        if (m_group.size() > 1)
-            settleDuplicates();
+        if (group.size() > 1)
+            settleDuplicates(group);
 
         const auto isClaim = [](const EvaluatedRow& row) {
             return row.verdict != Verdict::Malformed && row.verdict != Verdict::Filtered;
         };
-        const auto winner = std::ranges::find_if(m_group, isClaim);
-        bool isClaimed = winner != m_group.end() && winner->verdict != Verdict::Remove;
-        for (EvaluatedRow& row : m_group) {
+        const auto winner = std::ranges::find_if(group, isClaim);
+        bool isClaimed = winner != group.end() && winner->verdict != Verdict::Remove;
+        for (EvaluatedRow& row : group) {
             if (row.verdict == Verdict::Malformed) {
-                row.hasLostKey = !isInTable || isClaimed || winner != m_group.end();
+                row.hasLostKey = !isInTable || isClaimed || winner != group.end();
                 isClaimed = isClaimed || !row.hasLostKey;
             }
-            report(row);
+            if (!row.findings.empty())
+                report(m_group.whole(row));
         }
 
-        if (winner != m_group.end() && winner->verdict == Verdict::Good) {
+        if (winner != group.end() && winner->verdict == Verdict::Good) {
             // A warned row or a shared key is evaluated in every load.
-            const bool canBeSkipped = m_group.size() == 1 && winner->findings.empty();
+            const bool canBeSkipped = group.size() == 1 && winner->findings.empty();
             m_in.nextBaseline.add(key, canBeSkipped ? winner->record : Hash());
             // The baseline lacks the keys of marked rows, and of those outside the scope.
             if (isInTable || m_policy.marksDeletes() || !m_in.file.scope.isEmpty())
-                m_keyed.write(changeOf(*winner));
+                m_keyed.write(changeOf(m_group.whole(*winner)));
             else
-                m_keyed.writeNew(changeOf(*winner));
+                m_keyed.writeNew(changeOf(m_group.whole(*winner)));
         } else if (isInTable && (isClaimed || !m_policy.deletesKeys() || !m_in.deletes)) {
             m_in.nextBaseline.add(key, {});
         } else if (isInTable) {
-            m_keyed.remove({.key = key, .line = (winner != m_group.end() ? *winner : m_group.front()).line});
+            m_keyed.remove({.key = key, .line = (winner != group.end() ? *winner : group.front()).line});
         }
         if (isInTable)
             m_entries.advance();
     }
 
-    void settleDuplicates() {
-        const SharedKey settled = settleSharedKey(m_group, m_in.file);
-        m_scratch.clear();
-        encodeFindings({&settled.conflict, 1}, m_scratch);
-        const std::string_view conflict = m_groupBytes.copy(m_scratch.view());
-        for (size_t index = 0; index < m_group.size(); ++index) {
-            EvaluatedRow& row = m_group[index];
+    void settleDuplicates(std::span<EvaluatedRow> group) {
+        const SharedKey settled = settleSharedKey(group, m_in.file);
+        m_conflict.clear();
+        encodeFindings({&settled.conflict, 1}, m_conflict);
+        const std::string_view conflict = m_conflict.view();
+        for (size_t index = 0; index < group.size(); ++index) {
+            EvaluatedRow& row = group[index];
             if (settled.fates[index] == Fate::Filtered) {
                 ++m_counts.filtered;
                 row.verdict = Verdict::Filtered;
@@ -212,8 +214,8 @@ private:
     KeyedChanges m_keyed;
     ChangeBatch m_awaitingForecast;
     std::vector<std::string> m_awaitingWarnings; // of those without a key, since a row that proves bad has none
-    std::vector<EvaluatedRow> m_group;           // the rows of one key
-    Arena m_groupBytes;
+    KeyGroup m_group{m_in.spillFolder};
+    ByteWriter m_conflict;
     ByteWriter m_scratch;
 };
 

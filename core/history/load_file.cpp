@@ -78,7 +78,6 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .generation = json["generation"].toInt()};
     for (const auto& [name, field] : countFields)
         file.counts.*field = json["counts"][name].toInteger();
-    file.isMendedExport = !file.kind.isWhole;
     if (json["heldBy"].isArray())
         file.heldBy = textsOf(json["heldBy"]);
     return file;

@@ -33,7 +33,6 @@ struct LoadFile {
     LoadCounts counts;
     bool deletes = true; // if false, any deletes in the staged file do not count
     SourceKind kind;
-    bool isMendedExport = false; // the same as !kind.isWhole
 
     qint64 tableRows = 0;  // in scope, before the load
     qint64 scopeDrift = 0; // rows that it changes into the scope, less those that it writes outside

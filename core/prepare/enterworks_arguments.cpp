@@ -125,7 +125,7 @@ Descriptor enterworksDescriptor() {
 void validateEnterworksStep(const Step& step, const FilePlan& file) {
     if (std::ranges::count(file.preProcessors, step.type, &Step::type) > 1)
         refuseArgument(step, "type", Text::tr("A file can go through EnterworksDiff only once."));
-    if (!file.table.isEmpty() && file.mode != Mode::Delta)
+    if (!file.table.isEmpty() && !file.policy().hasRemoveRows())
         fail(ErrorKind::Definition, placeOf(file.place, "mode"),
              Text::tr("EnterworksDiff gives only what changed, so the mode must be delta, not %1.")
                  .arg(nameOf(file.mode)),

@@ -135,6 +135,11 @@ private slots:
         QCOMPARE(studio.stored(), whole);
         undoLoad(studio.workspace, first.id);
         QCOMPARE(studio.stored(), "");
+
+        studio.define(R"("mode": "replace", "key": [])");
+        studio.run(shuffledChain(300));
+        QCOMPARE(summaryOf(studio.run(shuffledChain(290))), "applied added=290 deleted=300");
+        QCOMPARE(studio.sql("SELECT count(*) FROM t"), "290");
     }
 
     void undoSaysWhatItWouldCascadeInto() {
@@ -172,7 +177,7 @@ private slots:
     void foreignKeysAreEnforced() {
         QFETCH(bool, isDeferred);
         const TestWorkspace studio(server());
-        defineParentAndChild(studio, isDeferred && driver() != "mariadb" ? "DEFERRABLE INITIALLY DEFERRED" : "");
+        defineParentAndChild(studio, isDeferred && !speaksMySql() ? "DEFERRABLE INITIALLY DEFERRED" : "");
         QCOMPARE(summaryOf(studio.runFiles({"id\na\nb", "id,p\n1,a\n2,b\n3,nobody"})), "applied added=4 bad=1");
         const Load refused = studio.runFiles({"id\na\nc", "id,p\n1,a\n2,b"});
         VERIFY_CONTAINS(summaryOf(refused), "failed parent: The database refuses to delete");

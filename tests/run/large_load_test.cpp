@@ -97,6 +97,23 @@ private slots:
         QCOMPARE(studio.sql(countOfWholeRows).toInt(), rowCount);
     }
 
+    void hugeRowsThatShareAKeyAreSettled() {
+        const TestWorkspace studio;
+        const auto run = [&](const QByteArray& quantities) {
+            QByteArray file = "id,name,qty\nb,B,1\n";
+            for (const char qty : quantities)
+                file += "a," + QByteArray(3'000'000, 'x') + ',' + qty + '\n';
+            return summaryOf(
+                runImport(studio.workspace, {.importName = "t", .files = {studio.folder.write("in.csv", file)}}));
+        };
+        studio.define();
+        QCOMPARE(run("1111"), "applied added=2 filtered=3");
+        QCOMPARE(run("1112"), "applied unchanged=1 bad=4");
+        studio.define(R"("duplicates": "last")");
+        QCOMPARE(run("1112"), "applied changed=1 unchanged=1 filtered=3");
+        QCOMPARE(studio.stored("t", "id, length(name), qty"), "a,3000000,2 b,1,1");
+    }
+
     void aRecordIsClaimedByOneThread() {
         const ScratchFolder folder;
         std::vector<Hash> records;

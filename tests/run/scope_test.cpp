@@ -31,6 +31,13 @@ private slots:
         QCOMPARE(studio.stored(), "b,B,7");
     }
 
+    void manyDifferentValuesAreAllJudged() {
+        const TestWorkspace studio(server());
+        studio.define(replacing + QString(R"("scope": "id <> 'k1' AND id <> 'k999'")"));
+        QCOMPARE(summaryOf(studio.run(numberedRows(9000))), "applied added=8998 bad=2");
+        QCOMPARE(studio.sql("SELECT count(*) FROM t"), "8998");
+    }
+
     void aRowThatProvesToBeOutsideIsTakenBack() {
         const TestWorkspace studio(server());
         createComputingTable(studio, {});
@@ -97,7 +104,7 @@ private slots:
             R"( {"name": "price", "type": "decimal"}])");
         const QStringList file{"name,day,ok,price\nacme,2026-03-01,y,10\nACME,2026-03-01,y,2\nacme,2026-01-31,y,2\n"
                                "acme,2026-03-01,n,2\nacme,2026-03-01,y,1.25"};
-        const int good = driver() == "sqlite" || driver() == "postgresql" ? 1 : 2;
+        const int good = speaksMySql() ? 2 : 1;
         for (int load = 0; load < 2; ++load) {
             QCOMPARE(studio.runFiles(file, {.dryRun = true}).counts().added, good);
             QCOMPARE(studio.runFiles(file).counts().added, good);

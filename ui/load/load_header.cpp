@@ -83,7 +83,8 @@ void LoadHeader::offerDecisions() {
                      [=](const Job& job) { return approveLoad(workspace, load.id, withDeletes, job); });
     };
     m_banner->offer(tr("Apply"), "dialog-ok-apply", [approve] { approve(true); });
-    if (load.counts().deleted > 0 && std::ranges::count(load.files, Mode::Replace, &LoadFile::mode) == 0)
+    if (load.counts().deleted > 0 &&
+        std::ranges::all_of(load.files, &ModePolicy::canLeaveOutDeletes, &LoadFile::policy))
         m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); });
     m_banner->offer(tr("Refuse"), "dialog-cancel", [this, workspace = m_shown.workspace, load] {
         m_runs.start(load.importName, tr("The load was not refused."),

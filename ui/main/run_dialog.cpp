@@ -51,7 +51,7 @@ RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStrin
     m_newImport->setAutoDefault(false);
     m_newImport->hide();
     stageOnly->setVisible(!isDryRun);
-    noDeletes->setEnabled(std::ranges::count(definition.files, Mode::Replace, &FilePlan::mode) == 0);
+    noDeletes->setEnabled(std::ranges::all_of(definition.files, &ModePolicy::canLeaveOutDeletes, &FilePlan::policy));
     setMinimumWidth(620);
 
     m_given->setChecked(true);

@@ -61,14 +61,14 @@ struct Written {
 };
 
 // Brings the load in line with what the tables took.
-Written writeOnce(const RunContext& context, Load& load, std::vector<TableWork>& tables) {
+Written writeOnce(const RunContext& context, Stager& stager, Load& load, std::vector<TableWork>& tables) {
     for (size_t index = 0; index < tables.size(); ++index) {
         tables[index].stagedFile = stagedFileOf(context.workspace, load, index);
         tables[index].deletes = load.files[index].deletes;
         tables[index].replaces = load.files[index].policy().replaces();
     }
     std::vector<qint64> recorded(tables.size());
-    if (const auto untried = writeChanges(tables, context.spillFolder(), context.job, [&](size_t index) {
+    if (const auto untried = writeChanges(stager, tables, context.spillFolder(), context.job, [&](size_t index) {
             return isSureToBeHeld(context, load, index, tables[index], recorded[index]);
         }))
         return {.untried = *untried};
@@ -86,14 +86,14 @@ Written writeOnce(const RunContext& context, Load& load, std::vector<TableWork>&
 Written writeTables(const RunContext& context, Stager& stager, Load& load, std::vector<TableWork>& tables) {
     if (std::ranges::none_of(context.definition.files,
                              [](const FilePlan& file) { return file.policy().replaces() && !file.scope.isEmpty(); }))
-        return writeOnce(context, load, tables);
+        return writeOnce(context, stager, load, tables);
     // What a new table does to be filled faster could not be taken back.
     for (const TableWork& work : tables)
         work.table->finishWrites();
     Written written{.mustBeRepeated = true};
     while (written.mustBeRepeated) {
         stager.tentatively([&] {
-            written = writeOnce(context, load, tables);
+            written = writeOnce(context, stager, load, tables);
             return !written.mustBeRepeated;
         });
     }

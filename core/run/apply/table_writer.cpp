@@ -17,6 +17,20 @@ Write writeFor(const Change& change) {
     return change.before.empty() ? Write::Insert : change.after.empty() ? Write::Delete : Write::Update;
 }
 
+// The first of these keys whose columns are all mapped, or none.
+std::vector<int> mappedUniqueKey(const TableShape& shape, const QList<QStringList>& keys) {
+    for (const QStringList& names : keys) {
+        std::vector<int> key;
+        for (size_t column = 0; column < shape.columns.size(); ++column) {
+            if (names.contains(shape.columns[column].name, Qt::CaseInsensitive))
+                key.push_back(int(column));
+        }
+        if (std::ssize(key) == names.size())
+            return key;
+    }
+    return {};
+}
+
 // One table's part of the writes.
 struct TableWrites {
     TableWrites(TableWork& itsWork, size_t itsIndex)
@@ -53,8 +67,9 @@ struct TableWrites {
 
 class ChangeWriter {
 public:
-    ChangeWriter(std::span<TableWork> tables, const QString& spillFolder, const Job& job, const StopAtRefusals& stops)
-        : m_spillFolder(spillFolder), m_job(job), m_stops(stops) {
+    ChangeWriter(Stager& stager, std::span<TableWork> tables, const QString& spillFolder, const Job& job,
+                 const StopAtRefusals& stops)
+        : m_stager(stager), m_spillFolder(spillFolder), m_job(job), m_stops(stops) {
         for (TableWork& work : tables) {
             work.pile = std::make_unique<SpillPile>(spillFolder);
             const TableWrites& table = m_tables.emplace_back(work, m_tables.size());
@@ -67,7 +82,7 @@ public:
     std::optional<qint64> run() {
         for (TableWrites& table : std::views::reverse(m_tables)) {
             if (table.work.replaces)
-                table.work.table->deleteAllRows();
+                deleteEveryRow(table);
         }
         for (TableWrites& table : m_tables) {
             writeAll(table, ChangeKind::Changed);
@@ -82,6 +97,29 @@ public:
     }
 
 private:
+    // Some databases check a reference after each row of a statement, so children must go before their parents.
+    void deleteEveryRow(TableWrites& table) {
+        TableShape byOwnKey = table.work.shape;
+        if (!table.ties.ownReferences.empty())
+            byOwnKey.key = mappedUniqueKey(byOwnKey, table.ties.uniqueKeys);
+        if (!byOwnKey.key.empty()) {
+            const auto keyed = m_stager.openTable(byOwnKey);
+            readInWritingOrder(table.staged, ChangeKind::Deleted, table.ties, m_spillFolder, m_job,
+                               [&](std::span<const Change> changes) {
+                                   m_job.stopIfCancelled();
+                                   m_cells.clear();
+                                   for (const Change& change : changes) {
+                                       const size_t end = m_cells.size() + byOwnKey.columns.size();
+                                       decodeRow(change.before, m_cells);
+                                       m_cells.resize(end);
+                                   }
+                                   keyed->write(Write::Delete, m_cells);
+                               });
+        }
+        // It also takes, or fails on, the rows that were refused above.
+        table.work.table->deleteAllRows();
+    }
+
     void writeAll(TableWrites& table, ChangeKind kind) {
         if (table.count(kind) == 0 || m_isStopped)
             return;
@@ -186,6 +224,7 @@ private:
         return refusals;
     }
 
+    Stager& m_stager;
     const QString& m_spillFolder;
     const Job& m_job;
     const StopAtRefusals& m_stops;
@@ -223,9 +262,9 @@ Change FaultyChange::change(ByteWriter& buffer) const {
     return Change::decode(in);
 }
 
-std::optional<qint64> writeChanges(std::span<TableWork> tables, const QString& spillFolder, const Job& job,
-                                   const StopAtRefusals& stops) {
-    if (const auto untried = ChangeWriter(tables, spillFolder, job, stops).run())
+std::optional<qint64> writeChanges(Stager& stager, std::span<TableWork> tables, const QString& spillFolder,
+                                   const Job& job, const StopAtRefusals& stops) {
+    if (const auto untried = ChangeWriter(stager, tables, spillFolder, job, stops).run())
         return untried;
     for (TableWork& work : tables) {
         failOnRefusedDelete(work);

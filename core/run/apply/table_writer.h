@@ -43,7 +43,7 @@ using StopAtRefusals = std::function<bool(size_t tableIndex)>;
 
 // Adds and changes go in the order of the tables, and deletes in reverse. Fails if a delete is refused.
 // If it was stopped, it returns how many changes it has not tried.
-std::optional<qint64> writeChanges(std::span<TableWork> tables, const QString& spillFolder, const Job& job,
-                                   const StopAtRefusals& stops = {});
+std::optional<qint64> writeChanges(Stager& stager, std::span<TableWork> tables, const QString& spillFolder,
+                                   const Job& job, const StopAtRefusals& stops = {});
 
 } // namespace studio

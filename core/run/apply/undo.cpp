@@ -114,7 +114,7 @@ void applyUndo(const RunContext& context, Stager& stager, Load& load, bool mayCa
                     addCascades(cascades, table->cascadesOf(write, cells));
             };
     }
-    writeChanges(tables, context.spillFolder(), context.job);
+    writeChanges(stager, tables, context.spillFolder(), context.job);
     failOnCascades(cascades);
     ByteWriter buffer;
     for (const TableWork& work : tables) {

@@ -59,7 +59,6 @@ public:
         m_file.unmappedHeaders = m_pipeline.unmappedHeaders();
         logHeaders();
         m_file.kind = m_source.kind;
-        m_file.isMendedExport = !m_file.kind.isWhole;
         if (!m_file.kind.mayReplace && m_plan.policy().replaces())
             fail(ErrorKind::Input, m_file.path,
                  Text::tr("This is %1, and mode replace would put it in place of the whole table.")
@@ -72,7 +71,7 @@ public:
     }
 
     // Returns whether known rows could be skipped.
-    bool stage(const QString& loadsFullRunReason) {
+    bool stage(const QString& loadsFullRunReason, bool isAppliedAtOnce) {
         const QString reason = chooseBaseline(loadsFullRunReason);
         const bool skips = reason.isEmpty();
         if (!skips)
@@ -92,7 +91,7 @@ public:
                     .arg(grouped(scan.skipped), grouped(scan.read)));
         if (m_plan.preProcessors.empty())
             m_load.sources[m_plan.entry].hash = m_file.hash;
-        stageDifferences(scan);
+        stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), isAppliedAtOnce));
         return skips;
     }
 
@@ -178,7 +177,7 @@ private:
         return lines;
     }
 
-    void stageDifferences(Scan& scan) {
+    void stageDifferences(Scan& scan, const ScopeForecast& scopeForecast) {
         const Workspace& workspace = m_context.workspace;
         StagedWriter staged(stagedFileOf(workspace, m_load, m_index),
                             {TableShape::of(m_plan).columnNames(), m_table->otherColumns()});
@@ -194,7 +193,7 @@ private:
                      .keepsSource = m_table->exists() || !m_plan.postRowProcessors.empty() || !m_plan.scope.isEmpty(),
                      .appendedLines = appendedLines(),
                      .loadTime = m_load.started,
-                     .scopeForecast = scopeForecastOf(m_stager, TableShape::of(m_plan)),
+                     .scopeForecast = scopeForecast,
                      .spillFolder = m_context.spillFolder(),
                      .staged = staged,
                      .nextBaseline = nextBaseline,
@@ -292,7 +291,7 @@ void process(const RunContext& context, Stager& stager, Load& load, ProcessOptio
     }
     load.incremental = !files.empty();
     for (FileProcess& opened : files)
-        load.incremental = opened.stage(fullRunReason) && load.incremental;
+        load.incremental = opened.stage(fullRunReason, options.isAppliedAtOnce) && load.incremental;
     for (const LoadSource& source : load.sources) {
         if (stampOf(QFileInfo(source.path)) != source.stamp)
             fail(ErrorKind::Environment, source.path, Text::tr("The file changed while it was being read."));

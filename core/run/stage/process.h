@@ -8,6 +8,7 @@ namespace studio {
 struct ProcessOptions {
     bool full = false;
     bool deletes = true;
+    bool isAppliedAtOnce = false; // unless a guard holds it
 };
 
 // Takes a load that has its sources, and pre-processes them first. When it returns, the staged files are durable.

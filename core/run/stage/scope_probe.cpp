@@ -9,12 +9,14 @@ namespace studio {
 namespace {
 
 constexpr size_t rowsPerProbe = 200;
+constexpr size_t mostQuestionsInPassing = 5000;
 constexpr size_t mostProbedBytes = size_t(16) << 10;
 constexpr size_t mostRememberedBytes = size_t(4) << 20;
 
 class ScopeProbe {
 public:
-    ScopeProbe(Stager& stager, TableShape shape) : m_stager(stager), m_shape(std::move(shape)) {
+    ScopeProbe(Stager& stager, TableShape shape, size_t mostQuestions)
+        : m_stager(stager), m_shape(std::move(shape)), m_mostQuestions(mostQuestions) {
         const QList<SqlToken> tokens = sqlTokens(m_shape.scope, stager.dialect());
         for (size_t column = 0; column < m_shape.columns.size(); ++column) {
             if (std::ranges::any_of(tokens, [&](const SqlToken& token) {
@@ -34,7 +36,7 @@ public:
 
     std::vector<bool> outside(std::span<const Change> changes) {
         std::vector<bool> isOutside(changes.size());
-        if (!m_canTell)
+        if (!m_canTell || m_questions > m_mostQuestions)
             return isOutside;
         if (m_rememberedBytes > mostRememberedBytes) {
             m_answers.clear();
@@ -51,6 +53,7 @@ public:
             if (answer->first.size() < mostProbedBytes)
                 open.push_back(&*answer);
         }
+        m_questions += open.size();
         for (size_t first = 0; first < open.size(); first += rowsPerProbe)
             isAnswered([&] { probe(std::span(open).subspan(first, std::min(rowsPerProbe, open.size() - first))); });
         for (size_t index = 0; index < changes.size(); ++index)
@@ -133,6 +136,8 @@ private:
 
     Stager& m_stager;
     TableShape m_shape;
+    size_t m_mostQuestions;
+    size_t m_questions = 0;
     std::vector<size_t> m_named; // the mapped columns that the scope names
     QString m_emptyPart;
     bool m_canTell = false;
@@ -145,12 +150,11 @@ private:
 
 } // namespace
 
-ScopeForecast scopeForecastOf(Stager& stager, const TableShape& shape) {
+ScopeForecast scopeForecastOf(Stager& stager, const TableShape& shape, bool isAppliedAtOnce) {
     if (shape.scope.isEmpty())
         return {};
-    return [probe = std::make_shared<ScopeProbe>(stager, shape)](std::span<const Change> changes) {
-        return probe->outside(changes);
-    };
+    return [probe = std::make_shared<ScopeProbe>(stager, shape, isAppliedAtOnce ? mostQuestionsInPassing : SIZE_MAX)](
+               std::span<const Change> changes) { return probe->outside(changes); };
 }
 
 } // namespace studio
