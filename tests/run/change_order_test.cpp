@@ -63,9 +63,9 @@ private slots:
     }
 
     void aUniqueValueIsGivenUpBeforeItIsTaken() {
-        std::vector<BeforeAndAfter> changes;
-        for (int64_t id = 0; id < 1000; ++id)
-            changes.push_back({{id, -1, -1, id + 1}, {id, -1, -1, id}});
+        std::vector<BeforeAndAfter> changes(1000);
+        for (int64_t id = 0; id < std::ssize(changes); ++id)
+            changes[size_t(id)] = {{id, -1, -1, id + 1}, {id, -1, -1, id}};
         const std::vector<qint64> order = writingOrder(ChangeKind::Changed, changes);
         QCOMPARE(order.size(), changes.size());
         QVERIFY(std::ranges::is_sorted(order));

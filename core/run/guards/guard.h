@@ -43,6 +43,14 @@ std::unique_ptr<Guard> makeGuard(const GuardedFile& guarded) {
     return std::make_unique<Kind>(guarded);
 }
 
+// Each has a file of its own, and a place in the list in guards.cpp.
+GuardKind doubtfulFileGuard();
+GuardKind deletedRowsGuard();
+GuardKind newBadRowsGuard();
+GuardKind blankedValuesGuard();
+GuardKind lostKeysGuard();
+GuardKind othersRowsGuard();
+
 // The most rows that stay within a percentage of the total. A few always do, however small the table.
 qint64 mostRowsWithin(double percent, qint64 total);
 // "41 of 200 rows (20.5%)"

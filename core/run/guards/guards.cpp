@@ -4,14 +4,6 @@
 #include "core/run/guards/guard.h"
 
 namespace studio {
-
-GuardKind doubtfulFileGuard();
-GuardKind deletedRowsGuard();
-GuardKind newBadRowsGuard();
-GuardKind blankedValuesGuard();
-GuardKind lostKeysGuard();
-GuardKind othersRowsGuard();
-
 namespace {
 
 // A held load gives its reasons in this order.
