@@ -7,7 +7,6 @@
 #include <boost/json/basic_parser_impl.hpp>
 
 namespace studio {
-namespace {
 
 // Boost's parser calls these by name.
 struct JsonEventRelay {
@@ -57,6 +56,8 @@ struct JsonEventRelay {
     std::string pieces;
     bool hasValue = false; // since it was last cleared
 };
+
+namespace {
 
 boost::json::parse_options jsonOptions() {
     boost::json::parse_options options;
