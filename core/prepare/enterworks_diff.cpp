@@ -32,7 +32,7 @@ public:
         const SourceFile source = openSourceFile(m_input);
         const std::optional<LastFullFile> last = usableLastFile();
         failIfTargetWaits();
-        if (source.isMendedExport)
+        if (!source.kind.isWhole)
             return passMendedExport(last, source.reader->peek(0).has_value());
         if (m_isBuiltIn)
             keyFieldsOf(source.reader->headers(), m_key, m_input.path);

@@ -5,17 +5,13 @@
 #include "core/definition/settings_json.h"
 #include "core/history/load_folder.h"
 #include "core/history/source_files.h"
-#include "core/read/mended_export.h"
 
 namespace studio {
 namespace {
 
 // What comes through the folder is always converted, since a converter may be what verifies its sender.
-bool isMendedByHand(const OpenRequest& source, const PreContext& context) {
-    return !context.source().isInInbox &&
-           attempt([&] {
-               return openAsMendedExport(source, FileContent(source.path, context.job)).has_value();
-           }).value_or(false);
+bool needsConverting(const OpenRequest& source, const PreContext& context) {
+    return context.source().isInInbox || kindOfFile(source).needsConverting;
 }
 
 } // namespace
@@ -53,7 +49,7 @@ PreparedFile prepareFile(const OpenRequest& source, PreContext context) {
         const PreProcessor& preProcessor = preProcessorOf(step);
         if (preProcessor.run != nullptr)
             prepared = preProcessor.run(step, prepared.request, context);
-        else if (isMendedByHand(source, context))
+        else if (!needsConverting(source, context))
             context.log(Text::tr("An export of bad rows needs no %1.").arg(preProcessor.descriptor.displayName));
         else
             prepared.request.path = preProcessor.convert(step, prepared.request.path,

@@ -62,7 +62,6 @@ SourceFile openSourceFile(const OpenRequest& request) {
         if (request.hasDefinition)
             readAsMendedExport(file, request);
     }
-    file.isMendedExport = !file.kind.isWhole;
     return file;
 }
 

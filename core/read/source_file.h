@@ -26,8 +26,7 @@ struct SourceFile {
     std::unique_ptr<Reader> reader;
     QJsonObject format; // the settings in force, set or detected
     SourceKind kind;
-    bool isMendedExport = false; // the same as !kind.isWhole
-    QStringList notes;           // what a person should check, such as two readings that both fit
+    QStringList notes; // what a person should check, such as two readings that both fit
 };
 
 struct RepeatingPath {
