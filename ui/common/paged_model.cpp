@@ -78,13 +78,12 @@ void PagedModel::grow(qint64 rows) {
 }
 
 void PagedModel::setRows(const QStringList& headers, TableRowList rows) {
-    const auto all = std::make_shared<TableRowList>();
-    all->swap(rows);
+    const auto all = std::make_shared<const TableRowList>(std::move(rows));
     setSource(headers, qint64(all->size()), [all](RowPage page, const Job&) {
         return TableRowList(all->begin() + page.first, all->begin() + page.first + page.count);
     });
     for (int page = 0; page * pageRows < m_rowCount && page < mostWantedPages; ++page)
-        keep(page, m_fetch(rowsOfPage(page, m_rowCount), {}));
+        keep(page, m_fetch(rowsOfPage(page, m_rowCount), Job()));
 }
 
 const TableRow* PagedModel::shownRow(int row) const {
