@@ -18,6 +18,8 @@ qint64 wholeNumber(const QString& text, const QString& what) {
 
 QString describe(const Load& load) {
     QString text = Text::tr("Load %1 of %2: %3").arg(QString::number(load.id), load.importName, nameOf(load.status));
+    if (load.owed == Owed::Person)
+        text += '\n' + Text::tr("Its rows will not come again. To decide: rerun %1, or refuse %1").arg(load.id);
     if (!load.hasRows())
         return text;
     const LoadCounts counts = load.counts();
@@ -38,8 +40,8 @@ QString describe(const Load& load) {
 
 } // namespace
 
-qint64 Invocation::loadNumber() const {
-    return wholeNumber(arguments.front(), "LOAD");
+qint64 Invocation::number(const QString& name) const {
+    return wholeNumber(arguments.front(), name);
 }
 
 qint64 Invocation::count(const QString& option, qint64 fallback) const {

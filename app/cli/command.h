@@ -19,7 +19,9 @@ struct Invocation {
     bool wantsJson = false;
 
     // These fail as wrong usage.
-    qint64 loadNumber() const;
+    // The first argument.
+    qint64 number(const QString& name) const;
+    qint64 loadNumber() const { return number("LOAD"); }
     qint64 count(const QString& option, qint64 fallback) const;
     // A,B
     QStringList list(const QString& option) const;
@@ -44,6 +46,7 @@ using Commands = std::vector<Command>;
 Commands definitionCommands();
 Commands previewCommands();
 Commands loadCommands();
+Commands owedCommands();
 Commands rowCommands();
 Commands diffCommands();
 Commands scheduleCommands();

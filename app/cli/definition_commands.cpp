@@ -20,8 +20,8 @@ Exit init(const Invocation& call) {
     if (!call.parser.isSet("name"))
         fail(ErrorKind::Usage, {}, Text::tr("Give the new import a name with --name."));
     const QString name = call.parser.value("name");
-    const QString path = call.workspace.importFile(name);
-    if (QFile::exists(path))
+    const QString path = call.workspace.definitions().placeOf(importDocument(name));
+    if (call.workspace.definitions().has(importDocument(name)))
         fail(ErrorKind::Input, path, Text::tr("This import already exists. Edit it, or choose another name."));
     const Proposal proposal = proposeDefinition(
         {.path = call.arguments[0], .name = name, .key = call.list("key"), .format = call.formatOptions()}, call.job);

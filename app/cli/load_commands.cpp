@@ -24,6 +24,10 @@ Exit run(const Invocation& call) {
 }
 
 Exit rerun(const Invocation& call) {
+    History history(call.workspace, call.job);
+    if (const QString warning = warningBeforeRerun(history, history.load(call.loadNumber()));
+        !warning.isEmpty() && !call.parser.isSet("dry-run"))
+        printMessage(warning);
     return call.answer(rerunLoad(call.workspace, call.loadNumber(), requestOf(call.parser), call.job));
 }
 
@@ -36,7 +40,11 @@ Exit refuse(const Invocation& call) {
 }
 
 Exit undo(const Invocation& call) {
-    return call.answer(undoLoad(call.workspace, call.loadNumber(), call.job));
+    Result<Load> undone =
+        attempt([&] { return undoLoad(call.workspace, call.loadNumber(), call.job, call.parser.isSet("force")); });
+    if (!undone && undone.error().setting == "force")
+        undone.error().cause += ' ' + Text::tr("To undo it all the same, add --force.");
+    return call.answer(valueOrFail(std::move(undone)));
 }
 
 Exit answerWithLoads(const Invocation& call, const std::vector<Load>& all) {
@@ -103,8 +111,12 @@ Commands loadCommands() {
          Text::tr("Apply a held or staged load."),
          {{"without-deletes", Text::tr("Add and change, but delete nothing.")}},
          approve},
-        {"refuse", {"LOAD"}, Text::tr("Turn down a held or staged load."), {}, refuse},
-        {"undo", {"LOAD"}, Text::tr("Take back an import's latest applied load."), {}, undo},
+        {"refuse", {"LOAD"}, Text::tr("Turn down a load that is held, staged or owed."), {}, refuse},
+        {"undo",
+         {"LOAD"},
+         Text::tr("Take back an import's latest applied load."),
+         {{"force", Text::tr("Even if that deletes or changes rows of other tables.")}},
+         undo},
         {"loads",
          {"[NAME]"},
          Text::tr("List loads, newest first."),

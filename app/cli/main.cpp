@@ -15,7 +15,7 @@ std::atomic<bool> isSignalled = false;
 Commands allCommands() {
     Commands all;
     for (const auto group :
-         {definitionCommands, previewCommands, loadCommands, rowCommands, diffCommands, scheduleCommands})
+         {definitionCommands, previewCommands, loadCommands, owedCommands, rowCommands, diffCommands, scheduleCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

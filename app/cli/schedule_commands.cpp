@@ -65,6 +65,7 @@ Exit serve(const Invocation& call) {
     Runner(call.workspace,
            {.finished = printRun,
             .turnedLate = [](const QString& name) { printEvent(Text::tr("%1 is late.").arg(name)); },
+            .leftAFile = [](const QString& name, const QString& why) { printEvent(name + ": " + why); },
             .troubled = [](const Error& error) { printEvent(error.message()); }},
            {.isService = true})
         .run(call.job);

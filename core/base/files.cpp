@@ -47,6 +47,24 @@ void readBytes(QFileDevice& file, qint64 offset, char* into, size_t count) {
         fail(ErrorKind::Environment, file.fileName(), Text::tr("The file is cut off."));
 }
 
+qint64 matchingBytes(QFileDevice& file, qint64 offset, QFileDevice& part, const Job& job) {
+    constexpr qint64 comparedAtOnce = 1 << 20;
+    const qint64 most = std::min(part.size(), file.size() - offset);
+    std::string ours;
+    std::string theirs;
+    qint64 matched = 0;
+    for (; matched < most; matched += qint64(ours.size())) {
+        job.stopIfCancelled();
+        ours.resize(size_t(std::min(comparedAtOnce, most - matched)));
+        theirs.resize(ours.size());
+        readBytes(part, matched, ours.data(), ours.size());
+        readBytes(file, offset + matched, theirs.data(), theirs.size());
+        if (ours != theirs)
+            return matched + (std::ranges::mismatch(ours, theirs).in1 - ours.begin());
+    }
+    return matched;
+}
+
 QByteArray readWholeFile(const QString& path) {
     QFile file(path);
     openFile(file, QIODevice::ReadOnly);

@@ -20,6 +20,8 @@ void makeFolder(const QString& path);
 void openFile(QFileDevice& file, QIODevice::OpenMode mode);
 void writeBytes(QFileDevice& file, std::string_view bytes);
 void readBytes(QFileDevice& file, qint64 offset, char* into, size_t count);
+// How many of the part's first bytes the file has from that offset on.
+qint64 matchingBytes(QFileDevice& file, qint64 offset, QFileDevice& part, const Job& job = {});
 QByteArray readWholeFile(const QString& path);
 // Replaces the file in one step.
 void saveWholeFile(const QString& path, const QByteArray& bytes);

@@ -125,8 +125,9 @@ Value SqliteStatement::value(int column) const {
     return valueOf(sqlite3_column_value(handle(), column));
 }
 
-SqliteDatabase::SqliteDatabase(const QString& path, Job job, int lockWaitSeconds)
-    : m_path(path), m_connectionName(randomToken()), m_job(std::move(job)), m_lockWaitSeconds(lockWaitSeconds) {
+SqliteDatabase::SqliteDatabase(const QString& path, Job job, int lockWaitSeconds, Cancel cancel)
+    : m_path(path), m_connectionName(randomToken()), m_job(std::move(job)), m_lockWaitSeconds(lockWaitSeconds),
+      m_pollsLeftOnceCancelled(cancel == Cancel::EndsAll ? 0 : 1500 / lockPollMilliseconds) {
     // Counting allocations takes a lock that all threads share.
     static std::once_flag configured;
     std::call_once(configured, [] { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); });
@@ -138,12 +139,13 @@ SqliteDatabase::SqliteDatabase(const QString& path, Job job, int lockWaitSeconds
     const auto stopIfCancelled = [](void* self) {
         return int(static_cast<SqliteDatabase*>(self)->m_job.isCancelled());
     };
-    sqlite3_progress_handler(m_handle, stepsBetweenCancelChecks, stopIfCancelled, this);
+    if (cancel == Cancel::EndsAll)
+        sqlite3_progress_handler(m_handle, stepsBetweenCancelChecks, stopIfCancelled, this);
     const auto keepWaiting = [](void* self, int tries) {
         auto& database = *static_cast<SqliteDatabase*>(self);
         QThread::msleep(lockPollMilliseconds);
-        database.m_hasGivenUpWaiting =
-            tries * lockPollMilliseconds >= database.m_lockWaitSeconds * 1000 || database.m_job.isCancelled();
+        database.m_hasGivenUpWaiting = tries * lockPollMilliseconds >= database.m_lockWaitSeconds * 1000 ||
+                                       (database.m_job.isCancelled() && database.m_pollsLeftOnceCancelled-- <= 0);
         return int(!database.m_hasGivenUpWaiting);
     };
     sqlite3_busy_handler(m_handle, keepWaiting, this);

@@ -54,7 +54,11 @@ class SqliteDatabase {
 public:
     static inline const QString inMemory = QStringLiteral(":memory:");
 
-    explicit SqliteDatabase(const QString& path, Job job = {}, int lockWaitSeconds = 10);
+    // For a database that must record that the job was cancelled: its statements go on, and so does a short wait.
+    enum class Cancel { EndsAll, EndsOnlyWaiting };
+
+    explicit SqliteDatabase(const QString& path, Job job = {}, int lockWaitSeconds = 10,
+                            Cancel cancel = Cancel::EndsAll);
     ~SqliteDatabase();
     Q_DISABLE_COPY_MOVE(SqliteDatabase)
 
@@ -82,6 +86,7 @@ private:
     QString m_connectionName;
     Job m_job;
     int m_lockWaitSeconds;
+    int m_pollsLeftOnceCancelled;
     bool m_hasGivenUpWaiting = false; // for a lock, in the latest call
     sqlite3* m_handle = nullptr;
 };

@@ -3,6 +3,8 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 
+#include <QUrl>
+
 namespace studio {
 namespace {
 
@@ -18,11 +20,18 @@ const QStringList& errorKindNames() {
     return names;
 }
 
+const QStringList& owedNames() {
+    static const QStringList names{"", "replay", "person"};
+    return names;
+}
+
 QJsonObject storedSource(const LoadSource& source) {
     return {{"path", source.path},
             {"hash", source.hash},
             {"stamp", source.stamp},
             {"isInInbox", source.isInInbox},
+            {"place", source.place},
+            {"entry", source.entry},
             {"doubt", source.doubt},
             {"appendedLines", source.appendedLines},
             {"diff", source.diff ? source.diff->toJson() : QJsonValue()},
@@ -34,9 +43,16 @@ LoadSource sourceFromStored(const QJsonObject& json) {
                       .hash = json["hash"].toString(),
                       .stamp = json["stamp"].toString(),
                       .isInInbox = json["isInInbox"].toBool(),
+                      .place = json["place"].toString(),
+                      .entry = json["entry"].toString(),
                       .doubt = json["doubt"].toString(),
                       .appendedLines = json["appendedLines"].toInteger(),
                       .notes = json["notes"].toObject()};
+    // Version 0.1 read a file where it had arrived.
+    if (source.isInInbox && source.place.isEmpty()) {
+        source.place = source.path.section('/', 0, -2);
+        source.entry = QUrl::toPercentEncoding(source.name());
+    }
     if (json["diff"].isObject()) {
         DiffStatistics& diff = source.diff.emplace();
         for (const auto& [name, field] : diffFields)
@@ -88,22 +104,58 @@ void Load::noteError(const Error& error) {
     errorSetting = error.setting;
 }
 
-void Load::replacePath(const QString& from, const QString& to) {
-    const auto replace = [&](QString& path) {
-        if (path == from || path.startsWith(from + '/'))
-            path.replace(0, from.size(), to);
-    };
-    for (LoadSource& source : sources)
-        replace(source.path);
-    for (LoadFile& file : files)
-        replace(file.path);
+bool Load::comesOnce() const {
+    return std::ranges::any_of(files, [](const LoadFile& file) { return !file.policy().isWholeTruth(); });
 }
 
-void Load::copyFilePlaces(const Load& other) {
-    sources = other.sources;
-    hasFilesToMove = other.hasFilesToMove;
-    for (size_t index = 0; index < files.size(); ++index)
-        files[index].path = other.files[index].path;
+void Load::replacePath(const QString& from, const QString& to) {
+    changePaths([&](const QString& path) {
+        return path == from || path.startsWith(from + '/') ? to + path.sliced(from.size()) : path;
+    });
+}
+
+void Load::changePaths(const std::function<QString(const QString&)>& change) {
+    connectionIdentity = change(connectionIdentity);
+    for (LoadSource& source : sources) {
+        source.path = change(source.path);
+        source.place = change(source.place);
+    }
+    for (LoadFile& file : files)
+        file.path = change(file.path);
+    for (HandOff& handOff : handOffs)
+        handOff = {change(handOff.hiddenPath), change(handOff.path)};
+    if (pending) {
+        const auto outcome = std::make_shared<Load>(*pending->outcome);
+        outcome->changePaths(change);
+        pending->outcome = outcome;
+    }
+}
+
+QString LoneFile::describe() const {
+    return Text::tr("%1 waits for %2, which has not come.").arg(name, partner);
+}
+
+QJsonObject CommitNote::toStored() const {
+    QJsonObject tokens;
+    for (const auto [table, token] : replacedTokens.asKeyValueRange())
+        tokens[table] = token;
+    QJsonArray spoiled;
+    std::ranges::copy(spoiledBaselines, std::back_inserter(spoiled));
+    return {{"commit", marker},
+            {"outcome", outcome->toStored()},
+            {"replacedTokens", tokens},
+            {"spoiledBaselines", spoiled}};
+}
+
+CommitNote CommitNote::fromStored(const QJsonObject& stored) {
+    CommitNote note{stored["commit"].toString(),
+                    std::make_shared<Load>(Load::fromStored(stored["outcome"].toObject()))};
+    const QJsonObject tokens = stored["replacedTokens"].toObject();
+    for (const QString& table : tokens.keys())
+        note.replacedTokens[table] = tokens[table].toString();
+    for (const QJsonValue index : stored["spoiledBaselines"].toArray())
+        note.spoiledBaselines << index.toInt();
+    return note;
 }
 
 QJsonObject Load::toJson() const {
@@ -120,6 +172,7 @@ QJsonObject Load::toJson() const {
     json["import"] = importName;
     json["status"] = nameOf(status);
     json["reason"] = reason;
+    json["owed"] = isOwed() ? owedNames()[int(owed)] : QJsonValue();
     json["incremental"] = incremental;
     json["started"] = started.toString(Qt::ISODate);
     json["seconds"] = double(milliseconds) / 1000;
@@ -143,9 +196,14 @@ QJsonObject Load::toStored() const {
     QJsonArray handOffList;
     for (const HandOff& handOff : handOffs)
         handOffList << QJsonObject{{"hiddenPath", handOff.hiddenPath}, {"path", handOff.path}};
+    QJsonArray loneList;
+    for (const LoneFile& lone : passedOver)
+        loneList << QJsonObject{{"name", lone.name}, {"partner", lone.partner}};
     return {{"load", id},
             {"import", importName},
             {"status", nameOf(status)},
+            {"hasLostRows", hasLostRows},
+            {"owed", owedNames()[int(owed)]},
             {"reason", reason},
             {"errorKind", errorKind ? errorKindNames()[int(*errorKind)] : QString()},
             {"errorSetting", errorSetting},
@@ -156,11 +214,12 @@ QJsonObject Load::toStored() const {
             {"definition", definitionHash},
             {"connection", connection},
             {"connectionIdentity", connectionIdentity},
+            {"databaseInstance", databaseInstance},
             {"applied", (applied.isValid() ? applied : started).toMSecsSinceEpoch()},
             {"sources", sourceList},
             {"files", fileList},
             {"handOffs", handOffList},
-            {"hasFilesToMove", hasFilesToMove}};
+            {"passedOver", loneList}};
 }
 
 Load Load::fromStored(const QJsonObject& stored) {
@@ -170,6 +229,8 @@ Load Load::fromStored(const QJsonObject& stored) {
     Load load{.id = stored["load"].toInteger(),
               .importName = stored["import"].toString(),
               .status = *status,
+              .hasLostRows = stored["hasLostRows"].toBool(),
+              .owed = Owed(std::max<qsizetype>(0, owedNames().indexOf(stored["owed"].toString()))),
               .reason = stored["reason"].toString(),
               .errorSetting = stored["errorSetting"].toString(),
               .incremental = stored["incremental"].toBool(),
@@ -179,12 +240,14 @@ Load Load::fromStored(const QJsonObject& stored) {
               .definitionHash = stored["definition"].toString(),
               .connection = stored["connection"].toString(),
               .connectionIdentity = stored["connectionIdentity"].toString(),
-              .applied = QDateTime::fromMSecsSinceEpoch(stored["applied"].toInteger(), Qt::UTC),
-              .hasFilesToMove = stored["hasFilesToMove"].toBool()};
+              .databaseInstance = stored["databaseInstance"].toString(),
+              .applied = QDateTime::fromMSecsSinceEpoch(stored["applied"].toInteger(), Qt::UTC)};
     for (const QJsonValue source : stored["sources"].toArray())
         load.sources.push_back(sourceFromStored(source.toObject()));
     for (const QJsonValue handOff : stored["handOffs"].toArray())
         load.handOffs.push_back({handOff["hiddenPath"].toString(), handOff["path"].toString()});
+    for (const QJsonValue lone : stored["passedOver"].toArray())
+        load.passedOver.push_back({lone["name"].toString(), lone["partner"].toString()});
     if (const qsizetype kind = errorKindNames().indexOf(stored["errorKind"].toString()); kind >= 0)
         load.errorKind = ErrorKind(kind);
     for (const QJsonValue file : stored["files"].toArray())

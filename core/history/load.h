@@ -6,6 +6,8 @@
 #include "core/history/load_state.h"
 
 #include <QDateTime>
+#include <functional>
+#include <memory>
 
 namespace studio {
 
@@ -23,14 +25,21 @@ struct DiffStatistics {
 
 // A file as it was given or picked up, before any pre-processor.
 struct LoadSource {
-    QString path;  // where it is now: in the archive, once it has moved
-    QString hash;  // empty if the load ended before it was read through
-    QString stamp; // its size and time when the load began
-    bool isInInbox = false;
+    QString path;             // where it is now: the load's own copy, if it has one
+    QString hash;             // empty if the load ended before it was read through
+    QString stamp;            // its size and time when the load began
+    bool isInInbox = false;   // it was picked up, and its Source still has it
+    QString place;            // of that source
+    QString entry;            // what that source knows it by
     QString doubt;            // why it may be wrong to load it, which holds a load that would change rows
     qint64 appendedLines = 0; // it grew after an earlier load appended so many of its lines
     std::optional<DiffStatistics> diff;
     QJsonObject notes; // what its pre-processors leave for the next load
+
+    QString name() const { return path.section('/', -1); }
+    QString arrivalPath() const { return place + '/' + name(); }
+    // In milliseconds since 1970.
+    qint64 modified() const { return stamp.section('@', 1).toLongLong(); }
 };
 
 // A file for another import, which waits under a hidden name until the load is applied.
@@ -39,10 +48,31 @@ struct HandOff {
     QString path;
 };
 
+// A file of a load with several, which was left in its folder because another one's was not there.
+struct LoneFile {
+    QString name;
+    QString partner;
+
+    QString describe() const;
+};
+
+// What history notes just before a commit to the target, so that anybody can finish the load after a crash.
+struct CommitNote {
+    QString marker;                        // the commit arrived if the target has it
+    std::shared_ptr<const Load> outcome;   // what the load then is
+    QMap<QString, QString> replacedTokens; // by table
+    QList<int> spoiledBaselines;           // the files whose tables something else may have written too
+
+    QJsonObject toStored() const;
+    static CommitNote fromStored(const QJsonObject& stored);
+};
+
 struct Load {
     qint64 id = 0;
     QString importName;
     LoadStatus status = LoadStatus::Running; // only transition() changes it
+    bool hasLostRows = false;                // it ended without any, whatever its status is now
+    Owed owed = Owed::Nothing;
     QString reason;
     std::optional<ErrorKind> errorKind; // also set for an applied load whose export failed
     QString errorSetting;
@@ -53,13 +83,14 @@ struct Load {
     QString definitionHash;
     QString connection;
     QString connectionIdentity;
+    QString databaseInstance;        // as Stager::instance() gave it
     QDateTime applied;               // counts only once the load has been applied
     std::vector<LoadSource> sources; // one for each entry of "files", with or without a table; none if no file came
     std::vector<LoadFile> files;
     std::vector<HandOff> handOffs;
-    bool hasFilesToMove = false; // until its sources are archived or left, and its hand-offs made or dropped
-    // Set from just before a commit to the target until history knows how it went.
-    QJsonObject pending;
+    std::vector<LoneFile> passedOver;
+
+    std::optional<CommitNote> pending; // until history knows how the commit went
 
     LoadCounts counts() const;
     // The statistics of EnterworksDiff, summed over the files that went through it.
@@ -68,13 +99,14 @@ struct Load {
     bool deservesRetry() const;
     bool isWaiting() const { return stateOf(status).waits; }
     // Whether its changes and its bad and warn rows are kept.
-    bool hasRows() const { return stateOf(status).hasRows; }
+    bool hasRows() const { return stateOf(status).hasRows && !hasLostRows; }
+    bool isOwed() const { return owed != Owed::Nothing; }
+    // Whether later files will not bring its rows again.
+    bool comesOnce() const;
     void noteError(const Error& error);
     // For a file, or a folder of them, that has moved.
     void replacePath(const QString& from, const QString& to);
-    // Takes over where the other record of this load says that its files are.
-    void copyFilePlaces(const Load& other);
-
+    void changePaths(const std::function<QString(const QString&)>& change);
     // For scripts.
     QJsonObject toJson() const;
     // All of it but `pending`, for history.

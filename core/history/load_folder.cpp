@@ -34,6 +34,14 @@ QString archiveKey(const QString& importName, qint64 load) {
     return "archive/" + importName + (load > 0 ? '/' + QString::number(load) : QString());
 }
 
+bool isArchived(const QString& key) {
+    return key.startsWith(archiveKey({}));
+}
+
+QString takenFolderKey(const Load& load) {
+    return loadKey(load.id) + "/taken";
+}
+
 void makeLoadFolder(const Workspace& workspace, const Load& load) {
     workspace.files().placeFor(scratchKey(load));
 }
@@ -77,6 +85,9 @@ void tidyLoadFolder(const Workspace& workspace, const Load& load) {
     spent.removeIf([&](const QString& key) { return needed.contains(key) || !(isStaged(key) || isBaseline(key)); });
     if (load.status != LoadStatus::Applied && !load.isWaiting())
         spent << keptKey(load);
+    const QString taken = workspace.files().pathOf(takenFolderKey(load)) + '/';
+    if (std::ranges::none_of(load.sources, [&](const LoadSource& source) { return source.path.startsWith(taken); }))
+        spent << takenFolderKey(load);
     // What stays behind goes with the load.
     for (const QString& key : spent << scratchKey(load))
         attempt([&] { workspace.files().remove(key); });

@@ -10,6 +10,10 @@ QString loadKey(qint64 load);
 // With a load, the part of the import's archive that holds that load's files.
 QString archiveKey(const QString& importName, qint64 load = 0);
 
+bool isArchived(const QString& key);
+// For the copies that it reads of picked-up files, until they are archived.
+QString takenFolderKey(const Load& load);
+
 // Readies the place of the files below. They may be lost until keepLoadFolder() returns.
 void makeLoadFolder(const Workspace& workspace, const Load& load);
 void keepLoadFolder(const Workspace& workspace, const Load& load);

@@ -12,18 +12,23 @@ const std::vector<LoadState>& loadStates() {
          .hasRows = false,
          .next = {Applied, Staged, Held, DryRun, Failed, Cancelled, Interrupted}},
         {.status = Applied, .name = "applied", .next = {Undone}},
-        {.status = Staged, .name = "staged", .waits = true, .next = {Applied, Held, Refused, Superseded}},
+        {.status = Staged,
+         .name = "staged",
+         .waits = true,
+         .onceSuperseded = Owed::Person,
+         .next = {Applied, Held, Refused, Superseded}},
         {.status = Held,
          .name = "held",
          .waits = true,
          .isTrouble = true,
+         .onceSuperseded = Owed::Replay,
          .next = {Applied, Held, Refused, Superseded}},
         {.status = DryRun, .name = "dry-run"},
-        {.status = Failed, .name = "failed", .hasRows = false, .isTrouble = true},
+        {.status = Failed, .name = "failed", .hasRows = false, .isTrouble = true, .next = {Refused}},
         {.status = Cancelled, .name = "cancelled", .hasRows = false},
         {.status = Interrupted, .name = "interrupted", .hasRows = false},
         {.status = Refused, .name = "refused"},
-        {.status = Superseded, .name = "superseded"},
+        {.status = Superseded, .name = "superseded", .next = {Refused}},
         {.status = Undone, .name = "undone"}};
     return states;
 }
@@ -42,6 +47,9 @@ void transition(Load& load, LoadStatus next, const QString& reason) {
         fail(ErrorKind::Input, {},
              Text::tr("Load %1 is %2, so it cannot become %3.")
                  .arg(QString::number(load.id), nameOf(load.status), nameOf(next)));
+    load.owed =
+        next == LoadStatus::Superseded && load.comesOnce() ? stateOf(load.status).onceSuperseded : Owed::Nothing;
+    load.hasLostRows = load.status != LoadStatus::Running && !load.hasRows();
     load.status = next;
     load.reason = reason;
     load.errorKind.reset();

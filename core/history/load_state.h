@@ -22,12 +22,20 @@ enum class LoadStatus {
     Undone,
 };
 
+// What becomes of the rows of a load that was not applied, if no later file will bring them.
+enum class Owed {
+    Nothing,
+    Replay, // the next run loads its files again first
+    Person, // somebody must rerun or refuse it
+};
+
 struct LoadState {
     LoadStatus status;
-    const char* name;             // as in JSON and in history
-    bool hasRows = true;          // its changes and its bad and warn rows are kept
-    bool waits = false;           // for somebody to approve or refuse it
-    bool isTrouble = false;       // onProblem hears of it
+    const char* name;       // as in JSON and in history
+    bool hasRows = true;    // its changes and its bad and warn rows are kept
+    bool waits = false;     // for somebody to approve or refuse it
+    bool isTrouble = false; // onProblem hears of it
+    Owed onceSuperseded = Owed::Nothing;
     std::vector<LoadStatus> next; // what may follow
 };
 

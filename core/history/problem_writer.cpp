@@ -7,27 +7,22 @@
 namespace studio {
 namespace {
 
-// Short transactions, so that other imports can write their history meanwhile.
-constexpr qint64 rowsPerTransaction = 20'000;
+ProblemOrigin problemOriginOf(const Load& load, size_t fileIndex) {
+    const LoadFile& file = load.files[fileIndex];
+    const auto source = std::ranges::find(load.sources, file.path, &LoadSource::path);
+    return {load.id, load.importName,
+            source != load.sources.end() && source->isInInbox ? source->arrivalPath() : file.path, int(fileIndex),
+            file.generation};
+}
 
 } // namespace
 
 ProblemWriter::ProblemWriter(History& history, Load& load, int fileIndex, const QString& statusHeader)
-    : m_history(history), m_load(load), m_file(load.files[size_t(fileIndex)]), m_fileIndex(fileIndex),
-      m_statusHeader(comparableHeader(statusHeader)), m_bad(openTable("bad_rows")), m_warn(openTable("warn_rows")) {}
-
-ProblemWriter::Table ProblemWriter::openTable(const QString& name) {
-    SqliteDatabase& database = m_history.database();
-    Table table{database.prepare("INSERT INTO " + name +
-                                 " (load, import_name, file, file_index, generation, line, row_number, source_hash, "
-                                 "first_load, row_key, key_parts, data, column_name, reason, cause) VALUES (" +
-                                 QStringList(15, "?").join(',') + ')')};
-    table.insert.bindAll({m_load.id, m_load.importName, m_file.path, m_fileIndex, m_file.generation});
-    SqliteStatement known =
-        database.prepare("SELECT source_hash, first_load FROM " + name + " WHERE load = ? AND file_index = ?");
-    for (known.bindAll({m_history.lastAppliedWithDeletes(m_load.importName), m_fileIndex}); known.step();)
-        table.firstLoadOf.emplace(known.integer(0), known.integer(1));
-    return table;
+    : m_load(load), m_file(load.files[size_t(fileIndex)]), m_statusHeader(comparableHeader(statusHeader)),
+      m_sink(history.problems().open(problemOriginOf(load, size_t(fileIndex)))) {
+    const qint64 earlier = history.lastAppliedWithDeletes(load.importName);
+    m_bad.firstLoadOf = history.problems().firstLoads(ProblemKind::Bad, earlier, fileIndex);
+    m_warn.firstLoadOf = history.problems().firstLoads(ProblemKind::Warn, earlier, fileIndex);
 }
 
 // Fills m_data, and returns a hash that does not depend on the order of the columns.
@@ -57,8 +52,6 @@ qint64 ProblemWriter::describeSource(std::string_view source) {
 }
 
 void ProblemWriter::add(const EvaluatedRow& row) {
-    if (m_unsaved++ == 0)
-        m_history.database().execute("BEGIN IMMEDIATE");
     Table& table = row.isBad() ? m_bad : m_warn;
     const qint64 hash = describeSource(row.source);
     const auto known = table.firstLoadOf.find(hash);
@@ -76,50 +69,27 @@ void ProblemWriter::add(const EvaluatedRow& row) {
         appendJsonString(keyJson.append(keyJson.size() > 1 ? "," : ""), part.toStdString());
     keyJson.push_back(']');
 
-    int parameter = 5;
-    for (const qint64 number : {row.line, row.rowNumber, hash, isNew ? m_load.id : known->second})
-        table.insert.bind(++parameter, Value::ofInteger(number));
-    for (const Value& text :
-         {parts.isEmpty() ? Value() : Value::ofText(key), Value::ofText(keyJson), Value::ofText(m_data)})
-        table.insert.bind(++parameter, text);
-    for (ByteReader findings(row.findings); !findings.atEnd(); table.insert.run()) {
-        const std::string_view column = findings.string();
-        table.insert.bind(parameter + 1, column.empty() ? Value() : Value::ofText(column));
-        table.insert.bind(parameter + 2, Value::ofText(findings.string()));
-        table.insert.bind(parameter + 3, Value::ofText(findings.string()));
+    ProblemEntry entry{.line = row.line,
+                       .rowNumber = row.rowNumber,
+                       .sourceHash = hash,
+                       .firstLoad = isNew ? m_load.id : known->second,
+                       .key = parts.isEmpty() ? std::nullopt : std::optional<std::string_view>(key),
+                       .keyParts = keyJson,
+                       .data = m_data};
+    for (ByteReader findings(row.findings); !findings.atEnd();) {
+        for (std::string_view* part : {&entry.column, &entry.reason, &entry.cause})
+            *part = findings.string();
+        m_sink->add(row.isBad() ? ProblemKind::Bad : ProblemKind::Warn, entry);
     }
-    if (m_unsaved == rowsPerTransaction)
-        finish();
-}
-
-void ProblemWriter::finish() {
-    if (std::exchange(m_unsaved, 0) > 0)
-        m_history.database().execute("COMMIT");
 }
 
 void settleRefusedRows(History& history, const Load& load) {
-    for (size_t index = 0; index < load.files.size(); ++index) {
-        const int generation = load.files[index].generation;
-        history.database().execute("DELETE FROM bad_rows WHERE load = ? AND file_index = ? AND generation > ?",
-                                   {load.id, int(index), generation});
-        if (generation > 0)
-            history.database().execute(
-                "DELETE FROM warn_rows WHERE load = ?1 AND file_index = ?2 AND row_number IN "
-                "(SELECT row_number FROM bad_rows WHERE load = ?1 AND file_index = ?2 AND generation > 0)",
-                {load.id, int(index)});
-    }
+    for (size_t index = 0; index < load.files.size(); ++index)
+        history.problems().settle(problemOriginOf(load, index));
 }
 
 qint64 countRefusedWarnRows(History& history, const Load& load, int fileIndex) {
-    return history.database().integer(
-        "SELECT count(DISTINCT row_number) FROM warn_rows WHERE load = ?1 AND file_index = ?2 AND row_number IN "
-        "(SELECT row_number FROM bad_rows WHERE load = ?1 AND file_index = ?2 AND generation = ?3)",
-        {load.id, fileIndex, load.files[size_t(fileIndex)].generation});
-}
-
-void removeProblems(History& history, qint64 load) {
-    history.database().execute("DELETE FROM bad_rows WHERE load = ?", {load});
-    history.database().execute("DELETE FROM warn_rows WHERE load = ?", {load});
+    return history.problems().countWarnedOf(problemOriginOf(load, size_t(fileIndex)));
 }
 
 } // namespace studio

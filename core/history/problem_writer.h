@@ -12,31 +12,25 @@ class ProblemWriter {
 public:
     // It adds to the file's counts. The status field of a delta takes no part in knowing a row again.
     ProblemWriter(History& history, Load& load, int fileIndex, const QString& statusHeader);
-    ~ProblemWriter() { m_history.database().rollBack(); }
-    Q_DISABLE_COPY_MOVE(ProblemWriter)
 
     // A bad row, or a good one with warnings. Entries of one row must follow each other.
     void add(const EvaluatedRow& row);
-    void finish();
+    void finish() { m_sink->flush(); }
 
 private:
     struct Table {
-        SqliteStatement insert;
         std::unordered_map<qint64, qint64> firstLoadOf; // by the hash of a source row
         qint64 lastRowNumber = -1;
     };
 
-    Table openTable(const QString& name);
     qint64 describeSource(std::string_view source);
 
-    History& m_history;
     const Load& m_load;
     LoadFile& m_file;
-    int m_fileIndex;
     QString m_statusHeader;
     Table m_bad;
     Table m_warn;
-    qint64 m_unsaved = 0;
+    std::unique_ptr<ProblemSink> m_sink;
 
     std::vector<std::string> m_jsonNames;
     std::vector<uint64_t> m_nameHashes;
@@ -49,6 +43,5 @@ private:
 void settleRefusedRows(History& history, const Load& load);
 // How many of the rows refused in the file's latest generation had been warned of.
 qint64 countRefusedWarnRows(History& history, const Load& load, int fileIndex);
-void removeProblems(History& history, qint64 load);
 
 } // namespace studio

@@ -16,16 +16,4 @@ bool isUnchanged(const LoadSource& source) {
     return file.isFile() && file.size() > 0 && hashOfFile(source.path) == source.hash;
 }
 
-void moveFile(const QString& from, const QString& to) {
-    makeFolder(QFileInfo(to).path());
-    // A link is copied, since it may lead nowhere from another folder. Renaming fails between file systems.
-    if (QFileInfo(from).isSymLink() || !attempt([&] { renameOver(from, to); })) {
-        copyFile(from, to);
-        makeDurable(to);
-    }
-    makeDurable(QFileInfo(to).path());
-    removeFile(from);
-    makeDurable(QFileInfo(from).path());
-}
-
 } // namespace studio

@@ -1,4 +1,4 @@
-// Knowing a load's source file again, and moving files without losing them.
+// Knowing a load's source file again.
 #pragma once
 
 #include "core/base/files.h"
@@ -13,8 +13,5 @@ namespace studio {
 QString hashOfFile(const QString& path, const Job& job = {});
 // Whether its path still holds the bytes that the load had.
 bool isUnchanged(const LoadSource& source);
-
-// Whenever the process dies, at least one of the two paths holds the whole file.
-void moveFile(const QString& from, const QString& to);
 
 } // namespace studio

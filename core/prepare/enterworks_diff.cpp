@@ -27,8 +27,8 @@ public:
           m_target(context.load.isDryRun ? QString() : argument("targetFileName")) {}
 
     PreparedFile run() {
-        const FileLock lock = FileLock::take(m_context.workspace.lockFile("work " + m_folder.absolutePath()),
-                                             m_context.job, Text::tr("Waiting for the work directory"));
+        const Lock lock = m_context.workspace.locks().take("work " + m_folder.absolutePath(), m_context.job,
+                                                           Text::tr("Waiting for the work directory"));
         const SourceFile source = openSourceFile(m_input);
         const std::optional<LastFullFile> last = usableLastFile();
         failIfTargetWaits();
@@ -214,7 +214,6 @@ private:
         const QFileInfo target(m_context.workspace.path(m_target));
         const QString hidden = target.dir().filePath('.' + randomToken() + ".part");
         m_context.load.handOffs.push_back({hidden, target.filePath()});
-        m_context.load.hasFilesToMove = true;
         m_context.history.save(m_context.load);
         write(hidden);
         makeDurable(hidden);
@@ -237,7 +236,10 @@ PreparedFile runEnterworksDiff(const Step& step, const OpenRequest& input, const
 } // namespace
 
 PreProcessor enterworksDiffPreProcessor() {
-    return {enterworksDescriptor(), runEnterworksDiff, validateEnterworksStep};
+    return {.descriptor = enterworksDescriptor(),
+            .run = runEnterworksDiff,
+            .validate = validateEnterworksStep,
+            .makesUpForDroppedLoads = true};
 }
 
 } // namespace studio

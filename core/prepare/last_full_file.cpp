@@ -35,10 +35,7 @@ QString offerBadRows(const Load& last, const QJsonObject& notes, const PreContex
             continue;
         if (!isTableAsLeft(last, last.files[index], context))
             return Text::tr("the table is not as the last load left it");
-        SqliteStatement lines =
-            context.history.database().prepare("SELECT line FROM bad_rows WHERE load = ? AND file_index = ?");
-        for (lines.bindAll({last.id, int(index)}); lines.step();)
-            offer.oldLines << lines.integer(0);
+        offer.oldLines += context.history.problems().badLines(last.id, int(index));
     }
     return offer.oldLines.isEmpty() || context.isLastStep
                ? QString()
@@ -68,8 +65,7 @@ QString keepFullFile(const Step& step, const OpenRequest& file, bool describesTa
     const QString name = QFileInfo(file.path).fileName();
     QString path = keptPath(context.workspace, context.load, context.file.entry, name);
     copyFile(file.path, path);
-    for (const QString& durable : {path, QFileInfo(path).path(), keptFolderOf(context.workspace, context.load)})
-        makeDurable(durable);
+    keepLoadFolder(context.workspace, context.load);
     context.source().notes[step.type] = QJsonObject{{"receiver", receiverOf(step, context.file)},
                                                     {"name", name},
                                                     {"format", file.format},

@@ -51,6 +51,8 @@ struct PreProcessor {
     void (*validate)(const Step& step, const FilePlan& file);
     // Returns the path of its result. It needs no load, so a preview can use it too.
     QString (*convert)(const Step& step, const QString& path, const ConvertContext& context) = nullptr;
+    // Its next result has the rows of a load that was not applied too.
+    bool makesUpForDroppedLoads = false;
 };
 
 PreProcessor enterworksDiffPreProcessor();

@@ -1,4 +1,4 @@
-// Runs another program, without a shell and within a time limit.
+// Runs another program, without a shell and within a time limit. It does not outlive this process.
 #pragma once
 
 #include "core/base/job.h"

@@ -1,6 +1,5 @@
 #include "core/run/check.h"
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/definition/schema.h"
@@ -10,6 +9,8 @@
 #include "core/run/registry.h"
 #include "core/target/connection.h"
 #include "core/transform/row_pipeline.h"
+
+#include <QJsonArray>
 
 namespace studio {
 namespace {
@@ -63,11 +64,50 @@ QString hashWithout(QJsonObject snapshot, const QStringList& keys) {
     return hashOf(compactJson(snapshot).toStdString()).toHex();
 }
 
+// A format's settings stay, since one that is left out is detected.
+QJsonObject withoutDefaults(const QJsonObject& object, const Settings& settings) {
+    QJsonObject plain;
+    for (const Setting& setting : settings) {
+        const auto inner = [&](const QJsonValue& value) -> QJsonValue {
+            const bool hasSettings =
+                value.isObject() && setting.type != SettingType::Format && setting.type != SettingType::ScalarMap;
+            if (!hasSettings)
+                return value;
+            QJsonObject kept =
+                withoutDefaults(value.toObject(), settingsInside(setting, value.toObject(), extensions()));
+            if (setting.type == SettingType::Steps)
+                kept["type"] = value["type"];
+            return kept;
+        };
+        QJsonValue value = inner(object[setting.key]);
+        if (value.isArray()) {
+            QJsonArray entries;
+            for (const QJsonValue entry : value.toArray())
+                entries << inner(entry);
+            value = entries;
+        }
+        if (value != setting.fallback && value != QJsonArray() && value != QJsonObject())
+            plain[setting.key] = value;
+    }
+    return plain;
+}
+
+QJsonObject meaningOf(const QJsonObject& snapshot) {
+    QJsonObject json = withoutDefaults(snapshot["import"].toObject(), importSettings());
+    json.remove("name");
+    for (const Setting& setting : operationSettings())
+        json.remove(setting.key);
+    // Beside a sub-plan, even the default connection is a choice.
+    if (!snapshot["subPlan"]["connection"].isUndefined())
+        json["connection"] = snapshot["import"]["connection"];
+    return {{"import", json}, {"subPlan", withoutDefaults(snapshot["subPlan"].toObject(), subPlanSettings())}};
+}
+
 } // namespace
 
 Definition checkDefinition(const Workspace& workspace, const QJsonObject& json) {
     Definition definition = skimDefinition(workspace, json);
-    addSharedCodes(definition, readOptionalJson(workspace.sharedCodesFile()));
+    addSharedCodes(definition, workspace.readDocument(sharedCodesDocument));
     const Connection connection(workspace, definition.connection);
 
     // Nothing has asked for a lookup yet, so this fills only those whose values are in the definition.
@@ -89,8 +129,11 @@ Definition skimImport(const Workspace& workspace, const QString& name) {
 }
 
 void saveImport(const Workspace& workspace, const QJsonObject& json) {
-    const Definition definition = checkDefinition(workspace, json);
-    saveWholeFile(workspace.importFile(definition.name), formatSettings(json, importSettings(), extensions()));
+    writeImport(workspace, checkDefinition(workspace, json).name, json);
+}
+
+void writeImport(const Workspace& workspace, const QString& name, const QJsonObject& json) {
+    workspace.definitions().write(importDocument(name), formatSettings(json, importSettings(), extensions()));
 }
 
 QJsonObject snapshotOf(const Definition& definition) {
@@ -107,6 +150,22 @@ QString hashOfSnapshot(const QJsonObject& snapshot) {
 
 QString hashOfRules(const Definition& definition) {
     return hashWithout(snapshotOf(definition), {"name", "source", "schedule", "paused"});
+}
+
+bool hasAnotherMeaning(const Workspace& workspace, const QString& name, const QJsonObject& snapshot) {
+    return attempt([&] {
+               return currentSnapshot(workspace, name) != snapshot &&
+                      meaningOf(snapshotOf(checkImport(workspace, name))) != meaningOf(snapshot);
+           })
+        .value_or(false);
+}
+
+Definition definitionOfLoad(const Workspace& workspace, History& history, const Load& load) {
+    Definition definition = definitionOfSnapshot(history.definition(load.definitionHash));
+    definition.name = load.importName;
+    // Most loads use none, and one that does says so when it compiles its rules.
+    attempt([&] { addSharedCodes(definition, workspace.readDocument(sharedCodesDocument)); });
+    return definition;
 }
 
 Definition definitionOfSnapshot(const QJsonObject& snapshot) {

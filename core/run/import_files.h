@@ -1,14 +1,14 @@
-// Renames, copies, deletes and pauses imports. Each function blocks, and fails with the reason.
+// Copies, deletes and pauses imports. Each function blocks, and fails with the reason.
 #pragma once
 
-#include "core/base/job.h"
-#include "core/definition/workspace.h"
+#include "core/run/renaming.h"
 
 namespace studio {
 
-// Its history, baselines, archive and append markers follow, as do the imports that run after it. Its files go on
-// arriving in the same folder. Waits for a run in progress.
-void renameImport(const Workspace& workspace, const QString& name, const QString& newName, const Job& job = {});
+void failIfNameIsTaken(const Workspace& workspace, History& history, const QString& name);
+// The imports that run after it.
+QStringList dependentsOf(const Workspace& workspace, const QString& name);
+
 // The copy has no history. It has a folder of its own, and is paused if it has a schedule, since it still loads the
 // same tables.
 void duplicateImport(const Workspace& workspace, const QString& name, const QString& newName);

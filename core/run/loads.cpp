@@ -1,28 +1,24 @@
 #include "core/run/loads.h"
 
-#include "core/base/text.h"
 #include "core/run/apply/post_process.h"
 #include "core/run/apply/undo.h"
 #include "core/run/check.h"
-#include "core/run/commit/commit.h"
+#include "core/run/commit/outcome.h"
+#include "core/run/commit/own_database.h"
 #include "core/run/commit/recovery.h"
 #include "core/run/commit/transact.h"
-#include "core/run/outbox/archive.h"
+#include "core/run/turn.h"
 
 namespace studio {
 namespace {
 
-// Gives the load as it is once nobody else works on its import.
-Load withImportLocked(const Workspace& workspace, qint64 id, const Job& job,
-                      const std::function<void(History&, Load&)>& work) {
+Load decideOn(const Workspace& workspace, qint64 id, const Job& job,
+              const std::function<void(History&, Load&)>& decide) {
     History history(workspace, job);
-    const QString importName = history.load(id).importName;
-    const FileLock lock = lockImport(workspace, importName, job);
-    recoverImport(workspace, history, importName, job);
-    Load load = history.load(id);
-    work(history, load);
-    finishMovingFiles(workspace, history, load, job);
-    return load;
+    return takeTurnOn(workspace, history, id, true, job, [&](Load load) {
+        decide(history, load);
+        return load;
+    });
 }
 
 void failUnlessWaiting(const Load& load) {
@@ -35,13 +31,11 @@ void failUnlessWaiting(const Load& load) {
 
 // For a load that already has a status, which a failure leaves as it is.
 void transactOrFail(const RunContext& context, Load& load, const std::function<void(Stager&)>& work) {
-    // A database that was only moved still has its markers.
-    if (context.connection.identity() != load.connectionIdentity && !load.files.empty() &&
-        context.connection.open(context.job)->marker(tokenMarker, load.files.front().tableIdentity).isEmpty())
-        fail(ErrorKind::Environment, "connections.json",
-             Text::tr("The connection %1 no longer leads to this load's database.").arg(quoted(load.connection)));
-    const Result<void> done = transact(context, load, work);
-    if (!done && load.pending.isEmpty())
+    const Result<void> done = transact(context, load, [&](Stager& stager) {
+        failUnlessOwnDatabase(context.history, context.connection, stager, load);
+        work(stager);
+    });
+    if (!done && !load.pending)
         attempt([&] {
             recordOutcome(context.workspace, context.history, load);
             context.history.log(load.id, done.error().message());
@@ -52,14 +46,14 @@ void transactOrFail(const RunContext& context, Load& load, const std::function<v
 } // namespace
 
 Load approveLoad(const Workspace& workspace, qint64 id, bool withDeletes, const Job& job) {
-    return withImportLocked(workspace, id, job, [&](History& history, Load& load) {
+    return decideOn(workspace, id, job, [&](History& history, Load& load) {
         failUnlessWaiting(load);
         // Without a table there is no token to tell that another load came first.
         if (load.files.empty() && history.lastApplied(load.importName).time > load.started) {
-            history.supersede(id, Text::tr("Another load was applied after this one was staged."));
+            supersede(workspace, history, id, Text::tr("Another load was applied after this one was staged."));
             failUnlessWaiting(history.load(id));
         }
-        const Definition definition = checkImport(workspace, load.importName);
+        const Definition definition = definitionOfLoad(workspace, history, load);
         if (!withDeletes)
             refuseReplaceWithoutDeletes(definition);
         const Connection connection(workspace, load.connection);
@@ -70,30 +64,61 @@ Load approveLoad(const Workspace& workspace, qint64 id, bool withDeletes, const 
             postProcess(context, stager, load, {.hasWaited = true, .deletes = withDeletes});
         });
         if (load.status != LoadStatus::Applied)
-            recordWithReason(context, load);
+            recordWithReason(workspace, history, load);
         if (load.status == LoadStatus::Superseded)
             failUnlessWaiting(load);
     });
 }
 
 Load refuseLoad(const Workspace& workspace, qint64 id, const Job& job) {
-    return withImportLocked(workspace, id, job, [&](History& history, Load& load) {
-        failUnlessWaiting(load);
+    return decideOn(workspace, id, job, [&](History& history, Load& load) {
+        if (!load.isOwed())
+            failUnlessWaiting(load);
         transition(load, LoadStatus::Refused, load.reason);
         history.log(id, Text::tr("Refused."));
         recordOutcome(workspace, history, load);
     });
 }
 
-Load undoLoad(const Workspace& workspace, qint64 id, const Job& job) {
-    return withImportLocked(workspace, id, job, [&](History& history, Load& load) {
+Load undoLoad(const Workspace& workspace, qint64 id, const Job& job, bool mayCascade) {
+    return decideOn(workspace, id, job, [&](History& history, Load& load) {
         if (const QString reason = whyNotUndoable(history, load); !reason.isEmpty())
             fail(ErrorKind::Input, {}, reason);
-        const Definition definition = definitionOfSnapshot(history.definition(load.definitionHash));
+        const Definition definition = definitionOfLoad(workspace, history, load);
         const Connection connection(workspace, load.connection);
         const RunContext context{workspace, history, definition, connection, job};
-        transactOrFail(context, load, [&](Stager& stager) { applyUndo(context, stager, load); });
+        transactOrFail(context, load, [&](Stager& stager) { applyUndo(context, stager, load, mayCascade); });
     });
+}
+
+QString warningBeforeRerun(History& history, const Load& load) {
+    const qint64 latest = history.lastApplied(load.importName).load;
+    return latest > load.id
+               ? Text::tr("Load %1 was applied later, and the files of load %2 may overwrite what it changed.")
+                     .arg(latest)
+                     .arg(load.id)
+               : QString();
+}
+
+std::vector<OwedWork> retryTasks(const Workspace& workspace, const QString& importName, const Job& job) {
+    History history(workspace, job);
+    takeTurn(workspace, history, {importName}, job, [] { return std::nullopt; });
+    return owedWork(history, importName);
+}
+
+void giveUp(const Workspace& workspace, qint64 task, const Job& job) {
+    History history(workspace, job);
+    const auto find = [&] {
+        const std::vector<OwedTask> all = history.store().tasks({});
+        const auto found = std::ranges::find(all, task, &OwedTask::id);
+        if (found == all.end())
+            fail(ErrorKind::Input, {}, Text::tr("Task %1 is not owed.").arg(task));
+        return *found;
+    };
+    const QString importName = find().importName;
+    const Lock lock = lockImport(workspace, importName, job);
+    giveUpTask(workspace, history, find(), job);
+    doLockedTasks(workspace, history, importName, job);
 }
 
 std::vector<Load> listLoads(const Workspace& workspace, const QString& importName, qint64 limit) {

@@ -5,10 +5,14 @@
 #include "core/base/sql_session.h"
 #include "core/definition/definition.h"
 #include "core/definition/workspace.h"
+#include "core/write/sink.h"
 
 namespace studio {
 
 enum class PostStage { InTransaction, AfterCommit };
+
+// Returns the number of rows. However often a crash has the step repeated, the file gets them once.
+using WriteOnce = std::function<qint64(RowCursor& rows, const QString& path, WriteMode mode)>;
 
 // The session has staged_TABLE if the step's "sql" argument names it.
 struct PostContext {
@@ -16,6 +20,7 @@ struct PostContext {
     SqlSession& session;
     const Workspace& workspace;
     const Job& job;
+    WriteOnce writeOnce; // only after the commit
 
     SqlParameters parameters() const {
         return [this](const QString&) { return Value::ofInteger(load); };

@@ -1,29 +1,21 @@
 #include "core/schedule/import_runner.h"
 
-#include "core/history/source_files.h"
-#include "core/run/outbox/problem_notice.h"
+#include "core/run/outbox/outbox.h"
+#include "core/run/outbox/tasks/notice.h"
+#include "core/run/start/found_files.h"
 #include "core/run/start/pickup.h"
 
 namespace studio {
 namespace {
 
-constexpr qint64 firstPauseSeconds = 5;
-constexpr qint64 longestPauseSeconds = 3600;
 // Whoever cancels a run does not want to see it start again at once.
 constexpr qint64 pauseAfterCancelSeconds = 300;
 // An editor may leave a definition empty for a moment while it saves it.
 constexpr qint64 editingMilliseconds = 2000;
 
-QJsonObject lateNotice(History& history, const ScheduledImport& scheduled, qint64 latest) {
-    QJsonObject json = latest > 0 ? history.load(latest).toJson() : QJsonObject{{"import", scheduled.name}};
-    json["status"] = "late";
-    json["reason"] = Text::tr("No load has been applied for %L1 hours.").arg(*scheduled.operation.lateAfterHours);
-    return json;
-}
-
 } // namespace
 
-void ImportRunner::tick(History& history, bool runsJobs) {
+void ImportRunner::tick(History& history, bool runsJobs, bool hasDueTasks) {
     reread(history);
     if (!m_import->definition &&
         std::abs(m_import->edited.msecsTo(QDateTime::currentDateTimeUtc())) < editingMilliseconds)
@@ -40,14 +32,23 @@ void ImportRunner::tick(History& history, bool runsJobs) {
     const Operation& operation = m_import->operation;
     const bool isDue =
         m_timetable->owesARun() || operation.schedule.type == ScheduleType::OnArrival || m_import->hasLostSchedule;
-    if (!isDue || operation.isPaused || isPausing(history))
-        return;
+    const bool takesTurn = isDue && !operation.isPaused && !isPausing(history);
     const bool needsFiles =
-        !operation.schedule.waitsForFiles() && m_timetable->isUnanswered(history.latestLoad(m_name));
+        takesTurn && !operation.schedule.waitsForFiles() && m_timetable->isUnanswered(history.latestLoad(m_name));
+    if (!takesTurn && !hasDueTasks)
+        return;
     m_context.isRunCancelled(m_name, true);
+    startWork([this, scheduled = m_import, takesTurn, needsFiles, hasDueTasks] {
+        if (hasDueTasks)
+            attempt([this] { runOwedTasks(m_context.workspace, m_name, m_context.job); });
+        return takesTurn ? takeTurn(*scheduled, needsFiles) : Outcome::None;
+    });
+}
+
+void ImportRunner::startWork(std::function<Outcome()> work) {
     m_isBusy = true;
-    m_context.pool.start([this, scheduled = m_import, needsFiles, &wake = m_context.wake] {
-        const Outcome outcome = m_outcome = takeTurn(*scheduled, needsFiles);
+    m_context.pool.start([this, work = std::move(work), &wake = m_context.wake] {
+        const Outcome outcome = m_outcome = work();
         m_isBusy = false;
         if (outcome == Outcome::Loaded)
             wake.release();
@@ -59,7 +60,8 @@ std::optional<double> ImportRunner::keepDays() const {
 }
 
 void ImportRunner::reread(History& history) {
-    const QString stamp = stampOf(QFileInfo(m_context.workspace.path("imports/" + m_name + ".json")));
+    const QString stamp =
+        m_context.workspace.definitions().version({DocumentKind::Import, m_name}).value_or(DocumentVersion()).stamp;
     // What makes it invalid may lie in another file.
     if (m_import && m_import->definition && stamp == m_stamp)
         return;
@@ -71,16 +73,13 @@ void ImportRunner::watchLateness(History& history) {
     const bool isLate = m_import->isLate(history, m_context.job.now());
     if (!std::exchange(m_wasLate, isLate) && isLate)
         m_context.events.turnedLate(m_name);
-    if (!isLate || !m_timetable || !m_timetable->noteLateness(history.lastApplied(m_name).load))
+    if (!isLate || !m_timetable)
         return;
-    m_context.pool.start([&context = m_context, scheduled = m_import] {
-        attempt([&] {
-            History own(context.workspace, context.job);
-            const qint64 latest = own.latestLoad(scheduled->name);
-            announceProblem(context.workspace, own, scheduled->operation.onProblem, lateNotice(own, *scheduled, latest),
-                            latest, context.job);
-        });
-    });
+    if (const qint64 lastApplied = history.lastApplied(m_name).load; !m_timetable->hasToldLateness(lastApplied)) {
+        history.inOneStep(
+            [&] { oweLateNotice(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours); });
+        m_timetable->noteLateness(lastApplied);
+    }
 }
 
 void ImportRunner::takeOutcome(History& history) {
@@ -91,7 +90,7 @@ void ImportRunner::takeOutcome(History& history) {
         m_timetable->finishRun();
     if (outcome != Outcome::Failed && outcome != Outcome::Cancelled)
         return;
-    const qint64 pause = std::min(longestPauseSeconds, firstPauseSeconds << std::min(m_failures++, 16));
+    const qint64 pause = secondsUntilNextTry(++m_failures);
     m_retryAt =
         m_context.job.now().addSecs(std::max(pause, outcome == Outcome::Cancelled ? pauseAfterCancelSeconds : 0));
     m_failedIn = situation(history);
@@ -111,14 +110,20 @@ QString ImportRunner::situation(History& history) const {
         .arg(history.waitingLoads(m_name).size());
 }
 
+void ImportRunner::tellOfLeftFiles(const Arrivals& arrivals) {
+    const QString why = arrivals.strays.isEmpty() ? QString() : describeStrays(arrivals.strays);
+    if (std::exchange(m_leftFiles, why) != why && !why.isEmpty())
+        m_context.events.leftAFile(m_name, why);
+}
+
 ImportRunner::Outcome ImportRunner::takeTurn(const ScheduledImport& scheduled, bool needsFiles) {
     // Most turns find nothing, and need no lock and no database to know it.
     if (scheduled.definition) {
-        const Arrivals::State state = lookForFiles(m_context.workspace, *scheduled.definition, m_inbox, true).state;
-        if (state == Arrivals::State::Settling)
-            return Outcome::Settling;
-        if (state == Arrivals::State::Missing && !needsFiles)
-            return Outcome::Drained;
+        const Arrivals arrivals =
+            lookForFiles(m_context.workspace, wantedFilesOf(m_context.workspace, *scheduled.definition, true), m_inbox);
+        tellOfLeftFiles(arrivals);
+        if (!arrivals.callsForALoad(needsFiles))
+            return arrivals.state == Arrivals::State::Settling ? Outcome::Settling : Outcome::Drained;
     }
 
     const RunnerEvents& events = m_context.events;
@@ -133,9 +138,8 @@ ImportRunner::Outcome ImportRunner::takeTurn(const ScheduledImport& scheduled, b
         if (hasBegun)
             events.progressed(m_name, progress);
     };
-    const auto load = attempt([&] {
-        return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, scheduled.operation.onProblem, begin}, job);
-    });
+    const auto load =
+        attempt([&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin}, job); });
     if (load && !*load)
         return Outcome::Settling;
     const bool isCancelled = job.isCancelled();

@@ -1,9 +1,9 @@
 // The runner's work for one import: it decides on the runner's thread, and loads on another.
 #pragma once
 
-#include "core/run/inbox.h"
 #include "core/schedule/runner.h"
 #include "core/schedule/timetable.h"
+#include "core/source/inbox.h"
 
 #include <QSemaphore>
 #include <QThreadPool>
@@ -28,8 +28,10 @@ public:
     ImportRunner(const RunnerContext& context, QString name) : m_context(context), m_name(std::move(name)) {}
 
     // Never waits for a load, or for the import's folder.
-    void tick(History& history, bool runsJobs);
+    void tick(History& history, bool runsJobs, bool hasDueTasks);
     bool isBusy() const { return m_isBusy; }
+    // Its latest turn, if it had one, found nothing to load.
+    bool isResting() const { return !m_isBusy && (m_outcome == Outcome::None || m_outcome == Outcome::Drained); }
     // Null unless the definition is valid.
     std::optional<double> keepDays() const;
 
@@ -41,6 +43,8 @@ private:
     void takeOutcome(History& history);
     bool isPausing(History& history);
     QString situation(History& history) const;
+    void startWork(std::function<Outcome()> work);
+    void tellOfLeftFiles(const Arrivals& arrivals);
     Outcome takeTurn(const ScheduledImport& scheduled, bool needsFiles);
 
     const RunnerContext& m_context;
@@ -54,8 +58,9 @@ private:
     QDateTime m_retryAt;
     QString m_failedIn; // the situation, a change of which ends the pause
 
-    // These two are the other thread's for as long as it is busy.
+    // These three are the other thread's for as long as it is busy.
     Inbox m_inbox;
+    QString m_leftFiles;
     Outcome m_outcome = Outcome::None;
     std::atomic<bool> m_isBusy = false;
 };

@@ -1,7 +1,7 @@
 #include "core/schedule/overview.h"
 
 #include "core/run/commit/recovery.h"
-#include "core/run/inbox.h"
+#include "core/run/start/found_files.h"
 #include "core/schedule/next_run.h"
 #include "core/schedule/presence.h"
 #include "core/schedule/scheduled_import.h"
@@ -16,12 +16,15 @@ ImportOverview overviewOfImport(const ScheduledImport& scheduled, History& histo
     ImportOverview one{.name = scheduled.name,
                        .lastApplied = history.lastApplied(scheduled.name).time,
                        .waitingLoads = history.waitingLoads(scheduled.name),
+                       .owedLoads = history.select({.importName = scheduled.name, .isOwed = true, .oldestFirst = true}),
+                       .stuckTasks = owedWork(history, scheduled.name),
                        .scheduleType = operation.schedule.type,
                        .scheduleSentence = scheduled.hasLostSchedule ? Text::tr("The schedule cannot be read.")
                                                                      : describeSchedule(operation.schedule),
                        .nextRun = operation.isPaused ? QDateTime() : nextRun(operation.schedule, now),
                        .isPaused = operation.isPaused,
                        .isLate = scheduled.isLate(history, now)};
+    std::erase_if(one.stuckTasks, [](const OwedWork& work) { return work.task.obstacle.isEmpty(); });
     if (scheduled.definition) {
         for (const FilePlan& file : scheduled.definition->files)
             one.tables << file.table;
@@ -33,28 +36,50 @@ ImportOverview overviewOfImport(const ScheduledImport& scheduled, History& histo
     return one;
 }
 
+// A folder may serve several imports, so a stray is a file that none of their patterns takes.
+QString whyFilesAreLeft(History& history, const Definition& definition, const WantedFiles& wanted,
+                        const QStringList& allPatterns, const QDateTime& now) {
+    constexpr qint64 usualWaitMilliseconds = 3'600'000;
+    const std::vector<OfferedFile> files = openSource(wanted.place)->list().value_or(std::vector<OfferedFile>());
+    if (wanted.patterns.size() > 1 && !files.empty()) {
+        const std::vector<Load> latest = history.loadsWithStatus(LoadStatus::Applied, definition.name, 1);
+        for (const auto& [file, partner] :
+             sortIntoSets(files, wanted.patterns, knownFilesOf(history, definition).earlierNames).unpaired) {
+            if (now.toMSecsSinceEpoch() - file.touched > usualWaitMilliseconds ||
+                (!latest.empty() && std::ranges::count(latest.front().passedOver, file.name, &LoneFile::name) > 0))
+                return LoneFile{file.name, partner}.describe();
+        }
+    }
+    // The folder of an import that is run by hand may be just where its sample lay.
+    const QStringList strays = definition.operation.schedule.type == ScheduleType::Manual
+                                   ? QStringList()
+                                   : filesMatchingNone(files, allPatterns);
+    return strays.isEmpty() ? QString() : describeStrays(strays);
+}
+
 } // namespace
 
 Overview overviewOf(const Workspace& workspace, const Job& job) {
     History history(workspace, job);
     recoverWorkspace(workspace, history, job);
     Overview overview{.runnerLastSeen = runnerLastSeen(workspace), .isServiceAlive = isServiceAlive(workspace)};
-    QStringList folders;
-    QHash<QString, QStringList> patternsByFolder;
+    std::vector<ScheduledImport> all;
+    QHash<QString, QStringList> patternsByPlace;
     for (const QString& name : workspace.importNames()) {
         job.stopIfCancelled();
-        const ScheduledImport scheduled = ScheduledImport::read(workspace, history, name);
-        overview.imports.push_back(overviewOfImport(scheduled, history, job.now()));
-        folders << QDir::cleanPath(workspace.path(scheduled.operation.folder));
-        for (const FilePlan* file :
-             scheduled.definition ? scheduled.definition->entries() : std::vector<const FilePlan*>())
-            patternsByFolder[folders.back()] << file->pattern;
+        if (const auto& definition = all.emplace_back(ScheduledImport::read(workspace, history, name)).definition) {
+            const WantedFiles wanted = wantedFilesOf(workspace, *definition, true);
+            patternsByPlace[wanted.place] << wanted.patterns;
+        }
     }
-    for (qsizetype index = 0; ImportOverview & one : overview.imports) {
-        // A folder elsewhere may well hold files that are no concern of the workspace.
-        if (const QString& folder = folders[index++];
-            !one.error && one.scheduleType != ScheduleType::Manual && folder.startsWith(workspace.folder() + '/'))
-            one.strayFiles = filesMatchingNone(folder, patternsByFolder[folder]);
+    for (const ScheduledImport& scheduled : all) {
+        job.stopIfCancelled();
+        ImportOverview& one = overview.imports.emplace_back(overviewOfImport(scheduled, history, job.now()));
+        if (!scheduled.definition)
+            continue;
+        const WantedFiles wanted = wantedFilesOf(workspace, *scheduled.definition, true);
+        one.leftFiles =
+            whyFilesAreLeft(history, *scheduled.definition, wanted, patternsByPlace[wanted.place], job.now());
     }
     return overview;
 }

@@ -1,25 +1,25 @@
 // The state of every import at a glance, and whether anything runs their schedules.
 #pragma once
 
-#include "core/base/job.h"
-#include "core/definition/workspace.h"
-#include "core/history/load.h"
+#include "core/run/outbox/outbox.h"
 
 namespace studio {
 
 struct ImportOverview {
     QString name;
-    std::optional<Error> error;     // why the definition is invalid; expressions are not compiled to find out
-    std::optional<Load> latestLoad; // dry runs aside; it may be running, in any process
-    QDateTime lastApplied;          // invalid if none was
-    std::vector<Load> waitingLoads; // staged or held, newest first
+    std::optional<Error> error;       // why the definition is invalid; expressions are not compiled to find out
+    std::optional<Load> latestLoad;   // dry runs aside; it may be running, in any process
+    QDateTime lastApplied;            // invalid if none was
+    std::vector<Load> waitingLoads;   // staged or held, newest first
+    std::vector<Load> owedLoads;      // oldest first
+    std::vector<OwedWork> stuckTasks; // those that were tried, and could not be done
     ScheduleType scheduleType = ScheduleType::Manual;
     QString scheduleSentence;
     QDateTime nextRun; // invalid if it is paused or does not follow the clock
     bool isPaused = false;
     bool isLate = false;
     QStringList tables;
-    QStringList strayFiles; // in its folder in the workspace, and taken by no import
+    QString leftFiles; // why a file stays in its folder; empty if none does
 };
 
 struct Overview {
@@ -28,7 +28,7 @@ struct Overview {
     bool isServiceAlive = false;         // so schedules run once the window is closed
 };
 
-// Blocks. It first settles what a dead process left. The job gives the clock.
+// Blocks. It first settles the status of dead loads, and does none of their tasks. The job gives the clock.
 Overview overviewOf(const Workspace& workspace, const Job& job = {});
 
 } // namespace studio

@@ -1,7 +1,6 @@
 // How runners make themselves known to each other, and to the overview.
 #pragma once
 
-#include "core/base/files.h"
 #include "core/definition/workspace.h"
 
 namespace studio {
@@ -17,8 +16,8 @@ private:
     Workspace m_workspace;
     bool m_isService;
     QDateTime m_lastNote;
-    std::optional<FileLock> m_jobs;
-    std::optional<FileLock> m_service;
+    Lock m_jobs;
+    Lock m_service;
 };
 
 // Invalid if none ever ran.

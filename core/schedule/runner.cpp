@@ -1,7 +1,9 @@
 #include "core/schedule/runner.h"
 
 #include "core/run/commit/recovery.h"
-#include "core/run/outbox/archive.h"
+#include "core/run/old_loads.h"
+#include "core/run/outbox/outbox.h"
+#include "core/run/renaming.h"
 #include "core/schedule/import_runner.h"
 #include "core/schedule/presence.h"
 
@@ -19,11 +21,10 @@ void tidyWorkspace(const Workspace& workspace, const QMap<QString, double>& keep
     History history(workspace, job);
     recoverWorkspace(workspace, history, job);
     // An import that is running removes its own old loads.
-    const Job withoutWaiting{.isCancelled = [] { return true; }};
     for (auto days = keepDays.begin(); days != keepDays.end() && !job.isCancelled(); ++days) {
         attempt([&] {
-            const FileLock lock = lockImport(workspace, days.key(), withoutWaiting);
-            removeOldLoads(workspace, history, days.key(), days.value(), job);
+            if (const Lock lock = tryToLockImport(workspace, days.key()))
+                removeOldLoads(workspace, history, days.key(), days.value(), job);
         });
     }
 }
@@ -56,12 +57,16 @@ private:
         const bool runsJobs = m_presence.renew(m_context.job.now());
         if (!m_history)
             m_history.emplace(m_context.workspace, m_context.job);
+        if (!m_isTidying && std::ranges::all_of(m_imports, [](const auto& entry) { return entry.second.isResting(); }))
+            m_context.events.rested();
+        finishRenames(m_context.workspace, *m_history, m_context.job);
+        const QSet<QString> owing = importsWithDueTasks(*m_history, m_context.job.now());
         const QStringList names = m_context.workspace.importNames();
         std::erase_if(m_imports,
                       [&](const auto& entry) { return !names.contains(entry.first) && !entry.second.isBusy(); });
         for (const QString& name : names) {
             ImportRunner& one = m_imports.try_emplace(name, m_context, name).first->second;
-            tellOnce(name, attempt([&] { one.tick(*m_history, runsJobs); }));
+            tellOnce(name, attempt([&] { one.tick(*m_history, runsJobs, owing.contains(name)); }));
         }
         if (runsJobs && m_nextTidying.hasExpired() && !m_isTidying.exchange(true))
             startTidying();

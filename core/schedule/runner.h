@@ -20,6 +20,11 @@ struct RunnerEvents {
                                                                                       const Result<Load>&) {};
     // Every open runner tells this, also of an import that was late before it started.
     std::function<void(const QString& importName)> turnedLate = [](const QString&) {};
+    // A file stays in the import's folder and no load takes it. Each such sentence is told once.
+    std::function<void(const QString& importName, const QString& why)> leftAFile = [](const QString&, const QString&) {
+    };
+    // Its latest look at the imports left none with work in hand.
+    std::function<void()> rested = [] {};
     // The runner cannot do its own work, as on a full disk. It keeps trying, and tells each cause once.
     std::function<void(const Error&)> troubled = [](const Error&) {};
 };

@@ -1,9 +1,6 @@
 #include "core/schedule/scheduled_import.h"
 
-#include "core/base/json.h"
 #include "core/run/check.h"
-
-#include <QFileInfo>
 
 namespace studio {
 namespace {
@@ -16,9 +13,10 @@ bool namesASchedule(const QJsonObject& json) {
 } // namespace
 
 ScheduledImport ScheduledImport::read(const Workspace& workspace, History& history, const QString& name) {
-    ScheduledImport one{.name = name,
-                        .edited = QFileInfo(workspace.path("imports/" + name + ".json")).lastModified().toUTC(),
-                        .definition = attempt([&] { return skimImport(workspace, name); })};
+    ScheduledImport one{
+        .name = name,
+        .edited = workspace.definitions().version({DocumentKind::Import, name}).value_or(DocumentVersion()).edited,
+        .definition = attempt([&] { return skimImport(workspace, name); })};
     if (one.definition) {
         one.operation = one.definition->operation;
         one.scheduleJson = one.definition->json.value("schedule").toObject();
@@ -29,8 +27,7 @@ ScheduledImport ScheduledImport::read(const Workspace& workspace, History& histo
     const QJsonObject last = history.lastDefinition(name).value("import").toObject();
     const QJsonObject json = written.value_or(last);
     const Result<Operation> operation = attempt([&] { return readOperation(json); });
-    one.operation =
-        operation.value_or(Operation{.isPaused = json["paused"].toBool(), .onProblem = textsOf(json["onProblem"])});
+    one.operation = operation.value_or(Operation{.isPaused = json["paused"].toBool()});
     one.scheduleJson = json["schedule"].toObject();
     // A mistyped "schedule" reads as none, so what the import last ran under counts too.
     one.hasLostSchedule =

@@ -1,6 +1,5 @@
 #include "core/schedule/timetable.h"
 
-#include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/schedule/next_run.h"
 
@@ -11,10 +10,10 @@ constexpr int timetableVersion = 1;
 
 } // namespace
 
-Timetable::Timetable(const Workspace& workspace, const QString& importName)
-    : m_path(workspace.timetableFile(importName)) {
+Timetable::Timetable(Workspace workspace, const QString& importName)
+    : m_workspace(std::move(workspace)), m_document{DocumentKind::Timetable, importName} {
     // Without one that can be read, the count starts again from the definition's time.
-    const QJsonObject json = attempt([&] { return readOptionalJson(m_path); }).value_or(QJsonObject());
+    const QJsonObject json = attempt([&] { return m_workspace.readDocument(m_document); }).value_or(QJsonObject());
     if (json["version"] == timetableVersion)
         m_state = {
             json["schedule"].toObject(), QDateTime::fromString(json["countedUntil"].toString(), Qt::ISODateWithMs),
@@ -33,13 +32,14 @@ void Timetable::update(const ScheduledImport& scheduled, History& history, const
     }
 
     const QDateTime run = nextRun(schedule, next.countedUntil);
-    // The other import's hand-off must be in place first.
-    const bool hasNews = parent.load > next.seenLoad && !parent.hasFilesToMove;
+    const qint64 followed =
+        schedule.after.isEmpty() ? 0 : history.store().note(schedule.after, followedLoadNote).toLongLong();
+    const bool hasNews = followed > next.seenLoad;
     if (isIdle) {
         next.latestLoadWhenDue = -1;
     } else if (hasNews || (run.isValid() && run <= now)) {
         next.countedUntil = now;
-        next.seenLoad = parent.load;
+        next.seenLoad = std::max(next.seenLoad, followed);
         if (!owesARun())
             next.latestLoadWhenDue = history.latestLoad(scheduled.name);
     }
@@ -52,11 +52,10 @@ void Timetable::finishRun() {
     save(next);
 }
 
-bool Timetable::noteLateness(qint64 lastApplied) {
+void Timetable::noteLateness(qint64 lastApplied) {
     State next = m_state;
-    const bool isNews = std::exchange(next.lateAfterLoad, lastApplied) != lastApplied;
+    next.lateAfterLoad = lastApplied;
     save(next);
-    return isNews;
 }
 
 void Timetable::save(const State& state) {
@@ -68,7 +67,7 @@ void Timetable::save(const State& state) {
                            {"seenLoad", state.seenLoad},
                            {"latestLoadWhenDue", state.latestLoadWhenDue},
                            {"lateAfterLoad", state.lateAfterLoad}};
-    saveWholeFile(m_path, compactJson(json).toUtf8() + '\n');
+    m_workspace.definitions().write(m_document, compactJson(json).toUtf8() + '\n');
     m_state = state;
 }
 

@@ -1,4 +1,4 @@
-// Which run an import is owed. It is kept in a file, so that a run is neither lost nor repeated when a runner dies.
+// Which run an import is owed. It is stored, so that a run is neither lost nor repeated when a runner dies.
 #pragma once
 
 #include "core/schedule/scheduled_import.h"
@@ -8,7 +8,7 @@ namespace studio {
 // Only the runner that runs the jobs may have one.
 class Timetable {
 public:
-    Timetable(const Workspace& workspace, const QString& importName);
+    Timetable(Workspace workspace, const QString& importName);
 
     // Notes what has fallen due. Runs that were missed collapse into one.
     void update(const ScheduledImport& scheduled, History& history, const QDateTime& now);
@@ -17,8 +17,9 @@ public:
     bool isUnanswered(qint64 latestLoad) const { return latestLoad <= m_state.latestLoadWhenDue; }
     // The folder is drained.
     void finishRun();
-    // True the first time after each applied load.
-    bool noteLateness(qint64 lastApplied);
+    // Once after each applied load.
+    bool hasToldLateness(qint64 lastApplied) const { return m_state.lateAfterLoad == lastApplied; }
+    void noteLateness(qint64 lastApplied);
 
 private:
     struct State {
@@ -33,7 +34,8 @@ private:
 
     void save(const State& state);
 
-    QString m_path;
+    Workspace m_workspace;
+    DocumentId m_document;
     State m_state;
 };
 

@@ -88,6 +88,11 @@ void runFormatter(Formatter& formatter, RowCursor& rows, const FileSink& sink, W
 }
 
 qint64 writeRows(RowCursor& rows, const QString& path, WriteMode mode, const FormatOptions& options, const Job& job) {
+    return writeRows(rows, FileSink(path), mode, options, job);
+}
+
+qint64 writeRows(RowCursor& rows, const FileSink& sink, WriteMode mode, const FormatOptions& options, const Job& job) {
+    const QString& path = sink.path();
     const WritableFormat& format = writableFormatOf(path);
     if (mode == WriteMode::Append && !format.canAppend)
         failAsNotAppendable(path);
@@ -95,7 +100,7 @@ qint64 writeRows(RowCursor& rows, const QString& path, WriteMode mode, const For
     ApostropheKeepingCursor kept(rows);
     CountingCursor counted(
         options.protectsFormulas && !guardsByItself && hasExportHeaders(rows.columns()) ? kept : rows, job);
-    runFormatter(*format.make(options), counted, FileSink(path), mode);
+    runFormatter(*format.make(options), counted, sink, mode);
     return counted.count;
 }
 

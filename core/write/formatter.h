@@ -39,5 +39,7 @@ void runFormatter(Formatter& formatter, RowCursor& rows, const FileSink& sink, W
 // In the format that the path's suffix names. Returns the number of rows.
 qint64 writeRows(RowCursor& rows, const QString& path, WriteMode mode, const FormatOptions& options = {},
                  const Job& job = {});
+qint64 writeRows(RowCursor& rows, const FileSink& sink, WriteMode mode, const FormatOptions& options = {},
+                 const Job& job = {});
 
 } // namespace studio

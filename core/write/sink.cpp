@@ -28,11 +28,6 @@ public:
     explicit AppendingStream(const QString& path) : m_file(path) {
         openFile(m_file, QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered);
         m_keptSize = m_file.size();
-        char last = '\n';
-        if (m_keptSize > 0)
-            readBytes(m_file, m_keptSize - 1, &last, 1);
-        if (last != '\n' && last != '\r')
-            writeBytes(m_file, "\n");
     }
     ~AppendingStream() override { m_file.resize(m_keptSize); }
     Q_DISABLE_COPY_MOVE(AppendingStream)
@@ -47,6 +42,14 @@ private:
     QFile m_file;
     qint64 m_keptSize = 0;
 };
+
+bool endsWithinALine(const QString& path) {
+    QFile file(path);
+    openFile(file, QIODevice::ReadOnly);
+    char last = 0;
+    readBytes(file, file.size() - 1, &last, 1);
+    return last != '\n' && last != '\r';
+}
 
 void copyUnpacked(const QString& path, OutputStream& stream) {
     const auto source = FileContent(path).bytes();
@@ -73,16 +76,59 @@ std::unique_ptr<OutputStream> FileSink::open(WriteMode mode) const {
         fail(ErrorKind::Environment, m_path,
              Text::tr("The file already exists. Choose another name, or the write mode overwrite."), "writeMode");
     makeFolder(QFileInfo(m_path).absolutePath());
-    const bool keepsContent = mode == WriteMode::Append && hasContent();
+    const QString written = m_draft.isEmpty() ? m_path : m_draft;
     if (withoutPackingSuffix(m_path) != m_path) {
-        auto stream = packingInto(std::make_unique<ReplacingStream>(m_path), m_path);
-        if (keepsContent)
+        auto stream = packingInto(std::make_unique<ReplacingStream>(written), m_path);
+        if (mode == WriteMode::Append && hasContent())
             copyUnpacked(m_path, *stream);
         return stream;
     }
-    if (keepsContent)
-        return std::make_unique<AppendingStream>(m_path);
-    return std::make_unique<ReplacingStream>(m_path);
+    const bool appends = offsetOfDraft(mode) > 0;
+    std::unique_ptr<OutputStream> stream;
+    if (appends && m_draft.isEmpty())
+        stream = std::make_unique<AppendingStream>(m_path);
+    else
+        stream = std::make_unique<ReplacingStream>(written);
+    if (appends && endsWithinALine(m_path))
+        stream->write("\n");
+    return stream;
+}
+
+qint64 FileSink::offsetOfDraft(WriteMode mode) const {
+    return mode == WriteMode::Append && withoutPackingSuffix(m_path) == m_path ? QFileInfo(m_path).size() : 0;
+}
+
+void FileSink::deliverDraft(qint64 offset) const {
+    if (offset > 0)
+        copyDraft(0, *std::make_unique<AppendingStream>(m_path));
+    else
+        copyDraft(0, *std::make_unique<ReplacingStream>(m_path));
+}
+
+bool FileSink::finishDelivery(qint64 offset) const {
+    QFile file(m_path);
+    QFile draft(m_draft);
+    if (!file.open(QIODevice::ReadOnly) || !draft.open(QIODevice::ReadOnly))
+        return false;
+    const qint64 delivered = matchingBytes(file, offset, draft);
+    if (delivered == draft.size())
+        return true;
+    if (delivered == 0 || offset + delivered != file.size())
+        return false;
+    copyDraft(delivered, *std::make_unique<AppendingStream>(m_path));
+    return true;
+}
+
+void FileSink::copyDraft(qint64 from, OutputStream& stream) const {
+    QFile draft(m_draft);
+    openFile(draft, QIODevice::ReadOnly);
+    std::string chunk;
+    for (qint64 done = from; done < draft.size(); done += qint64(chunk.size())) {
+        chunk.resize(std::min(defaultChunkSize, size_t(draft.size() - done)));
+        readBytes(draft, done, chunk.data(), chunk.size());
+        stream.write(chunk);
+    }
+    stream.commit();
 }
 
 } // namespace studio

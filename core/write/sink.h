@@ -21,15 +21,25 @@ public:
 
 class FileSink {
 public:
-    explicit FileSink(QString path) : m_path(std::move(path)) {}
+    // With a draft, the file is left alone, and the draft gets the bytes that it would have got.
+    explicit FileSink(QString path, QString draft = {}) : m_path(std::move(path)), m_draft(std::move(draft)) {}
 
     const QString& path() const { return m_path; }
     bool hasContent() const;
     // Create refuses an existing file. Overwrite replaces it in one step. A suffix such as .gz compresses.
     std::unique_ptr<OutputStream> open(WriteMode mode) const;
 
+    // Where in the file the draft belongs. At 0, it replaces the file.
+    qint64 offsetOfDraft(WriteMode mode) const;
+    void deliverDraft(qint64 offset) const;
+    // After a crash: adds what the file still lacks of the draft. False if it has none of it, or something else there.
+    bool finishDelivery(qint64 offset) const;
+
 private:
+    void copyDraft(qint64 from, OutputStream& stream) const;
+
     QString m_path;
+    QString m_draft;
 };
 
 } // namespace studio

@@ -14,8 +14,7 @@ class EnterworksTest : public QObject {
                            "'type': 'EnterworksDiff', 'workDirectory': 'work'}]");
     }
     QString badLines(const Load& load) const {
-        return History(m_home->workspace)
-            .database()
+        return SqliteDatabase(m_home->path("studio.db"))
             .text("SELECT group_concat(line, ' ') FROM (SELECT line FROM bad_rows WHERE load = ? ORDER BY 1)",
                   {load.id});
     }

@@ -1,38 +1,19 @@
 #include "tests/support/database_test.h"
-
-#include <csignal>
+#include "tests/support/strikes.h"
 
 namespace studio::tests {
 namespace {
 
-const char* const victimVariable = "STUDIO_TEST_VICTIM";
-
 // Load 1 is applied. Load 2 is the one to run, to approve or to undo.
-Result<Load> act(const Workspace& workspace, const QString& action, const Job& job) {
-    return attempt([&] {
-        if (action == "run")
-            return runImport(workspace,
-                             {.importName = "t", .files = {workspace.path("t0.csv"), workspace.path("t1.csv")}}, job);
-        return action == "approve" ? approveLoad(workspace, 2, true, job) : undoLoad(workspace, 2, job);
-    });
-}
-
-Job strikingAt(int stepNumber, const std::function<void()>& strike) {
-    return {.reach = [strike, left = std::make_shared<int>(stepNumber)](const char*) {
-        if ((*left)-- == 0)
-            strike();
-    }};
-}
-
-// The test starts its own program again with this variable, so as to have a process to kill.
-void actAsVictim() {
-    const QStringList order = qEnvironmentVariable(victimVariable).split('\n');
-    if (order.size() != 3)
-        return;
-    act(Workspace(order[0]), order[1], strikingAt(order[2].toInt(), [] { std::raise(SIGKILL); }));
-    std::_Exit(0);
-}
-Q_COREAPP_STARTUP_FUNCTION(actAsVictim)
+const Victim faultVictim("fault", [](const QStringList& arguments, const Job& job) {
+    const Workspace workspace(arguments[0]);
+    if (arguments[1] == "run")
+        runImport(workspace, {.importName = "t", .files = {workspace.path("t0.csv"), workspace.path("t1.csv")}}, job);
+    else if (arguments[1] == "approve")
+        approveLoad(workspace, 2, true, job);
+    else
+        undoLoad(workspace, 2, job);
+});
 
 } // namespace
 
@@ -54,8 +35,9 @@ class FaultTest : public DatabaseTest {
             R"({"table": "%1", "key": ["id"], "columns": [{"name": "id"}, {"name": "qty", "type": "integer"}]})";
         studio.sql("CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, qty INTEGER CHECK (qty < 100))");
         studio.define(
-            {}, R"("files": [)" + file.arg("t") + ',' + file.arg("u") + "], " +
-                    R"("postProcessors": [{"type": "export", "sql": "SELECT max(qty) AS m FROM u", "path": "m.csv"}])");
+            {},
+            R"("files": [)" + file.arg("t") + ',' + file.arg("u") + "], " +
+                R"("postProcessors": [{"type": "export", "sql": "SELECT max(qty) AS m FROM u", "path": "m.csv", "writeMode": "append"}])");
         studio.runFiles(m_firstFiles);
         if (action == "run")
             studio.requestFor(m_secondFiles);
@@ -63,31 +45,14 @@ class FaultTest : public DatabaseTest {
             studio.runFiles(m_secondFiles, {.stageOnly = action == "approve"});
     }
 
-    // Returns whether there was such a step.
-    static bool strike(const TestWorkspace& studio, const QString& action, const QString& fault, int step) {
-        if (fault == "kill") {
-            QProcess victim;
-            victim.start("env",
-                         {victimVariable + ('=' + studio.folder.path()) + '\n' + action + '\n' + QString::number(step),
-                          QCoreApplication::applicationFilePath()});
-            victim.waitForFinished(-1);
-            return victim.exitStatus() == QProcess::CrashExit;
-        }
-        bool wasStruck = false;
-        act(studio.workspace, action, strikingAt(step, [&] {
-                wasStruck = true;
-                fail(ErrorKind::Environment, {}, "A fault.");
-            }));
-        return wasStruck;
-    }
-
     void checkHistory(const TestWorkspace& studio, const QString& action, const QString& fault) const {
+        QVERIFY(retryTasks(studio.workspace, "t").empty());
         const Load load = findLoad(studio.workspace, 2);
-        QVERIFY(load.pending.isEmpty());
+        QVERIFY(!load.pending);
         if (tablesOf(studio) == m_second) {
             QCOMPARE(summaryOf(load), "applied added=2 changed=2 unchanged=1 deleted=2 bad=2");
             QCOMPARE(studio.problems(load).size(), 2);
-            QCOMPARE(studio.folder.read("m.csv").trimmed().back(), '7');
+            QCOMPARE(studio.folder.read("m.csv").simplified(), "m 2 7");
             return;
         }
         QCOMPARE(tablesOf(studio), m_first);
@@ -130,7 +95,8 @@ private slots:
         for (int step = 0;; ++step) {
             const TestWorkspace studio(server());
             prepare(studio, action);
-            if (!strike(studio, action, fault, step))
+            const QStringList order{studio.folder.path(), action};
+            if (!(fault == "kill" ? faultVictim.kill(order, step) : faultVictim.fail(order, step)))
                 break;
             outcomes << tablesOf(studio);
             checkHistory(studio, action, fault);
@@ -146,3 +112,4 @@ STUDIO_TEST(FaultTest)
 } // namespace studio::tests
 
 #include "fault_test.moc"
+#include "tests/support/strikes.h"

@@ -26,6 +26,7 @@ public:
     }
 
     int incrementalRuns = 0;
+    int replays = 0;
 
 private:
     struct Played {
@@ -33,6 +34,8 @@ private:
         ModelState before;
         ModelLoad load;
         ModelLoad withoutDeletes;
+        std::vector<FeedRow> file;
+        bool noDeletes = false;
     };
 
     void define() {
@@ -55,33 +58,63 @@ private:
         const FeedRules& rules = m_feed.rules;
         RunRequest request{.dryRun = m_feed.chance(10), .noDeletes = rules.mode != Mode::Replace && m_feed.chance(10)};
         request.stageOnly = !request.dryRun && m_feed.chance(10);
-        Played played{
-            {}, m_state, modelLoad(m_state, rules, file, !request.noDeletes), modelLoad(m_state, rules, file, false)};
-        const bool isBlocked = rules.mode != Mode::Sync && rules.mode != Mode::Replace &&
-                               std::ranges::any_of(m_waiting, [](const Played& one) { return one.load.isHeld; });
-        const LoadStatus status = request.dryRun       ? LoadStatus::DryRun
-                                  : isBlocked          ? LoadStatus::Failed
-                                  : played.load.isHeld ? LoadStatus::Held
-                                  : request.stageOnly  ? LoadStatus::Staged
-                                                       : LoadStatus::Applied;
+        // A held load that was superseded comes first, and the run's own file only if that is applied.
+        std::vector<Played> played;
+        std::vector<LoadStatus> statuses;
+        if (m_owed && !request.dryRun) {
+            const Played owed = *std::exchange(m_owed, std::nullopt);
+            played.push_back(play(m_state, owed.file, request.noDeletes || owed.noDeletes));
+            statuses.push_back(statusOf(played.back(), request));
+            ++replays;
+        }
+        if (played.empty() || statuses.back() == LoadStatus::Applied) {
+            played.push_back(play(played.empty() ? m_state : played.back().load.after, file, request.noDeletes));
+            statuses.push_back(statusOf(played.back(), request));
+        }
         QList<QStringList> problems;
         for (const QString& name : m_names) {
             request.importName = name;
             request.full = name == "in_full";
-            const Load load = m_studio.runFiles({csvOf(file)}, request);
-            QVERIFY2(load.status == status,
-                     qPrintable(summaryOf(load) + ' ' + load.reason + ", not " + nameOf(status)));
-            compare(load, status == LoadStatus::Failed ? ModelLoad() : played.load);
-            played.ids << load.id;
-            problems << m_studio.problems(load) + m_studio.problems(load, "warn_rows");
-            incrementalRuns += load.incremental ? 1 : 0;
+            const qint64 first = m_studio.runFiles({csvOf(file)}, request).id + 1 - qint64(played.size());
+            for (size_t index = 0; index < played.size(); ++index) {
+                const Load load = findLoad(m_studio.workspace, first + qint64(index));
+                QVERIFY2(load.status == statuses[index],
+                         qPrintable(summaryOf(load) + ' ' + load.reason + ", not " + nameOf(statuses[index])));
+                compare(load, load.hasRows() ? played[index].load : ModelLoad());
+                played[index].ids << load.id;
+                problems << m_studio.problems(load) + m_studio.problems(load, "warn_rows");
+                incrementalRuns += load.incremental ? 1 : 0;
+            }
         }
-        QCOMPARE(problems.front(), problems.back());
-        setStatus(played, status);
-        if (status == LoadStatus::Applied)
-            apply(played);
-        else if (status == LoadStatus::Held || status == LoadStatus::Staged)
-            m_waiting.push_back(played);
+        QCOMPARE(problems.first(problems.size() / 2), problems.last(problems.size() / 2));
+        for (size_t index = 0; index < played.size(); ++index) {
+            setStatus(played[index], statuses[index]);
+            if (statuses[index] == LoadStatus::Applied)
+                apply(played[index]);
+            else if (stateOf(statuses[index]).waits)
+                m_waiting.push_back(played[index]);
+        }
+    }
+
+    Played play(const ModelState& state, const std::vector<FeedRow>& file, bool noDeletes) const {
+        return {{},
+                state,
+                modelLoad(state, m_feed.rules, file, !noDeletes),
+                modelLoad(state, m_feed.rules, file, false),
+                file,
+                noDeletes};
+    }
+
+    bool comesOnce() const { return m_feed.rules.mode != Mode::Sync && m_feed.rules.mode != Mode::Replace; }
+
+    LoadStatus statusOf(const Played& played, const RunRequest& request) const {
+        const bool isBlocked =
+            comesOnce() && std::ranges::any_of(m_waiting, [](const Played& one) { return one.load.isHeld; });
+        return request.dryRun       ? LoadStatus::DryRun
+               : isBlocked          ? LoadStatus::Failed
+               : played.load.isHeld ? LoadStatus::Held
+               : request.stageOnly  ? LoadStatus::Staged
+                                    : LoadStatus::Applied;
     }
 
     void decide() {
@@ -118,8 +151,11 @@ private:
     }
 
     void supersedeWaiting() {
-        for (const Played& played : std::exchange(m_waiting, {}))
+        for (const Played& played : std::exchange(m_waiting, {})) {
             setStatus(played, LoadStatus::Superseded);
+            if (played.load.isHeld && comesOnce())
+                m_owed = played;
+        }
     }
 
     void setStatus(const Played& played, LoadStatus status) {
@@ -159,6 +195,7 @@ private:
     RandomFeed m_feed;
     ModelState m_state;
     std::vector<Played> m_waiting;
+    std::optional<Played> m_owed;
     std::vector<Played> m_applied;
     std::map<qint64, LoadStatus> m_statuses;
 };
@@ -175,6 +212,7 @@ private slots:
     void followsTheModel() {
         const int seeds = std::max(driver() == "sqlite" ? 10 : 5, qEnvironmentVariableIntValue("STUDIO_TEST_SEEDS"));
         int incrementalRuns = 0;
+        int replays = 0;
         for (int seed = 0; seed < seeds; ++seed) {
             RandomHistory history(server(), quint32(seed));
             for (int step = 0; step < (ModePolicy(Mode(seed % 5)).isKeyed() ? 24 : 8); ++step) {
@@ -183,8 +221,10 @@ private slots:
                          qPrintable(QString("seed %1, step %2. %3").arg(seed).arg(step).arg(error.message())));
             }
             incrementalRuns += history.incrementalRuns;
+            replays += history.replays;
         }
         QVERIFY(incrementalRuns >= 2 * seeds);
+        QVERIFY(replays > 0);
     }
 };
 

@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(home.workspace.importNames(), (QStringList{"next", "stock"}));
         QCOMPARE(home.statuses("stock"), "applied staged");
         QCOMPARE(home.filesUnder("archive/stock"), "first.csv");
-        QCOMPARE(History(home.workspace).database().text("SELECT import_name FROM bad_rows"), "stock");
+        QCOMPARE(SqliteDatabase(home.path("studio.db")).text("SELECT import_name FROM bad_rows"), "stock");
         QCOMPARE(checkImport(home.workspace, "next").operation.schedule.after, "stock");
         QCOMPARE(checkImport(home.workspace, "stock").operation.folder, "inbox/t");
         QVERIFY(rerunLoad(home.workspace, first.id, {.dryRun = true}).incremental);

@@ -1,100 +1,138 @@
-#include <QProcess>
-
+// The fault test of the steps around a commit: every task of the outbox, a replay, and a rename.
+#include "core/run/check.h"
+#include "core/run/import_files.h"
 #include "tests/support/inbox_workspace.h"
+#include "tests/support/strikes.h"
 #include "tests/support/test_main.h"
-#include <csignal>
-
-#include <random>
 
 namespace studio::tests {
+namespace {
+
+const Victim runVictim("run", [](const QStringList& arguments, const Job& job) {
+    runImport(Workspace(arguments[0]), {.importName = "t"}, job);
+});
+const Victim renameVictim("rename", [](const QStringList& arguments, const Job& job) {
+    renameImport(Workspace(arguments[0]), "t", "stock", job);
+});
+
+} // namespace
 
 class KillTest : public QObject {
     Q_OBJECT
 
-    // Each applied load leaves a row, whether or not it changed anything.
-    static void defineCounting(const InboxWorkspace& home, const QString& file) {
-        SqliteDatabase(home.path("data.db")).execute("CREATE TABLE commits (load)");
-        home.define("t",
-                    "'schedule': {'type': 'onArrival'}, 'postProcessors': [{'type': 'sql', 'sql': 'INSERT INTO commits "
-                    "VALUES (:load)'}]",
-                    file);
+    // Prepares a workspace, strikes the victim at one step and checks what is left, for each step in turn.
+    static void atEveryStep(const Victim& victim, const std::function<void(const InboxWorkspace&)>& prepare,
+                            const std::function<void(const InboxWorkspace&)>& check) {
+        QFETCH_GLOBAL(bool, kills);
+        for (int step = 0;; ++step) {
+            const InboxWorkspace home;
+            prepare(home);
+            const bool wasStruck = kills ? victim.kill({home.path()}, step) : victim.fail({home.path()}, step);
+            check(home);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable("at step " + QString::number(step)));
+            QVERIFY(wasStruck || step > 3);
+            if (!wasStruck)
+                return;
+        }
     }
-    static qint64 commits(const InboxWorkspace& home) {
-        return SqliteDatabase(home.path("data.db")).integer("SELECT count(*) FROM commits");
+
+    static void runWhatIsLeft(const InboxWorkspace& home) {
+        retryTasks(home.workspace, "t");
+        if (!home.filesUnder("inbox").isEmpty())
+            home.run("t");
+        QCOMPARE(home.owedTasks() + home.filesUnder("inbox"), "");
     }
 
 private slots:
-    // The process that the next test starts.
-    void dies() {
-        const QByteArray step = qgetenv("STUDIO_TEST_DIE_AT");
-        if (step.isEmpty())
-            QSKIP("Only as a child of dyingAtAStepLosesAndDoublesNothing");
-        runImport(Workspace(qEnvironmentVariable("STUDIO_TEST_WORKSPACE")), {.importName = "t"},
-                  {.reach = [&](const char* reached) {
-                      if (step == reached)
-                          std::raise(SIGKILL);
-                  }});
+    void initTestCase_data() {
+        QTest::addColumn<bool>("kills");
+        QTest::newRow("fail") << false;
+        QTest::newRow("kill") << true;
     }
 
-    void dyingAtAStepLosesAndDoublesNothing_data() {
-        QTest::addColumn<bool>("isCommitted");
-        for (const char* step : {"start", "begin", "commit"})
-            QTest::newRow(step) << false;
-        for (const char* step : {"return from the commit", "record the outcome", "archive the file",
-                                 "return from archiving", "hand off the file"})
-            QTest::newRow(step) << true;
+    void everyTaskOfAnAppliedLoadIsDoneOnce() {
+        const auto prepare = [](const InboxWorkspace& home) {
+            const QString exported =
+                "{'type': 'export', 'sql': 'SELECT id FROM staged_t', 'path': 'out/%1', 'writeMode': '%2'}";
+            home.write("out/log.csv", "id\nfirst");
+            home.define("t",
+                        "'postProcessors': [" + exported.arg("log.csv", "append") + ',' +
+                            exported.arg("new.csv", "create") + ',' + exported.arg("all.csv", "overwrite") + ']',
+                        "'mode': 'delta', 'preProcessors': [{'type': 'EnterworksDiff', 'workDirectory': 'work', "
+                        "'targetFileName': 'out/delta.csv'}]");
+            home.arrive("t/a.csv", "a,Ann,1");
+        };
+        QSet<QString> kinds;
+        atEveryStep(runVictim, prepare, [&](const InboxWorkspace& home) {
+            const QString before = home.filesUnder("inbox") + home.filesUnder("out");
+            listLoads(home.workspace);
+            QCOMPARE(home.filesUnder("inbox") + home.filesUnder("out"), before);
+            for (const QString& kind : home.owedTasks().split(' ', Qt::SkipEmptyParts))
+                kinds << kind;
+            runWhatIsLeft(home);
+            QCOMPARE(home.statuses().count("applied"), 1);
+            const Load load = listLoads(home.workspace).front();
+            QCOMPARE(load.reason, "");
+            QCOMPARE(readWholeFile(load.sources[0].path), InboxWorkspace::feed("a,Ann,1"));
+            QCOMPARE(home.filesUnder("archive") + ' ' + home.filesUnder("out"),
+                     "a.csv all.csv delta.csv log.csv new.csv");
+            QCOMPARE(home.read("out/log.csv").simplified(), "id first a");
+            QCOMPARE(History(home.workspace).store().note("t", followedLoadNote), QString::number(load.id));
+        });
+        // Notices have the next test. A new kind of task must join one of the two.
+        kinds << "notice";
+        for (const TaskKind& kind : taskKinds())
+            QVERIFY2(kinds.contains(kind.id), qPrintable(kind.id));
     }
 
-    void dyingAtAStepLosesAndDoublesNothing() {
-        QFETCH(bool, isCommitted);
-        const InboxWorkspace home;
-        defineCounting(home, "'mode': 'delta', 'preProcessors': [{'type': 'EnterworksDiff', 'workDirectory': 'work', "
-                             "'targetFileName': 'out/delta.csv'}]");
-        home.arrive("t/a.csv", "a,Ann,1");
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("STUDIO_TEST_DIE_AT", QTest::currentDataTag());
-        environment.insert("STUDIO_TEST_WORKSPACE", home.path());
-        QProcess child;
-        child.setProcessEnvironment(environment);
-        child.start(QCoreApplication::applicationFilePath(), {"kill_test", "dies"});
-        child.waitForFinished();
-        QCOMPARE(child.exitStatus(), QProcess::CrashExit);
-
-        const Load recovered = listLoads(home.workspace).front();
-        QCOMPARE(recovered.status, isCommitted ? LoadStatus::Applied : LoadStatus::Interrupted);
-        QCOMPARE(home.filesUnder("inbox"), isCommitted ? "" : "a.csv");
-        QCOMPARE(home.filesUnder("out"), isCommitted ? "delta.csv" : "");
-        QVERIFY(QFile::exists(recovered.sources.front().path));
-        home.run("t");
-        QCOMPARE(commits(home), 1);
-        QCOMPARE(home.filesUnder("archive") + ' ' + home.filesUnder("out"), "a.csv delta.csv");
+    void aHeldLoadIsTold() {
+        const auto prepare = [](const InboxWorkspace& home) {
+            home.define("t", "'onProblem': ['tee', '-a', 'told']");
+            home.runOn("a,Ann,1");
+            home.arrive("t/a.csv", "");
+        };
+        atEveryStep(runVictim, prepare, [](const InboxWorkspace& home) {
+            runWhatIsLeft(home);
+            QCOMPARE(home.statuses().count("held"), 1);
+            VERIFY_CONTAINS(home.read("told"), R"("status":"held")");
+        });
     }
 
-    void killingTheRunnerAtRandomLosesAndDoublesNothing() {
-        const InboxWorkspace home;
-        defineCounting(home, "'mode': 'upsert'");
-        QStringList names;
-        QStringList rows;
-        for (int number = 100; number < 160; ++number) {
-            names << QString("%1.csv").arg(number);
-            rows << QString("%1,Item,1").arg(number);
-            home.arrive("t/" + names.back(), rows.back());
-        }
-        std::mt19937 random(6);
-        int kills = 0;
-        for (QString waiting; !(waiting = home.filesUnder("inbox")).isEmpty(); ++kills) {
-            QProcess serve;
-            serve.start(STUDIO_CLI, {"--workspace", home.path(), "serve"});
-            QVERIFY(QTest::qWaitFor([&] { return home.filesUnder("inbox") != waiting; }, 30'000));
-            QTest::qSleep(int(random() % 30));
-            serve.kill();
-            serve.waitForFinished();
-        }
-        QVERIFY(kills > 1);
-        QCOMPARE(std::ranges::count(listLoads(home.workspace), LoadStatus::Applied, &Load::status), names.size());
-        QCOMPARE(commits(home), names.size());
-        QCOMPARE(home.rows(), rows.join(' '));
-        QCOMPARE(home.filesUnder("archive"), names.join(' '));
+    void aReplayAddsItsRowsOnceAndFirst() {
+        const auto prepare = [](const InboxWorkspace& home) {
+            home.define("t", {}, "'mode': 'append', 'key': null, 'litmusTests': [{'expression': 'qty > 1'}]");
+            home.runOn("a,Ann,1");
+            home.define("t", {}, "'mode': 'append', 'key': null");
+            home.arrive("t/b.csv", "b,Bolt,2");
+        };
+        atEveryStep(runVictim, prepare, [](const InboxWorkspace& home) {
+            runWhatIsLeft(home);
+            QCOMPARE(SqliteDatabase(home.path("data.db")).text("SELECT group_concat(id) FROM t"), "a,b");
+            QVERIFY(std::ranges::none_of(listLoads(home.workspace), &Load::isOwed));
+        });
+    }
+
+    void aRenameIsWholeOrNotAtAll() {
+        const auto prepare = [](const InboxWorkspace& home) {
+            home.define("t", {}, "'mode': 'append', 'key': null");
+            home.define("next", "'schedule': {'type': 'after', 'import': 't'}");
+            home.arrive("t/a.csv", "a,Ann,1 b,Bolt,x");
+            home.run("t");
+            home.runOn("c,Cog,3", {.stageOnly = true});
+        };
+        QSet<QString> outcomes;
+        atEveryStep(renameVictim, prepare, [&](const InboxWorkspace& home) {
+            const QString name = listLoads(home.workspace).front().importName;
+            outcomes << name;
+            QCOMPARE(home.workspace.importNames(), (QStringList{"next", name}));
+            QCOMPARE(home.statuses(name), "applied staged");
+            QCOMPARE(checkImport(home.workspace, "next").operation.schedule.after, name);
+            QCOMPARE(home.filesUnder("archive/" + name), home.filesUnder("archive"));
+            QCOMPARE(SqliteDatabase(home.path("studio.db")).text("SELECT import_name FROM bad_rows"), name);
+            QCOMPARE(approveLoad(home.workspace, 2, true).counts().added, 1);
+            QCOMPARE(rerunLoad(home.workspace, 1).counts().unchanged, 1);
+        });
+        QCOMPARE(outcomes, (QSet<QString>{"t", "stock"}));
     }
 };
 

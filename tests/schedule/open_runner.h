@@ -19,16 +19,17 @@ public:
           m_runner(workspace,
                    {.started = [this](const QString&) { ++started; },
                     .finished = [this](const QString&, const Result<Load>&) { ++finished; },
-                    .turnedLate = [this](const QString&) { ++late; }},
+                    .turnedLate = [this](const QString&) { ++late; },
+                    .rested =
+                        [this] {
+                            ++m_rests;
+                            m_rests.notify_all();
+                        }},
                    {isService, 2}),
           m_thread([this, reach] {
               m_runner.run({.isCancelled = [this] { return m_isClosed.load(); },
                             .reach = reach,
-                            .now =
-                                [this] {
-                                    ++m_looks;
-                                    return QDateTime::fromMSecsSinceEpoch(m_now, Qt::UTC);
-                                }});
+                            .now = [this] { return QDateTime::fromMSecsSinceEpoch(m_now, Qt::UTC); }});
           }) {}
     ~OpenRunner() {
         m_isClosed = true;
@@ -38,10 +39,10 @@ public:
 
     void advance(qint64 seconds) { m_now += seconds * 1000; }
     void cancel(const QString& name) { m_runner.cancel(name); }
-    // Lets it look at the clock often enough to do what is due.
-    void idle() {
-        for (const int enough = m_looks + 150; m_looks < enough;)
-            QTest::qSleep(2);
+    // Returns once it has done all that is due. The first rest may follow a look that began before this call.
+    void idle() const {
+        for (int rests = m_rests, enough = rests + 3; rests < enough; rests = m_rests)
+            m_rests.wait(rests);
     }
 
     std::atomic<int> started = 0;
@@ -50,7 +51,7 @@ public:
 
 private:
     std::atomic<qint64> m_now;
-    std::atomic<int> m_looks = 0;
+    std::atomic<int> m_rests = 0;
     std::atomic<bool> m_isClosed = false;
     Runner m_runner;
     std::thread m_thread;

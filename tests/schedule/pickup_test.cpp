@@ -1,4 +1,4 @@
-#include "core/run/inbox.h"
+#include "core/source/inbox.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 
@@ -10,13 +10,6 @@ class PickupTest : public QObject {
     static Job daysLater(int days) {
         return {.now = [days] { return QDateTime::currentDateTimeUtc().addDays(days); }};
     }
-    static Job doingAt(const QByteArray& step, const std::function<void()>& deed) {
-        return {.reach = [=](const char* reached) {
-            if (step == reached)
-                deed();
-        }};
-    }
-
     std::unique_ptr<InboxWorkspace> m_home;
 
 private slots:
@@ -36,7 +29,7 @@ private slots:
         for (const char* rows : {"a,Ann,1", "a,Ann,1 b,Bolt,2"}) {
             m_home->arrive("t/a.csv", rows);
             m_home->setTime("inbox/t/a.csv", QDateTime::currentDateTime().addDays(-1));
-            QCOMPARE(inbox.look(m_home->path("inbox/t"), {"*"}, 600, false).state, Arrivals::State::Settling);
+            QCOMPARE(inbox.look({m_home->path("inbox/t"), {"*"}, 600}).state, Arrivals::State::Settling);
         }
     }
 
@@ -78,7 +71,8 @@ private slots:
         m_home->write("archive", "in the way");
         m_home->arrive("t/a.csv", "a,Ann,1");
         VERIFY_CONTAINS(m_home->run("t").reason, "could not be moved");
-        VERIFY_CONTAINS(m_home->run("t").reason, "archive");
+        VERIFY_CONTAINS(m_home->run("t").reason, "No file matches");
+        QCOMPARE(m_home->owedTasks(), "archive");
         QFile::remove(m_home->path("archive"));
         VERIFY_CONTAINS(m_home->run("t").reason, "No file matches");
         QCOMPARE(m_home->statuses(), "applied failed failed");
@@ -119,7 +113,7 @@ private slots:
         QCOMPARE(m_home->filesUnder("archive"), "second.csv");
         QVERIFY(QFile::exists(m_home->path("given/in.csv")));
         QVERIFY(!QFile::exists(m_home->path("loads/1")));
-        QCOMPARE(History(m_home->workspace).database().integer("SELECT count(*) FROM bad_rows"), 0);
+        QCOMPARE(SqliteDatabase(m_home->path("studio.db")).integer("SELECT count(*) FROM bad_rows"), 0);
     }
 
     void announcesHeldAndFailedLoadsOnly() {
@@ -138,3 +132,4 @@ STUDIO_TEST(PickupTest)
 } // namespace studio::tests
 
 #include "pickup_test.moc"
+#include "tests/support/strikes.h"

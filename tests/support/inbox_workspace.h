@@ -3,6 +3,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/sqlite.h"
 #include "core/history/history.h"
 #include "core/run/loads.h"
 #include "tests/support/scratch_folder.h"
@@ -76,6 +77,14 @@ public:
             names << files.nextFileInfo().fileName();
         names.sort();
         return names.join(' ');
+    }
+
+    // The kinds of the tasks that are owed, oldest first and apart by spaces.
+    QString owedTasks() const {
+        QStringList kinds;
+        for (const OwedTask& task : History(workspace).store().tasks({}))
+            kinds << task.kind;
+        return kinds.join(' ');
     }
 
     Workspace workspace{path()};

@@ -1,5 +1,7 @@
 #include "tests/support/test_main.h"
 
+#include "tests/support/strikes.h"
+
 #include <QApplication>
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -39,6 +41,10 @@ bool registerTest(const char* sourceFile, std::function<std::unique_ptr<QObject>
 } // namespace studio::tests
 
 int main(int argc, char** argv) {
+    if (qEnvironmentVariableIsSet(studio::tests::Victim::variable)) {
+        const QCoreApplication application(argc, argv);
+        studio::tests::Victim::act();
+    }
     QStandardPaths::setTestModeEnabled(true);
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");

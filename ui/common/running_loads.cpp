@@ -2,7 +2,7 @@
 
 namespace studio {
 
-bool RunningLoads::start(const QString& importName, const QString& failure, Work work) {
+bool RunningLoads::start(const QString& importName, const QString& failure, Work work, OnError onError) {
     if (isRunning(importName)) {
         emit failed(failure, {.cause = tr("This import is running. Wait for it, or cancel it.")});
         return false;
@@ -14,11 +14,11 @@ bool RunningLoads::start(const QString& importName, const QString& failure, Work
                 job.report = [latest](const Progress& progress) { latest->set(progress); };
                 return work(job);
             },
-            [this, importName, failure](const Result<Load>& load) {
+            [this, importName, failure, onError = std::move(onError)](const Result<Load>& load) {
                 unfollow(importName);
                 if (load)
                     emit finished(*load);
-                else
+                else if (!onError || !onError(load.error()))
                     emit failed(failure, load.error());
             });
     return true;

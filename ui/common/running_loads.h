@@ -17,8 +17,11 @@ class RunningLoads : public QObject {
 public:
     using Work = std::function<Load(const Job&)>;
 
+    // Returns whether it has told the person itself.
+    using OnError = std::function<bool(const Error&)>;
+
     // `failure` heads the message if the work fails. Returns false if the import is busy.
-    bool start(const QString& importName, const QString& failure, Work work);
+    bool start(const QString& importName, const QString& failure, Work work, OnError onError = {});
     bool isRunning(const QString& importName) const { return m_tasks.contains(importName); }
     QStringList runningImports() const;
     Progress progressOf(const QString& importName) const;

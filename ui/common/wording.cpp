@@ -44,6 +44,8 @@ QString labelOf(LoadStatus status) {
 }
 
 Tone toneOf(const Load& load) {
+    if (load.isOwed() && load.status != LoadStatus::Failed)
+        return Tone::Warn;
     switch (load.status) {
     case LoadStatus::Applied: return load.errorKind ? Tone::Warn : Tone::Good;
     case LoadStatus::Held: return Tone::Warn;
@@ -56,8 +58,9 @@ Tone toneOf(const Load& load) {
     }
 }
 
-QString whyNotTaken(const QStringList& strayFiles) {
-    return Text::tr("%1 stays in the import's folder, because it matches no file pattern.").arg(strayFiles.front());
+QString whyOwed(const Load& load) {
+    return load.owed == Owed::Replay ? Text::tr("Its rows will not come again, so the next run loads its files first.")
+                                     : Text::tr("Its rows will not come again unless you run it again.");
 }
 
 QString summaryOf(const LoadCounts& counts) {

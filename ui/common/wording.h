@@ -12,7 +12,8 @@ QString localTime(const QDateTime& time);
 QString localDuration(qint64 milliseconds);
 QString labelOf(LoadStatus status);
 Tone toneOf(const Load& load);
-QString whyNotTaken(const QStringList& strayFiles);
+// What it means for its rows that a load is owed.
+QString whyOwed(const Load& load);
 // "40 added, 34 changed, 2 deleted", without the counts that are 0.
 QString summaryOf(const LoadCounts& counts);
 QString fileNamesOf(const Load& load);

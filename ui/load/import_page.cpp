@@ -19,10 +19,11 @@ namespace {
 
 // Changes whenever the import's list of loads does.
 QString stampOf(const ImportOverview& import) {
-    QStringList parts{import.lastApplied.toString(Qt::ISODateWithMs), QString::number(import.waitingLoads.size())};
+    QStringList parts{import.lastApplied.toString(Qt::ISODateWithMs), QString::number(import.waitingLoads.size()),
+                      QString::number(import.owedLoads.size()), QString::number(import.stuckTasks.size())};
     if (import.latestLoad)
         parts << QString::number(import.latestLoad->id) << nameOf(import.latestLoad->status)
-              << QString::number(int(import.latestLoad->hasFilesToMove));
+              << QString::number(std::ranges::count(import.latestLoad->sources, true, &LoadSource::isInInbox));
     return parts.join(' ');
 }
 
@@ -94,8 +95,8 @@ void ImportPage::showImport(const ImportOverview& import) {
     if (import.error)
         m_trouble->say(Tone::Bad, tr("The definition is not valid, so the import cannot run."),
                        import.error->message());
-    else if (!import.strayFiles.isEmpty())
-        m_trouble->say(Tone::Warn, {}, whyNotTaken(import.strayFiles));
+    else if (!import.leftFiles.isEmpty())
+        m_trouble->say(Tone::Warn, {}, import.leftFiles);
     else if (import.isLate)
         m_trouble->say(Tone::Warn, {},
                        import.lastApplied.isValid()
@@ -163,7 +164,8 @@ qsizetype ImportPage::indexOfShown() const {
 void ImportPage::showLoad(ShownLoad shown) {
     const bool isSame = shown.load.id != 0 && shown.load.toStored() == m_shown.load.toStored();
     shown.fileIndex = m_shown.fileIndex < shown.load.files.size() ? m_shown.fileIndex : 0;
-    const bool changesButtons = shown.whyNotUndoable != m_shown.whyNotUndoable;
+    const bool changesButtons =
+        shown.whyNotUndoable != m_shown.whyNotUndoable || shown.hasLaterLoads != m_shown.hasLaterLoads;
     m_shown = std::move(shown);
     const Load& load = m_shown.load;
     const qsizetype index = indexOfShown();

@@ -1,6 +1,7 @@
 #include "ui/load/load_header.h"
 
 #include "core/triage/follow_up.h"
+#include "ui/common/load_decisions.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
 #include "ui/load/cure_bar.h"
@@ -10,7 +11,8 @@ namespace studio {
 LoadHeader::LoadHeader(RunningLoads& runs)
     : m_runs(runs), m_older(iconButton(tr("Older load"), "go-previous", [this] { emit stepWanted(-1); })),
       m_newer(iconButton(tr("Newer load"), "go-next", [this] { emit stepWanted(1); })),
-      m_rerun(pushButton(tr("Rerun…"), "view-refresh", [this] { askToRerun(); })),
+      m_rerun(pushButton(tr("Rerun…"), "view-refresh",
+                         [this] { askToRerun(this, m_runs, m_shown.workspace, m_shown.load, m_shown.hasLaterLoads); })),
       m_undo(pushButton(tr("Undo…"), "edit-undo", [this] { askToUndo(); })) {
     m_older->setShortcut(QKeySequence::Back);
     m_newer->setShortcut(QKeySequence::Forward);
@@ -55,7 +57,11 @@ void LoadHeader::updateButtons() {
 
 void LoadHeader::explain() {
     const Load& load = m_shown.load;
-    const auto say = [&](const QString& title) { m_banner->say(toneOf(load), title, load.reason); };
+    const auto say = [&](const QString& title) {
+        m_banner->say(toneOf(load), load.isOwed() ? title + ' ' + whyOwed(load) : title, load.reason);
+        if (load.isOwed())
+            offerToRefuse();
+    };
     switch (load.status) {
     case LoadStatus::Held: say(tr("A guard held this load. The table is as it was.")); return offerDecisions();
     case LoadStatus::Staged: say(tr("This load is staged. The table is as it was.")); return offerDecisions();
@@ -86,10 +92,12 @@ void LoadHeader::offerDecisions() {
     if (load.counts().deleted > 0 &&
         std::ranges::all_of(load.files, &ModePolicy::canLeaveOutDeletes, &LoadFile::policy))
         m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); });
-    m_banner->offer(tr("Refuse"), "dialog-cancel", [this, workspace = m_shown.workspace, load] {
-        m_runs.start(load.importName, tr("The load was not refused."),
-                     [=](const Job& job) { return refuseLoad(workspace, load.id, job); });
-    });
+    offerToRefuse();
+}
+
+void LoadHeader::offerToRefuse() {
+    m_banner->offer(tr("Refuse"), "dialog-cancel",
+                    [this] { askToRefuse(this, m_runs, m_shown.workspace, m_shown.load); });
 }
 
 void LoadHeader::offerFailureCures() {
@@ -113,24 +121,22 @@ void LoadHeader::askToUndo() {
            "What SQL processors, triggers and cascades did stays.")
             .arg(localNumber(counts.added), localNumber(counts.changed), localNumber(counts.deleted));
     confirm(this, tr("Take back load %1?").arg(m_shown.load.id), detail, tr("Undo load"),
-            [this, workspace = m_shown.workspace, load = m_shown.load] {
-                m_runs.start(load.importName, tr("The load was not undone."),
-                             [=](const Job& job) { return undoLoad(workspace, load.id, job); });
-            });
+            [this, load = m_shown.load] { undo(load, false); });
 }
 
-void LoadHeader::askToRerun() {
-    QString detail = tr("%1 is loaded under today's definition.").arg(fileNamesOf(m_shown.load));
-    if (hadDeletesLeftOut(m_shown.load))
-        detail += ' ' + tr("As before, nothing is deleted.");
-    if (m_newer->isEnabled())
-        detail += ' ' + tr("There are newer loads, and this file would overwrite what they changed.");
-    confirm(this, tr("Load the files of load %1 again?").arg(m_shown.load.id), detail, tr("Rerun"),
-            [this, workspace = m_shown.workspace, load = m_shown.load] {
-                m_runs.start(load.importName, tr("The load was not run again."), [=](const Job& job) {
-                    return rerunLoad(workspace, load.id, {.noDeletes = hadDeletesLeftOut(load)}, job);
-                });
-            });
+void LoadHeader::undo(const Load& load, bool mayCascade) {
+    m_runs.start(
+        load.importName, tr("The load was not undone."),
+        [workspace = m_shown.workspace, load, mayCascade](const Job& job) {
+            return undoLoad(workspace, load.id, job, mayCascade);
+        },
+        [this, load](const Error& error) {
+            if (error.setting != "force")
+                return false;
+            confirm(this, tr("Undo load %1, and change other tables too?").arg(load.id), error.message(),
+                    tr("Undo all the same"), [this, load] { undo(load, true); });
+            return true;
+        });
 }
 
 } // namespace studio

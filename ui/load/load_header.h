@@ -25,9 +25,10 @@ signals:
 private:
     void explain();
     void offerDecisions();
+    void offerToRefuse();
     void offerFailureCures();
     void askToUndo();
-    void askToRerun();
+    void undo(const Load& load, bool mayCascade);
     void updateButtons();
 
     RunningLoads& m_runs;

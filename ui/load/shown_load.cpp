@@ -2,6 +2,7 @@
 
 #include "core/run/apply/undo.h"
 #include "core/run/check.h"
+#include "core/run/loads.h"
 #include "core/transform/source_fields.h"
 
 namespace studio {
@@ -9,10 +10,13 @@ namespace studio {
 ShownLoad ShownLoad::read(const Workspace& workspace, qint64 id) {
     History history(workspace);
     const Load load = history.load(id);
-    return {workspace, load, attempt([&] {
-                                 return definitionOfSnapshot(history.definition(load.definitionHash));
-                             }).value_or(Definition()),
-            history.logOf(id), studio::whyNotUndoable(history, load)};
+    return {
+        workspace,
+        load,
+        attempt([&] { return definitionOfSnapshot(history.definition(load.definitionHash)); }).value_or(Definition()),
+        history.logOf(id),
+        studio::whyNotUndoable(history, load),
+        !warningBeforeRerun(history, load).isEmpty()};
 }
 
 qsizetype ShownLoad::fieldOf(const QString& column) const {

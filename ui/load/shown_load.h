@@ -11,6 +11,7 @@ struct ShownLoad {
     Definition definition; // as the load ran under it; without files if that was invalid
     std::vector<LogLine> log;
     QString whyNotUndoable;
+    bool hasLaterLoads = false; // that were applied
     size_t fileIndex = 0;
 
     // Reads history, so it is for a worker.

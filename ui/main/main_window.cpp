@@ -10,6 +10,7 @@
 #include "ui/main/import_list.h"
 #include "ui/main/progress_strip.h"
 #include "ui/overview/overview_page.h"
+#include "ui/overview/owed_list.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -58,7 +59,7 @@ void prepareApplication() {
 
 MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     : m_workspace(workspace), m_splitter(new QSplitter), m_list(new ImportList), m_pages(new QStackedWidget),
-      m_overview(new OverviewPage),
+      m_owed(new OwedList(workspace, m_runs)), m_overview(new OverviewPage(m_owed)),
       m_import(new ImportPage(workspace, m_runs, {m_commands.run, m_commands.dryRun, m_commands.define})) {
     setWindowTitle(tr("%1 – Import Studio").arg(workspace.folder().section('/', -1)));
     m_pages->addWidget(m_overview);
@@ -83,6 +84,11 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     connect(m_list, &ImportList::currentItemChanged, this, &MainWindow::showChosen);
     connect(m_overview, &OverviewPage::importChosen, m_list, &ImportList::choose);
     connect(m_overview, &OverviewPage::newImportWanted, m_commands.create, &QAction::trigger);
+    connect(m_owed, &OwedList::changed, &m_watch, &WorkspaceWatch::refresh);
+    connect(m_owed, &OwedList::loadWanted, this, [this](const QString& name, qint64 load) {
+        m_list->choose(name);
+        m_import->openLoad(load);
+    });
     connect(m_import, &ImportPage::defineWanted, &m_commands, &ImportCommands::defineAt);
     connect(&m_commands, &ImportCommands::importWanted, this, [this](const QString& name) {
         m_wantedImport = name;

@@ -16,6 +16,7 @@ namespace studio {
 class ImportList;
 class ImportPage;
 class OverviewPage;
+class OwedList;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -45,6 +46,7 @@ private:
     QSplitter* m_splitter;
     ImportList* m_list;
     QStackedWidget* m_pages;
+    OwedList* m_owed;
     OverviewPage* m_overview;
     ImportPage* m_import;
     QSystemTrayIcon* m_tray = nullptr;

@@ -16,10 +16,17 @@ ImportState stateOf(const ImportOverview& import) {
                 waiting.reason.isEmpty() ? Text::tr("Load %1 waits for your decision.").arg(waiting.id)
                                          : waiting.reason};
     }
-    if (latest && (toneOf(*latest) == Tone::Bad || toneOf(*latest) == Tone::Warn))
+    if (latest && toneOf(*latest) == Tone::Bad)
         return {labelOf(latest->status), toneOf(*latest), latest->reason};
-    if (!import.strayFiles.isEmpty())
-        return {Text::tr("File left"), Tone::Warn, whyNotTaken(import.strayFiles)};
+    if (!import.owedLoads.empty())
+        return {Text::tr("Rows owed"), Tone::Warn,
+                Text::tr("The rows of load %1 are not in the table.").arg(import.owedLoads.front().id)};
+    if (!import.stuckTasks.empty())
+        return {Text::tr("Unfinished"), Tone::Warn, Text::tr("Still to do: %1.").arg(import.stuckTasks.front().title)};
+    if (latest && toneOf(*latest) == Tone::Warn)
+        return {labelOf(latest->status), toneOf(*latest), latest->reason};
+    if (!import.leftFiles.isEmpty())
+        return {Text::tr("File left"), Tone::Warn, import.leftFiles};
     if (import.isLate)
         return {Text::tr("Late"), Tone::Warn,
                 import.lastApplied.isValid()

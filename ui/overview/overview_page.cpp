@@ -4,6 +4,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
+#include "ui/overview/owed_list.h"
 
 namespace studio {
 namespace {
@@ -31,10 +32,11 @@ TableRow overviewRow(const ImportOverview& import) {
 
 } // namespace
 
-OverviewPage::OverviewPage() : m_welcome(welcome()), m_summary(new Banner), m_runner(new Banner) {
+OverviewPage::OverviewPage(OwedList* owed)
+    : m_welcome(welcome()), m_summary(new Banner), m_owed(owed), m_runner(new Banner) {
     m_table->actAsList(4);
     m_table->viewport()->setCursor(Qt::PointingHandCursor);
-    m_content = panel(column({headingLabel(tr("Overview"), 1.5), m_summary, m_table, m_runner}));
+    m_content = panel(column({headingLabel(tr("Overview"), 1.5), m_summary, m_owed, m_table, m_runner}));
     fill(this, column({m_welcome, m_content}));
     m_welcome->hide();
     const auto choose = [this](const QModelIndex& index) {
@@ -83,6 +85,7 @@ void OverviewPage::showOverview(const Result<Overview>& overview) {
         m_summary->say(Tone::Warn,
                        needy.size() == 1 ? tr("1 import needs you.") : tr("%1 imports need you.").arg(needy.size()),
                        needy.join(", "));
+    m_owed->showOwed(overview->imports);
     m_table->refit();
     m_table->rows().setRows({tr("Import"), tr("Status"), tr("Last load"), tr("Next run"), tr("Outcome")},
                             std::move(rows));

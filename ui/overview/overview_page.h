@@ -7,12 +7,13 @@
 namespace studio {
 
 class Banner;
+class OwedList;
 
 class OverviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    OverviewPage();
+    explicit OverviewPage(OwedList* owed);
     void showOverview(const Result<Overview>& overview);
 
 signals:
@@ -26,6 +27,7 @@ private:
     QWidget* m_welcome;
     QWidget* m_content;
     Banner* m_summary;
+    OwedList* m_owed;
     Banner* m_runner;
     RowTable* m_table = new RowTable(tr("Imports at a glance"));
 };

@@ -20,7 +20,8 @@ const PostProcessor& processorFor(const Step& step) {
 [[noreturn]] void failAtStep(const Step& step, const Error& error, const QString& detail = {}) {
     if (error.kind == ErrorKind::Cancelled)
         throw Failure(error);
-    fail(ErrorKind::Environment, step.place + detail, error.cause);
+    // The same file would meet a broken constraint again, but not a database that is down.
+    fail(error.kind == ErrorKind::Input ? ErrorKind::Input : ErrorKind::Environment, step.place + detail, error.cause);
 }
 
 void runPostRowProcessorsOf(const RunContext& context, Stager& stager, const Load& load, size_t index) {
@@ -129,6 +130,18 @@ void createNamedStagedTables(const RunContext& context, Stager& stager, const Lo
     }
 }
 
+void runStep(const RunContext& context, Stager& stager, const Load& load, const Step& step, QStringList& stagedTables,
+             const WriteOnce& writeOnce) {
+    const auto ran = attempt([&] {
+        context.job.advance(Text::tr("Running post-processors"), 0, 0);
+        createNamedStagedTables(context, stager, load, step, stagedTables);
+        return processorFor(step).run(step, {load.id, stager, context.workspace, context.job, writeOnce});
+    });
+    if (!ran)
+        failAtStep(step, {.kind = ran.error().kind, .cause = writeOnce ? ran.error().message() : ran.error().cause});
+    context.history.log(load.id, *ran);
+}
+
 } // namespace
 
 void runPostRowProcessors(const RunContext& context, Stager& stager, const Load& load) {
@@ -136,31 +149,22 @@ void runPostRowProcessors(const RunContext& context, Stager& stager, const Load&
         runPostRowProcessorsOf(context, stager, load, index);
 }
 
-bool hasPostProcessors(const Definition& definition, PostStage stage) {
-    return std::ranges::any_of(definition.postProcessors,
-                               [&](const Step& step) { return processorFor(step).stage == stage; });
+PostStage stageOf(const Step& postProcessor) {
+    return processorFor(postProcessor).stage;
 }
 
 void runPostProcessors(const RunContext& context, Stager& stager, const Load& load, PostStage stage) {
     QStringList stagedTables;
-    std::optional<std::pair<Step, Error>> firstFailure;
     for (const Step& step : context.definition.postProcessors) {
-        const PostProcessor& processor = processorFor(step);
-        if (processor.stage != stage)
-            continue;
-        const auto ran = attempt([&] {
-            context.job.advance(Text::tr("Running post-processors"), 0, 0);
-            createNamedStagedTables(context, stager, load, step, stagedTables);
-            return processor.run(step, {load.id, stager, context.workspace, context.job});
-        });
-        if (!ran && stage == PostStage::InTransaction)
-            failAtStep(step, ran.error());
-        context.history.log(load.id, ran ? *ran : step.place + ": " + ran.error().message());
-        if (!ran && !firstFailure)
-            firstFailure = {step, {.kind = ran.error().kind, .cause = ran.error().message()}};
+        if (stageOf(step) == stage)
+            runStep(context, stager, load, step, stagedTables, {});
     }
-    if (firstFailure)
-        failAtStep(firstFailure->first, firstFailure->second);
+}
+
+void runPostProcessor(const RunContext& context, Stager& stager, const Load& load, const Step& step,
+                      const WriteOnce& writeOnce) {
+    QStringList stagedTables;
+    runStep(context, stager, load, step, stagedTables, writeOnce);
 }
 
 } // namespace studio

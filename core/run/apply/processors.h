@@ -8,8 +8,11 @@ namespace studio {
 
 // For each added or changed row, in the file's order.
 void runPostRowProcessors(const RunContext& context, Stager& stager, const Load& load);
-bool hasPostProcessors(const Definition& definition, PostStage stage);
-// In the transaction, the first failure ends it. After the commit all of them run, and then it fails with the first.
+PostStage stageOf(const Step& postProcessor);
+// Those of the stage. The first failure ends it.
 void runPostProcessors(const RunContext& context, Stager& stager, const Load& load, PostStage stage);
+// One that follows the commit.
+void runPostProcessor(const RunContext& context, Stager& stager, const Load& load, const Step& step,
+                      const WriteOnce& writeOnce);
 
 } // namespace studio

@@ -12,9 +12,6 @@ namespace studio {
 void commitLoad(const RunContext& context, Stager& stager, Load& load, const Load& outcome);
 // Asks the target, on a connection of its own. Fails if it cannot be reached.
 bool wasCommitted(const Workspace& workspace, History& history, const Load& load, const Job& job);
-// Turns the load into its outcome, and does what follows a commit. It can be done again after a crash.
+// Turns the load into its outcome, and records what is owed for it. It can be done again after a crash.
 void finishCommit(const Workspace& workspace, History& history, Load& load, const Job& job);
-// Saves a load that has come to rest, and removes what it no longer needs.
-void recordOutcome(const Workspace& workspace, History& history, Load& load);
-
 } // namespace studio

@@ -4,20 +4,23 @@
 #include "core/history/problem_writer.h"
 #include "core/run/check.h"
 #include "core/run/commit/commit.h"
-#include "core/run/outbox/archive.h"
+#include "core/run/commit/outcome.h"
+#include "core/run/renaming.h"
 
+#include <QDeadlineTimer>
+#include <QFile>
 #include <QSet>
 
 namespace studio {
 namespace {
 
-QString importLockFile(const Workspace& workspace, const QString& importName) {
-    return workspace.lockFile("import " + importName);
+QString importLockSubject(const QString& importName) {
+    return "import " + importName;
 }
 
 void recoverLoad(const Workspace& workspace, History& history, Load& load, const Job& job) {
-    if (!load.pending.isEmpty() && wasCommitted(workspace, history, load, job)) {
-        history.log(load.id, Text::tr("The program stopped after the commit. What was left is finished now."));
+    if (load.pending && wasCommitted(workspace, history, load, job)) {
+        history.log(load.id, Text::tr("The program stopped after the commit."));
         return finishCommit(workspace, history, load, job);
     }
     const QString reason = Text::tr("The program stopped before the commit, so no row was changed.");
@@ -45,44 +48,44 @@ void recoverWaitingLoads(const Workspace& workspace, History& history, const QSt
             settleRefusedRows(history, load);
             tidyLoadFolder(workspace, load);
         }
-        const auto hash = attempt([&] { return hashOfSnapshot(currentSnapshot(workspace, load.importName)); });
-        // A file that cannot be read just now has not been edited.
-        if (hash ? *hash == load.definitionHash : hash.error().kind == ErrorKind::Environment)
-            continue;
-        history.supersede(load.id, Text::tr("The definition was edited after this load was staged."));
-        tidyLoadFolder(workspace, history.load(load.id));
+        if (hasAnotherMeaning(workspace, importName, history.definition(load.definitionHash)))
+            supersede(workspace, history, load.id, Text::tr("The definition was edited after this load was staged."));
     }
 }
 
 } // namespace
 
-FileLock lockImport(const Workspace& workspace, const QString& importName, const Job& job) {
-    return FileLock::take(importLockFile(workspace, importName), job,
-                          Text::tr("Waiting for another run of this import"));
+Lock lockImport(const Workspace& workspace, const QString& importName, const Job& job) {
+    return workspace.locks().take(importLockSubject(importName), job,
+                                  Text::tr("Waiting for another run of this import"));
+}
+
+Lock tryToLockImport(const Workspace& workspace, const QString& importName) {
+    return workspace.locks().tryToTake(importLockSubject(importName));
 }
 
 void recoverImport(const Workspace& workspace, History& history, const QString& importName, const Job& job) {
-    for (Load& load : history.unsettledLoads()) {
-        if (load.importName == importName)
-            recoverLoad(workspace, history, load, job);
-    }
+    for (Load& load : history.select({.importName = importName, .isUnsettled = true}))
+        recoverLoad(workspace, history, load, job);
     recoverWaitingLoads(workspace, history, importName);
-    // If this fails, the next pickup says why.
-    attempt([&] { moveLeftFiles(workspace, history, importName, job); });
 }
 
 void recoverWorkspace(const Workspace& workspace, History& history, const Job& job) {
+    constexpr int patienceMilliseconds = 2000;
+    attempt([&] { finishRenames(workspace, history, job); });
     QSet<QString> names;
-    for (const Load& load : history.unsettledLoads())
-        names << load.importName;
-    for (const Load& load : history.waitingLoads())
-        names << load.importName;
-    for (const Load& load : history.loadsWithFilesToMove())
-        names << load.importName;
+    for (const std::vector<Load>& loads : {history.select({.isUnsettled = true}), history.waitingLoads()}) {
+        for (const Load& load : loads)
+            names << load.importName;
+    }
+    Job impatient = job;
+    impatient.isCancelled = [&job, deadline = QDeadlineTimer(patienceMilliseconds)] {
+        return deadline.hasExpired() || job.isCancelled();
+    };
     for (const QString& name : names) {
         attempt([&] {
-            if (const auto lock = FileLock::tryToTake(importLockFile(workspace, name)))
-                recoverImport(workspace, history, name, job);
+            if (const Lock lock = tryToLockImport(workspace, name))
+                recoverImport(workspace, history, name, impatient);
         });
     }
 }

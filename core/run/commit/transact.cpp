@@ -1,6 +1,5 @@
 #include "core/run/commit/transact.h"
 
-#include "core/base/files.h"
 #include "core/run/commit/commit.h"
 
 #include <QElapsedTimer>
@@ -9,16 +8,16 @@ namespace studio {
 namespace {
 
 // In one order, so that two imports cannot each hold what the other needs.
-std::vector<FileLock> lockTables(const RunContext& context) {
+std::vector<Lock> lockTables(const RunContext& context) {
     QStringList tables;
     for (const FilePlan& file : context.definition.files)
         tables << file.table.toLower();
     tables.sort();
     tables.removeDuplicates();
-    std::vector<FileLock> locks;
+    std::vector<Lock> locks;
     for (const QString& table : tables)
-        locks.push_back(FileLock::take(context.workspace.lockFile(context.connection.identity() + " table " + table),
-                                       context.job, Text::tr("Waiting for another load into %1").arg(table)));
+        locks.push_back(context.workspace.locks().take(context.connection.identity() + " table " + table, context.job,
+                                                       Text::tr("Waiting for another load into %1").arg(table)));
     return locks;
 }
 
@@ -27,7 +26,7 @@ std::vector<FileLock> lockTables(const RunContext& context) {
 Result<void> transact(const RunContext& context, Load& load, const std::function<void(Stager&)>& work) {
     QElapsedTimer timer;
     timer.start();
-    std::vector<FileLock> locks;
+    std::vector<Lock> locks;
     Result<void> done = attempt([&] {
         locks = lockTables(context);
         const auto stager = context.connection.open(context.job);
@@ -36,18 +35,19 @@ Result<void> transact(const RunContext& context, Load& load, const std::function
     });
     if (load.status == LoadStatus::Running || load.milliseconds == 0)
         load.milliseconds = timer.elapsed();
-    if (load.pending.isEmpty())
+    if (!load.pending)
         return done;
 
-    const Result<bool> isCommitted =
-        done ? true : attempt([&] { return wasCommitted(context.workspace, context.history, load, context.job); });
+    const Result<bool> isCommitted = done ? true : attempt([&] {
+        return wasCommitted(context.workspace, context.history, load, context.job.withoutCancel());
+    });
     if (!isCommitted)
         return tl::unexpected(Error{.kind = ErrorKind::Environment,
                                     .cause = Text::tr("%1 It is not known yet whether the commit arrived; history will "
                                                       "say once the database answers.")
                                                  .arg(done.error().message())});
     if (!*isCommitted) {
-        load.pending = {};
+        load.pending.reset();
         return done;
     }
     if (const auto finished = attempt([&] { finishCommit(context.workspace, context.history, load, context.job); });
@@ -58,14 +58,8 @@ Result<void> transact(const RunContext& context, Load& load, const std::function
     return {};
 }
 
-void recordWithReason(const RunContext& context, Load& load) {
-    recordOutcome(context.workspace, context.history, load);
-    if (!load.reason.isEmpty())
-        context.history.log(load.id, load.reason);
-}
-
 void refuseReplaceWithoutDeletes(const Definition& definition) {
-    if (std::ranges::count(definition.files, Mode::Replace, &FilePlan::mode) > 0)
+    if (std::ranges::any_of(definition.files, [](const FilePlan& file) { return !file.policy().canLeaveOutDeletes(); }))
         fail(ErrorKind::Usage, {}, Text::tr("Mode replace cannot leave out its deletes: every row would be doubled."));
 }
 

@@ -8,7 +8,6 @@ namespace studio {
 // Runs work that may commit, and finishes the commit if there was one. Returns the error if there was none.
 // If the database cannot say which, the load keeps its pending note for a later start to settle.
 Result<void> transact(const RunContext& context, Load& load, const std::function<void(Stager&)>& work);
-void recordWithReason(const RunContext& context, Load& load);
 void refuseReplaceWithoutDeletes(const Definition& definition);
 
 } // namespace studio

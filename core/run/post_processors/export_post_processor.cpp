@@ -1,7 +1,6 @@
 // The post-processor that writes a query's rows to a file.
 #include "core/base/error.h"
 #include "core/run/post_processor.h"
-#include "core/write/formatter.h"
 
 namespace studio {
 namespace {
@@ -10,7 +9,7 @@ QString exportQuery(const Step& step, const PostContext& context) {
     const QString path = step.arguments["path"].toString();
     const auto mode = WriteMode(writeModeNames().indexOf(step.arguments["writeMode"].toString()));
     const auto rows = context.session.query(step.arguments["sql"].toString(), context.parameters());
-    const qint64 count = writeRows(*rows, context.workspace.path(path), mode, {}, context.job);
+    const qint64 count = context.writeOnce(*rows, path, mode);
     return Text::tr("Rows exported to %1: %2.").arg(path, QString::number(count));
 }
 
@@ -21,7 +20,7 @@ PostProcessor exportPostProcessor() {
              .id = "export",
              .displayName = Text::tr("Export"),
              .description = Text::tr("Writes a query's rows to a file, after the commit. If it fails, the load stays "
-                                     "applied and says so."),
+                                     "applied, and the export is tried again."),
              .arguments = {{.key = "sql",
                             .type = SettingType::Sql,
                             .label = Text::tr("Query"),

@@ -2,29 +2,29 @@
 
 #include "core/base/text.h"
 #include "core/history/source_files.h"
+#include "core/prepare/pre_processor.h"
 #include "core/run/apply/post_process.h"
 #include "core/run/check.h"
+#include "core/run/commit/outcome.h"
 #include "core/run/commit/transact.h"
 #include "core/run/guards/guards.h"
-#include "core/run/outbox/archive.h"
+#include "core/run/old_loads.h"
 #include "core/run/stage/process.h"
+#include "core/run/start/taken_files.h"
 
 namespace studio {
 namespace {
 
 void failIfAHeldLoadWaits(History& history, const QString& importName) {
     for (const Load& held : history.loadsWithStatus(LoadStatus::Held, importName)) {
-        const auto comesOnce = [](const LoadFile& file) {
-            return file.mode != Mode::Sync && file.mode != Mode::Replace;
-        };
-        if (std::ranges::any_of(held.files, comesOnce))
+        if (held.comesOnce())
             fail(ErrorKind::Environment, {},
                  Text::tr("Load %1 is held, and its rows would not come again. Approve or refuse it first.")
                      .arg(held.id));
     }
 }
 
-Load beginLoad(const RunContext& context, const RunRequest& request, std::vector<LoadSource> sources) {
+Load beginLoad(const RunContext& context, const RunRequest& request, const FoundFiles& found) {
     const QJsonObject snapshot = snapshotOf(context.definition);
     Load load{.importName = context.definition.name,
               .isDryRun = request.dryRun,
@@ -32,26 +32,32 @@ Load beginLoad(const RunContext& context, const RunRequest& request, std::vector
               .definitionHash = hashOfSnapshot(snapshot),
               .connection = context.definition.connection,
               .connectionIdentity = context.connection.identity(),
-              .sources = std::move(sources)};
-    load.hasFilesToMove = !request.dryRun && std::ranges::any_of(load.sources, &LoadSource::isInInbox);
+              .sources = found.sources,
+              .passedOver = found.passedOver};
     for (const FilePlan& file : context.definition.files)
         load.files.push_back({.path = load.sources.empty() ? QString() : load.sources[file.entry].path,
                               .table = file.table,
                               .mode = file.mode});
     context.history.keepDefinition(load.definitionHash, snapshot);
     context.history.add(load);
+    if (!found.strays.isEmpty())
+        context.history.log(load.id, describeStrays(found.strays));
+    for (const LoneFile& lone : load.passedOver)
+        context.history.log(load.id, lone.describe());
     return load;
 }
 
 void runStages(const RunContext& context, Stager& stager, Load& load, const RunRequest& request) {
-    context.job.reach("start");
-    if (!request.dryRun)
-        failIfAHeldLoadWaits(context.history, load.importName);
-    process(context, stager, load, {.full = request.full, .deletes = !request.noDeletes});
+    load.databaseInstance = stager.instance();
+    process(context, stager, load,
+            {.full = request.full,
+             .deletes = !request.noDeletes,
+             .isAppliedAtOnce = !request.dryRun && !request.stageOnly});
     const LoadCounts counts = load.counts();
     context.history.log(load.id, Text::tr("Staged %1 added, %2 changed and %3 deleted; %4 bad and %5 warned.")
                                      .arg(grouped(counts.added), grouped(counts.changed), grouped(counts.deleted),
                                           grouped(counts.bad), grouped(counts.warned)));
+    doubtOldFiles(context, load);
     const auto tripped = trippedGuards(context, load, &stager);
     if (request.dryRun) {
         Load real = load;
@@ -78,42 +84,56 @@ void hashUnreadSources(Load& load) {
     }
 }
 
+// Whether a failed load had rows that neither another try nor a later file will bring.
+bool leavesRowsOwed(const Definition& definition, const Load& load) {
+    const auto comesOnce = [&](const FilePlan& file) {
+        const LoadSource& source = load.sources[file.entry];
+        const auto makesUpForIt = [](const Step& step) { return preProcessorOf(step).makesUpForDroppedLoads; };
+        return !file.policy().isWholeTruth() && !source.hash.isEmpty() && !(source.isInInbox && load.deservesRetry()) &&
+               std::ranges::none_of(file.preProcessors, makesUpForIt);
+    };
+    return !load.isDryRun && !load.sources.empty() && std::ranges::any_of(definition.files, comesOnce);
+}
+
 void recordUncommitted(const RunContext& context, Load& load, const Result<void>& done) {
     if (!done) {
         transition(load, done.error().kind == ErrorKind::Cancelled ? LoadStatus::Cancelled : LoadStatus::Failed);
         load.noteError(done.error());
     }
-    if (load.status == LoadStatus::Failed)
+    if (load.status == LoadStatus::Failed) {
         hashUnreadSources(load);
+        load.owed = leavesRowsOwed(context.definition, load) ? Owed::Person : Owed::Nothing;
+    }
+    if (load.isWaiting() && load.comesOnce())
+        keepGivenFiles(context, load);
+    context.job.reach("record a load that is not applied");
     // If history cannot take a failure either, the first cause is the one to tell.
-    if (const auto recorded = attempt([&] { recordWithReason(context, load); }); done)
+    if (const auto recorded = attempt([&] { recordWithReason(context.workspace, context.history, load); }); done)
         valueOrFail(recorded);
 }
 
 } // namespace
 
-LoadSource sourceAt(const QString& path, bool isInInbox) {
-    const QFileInfo file(path);
-    return {.path = file.absoluteFilePath(), .stamp = stampOf(file), .isInInbox = isInInbox};
-}
-
 Load runNewLoad(const Workspace& workspace, History& history, const Definition& definition, const RunRequest& request,
-                const Sources& sources, const Job& job) {
+                const Result<FoundFiles>& files, const Job& job) {
     const Connection connection(workspace, definition.connection);
     const RunContext context{workspace, history, definition, connection, job};
-    Load load = beginLoad(context, request, sources.value_or(std::vector<LoadSource>()));
-    const Result<void> done =
-        sources ? transact(context, load, [&](Stager& stager) { runStages(context, stager, load, request); })
-                : tl::unexpected(sources.error());
+    Load load = beginLoad(context, request, files.value_or(FoundFiles()));
+    const Result<void> done = attempt([&] {
+        valueOrFail(files);
+        job.reach("start");
+        if (!request.dryRun)
+            failIfAHeldLoadWaits(history, load.importName);
+        takeFiles(context, load);
+        valueOrFail(transact(context, load, [&](Stager& stager) { runStages(context, stager, load, request); }));
+    });
     if (!done)
         load.noteError(done.error());
-    if (load.status != LoadStatus::Applied && load.pending.isEmpty())
+    if (load.status != LoadStatus::Applied && !load.pending)
         recordUncommitted(context, load, done);
-    if (request.dryRun)
-        return load;
-    finishMovingFiles(workspace, history, load, job);
     // What cannot be removed now is tried again after the next load.
-    attempt([&] { removeOldLoads(workspace, history, definition.name, definition.operation.keepDays, job); });
+    if (!request.dryRun)
+        attempt([&] { removeOldLoads(workspace, history, definition.name, definition.operation.keepDays, job); });
     return load;
 }
 

@@ -1,17 +1,13 @@
-// One new load, from its first record to its archived files.
+// One new load, from its first record to its outcome.
 #pragma once
 
-#include "core/history/history.h"
 #include "core/run/loads.h"
+#include "core/run/start/found_files.h"
 
 namespace studio {
 
-// One for each entry of "files", or why there are none.
-using Sources = Result<std::vector<LoadSource>>;
-
-LoadSource sourceAt(const QString& path, bool isInInbox);
-// Needs the import's lock, and an import that has been recovered. Without sources, it records a failed load.
+// Needs the import's turn. Without files, it records a failed load.
 Load runNewLoad(const Workspace& workspace, History& history, const Definition& definition, const RunRequest& request,
-                const Sources& sources, const Job& job);
+                const Result<FoundFiles>& files, const Job& job);
 
 } // namespace studio

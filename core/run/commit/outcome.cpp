@@ -1,0 +1,84 @@
+#include "core/run/commit/outcome.h"
+
+#include "core/history/load_folder.h"
+#include "core/history/problem_writer.h"
+#include "core/run/outbox/outbox.h"
+
+namespace studio {
+namespace {
+
+// Its copies go, so it points at the files that the next load will take.
+void leaveFilesAtSource(Load& load) {
+    for (const LoadSource& source : std::vector(load.sources)) {
+        if (!source.isInInbox)
+            continue;
+        load.reason.replace(source.path, source.arrivalPath());
+        if (load.isDryRun || load.deservesRetry())
+            load.replacePath(source.path, source.arrivalPath());
+    }
+}
+
+// A load of the same bytes takes over the rows that an earlier one owed, unless it never got to them.
+void passOnOwedRows(History& history, Load& load) {
+    for (const Load& earlier : history.select({.importName = load.importName, .isOwed = true})) {
+        if (earlier.id == load.id ||
+            !std::ranges::equal(earlier.sources, load.sources, {}, &LoadSource::hash, &LoadSource::hash))
+            continue;
+        if (load.deservesRetry()) {
+            load.owed = Owed::Nothing;
+        } else {
+            history.amend(earlier.id, [](Load& stored) { stored.owed = Owed::Nothing; });
+            history.log(earlier.id, Text::tr("Its files were run again as load %1.").arg(load.id));
+        }
+    }
+}
+
+void saveOutcome(const Workspace& workspace, History& history, Load& load) {
+    const LoadStatus before = history.load(load.id).status;
+    if (before == LoadStatus::Running && !load.isDryRun)
+        passOnOwedRows(history, load);
+    if (load.hasRows())
+        settleRefusedRows(history, load);
+    else
+        history.problems().remove(load.id);
+    history.save(load);
+    if (load.status != before)
+        planTasks({workspace, history, before, load});
+}
+
+} // namespace
+
+void recordOutcome(const Workspace& workspace, History& history, Load& load) {
+    load.pending.reset();
+    leaveFilesAtSource(load);
+    if (!load.hasRows()) {
+        // Staged files go first, since a full disk may be why the load failed.
+        tidyLoadFolder(workspace, load);
+        for (LoadFile& file : load.files)
+            file.counts = {};
+    }
+    history.inOneStep([&] { saveOutcome(workspace, history, load); });
+    tidyLoadFolder(workspace, load);
+}
+
+void recordWithReason(const Workspace& workspace, History& history, Load& load) {
+    recordOutcome(workspace, history, load);
+    if (!load.reason.isEmpty())
+        history.log(load.id, load.reason);
+}
+
+void supersede(const Workspace& workspace, History& history, qint64 load, const QString& reason) {
+    std::optional<Load> superseded;
+    history.inOneStep([&] {
+        if (Load waiting = history.load(load); waiting.isWaiting() && !waiting.pending) {
+            transition(waiting, LoadStatus::Superseded, reason);
+            saveOutcome(workspace, history, waiting);
+            history.log(load, reason);
+            superseded = waiting;
+        }
+    });
+    if (superseded)
+        tidyLoadFolder(workspace, *superseded);
+}
+
+} // namespace studio

@@ -1,0 +1,143 @@
+#include "core/run/outbox/tasks/archive.h"
+
+#include "core/history/load_folder.h"
+#include "core/history/source_files.h"
+#include "core/run/outbox/task.h"
+#include "core/source/source.h"
+
+namespace studio {
+namespace {
+
+const QString archiveKindId = QStringLiteral("archive");
+
+QString versionsTopic(const QString& fileName) {
+    return "versions of " + fileName;
+}
+
+class ArchiveTask : public Task {
+public:
+    explicit ArchiveTask(size_t entry) : m_entry(entry) {}
+    explicit ArchiveTask(const QJsonObject& details) : m_entry(size_t(details["entry"].toInt())) {}
+
+    QJsonObject details() const override { return {{"entry", int(m_entry)}}; }
+    QString title(const Load& load) const override { return Text::tr("Archive %1").arg(sourceOf(load).name()); }
+    const LoadSource& sourceOf(const Load& load) const { return load.sources.at(m_entry); }
+
+    QString run(const TaskContext& context) override {
+        const Load load = context.load();
+        const LoadSource& source = sourceOf(load);
+        if (!source.isInInbox)
+            return {};
+        const QString archived = archive(context, load);
+        // Without its bytes, nothing says that the file at the source is the one that was loaded.
+        const Acknowledged outcome =
+            archived.isEmpty()
+                ? Acknowledged::Rewritten
+                : openSource(source.place)
+                      ->acknowledge({source.entry, source.stamp, archived,
+                                     context.history.workspaceId().left(8) + '-' + QString::number(context.record.id)},
+                                    context.job);
+        if (outcome == Acknowledged::NotYet)
+            return Text::tr("%1 stays in its folder while another program has it open for writing.").arg(source.name());
+        context.job.reach("return from archiving");
+        context.history.inOneStep([&] {
+            noteVersion(context, source, outcome);
+            context.history.amend(load.id, [this](Load& stored) { stored.sources[m_entry].isInInbox = false; });
+        });
+        return {};
+    }
+
+private:
+    // Returns the path in the archive.
+    QString archive(const TaskContext& context, const Load& load) const {
+        FileStore& files = context.workspace.files();
+        const LoadSource& source = sourceOf(load);
+        const QString key = archivedKey(load, m_entry);
+        if (source.path == files.pathOf(key))
+            return source.path;
+        context.job.reach("archive the file");
+        const QString taken = takenKey(load, m_entry);
+        // Version 0.1 made no copy.
+        if (source.path == source.arrivalPath() && !files.has(key) && isUnchanged(source))
+            openSource(source.place)->fetch(source.entry, source.stamp, files.placeFor(taken), context.job);
+        files.move(taken, key);
+        if (!files.has(key))
+            return {};
+        context.job.reach("note where the file is");
+        context.history.inOneStep([&] {
+            // A rerun shares its file with the load that took it.
+            for (const Load& user : source.path == source.arrivalPath()
+                                        ? std::vector{load}
+                                        : context.history.select({.sourcePath = source.path}))
+                context.history.amend(user.id,
+                                      [&](Load& stored) { stored.replacePath(source.path, files.pathOf(key)); });
+            context.log(Text::tr("Archived the file as %1.").arg(files.pathOf(key)));
+        });
+        return files.pathOf(key);
+    }
+
+    static void noteVersion(const TaskContext& context, const LoadSource& source, Acknowledged outcome) {
+        constexpr qsizetype versionsKept = 100;
+        const QString& importName = context.record.importName;
+        QStringList hashes;
+        if (outcome == Acknowledged::Rewritten) {
+            hashes = QStringList{source.hash} + earlierVersionsOf(context.history, importName, source.name());
+            context.log(Text::tr("%1 has changed since it was read, so it stays in its folder for the next load.")
+                            .arg(source.name()));
+        }
+        context.history.store().setNote(importName, versionsTopic(source.name()),
+                                        hashes.mid(0, versionsKept).join(' '));
+    }
+
+    size_t m_entry;
+};
+
+Tasks planArchiving(const LoadChange& change) {
+    Tasks tasks;
+    for (size_t entry = 0; entry < change.load.sources.size(); ++entry) {
+        if (change.before == LoadStatus::Running && change.load.sources[entry].isInInbox &&
+            !change.load.deservesRetry())
+            tasks.push_back(std::make_unique<ArchiveTask>(entry));
+    }
+    return tasks;
+}
+
+} // namespace
+
+QString takenKey(const Load& load, size_t entry) {
+    return takenFolderKey(load) + '/' + QString::number(entry) + '/' + load.sources[entry].name();
+}
+
+QString archivedKey(const Load& load, size_t entry) {
+    const QString name = load.sources[entry].name();
+    const bool hasNamesake = std::ranges::count(load.sources, name, &LoadSource::name) > 1;
+    return archiveKey(load.importName, load.id) + '/' + (hasNamesake ? QString::number(entry + 1) + '/' : QString()) +
+           name;
+}
+
+QList<std::pair<QString, QString>> filesAwaitingArchive(History& history, const QString& importName) {
+    QList<std::pair<QString, QString>> files;
+    for (const OwedTask& task : history.store().tasks(importName)) {
+        if (task.kind != archiveKindId)
+            continue;
+        const Load load = history.load(task.load);
+        if (const LoadSource& source = ArchiveTask(task.details).sourceOf(load); source.isInInbox)
+            files.emplace_back(source.name(), source.stamp);
+    }
+    return files;
+}
+
+QStringList earlierVersionsOf(History& history, const QString& importName, const QString& fileName) {
+    return history.store().note(importName, versionsTopic(fileName)).split(' ', Qt::SkipEmptyParts);
+}
+
+TaskKind archiveTaskKind() {
+    // Given up, its file would be loaded a second time.
+    return {.id = archiveKindId,
+            .canBeGivenUp = false,
+            .failure = Text::tr("The load was applied, but a file could not be moved. %1"),
+            .plan = planArchiving,
+            .read = readTask<ArchiveTask>};
+}
+
+} // namespace studio

@@ -1,0 +1,19 @@
+// Keeps the bytes that a load read, and has its Source let go of them.
+#pragma once
+
+#include "core/history/history.h"
+
+namespace studio {
+
+// In the file store: where the load's copy of one of its sources is while it runs.
+QString takenKey(const Load& load, size_t entry);
+// And once it has come to rest.
+QString archivedKey(const Load& load, size_t entry);
+
+// Names and stamps of the files that the import has loaded, and whose Source still has them.
+QList<std::pair<QString, QString>> filesAwaitingArchive(History& history, const QString& importName);
+
+// The hashes of what was loaded from a file of this name that was then rewritten in its place, newest first.
+QStringList earlierVersionsOf(History& history, const QString& importName, const QString& fileName);
+
+} // namespace studio
