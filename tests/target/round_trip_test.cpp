@@ -58,7 +58,7 @@ QStringList edgeValues(ColumnType type) {
     const QString numbers =
         "0 1 -1 0.1 -0.5 1.005 0.00001 0.00012 999.99 1000 1200 1234 12345.6 16777217 123456789012345 "
         "0.123456789012345 1e-30 1e-31 1.5e-38 1.23456e-42 1e-50 1e-100 1e-300 3.4e38 3.5e38 1e60 1e64 "
-        "1e100 1e299 9007199254740993e3 ";
+        "1e100 1e299 0.45399907223 -1e-20 96046500 1e23 123456789012345e3 -0.1 9007199254740993e3 ";
     switch (type) {
     case ColumnType::Text: return edgeTexts();
     case ColumnType::Integer:

@@ -104,6 +104,7 @@ ServerColumn postgreSqlColumnOf(ServerLink& link, const QStringList& row) {
                         .isFixed = row[8] == "1",
                         .conversion = "::" + baseType,
                         .isSinglePrecision = baseType == "real",
+                        .showsTiesInFull = true,
                         .isPadded = baseType == "bpchar",
                         .isUuid = baseType == "uuid",
                         .refusesNulCharacter = true};

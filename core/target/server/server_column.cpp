@@ -33,15 +33,35 @@ bool endsInZeros(std::string_view whole, int count) {
 
 // Below the normal range a float has fewer digits, and then none. One with a scale shows its binary noise.
 bool survivesAsFloat(const ServerColumn& column, double number) {
-    const double stored = column.isSinglePrecision ? double(float(number)) : number;
     if (column.isSinglePrecision && number != 0 && !std::isnormal(float(number)))
         return false;
     if (!column.scale)
         return true;
+    // This is how MariaDB and MySQL round to the scale, which can move a number that needs no rounding.
+    const double unit = std::pow(10.0, *column.scale);
+    const double rounded = std::floor(number) + std::rint((number - std::floor(number)) * unit) / unit;
+    const double stored = column.isSinglePrecision ? double(float(rounded)) : rounded;
     std::array<char, 400> shown{};
     const char* const end =
         std::to_chars(shown.data(), shown.data() + shown.size(), stored, std::chars_format::fixed, *column.scale).ptr;
     return Value::ofDecimal({shown.data(), end}).toReal() == number;
+}
+
+template <class Float>
+bool liesHalfwayBetweenFloats(std::string_view whole) {
+    long double exact = 0;
+    std::from_chars(whole.data(), whole.data() + whole.size(), exact);
+    const auto nearest = Float(exact);
+    const long double mirrored = exact + (exact - nearest);
+    return nearest != exact && Float(mirrored) == mirrored;
+}
+
+// PostgreSQL shows the real 96046500 as 96046496. With so few digits, only a large whole number can lie halfway.
+bool isShownOtherwise(const ServerColumn& column, std::string_view number, bool isReal) {
+    if (!column.showsTiesInFull || digitsAfterPoint(number) > 0)
+        return false;
+    return column.isSinglePrecision ? liesHalfwayBetweenFloats<float>(number)
+                                    : !isReal && liesHalfwayBetweenFloats<double>(number);
 }
 
 QString misfitOfNumber(const ServerColumn& column, std::string_view number, bool isReal) {
@@ -58,7 +78,7 @@ QString misfitOfNumber(const ServerColumn& column, std::string_view number, bool
     if ((column.isSinglePrecision || !isReal || column.scale) &&
         significantDigits(number) > (column.isSinglePrecision ? singlePrecisionDigits : realDigits))
         return Text::tr("%1 has more digits than the column %2 keeps, which is %3");
-    if (!survivesAsFloat(column, Value::ofDecimal(number).toReal()))
+    if (!survivesAsFloat(column, Value::ofDecimal(number).toReal()) || isShownOtherwise(column, number, isReal))
         return Text::tr("%1 would be rounded by the column %2, which is %3");
     return {};
 }

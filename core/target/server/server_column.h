@@ -24,6 +24,7 @@ struct ServerColumn {
     std::optional<int> wholeDigits;     // of a number
     std::optional<int> scale;           // of a number, or of the seconds; -2 means whole hundreds
     bool isSinglePrecision = false;
+    bool showsTiesInFull = false; // numbers that lie halfway between two floats
     bool isPadded = false;
     bool isUuid = false;
     bool refusesNulCharacter = false;
