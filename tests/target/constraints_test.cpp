@@ -82,6 +82,24 @@ private slots:
         QCOMPARE(OpenTable(studio).cascadesOf(Write::Update, {1, 11, 2, 20}), "by_code=1 further=2");
     }
 
+    void partitionsCountOnceAndHiddenRowsAreUnknown() {
+        if (driver() != "postgresql")
+            QSKIP("Only PostgreSQL has foreign keys between partitions, and row security.");
+        const TestWorkspace studio(server());
+        prepare(studio, R"(
+            CREATE TABLE t (id INTEGER PRIMARY KEY, code INTEGER) PARTITION BY LIST (id);
+            CREATE TABLE t_rest PARTITION OF t DEFAULT;
+            CREATE TABLE items (t INTEGER REFERENCES t ON DELETE CASCADE) PARTITION BY LIST (t);
+            CREATE TABLE items_rest PARTITION OF items DEFAULT;
+            CREATE TABLE direct (t INTEGER REFERENCES t_rest ON DELETE CASCADE);
+            CREATE TABLE secret (t INTEGER REFERENCES t ON DELETE CASCADE);
+            INSERT INTO t VALUES (1, 0);
+            INSERT INTO items VALUES (1), (1);
+            INSERT INTO direct VALUES (1);
+            ALTER TABLE secret ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY)");
+        QCOMPARE(OpenTable(studio).cascadesOf(Write::Delete, {1, 0}), "direct=1 items=2 secret=-1");
+    }
+
     void keysAreListedAndRefusalsNameTheirObstacle() {
         const TestWorkspace studio(server());
         prepare(studio, R"(
