@@ -33,6 +33,13 @@ QString describe(const Load& load) {
         text += "\nEnterworksDiff: " + statistics->toText();
     if (counts.bad > 0)
         text += '\n' + Text::tr("To see the bad rows: rows %1 bad").arg(load.id);
+    for (size_t index = 0; index < load.findings.size(); ++index) {
+        const LoadFinding& finding = load.findings[index];
+        text += '\n' + Text::tr("Finding %1: %2").arg(QString::number(index + 1), withoutControls(finding.message));
+        if (finding.rowsAre)
+            text += '\n' + Text::tr("To see its rows: rows %1 %2 --finding %3")
+                               .arg(QString::number(load.id), nameOf(*finding.rowsAre), QString::number(index + 1));
+    }
     if (load.isWaiting())
         text += '\n' + Text::tr("Nothing is applied yet. To decide: approve %1, or refuse %1").arg(load.id);
     return text;

@@ -13,7 +13,8 @@ RunRequest requestOf(const QCommandLineParser& parser) {
     return {.dryRun = parser.isSet("dry-run"),
             .full = parser.isSet("full"),
             .stageOnly = parser.isSet("stage-only"),
-            .noDeletes = parser.isSet("no-deletes")};
+            .noDeletes = parser.isSet("no-deletes"),
+            .accepted = {.all = parser.isSet("accept-changes")}};
 }
 
 Exit run(const Invocation& call) {
@@ -95,7 +96,8 @@ Commands loadCommands() {
         {"dry-run", Text::tr("Record what would change, and change no table.")},
         {"full", Text::tr("Evaluate every row. This repairs edits made to the table from outside.")},
         {"stage-only", Text::tr("Stage the load, and leave it for approve or refuse.")},
-        {"no-deletes", Text::tr("Add and change, but delete nothing.")}};
+        {"no-deletes", Text::tr("Add and change, but delete nothing.")},
+        {"accept-changes", Text::tr("Skip the change tests for this load.")}};
     const QCommandLineOption file(
         "file", Text::tr("The file to load, once for each entry of \"files\". It stays where it is."), "FILE");
     return {

@@ -117,6 +117,18 @@ void printTable(RowCursor& rows, qint64 limit) {
                          .arg(grouped(limit)));
 }
 
+RowQuery queryOf(const Invocation& call, const Load& load, bool isChange) {
+    if (!call.parser.isSet("finding"))
+        return {};
+    const qint64 number = call.count("finding", 0);
+    if (!isChange)
+        fail(ErrorKind::Usage, "--finding", Text::tr("A finding's rows are added, changed or deleted ones."));
+    if (number < 1 || number > std::ssize(load.findings))
+        fail(ErrorKind::Usage, "--finding",
+             Text::tr("Load %1 has no finding %2; it has %3.").arg(load.id).arg(number).arg(load.findings.size()));
+    return {.filters = {OfFinding{load.findings[size_t(number - 1)]}}};
+}
+
 Exit rows(const Invocation& call) {
     const QString kindName = call.arguments[1];
     const auto change = std::ranges::find_if(allChangeKinds, [&](ChangeKind kind) { return nameOf(kind) == kindName; });
@@ -133,7 +145,7 @@ Exit rows(const Invocation& call) {
     const FoundRows found(
         isChange ? changes
                  : problemRows(call.workspace, load, kindName == "bad" ? ProblemKind::Bad : ProblemKind::Warn),
-        {}, call.job);
+        queryOf(call, load, isChange), call.job);
     if (call.parser.isSet("output")) {
         const QString path = call.parser.value("output");
         const qint64 count =
@@ -159,6 +171,7 @@ Commands rowCommands() {
          Text::tr("Show or export a load's bad, warn, added, changed or deleted rows.\nAn export of bad rows can be "
                   "mended and loaded as it is; it deletes nothing."),
          {{"rows", Text::tr("How many to show as a table; 0 is all. Default: 50."), "N"},
+          {"finding", Text::tr("Only the rows of the load's finding with this number, from 1."), "N"},
           {"output", Text::tr("Write them to this file, in the format that its suffix names."), "FILE"},
           {"write-mode", Text::tr("create (the default), overwrite or append."), "MODE", "create"}},
          rows}};

@@ -82,7 +82,35 @@ Column readColumn(const QJsonObject& written, const QString& place) {
 RowTest readTest(const QJsonObject& json, const QString& place) {
     const QString expression = json["expression"].toString();
     const QString reason = json["reason"].toString();
-    return {expression, reason.isEmpty() ? Text::tr("Fails the test %1").arg(expression) : reason, place};
+    return {expression, reason.isEmpty() ? Text::tr("Fails the test %1").arg(expression) : reason, place,
+            json["onFail"] == "warn"};
+}
+
+ControlTotal readControlTotal(const QJsonObject& json, const QString& place) {
+    ControlTotal total{json["pattern"].toString(), json["field"].toString(), json["in"] == "name",
+                       json["sum"].toString(), place};
+    if (total.pattern.isEmpty() == total.field.isEmpty())
+        refuse(place, "pattern", Text::tr("A control total needs exactly one of \"pattern\" and \"field\"."));
+    if (total.pattern.isEmpty() && total.isInName)
+        refuse(place, "in", Text::tr("A figure in the file's name needs a \"pattern\"."));
+    const QRegularExpression pattern(total.pattern);
+    if (!pattern.isValid())
+        refuse(place, "pattern",
+               Text::tr("%1 is not a regular expression: %2.").arg(quoted(total.pattern), pattern.errorString()));
+    if (total.field.isEmpty() && pattern.captureCount() == 0)
+        refuse(place, "pattern", Text::tr("%1 needs parentheses around the figure.").arg(quoted(total.pattern)));
+    return total;
+}
+
+void checkControlTotal(const FilePlan& file, const ControlTotal& total) {
+    if (total.sum.isEmpty())
+        return;
+    const int index = file.columnIndex(total.sum);
+    if (index < 0)
+        refuse(total.place, "sum", Text::tr("%1 is not one of the columns.").arg(quoted(total.sum)));
+    if (!file.columns[size_t(index)].expression.isEmpty())
+        refuse(total.place, "sum",
+               Text::tr("%1 is computed. A control total adds up a column that the file has.").arg(quoted(total.sum)));
 }
 
 void readKey(FilePlan& file, const QStringList& names) {
@@ -112,6 +140,10 @@ void checkFile(const FilePlan& file, const Descriptors& extensions) {
                Text::tr("%1 is a mapped column; choose another name.").arg(quoted(file.markDeleted)));
     if (file.policy().marksDeletes() && !file.policy().isKeyed())
         refuse(file.place, "markDeleted", Text::tr("\"markDeleted\" needs a mode with a key."));
+    if (!file.changeTests.empty() && !file.policy().isKeyed())
+        refuse(file.place, "changeTests", Text::tr("\"changeTests\" needs a mode with a key."));
+    for (const ControlTotal& total : file.controlTotals)
+        checkControlTotal(file, total);
     for (const Step& step : file.manipulators) {
         if (file.policy().hasRemoveRows() &&
             !findDescriptor(extensions, ExtensionKind::Manipulator, step.type)->supportsIncrementals)
@@ -145,6 +177,8 @@ FilePlan readFile(const QJsonObject& written, const QString& place, const Descri
                   .manipulators = readSteps(json, place, "manipulators", ExtensionKind::Manipulator, extensions),
                   .litmusTests = readList(json, place, "litmusTests", readTest),
                   .warningTests = readList(json, place, "warningTests", readTest),
+                  .changeTests = readList(json, place, "changeTests", readTest),
+                  .controlTotals = readList(json, place, "controlTotals", readControlTotal),
                   .postRowProcessors =
                       readSteps(json, place, "postRowProcessors", ExtensionKind::PostRowProcessor, extensions),
                   .place = place};
@@ -229,6 +263,19 @@ int FilePlan::columnIndex(const QString& name) const {
     const auto found = std::ranges::find_if(
         columns, [&](const Column& column) { return column.name.compare(name, Qt::CaseInsensitive) == 0; });
     return found == columns.end() ? -1 : int(found - columns.begin());
+}
+
+OnFinding Guards::onFinding() const {
+    return chosen<OnFinding>(settings, guardSettings(), "onFinding");
+}
+
+bool Guards::ignores(const QString& kind, const QStringList& columns) const {
+    const QJsonArray ignored = settings["ignoreFindings"].toArray();
+    return std::any_of(ignored.begin(), ignored.end(), [&](const QJsonValue& entry) {
+        const QString column = entry["column"].toString();
+        return (entry["kind"].toString().isEmpty() || entry["kind"] == kind) &&
+               (column.isEmpty() || columns.contains(column, Qt::CaseInsensitive));
+    });
 }
 
 std::vector<const FilePlan*> Definition::entries() const {

@@ -15,6 +15,7 @@ constexpr int definitionVersion = 1;
 enum class ColumnType { Text, Integer, Decimal, Real, Boolean, Date, DateTime };
 enum class Duplicates { Reject, First, Last };
 enum class OnMiss { Reject, Keep, Null };
+enum class OnFinding { Warn, Hold, Ignore };
 
 const QStringList& columnTypeNames();
 inline QString nameOf(ColumnType type) {
@@ -51,6 +52,16 @@ struct RowTest {
     QString expression;
     QString reason;
     QString place;
+    bool onlyWarns = false; // of a change test
+};
+
+// A figure that the supplier states, and that the file's records must add up to.
+struct ControlTotal {
+    QString pattern; // its first group is the figure; empty if `field` says where that is
+    QString field;
+    bool isInName = false;
+    QString sum; // a column; empty for the number of records
+    QString place;
 };
 
 // The use of an extension, with every argument that has a fallback filled in.
@@ -85,6 +96,8 @@ struct FilePlan {
     std::vector<Step> manipulators;
     std::vector<RowTest> litmusTests;
     std::vector<RowTest> warningTests;
+    std::vector<RowTest> changeTests;
+    std::vector<ControlTotal> controlTotals;
     std::vector<Step> postRowProcessors;
     QString place;
 
@@ -100,6 +113,9 @@ struct Guards {
     std::optional<double> limit(const QString& setting) const {
         return settings[setting].isDouble() ? std::optional(settings[setting].toDouble()) : std::nullopt;
     }
+    OnFinding onFinding() const;
+    // Whether "ignoreFindings" names a finding of this kind about these columns.
+    bool ignores(const QString& kind, const QStringList& columns) const;
 };
 
 struct Definition {

@@ -34,6 +34,47 @@ Setting testsSetting(const QString& key, const QString& label, const QString& de
                       .example = Text::tr("Price must be positive")}}};
 }
 
+Setting changeTestsSetting() {
+    Setting tests = testsSetting("changeTests", Text::tr("Change tests"),
+                                 Text::tr("Run for a row that would be changed. old.COLUMN is the table's value."));
+    tests.children.front().example = "price BETWEEN old.price / 2 AND old.price * 2";
+    tests.children.back().example = Text::tr("The price halved or doubled");
+    tests.children.push_back({.key = "onFail",
+                              .type = SettingType::Choice,
+                              .label = Text::tr("If it fails"),
+                              .description = Text::tr("A bad row keeps its old version. A warned one is changed."),
+                              .fallback = "bad",
+                              .choices = {"bad", "warn"}});
+    return tests;
+}
+
+Setting controlTotalsSetting() {
+    return {.key = "controlTotals",
+            .type = SettingType::ObjectList,
+            .label = Text::tr("Control totals"),
+            .description = Text::tr("Figures that the supplier states. One that is missing or differs holds the load."),
+            .children = {{.key = "pattern",
+                          .label = Text::tr("Pattern"),
+                          .description = Text::tr("A regular expression whose first group is the figure."),
+                          .example = R"(^END,(\d+))"},
+                         {.key = "in",
+                          .type = SettingType::Choice,
+                          .label = Text::tr("Look in"),
+                          .description = Text::tr("The lines that are skipped above and below the rows, or the "
+                                                  "file's name."),
+                          .fallback = "lines",
+                          .choices = {"lines", "name"}},
+                         {.key = "field",
+                          .label = Text::tr("Field"),
+                          .description = Text::tr("In JSON and XML, in place of a pattern: the figure's dotted path "
+                                                  "from the top."),
+                          .example = "meta.count"},
+                         {.key = "sum",
+                          .label = Text::tr("Sum of"),
+                          .description = Text::tr("The column whose total it is. Without one, it is the number of "
+                                                  "records.")}}};
+}
+
 Setting codesSetting(bool isLookup) {
     return {.key = isLookup ? "lookups" : "existences",
             .type = SettingType::ObjectList,
@@ -227,6 +268,8 @@ const Settings& fileSettings() {
         testsSetting("litmusTests", Text::tr("Litmus tests"), Text::tr("The first test that fails makes the row bad.")),
         testsSetting("warningTests", Text::tr("Warning tests"),
                      Text::tr("A row that fails is reported, and still loaded.")),
+        changeTestsSetting(),
+        controlTotalsSetting(),
         {.key = "postRowProcessors",
          .type = SettingType::Steps,
          .label = Text::tr("Post-row processors"),
@@ -252,7 +295,25 @@ const Settings& guardSettings() {
         guard(
             "maxOthersDeleted", Text::tr("Other imports' rows"),
             Text::tr("Hold a load that deletes more rows than this from the scope of another sync or replace import."),
-            10, std::numeric_limits<int>::max())};
+            10, std::numeric_limits<int>::max()),
+        {.key = "onFinding",
+         .type = SettingType::Choice,
+         .label = Text::tr("If a file looks wrong"),
+         .description = Text::tr("A finding is a change that is unlike those of recent loads. Apply the load and "
+                                 "show it, hold the load, or do not look."),
+         .fallback = "warn",
+         .choices = {"warn", "hold", "ignore"}},
+        {.key = "ignoreFindings",
+         .type = SettingType::ObjectList,
+         .label = Text::tr("Findings to ignore"),
+         .description = Text::tr("These are not told, nor is anything else that has the same cause."),
+         .children = {{.key = "kind",
+                       .label = Text::tr("Kind"),
+                       .description = Text::tr("Without one, findings of every kind."),
+                       .example = "scale"},
+                      {.key = "column",
+                       .label = Text::tr("Column"),
+                       .description = Text::tr("Without one, findings about any column or none.")}}}};
     return settings;
 }
 

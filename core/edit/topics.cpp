@@ -21,11 +21,11 @@ std::optional<Topic> topicOf(const QString& placeOrKey) {
         {Topic::Source, {"name", "files", "source", "pattern", "preProcessors"}},
         {Topic::Format, {"format"}},
         {Topic::Columns, {"columns", "key", "from"}},
-        {Topic::Rules, {"litmusTests", "warningTests"}},
+        {Topic::Rules, {"litmusTests", "warningTests", "changeTests"}},
         {Topic::Lookups, {"lookups", "existences"}},
         {Topic::Steps, {"manipulators", "postRowProcessors", "postProcessors", "subPlan"}},
         {Topic::Target, {"connection", "table", "mode", "duplicates", "scope", "markDeleted", "statusColumn", "type"}},
-        {Topic::Guards, {"guards"}},
+        {Topic::Guards, {"guards", "controlTotals"}},
         {Topic::Schedule, {"schedule", "paused", "keepDays", "onProblem"}}};
     const QString key = firstKey.match(placeOrKey).captured(1);
     for (const Descriptor& extension : extensions()) {

@@ -181,6 +181,14 @@ QJsonObject Load::toJson() const {
     for (const LoadSource& source : sources)
         sourceList << QJsonObject{{"path", source.path}, {"hash", source.hash}};
     json["sources"] = sourceList;
+    QJsonArray findingList;
+    for (const LoadFinding& finding : findings)
+        findingList << QJsonObject{{"kind", finding.kind},
+                                   {"file", files.at(finding.fileIndex).path},
+                                   {"column", finding.column.isEmpty() ? QJsonValue() : finding.column},
+                                   {"rows", finding.rows},
+                                   {"message", finding.message}};
+    json["findings"] = findingList;
     if (const auto statistics = diff())
         json["diff"] = statistics->toJson();
     return json;
@@ -193,6 +201,9 @@ QJsonObject Load::toStored() const {
     QJsonArray sourceList;
     for (const LoadSource& source : sources)
         sourceList << storedSource(source);
+    QJsonArray findingList;
+    for (const LoadFinding& finding : findings)
+        findingList << finding.toStored();
     QJsonArray handOffList;
     for (const HandOff& handOff : handOffs)
         handOffList << QJsonObject{{"hiddenPath", handOff.hiddenPath}, {"path", handOff.path}};
@@ -218,6 +229,7 @@ QJsonObject Load::toStored() const {
             {"applied", (applied.isValid() ? applied : started).toMSecsSinceEpoch()},
             {"sources", sourceList},
             {"files", fileList},
+            {"findings", findingList},
             {"handOffs", handOffList},
             {"passedOver", loneList}};
 }
@@ -244,6 +256,8 @@ Load Load::fromStored(const QJsonObject& stored) {
               .applied = QDateTime::fromMSecsSinceEpoch(stored["applied"].toInteger(), Qt::UTC)};
     for (const QJsonValue source : stored["sources"].toArray())
         load.sources.push_back(sourceFromStored(source.toObject()));
+    for (const QJsonValue finding : stored["findings"].toArray())
+        load.findings.push_back(LoadFinding::fromStored(finding.toObject()));
     for (const QJsonValue handOff : stored["handOffs"].toArray())
         load.handOffs.push_back({handOff["hiddenPath"].toString(), handOff["path"].toString()});
     for (const QJsonValue lone : stored["passedOver"].toArray())

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/history/load_file.h"
+#include "core/history/load_finding.h"
 #include "core/history/load_state.h"
 
 #include <QDateTime>
@@ -87,6 +88,7 @@ struct Load {
     QDateTime applied;               // counts only once the load has been applied
     std::vector<LoadSource> sources; // one for each entry of "files", with or without a table; none if no file came
     std::vector<LoadFile> files;
+    std::vector<LoadFinding> findings;
     std::vector<HandOff> handOffs;
     std::vector<LoneFile> passedOver;
 

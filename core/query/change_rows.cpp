@@ -1,5 +1,6 @@
 #include "core/query/change_rows.h"
 
+#include "core/findings/findings.h"
 #include "core/query/change_export.h"
 
 namespace studio {
@@ -44,8 +45,35 @@ std::vector<qint64> ChangeRows::changesPerColumn(const Job& job) const {
     return counts;
 }
 
+std::vector<qint64> ChangeRows::rowsOf(const LoadFinding& finding, const Job& job) const {
+    std::vector<qint64> numbers;
+    for (const Part& part : m_parts) {
+        // Lines can name added and changed rows alike.
+        const bool hasRows = finding.lines.isEmpty() ? finding.rowsAre == m_kind : m_kind != ChangeKind::Deleted;
+        if (part.changes.fileIndex != finding.fileIndex || !hasRows)
+            continue;
+        const auto isOfFinding = rowsOfFinding(finding, part.names);
+        qint64 number = part.firstRow;
+        part.changes.open()->visit(m_kind, [&](const ChangedRow& row) {
+            job.stopIfCancelled();
+            if (isOfFinding(row))
+                numbers.push_back(number);
+            ++number;
+        });
+    }
+    return numbers;
+}
+
 RowNumbers ChangeRows::find(RowQuery& query, const Job& job) const {
     const auto filter = m_kind == ChangeKind::Changed ? query.take<ChangedIn>() : std::nullopt;
+    if (const auto ofFinding = query.take<OfFinding>()) {
+        std::vector<qint64> rows = rowsOf(ofFinding->finding, job);
+        if (filter) {
+            const std::vector<uint32_t>& changed = changedRows(job).at(size_t(filter->column));
+            std::erase_if(rows, [&](qint64 row) { return !std::ranges::binary_search(changed, uint32_t(row)); });
+        }
+        return RowNumbers(std::move(rows));
+    }
     if (!filter)
         return RowNumbers::upTo(count());
     const std::vector<uint32_t>& rows = changedRows(job).at(size_t(filter->column));

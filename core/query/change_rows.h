@@ -50,6 +50,7 @@ private:
     using RowsByColumn = std::vector<std::vector<uint32_t>>;
 
     const RowsByColumn& changedRows(const Job& job) const;
+    std::vector<qint64> rowsOf(const LoadFinding& finding, const Job& job) const;
 
     ChangeKind m_kind;
     std::vector<Part> m_parts;

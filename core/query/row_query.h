@@ -1,7 +1,7 @@
 // Which rows a view shows. Every grid and every export takes one.
 #pragma once
 
-#include <QString>
+#include "core/history/load_finding.h"
 
 #include <optional>
 #include <variant>
@@ -26,7 +26,12 @@ struct ChangedIn {
     int column = 0;
 };
 
-using RowFilter = std::variant<WithCause, OfAge, MeetingSql, ChangedIn>;
+// Of added, changed and deleted rows.
+struct OfFinding {
+    LoadFinding finding;
+};
+
+using RowFilter = std::variant<WithCause, OfAge, MeetingSql, ChangedIn, OfFinding>;
 using RowFilters = std::vector<RowFilter>;
 
 struct RowSort {

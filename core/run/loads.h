@@ -1,6 +1,7 @@
 // What the window and the command line do with loads. Each function blocks, and can be called from any thread.
 #pragma once
 
+#include "core/run/accepted_changes.h"
 #include "core/run/outbox/outbox.h"
 
 namespace studio {
@@ -13,6 +14,7 @@ struct RunRequest {
     bool stageOnly = false;
     bool noDeletes = false;
     std::optional<QJsonObject> definition; // an unsaved one to try instead; only for a dry run
+    AcceptedChanges accepted;
 };
 
 // Fails only if no load could be recorded, as for a faulty definition. Otherwise the load says how it went.
