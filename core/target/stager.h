@@ -123,7 +123,7 @@ public:
     virtual std::vector<SideEffect> sideEffects() = 0;
 
     // The marker table: small facts that commit, and are restored from a backup, together with the rows.
-    // An absent marker is empty.
+    // An absent marker is empty. They can be read at any time, and written only after begin().
     virtual QString marker(const QString& kind, const QString& name) = 0;
     virtual void setMarker(const QString& kind, const QString& name, const QString& value) = 0;
     virtual QStringList markerNames(const QString& kind) = 0;

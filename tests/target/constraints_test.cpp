@@ -201,6 +201,15 @@ private slots:
         QVERIFY(instanceWith("database", "studio_twin") != own);
     }
 
+    void markersCanBeListedOutsideATransaction() {
+        const TestWorkspace studio(server());
+        const Connection connection(studio.workspace, "target");
+        QCOMPARE(connection.open({})->markerNames(tableTokenMarker), QStringList());
+        studio.define();
+        studio.run("a,A,1");
+        QCOMPARE(connection.open({})->markerNames(tableTokenMarker).size(), 1);
+    }
+
     void tentativeWritesStayOnlyIfWanted() {
         const TestWorkspace studio(server());
         studio.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, code INTEGER)");

@@ -148,6 +148,8 @@ public:
     }
 
     QStringList markerNames(const QString& kind) override {
+        if (!hasMarkers())
+            return {};
         QStringList names;
         for (const QStringList& row : link().rows("SELECT name FROM " + m_markers + whereKind(kind)))
             names += row;

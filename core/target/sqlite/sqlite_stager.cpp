@@ -159,6 +159,8 @@ public:
     }
 
     QStringList markerNames(const QString& kind) override {
+        if (!hasMarkers())
+            return {};
         return firstColumnOf("SELECT name FROM " + markerTableName + " WHERE kind = ?", {kind});
     }
 
