@@ -15,7 +15,10 @@ DefinitionEdit setInSchedule(const QString& key, const QString& text) {
 } // namespace
 
 QJsonObject newImport(const QString& name) {
-    return {{"version", definitionVersion}, {"name", name}, {"files", QJsonArray{QJsonObject{{"table", name}}}}};
+    return {{"version", definitionVersion},
+            {"name", name},
+            {"files", QJsonArray{QJsonObject{{"table", name}}}},
+            {"guards", QJsonObject{{"onFinding", "hold"}}}};
 }
 
 DefinitionEdit setConnection(const QString& name) {

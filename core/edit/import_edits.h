@@ -5,7 +5,7 @@
 
 namespace studio {
 
-// It has one file, which loads a table of the import's name, and no columns yet.
+// It has one file, which loads a table of the import's name, and no columns yet. A finding holds its loads.
 QJsonObject newImport(const QString& name);
 
 DefinitionEdit setConnection(const QString& name);

@@ -26,7 +26,8 @@ DefinitionEdit removeFromList(const ListOfImport& listOf, int index) {
 
 ListOfImport listOfTests(int entry, TestKind kind) {
     return [=](const WrittenImport& import) {
-        return kind == TestKind::Litmus ? import.file(entry).litmusTests() : import.file(entry).warningTests();
+        const WrittenFile file = import.file(entry);
+        return std::array{file.litmusTests(), file.warningTests(), file.changeTests()}[size_t(kind)];
     };
 }
 

@@ -5,7 +5,7 @@
 
 namespace studio {
 
-enum class TestKind { Litmus, Warning };
+enum class TestKind { Litmus, Warning, Change };
 enum class CodeOrigin { Values, File, Sql };
 
 // What is added comes last.

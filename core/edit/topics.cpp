@@ -56,7 +56,8 @@ Vocabulary vocabularyOf(const Setting& setting) {
         {"key", Headers},          {"ignore", Headers},         {"lookup", Lookups},     {"existence", Existences},
         {"table", Tables},         {"connection", Connections}, {"subPlan", SubPlans},   {"import", Imports},
         {"timeZone", TimeZones},   {"format", DateFormats},     {"encoding", Encodings}, {"quote", Quotes},
-        {"delimiter", Delimiters}, {"records", RecordPaths},    {"sheet", Sheets}};
+        {"delimiter", Delimiters}, {"records", RecordPaths},    {"sheet", Sheets},       {"column", Columns},
+        {"sum", Columns},          {"kind", FindingKinds}};
     return setting.type == SettingType::Expression ? Expressions : byKey.value(setting.key, None);
 }
 

@@ -19,6 +19,8 @@ enum class Vocabulary {
     None,
     Expressions,
     Headers,
+    Columns,
+    FindingKinds,
     Lookups,
     Existences,
     Connections,

@@ -98,6 +98,8 @@ public:
     WrittenSetting manipulators() const { return setting("manipulators"); }
     WrittenSetting litmusTests() const { return setting("litmusTests"); }
     WrittenSetting warningTests() const { return setting("warningTests"); }
+    WrittenSetting changeTests() const { return setting("changeTests"); }
+    WrittenSetting controlTotals() const { return setting("controlTotals"); }
     WrittenSetting postRowProcessors() const { return setting("postRowProcessors"); }
     // Those that refine the mode.
     WrittenSettings writing() const;

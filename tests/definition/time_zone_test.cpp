@@ -79,12 +79,14 @@ private slots:
         }
     }
 
-    void loadsAreStillUndone() {
+    void loadsAreStillApprovedAndUndone() {
         const TestWorkspace home;
         home.define({}, dailyIn("Europe/Berlin"));
         home.run("a,n,1");
-        const Load load = home.run("a,n,2");
+        const Load load = home.run("a,n,2", {.stageOnly = true});
         home.define({}, dailyIn("Berlin"));
+        QCOMPARE(approveLoad(home.workspace, load.id, true).status, LoadStatus::Applied);
+        QCOMPARE(home.stored(), "a,n,2");
         undoLoad(home.workspace, load.id);
         QCOMPARE(home.stored(), "a,n,1");
     }

@@ -77,8 +77,9 @@ private slots:
         const Studio studio([](const Studio& made) {
             made.define("t",
                         R"({"table": "t", "key": ["id"], "mode": "delta", "columns": [{"name": "id", "lookup": "l"}],
-                                 "litmusTests": [{}], "warningTests": [{}]})",
-                        R"("lookups": [{"name": "l"}], "existences": [{"name": "e"}])");
+                                 "litmusTests": [{}], "warningTests": [{}], "changeTests": [{}], "controlTotals": [{}]})",
+                        R"("lookups": [{"name": "l"}], "existences": [{"name": "e"}],
+                           "guards": {"ignoreFindings": [{}]})");
         });
         openPage("Source");
         QSet<QString> places;

@@ -1,8 +1,10 @@
 #include "ui/define/draft.h"
 
 #include "core/base/sql_text.h"
+#include "core/edit/change_limit.h"
 #include "core/edit/file_edits.h"
 #include "core/edit/implications.h"
+#include "core/findings/findings.h"
 #include "core/infer/names.h"
 #include "core/target/connection.h"
 #include "core/transform/sql_functions.h"
@@ -16,6 +18,13 @@ QList<Suggestion> plainSuggestions(const QStringList& values) {
     QList<Suggestion> all;
     for (const QString& value : values)
         all << Suggestion{value};
+    return all;
+}
+
+QList<Suggestion> findingKindSuggestions() {
+    QList<Suggestion> all;
+    for (const FindingKindName& kind : findingKindNames())
+        all << Suggestion{kind.id, kind.displayName};
     return all;
 }
 
@@ -218,11 +227,10 @@ QStringList Draft::codeNames(CodeKind kind) const {
 
 QStringList Draft::expressionWords() const {
     QStringList words;
-    for (const QString& name : file().columnNames()) {
-        const QList<SqlToken> tokens = sqlTokens(name);
-        const bool isBare = tokens.size() == 1 && tokens[0].kind == SqlToken::Kind::Word && !isSqlKeyword(tokens[0]);
-        words << (isBare ? name : quoteName(name));
-    }
+    for (const QString& name : file().columnNames())
+        words << nameInExpression(name);
+    for (const QString& name : file().changeTests().isSet() ? file().columnNames() : QStringList())
+        words << "old." + nameInExpression(name);
     for (const QString& header : m_headers)
         words << "raw." + quoteName(header);
     words << "source.file" << "source.line";
@@ -239,6 +247,8 @@ QList<Suggestion> Draft::suggest(const Setting& setting) const {
     switch (const Vocabulary vocabulary = vocabularyOf(setting)) {
     case Vocabulary::Expressions: return plainSuggestions(expressionWords());
     case Vocabulary::Headers: return plainSuggestions(m_headers);
+    case Vocabulary::Columns: return plainSuggestions(file().columnNames());
+    case Vocabulary::FindingKinds: return findingKindSuggestions();
     case Vocabulary::Lookups: return plainSuggestions(codeNames(CodeKind::Lookup));
     case Vocabulary::Existences: return plainSuggestions(codeNames(CodeKind::Existence));
     case Vocabulary::Delimiters:

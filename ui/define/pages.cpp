@@ -1,6 +1,7 @@
 #include "ui/define/pages.h"
 
 #include "ui/common/widgets.h"
+#include "ui/define/change_limit_form.h"
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 
@@ -61,6 +62,8 @@ QWidget* rulesPage(const PageContext& context) {
     auto* form = new Form(context.draft.context());
     form->add(context.draft.file().litmusTests());
     form->add(context.draft.file().warningTests());
+    form->add(context.draft.file().changeTests());
+    form->addWide(new ChangeLimitForm(context.draft));
     form->addWide(
         noteLabel(Text::tr("A test is an SQL condition over the columns, such as price > 0, or over the "
                            "file's text, such as raw.\"Price\" <> 'POA'. Ctrl+Space lists what you can use.")));
@@ -85,6 +88,7 @@ QWidget* guardsPage(const PageContext& context) {
     form->addSection(guards.label, guards.description);
     form->keepControlsNarrow();
     form->add(context.draft.written().guards().all());
+    form->add(context.draft.file().controlTotals());
     return scrolling(form);
 }
 
