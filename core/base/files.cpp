@@ -4,12 +4,10 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QThread>
 
 #include <QDateTime>
 #include <fcntl.h>
 #include <filesystem>
-#include <sys/file.h>
 #include <unistd.h>
 
 namespace studio {
@@ -119,27 +117,6 @@ void makeDurable(const QString& path) {
     ::close(handle);
     if (code != 0)
         failWithSystemError(path, code);
-}
-
-std::optional<FileLock> FileLock::tryToTake(const QString& path) {
-    makeFolder(QFileInfo(path).path());
-    FileLock lock;
-    lock.m_file = std::make_unique<QFile>(path);
-    openFile(*lock.m_file, QIODevice::ReadWrite);
-    if (::flock(lock.m_file->handle(), LOCK_EX | LOCK_NB) == 0)
-        return lock;
-    if (errno != EWOULDBLOCK)
-        failWithSystemError(path, errno);
-    return std::nullopt;
-}
-
-FileLock FileLock::take(const QString& path, const Job& job, const QString& waitingPhase) {
-    for (;;) {
-        if (auto lock = tryToTake(path))
-            return std::move(*lock);
-        job.advance(waitingPhase, 0, 0);
-        QThread::msleep(25);
-    }
 }
 
 } // namespace studio

@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 
-#include <optional>
 #include <string_view>
 
 class QSaveFile;
@@ -37,16 +36,5 @@ QString stampOf(const QFileInfo& file);
 QString stampOf(qint64 size, qint64 modifiedMilliseconds);
 // Returns once the file's bytes, or the folder's entries, would survive a power cut.
 void makeDurable(const QString& path);
-
-// Excludes other threads and processes. The system frees it when its process dies, so it is never stale.
-class FileLock {
-public:
-    static std::optional<FileLock> tryToTake(const QString& path);
-    static FileLock take(const QString& path, const Job& job, const QString& waitingPhase);
-
-private:
-    FileLock() = default;
-    std::unique_ptr<QFile> m_file;
-};
 
 } // namespace studio

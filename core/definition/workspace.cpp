@@ -1,7 +1,5 @@
 #include "core/definition/workspace.h"
 
-#include "core/base/files.h"
-#include "core/base/hash.h"
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/definition/definition.h"
@@ -34,30 +32,8 @@ QString Workspace::path(const QString& relative) const {
     return QDir(m_folder).filePath(relative);
 }
 
-QString Workspace::importFile(const QString& name) const {
-    validateImportName(name, {});
-    return path("imports/" + name + ".json");
-}
-
-QString Workspace::subPlanFile(const QString& name) const {
-    validateImportName(name, "subPlan");
-    return path("subplans/" + name + ".json");
-}
-
-QString Workspace::loadFolder(qint64 load) const {
-    return path("loads/" + QString::number(load));
-}
-
 QString Workspace::baselineFile(const QString& importName, int fileIndex) const {
     return path("cache/" + importName + '.' + QString::number(fileIndex) + ".baseline");
-}
-
-QString Workspace::archiveFolder(const QString& importName) const {
-    return QDir::cleanPath(path("archive/" + importName));
-}
-
-QString Workspace::lockFile(const QString& subject) const {
-    return path("cache/locks/" + hashOf(subject.toStdString()).toHex());
 }
 
 QJsonObject Workspace::readDocument(const DocumentId& id) const {
@@ -94,10 +70,6 @@ DocumentId importDocument(const QString& name) {
 DocumentId subPlanDocument(const QString& name) {
     validateImportName(name, "subPlan");
     return {DocumentKind::SubPlan, name};
-}
-
-QJsonObject readOptionalJson(const QString& path) {
-    return QFile::exists(path) ? parseJsonObject(readWholeFile(path), path) : QJsonObject();
 }
 
 } // namespace studio

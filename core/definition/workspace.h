@@ -27,17 +27,7 @@ public:
     FileStore& files() const { return *m_files; }
     Locks& locks() const { return *m_locks; }
 
-    QString importFile(const QString& name) const;
-    QString subPlanFile(const QString& name) const;
-    QString sharedCodesFile() const { return path("lookups.json"); }
-    QString connectionsFile() const { return path("connections.json"); }
-    QString historyFile() const { return path("studio.db"); }
-    QString loadFolder(qint64 load) const;
     QString baselineFile(const QString& importName, int fileIndex) const;
-    // With no name, the folder that holds every import's.
-    QString archiveFolder(const QString& importName = {}) const;
-    QString timetableFile(const QString& importName) const { return path("schedule/" + importName + ".json"); }
-    QString lockFile(const QString& subject) const;
 
     // Empty if there is no such document.
     QJsonObject readDocument(const DocumentId& id) const;
@@ -58,8 +48,5 @@ DocumentId importDocument(const QString& name);
 DocumentId subPlanDocument(const QString& name);
 inline const DocumentId sharedCodesDocument{DocumentKind::SharedCodes};
 inline const DocumentId connectionsDocument{DocumentKind::Connections};
-
-// Empty if the file is absent.
-QJsonObject readOptionalJson(const QString& path);
 
 } // namespace studio

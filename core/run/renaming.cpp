@@ -78,8 +78,8 @@ void followNewName(const Workspace& workspace, History& history, const QString& 
     DefinitionStore& definitions = workspace.definitions();
     job.reach("remove the old definition");
     definitions.remove(importDocument(name));
-    job.reach("move the archive");
-    workspace.files().move(archiveKey(name), archiveKey(newName));
+    job.reach("copy the archive");
+    workspace.files().copy(archiveKey(name), archiveKey(newName));
     job.reach("rename the history");
     history.inOneStep([&] {
         for (Load& load : history.loads(name)) {
@@ -88,6 +88,8 @@ void followNewName(const Workspace& workspace, History& history, const QString& 
         }
         history.renameImport(name, newName);
     });
+    job.reach("remove the old archive");
+    workspace.files().remove(archiveKey(name));
     job.reach("move the timetable");
     if (const auto timetable = definitions.read({DocumentKind::Timetable, name}))
         definitions.write({DocumentKind::Timetable, newName}, *timetable);

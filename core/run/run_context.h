@@ -24,7 +24,7 @@ struct RunContext {
 };
 
 // The kinds of marker in a target database.
-inline const QString tokenMarker = QStringLiteral("token");   // by table: replaced whenever the product changes it
+inline const QString tokenMarker = tableTokenMarker;          // by table: replaced whenever the product changes it
 inline const QString commitMarker = QStringLiteral("commit"); // by workspace and import: its latest commit
 // By import and file hash: the files that a table in mode append already has.
 inline QString appendedMarker(const LoadFile& file) {

@@ -20,8 +20,8 @@ public:
     virtual void keep(const QString& key) = 0;
 
     virtual QStringList keysUnder(const QString& key) const = 0;
-    // A file that is in the way is replaced. Whenever the process dies, each file is whole under one of its keys.
-    virtual void move(const QString& from, const QString& to) = 0;
+    // It keeps the copies, which replace any files that are in the way. Neither may be written afterwards.
+    virtual void copy(const QString& from, const QString& to) = 0;
     // An absent one is no fault.
     virtual void remove(const QString& key) = 0;
 

@@ -77,6 +77,42 @@ private slots:
         QCOMPARE(m_home->rows("prices"), "a,Ann,3 d,Dee,4");
     }
 
+    void pathsBecomeRelative() {
+        QCOMPARE(findLoad(workspace(), 2).sources[0].path, m_home->path("archive/stock/2/stock.csv"));
+        QCOMPARE(
+            SqliteDatabase(m_home->path("studio.db")).integer("SELECT count(*) FROM loads WHERE details GLOB '*:\"/*'"),
+            0);
+        const ScratchFolder elsewhere;
+        renameOver(m_home->path(), elsewhere.path("moved"));
+        QCOMPARE(rerunLoad(Workspace(elsewhere.path("moved")), 2).counts().unchanged, 30);
+    }
+
+    // The state in which that release left a load when it died just before archiving.
+    void aFileThatWasYetToBeArchivedIsNotLoadedAgain() {
+        makeFolder(m_home->path("inbox/stock"));
+        renameOver(m_home->path("archive/stock/2/stock.csv"), m_home->path("inbox/stock/stock.csv"));
+        SqliteDatabase(m_home->path("studio.db"))
+            .execute("UPDATE loads SET details = json_set(replace(details, 'archive/stock/2', 'inbox/stock'), "
+                     "'$.hasFilesToMove', json('true'), "
+                     "'$.sources[0].isInInbox', json('true'), '$.sources[0].stamp', ?) WHERE load = 2",
+                     {stampOf(QFileInfo(m_home->path("inbox/stock/stock.csv")))});
+        QCOMPARE(m_home->owedTasks(), "archive follow");
+        QVERIFY(retryTasks(workspace(), "stock").empty());
+        QCOMPARE(m_home->filesUnder("inbox") + m_home->filesUnder("archive/stock/2"), "stock.csv");
+        QCOMPARE(findLoad(workspace(), 2).sources[0].path, m_home->path("archive/stock/2/stock.csv"));
+    }
+
+    void aNewerHistoryIsRefusedByNumber() {
+        SqliteDatabase(m_home->path("studio.db")).execute("PRAGMA user_version = 99");
+        VERIFY_CONTAINS(errorOf([&] { listLoads(workspace()); }).cause, "Version 99");
+    }
+
+    // That file is the example as the release's manual gave it, and is compiled into this program.
+    void theManualStillHasItsExtension() {
+        QVERIFY(readWholeFile(STUDIO_TESTS "/../docs/architecture.md")
+                    .contains(readWholeFile(STUDIO_TESTS "/release/extension_example.cpp")));
+    }
+
     void anAppendedFileIsKnownAndAStagedOneApplies() {
         approveLoad(workspace(), 8, true);
         QCOMPARE(m_home->runOn("s1,Ann,1", {.importName = "sales"}).counts().added, 0);

@@ -112,4 +112,3 @@ STUDIO_TEST(FaultTest)
 } // namespace studio::tests
 
 #include "fault_test.moc"
-#include "tests/support/strikes.h"

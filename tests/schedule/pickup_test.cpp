@@ -1,5 +1,6 @@
 #include "core/source/inbox.h"
 #include "tests/support/inbox_workspace.h"
+#include "tests/support/strikes.h"
 #include "tests/support/test_main.h"
 
 namespace studio::tests {
@@ -132,4 +133,3 @@ STUDIO_TEST(PickupTest)
 } // namespace studio::tests
 
 #include "pickup_test.moc"
-#include "tests/support/strikes.h"

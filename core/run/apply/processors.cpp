@@ -132,14 +132,10 @@ void createNamedStagedTables(const RunContext& context, Stager& stager, const Lo
 
 void runStep(const RunContext& context, Stager& stager, const Load& load, const Step& step, QStringList& stagedTables,
              const WriteOnce& writeOnce) {
-    const auto ran = attempt([&] {
-        context.job.advance(Text::tr("Running post-processors"), 0, 0);
-        createNamedStagedTables(context, stager, load, step, stagedTables);
-        return processorFor(step).run(step, {load.id, stager, context.workspace, context.job, writeOnce});
-    });
-    if (!ran)
-        failAtStep(step, {.kind = ran.error().kind, .cause = writeOnce ? ran.error().message() : ran.error().cause});
-    context.history.log(load.id, *ran);
+    context.job.advance(Text::tr("Running post-processors"), 0, 0);
+    createNamedStagedTables(context, stager, load, step, stagedTables);
+    context.history.log(load.id,
+                        processorFor(step).run(step, {load.id, stager, context.workspace, context.job, writeOnce}));
 }
 
 } // namespace
@@ -156,8 +152,10 @@ PostStage stageOf(const Step& postProcessor) {
 void runPostProcessors(const RunContext& context, Stager& stager, const Load& load, PostStage stage) {
     QStringList stagedTables;
     for (const Step& step : context.definition.postProcessors) {
-        if (stageOf(step) == stage)
-            runStep(context, stager, load, step, stagedTables, {});
+        if (stageOf(step) != stage)
+            continue;
+        if (const auto ran = attempt([&] { runStep(context, stager, load, step, stagedTables, {}); }); !ran)
+            failAtStep(step, ran.error());
     }
 }
 

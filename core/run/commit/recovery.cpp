@@ -8,7 +8,6 @@
 #include "core/run/renaming.h"
 
 #include <QDeadlineTimer>
-#include <QFile>
 #include <QSet>
 
 namespace studio {
@@ -36,7 +35,7 @@ void recoverLoad(const Workspace& workspace, History& history, Load& load, const
 bool hasAbandonedRevision(const Workspace& workspace, Load load) {
     for (size_t index = 0; index < load.files.size(); ++index) {
         ++load.files[index].generation;
-        if (QFile::exists(stagedFileOf(workspace, load, index)))
+        if (workspace.files().has(workspace.files().keyOf(stagedFileOf(workspace, load, index))))
             return true;
     }
     return false;

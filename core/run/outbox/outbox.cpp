@@ -25,7 +25,9 @@ void updateReason(History& history, const OwedTask& task, const QString& failure
         if (load.status != LoadStatus::Applied)
             return;
         if (!failure.isEmpty()) {
-            load.noteError({.kind = ErrorKind::Environment, .cause = kindOf(task).failure.arg(failure)});
+            load.noteError(
+                {.kind = ErrorKind::Environment,
+                 .cause = kindOf(task).failure.arg(kindOf(task).read(task.details)->title(load) + ": " + failure)});
         } else if (std::ranges::none_of(history.store().tasks(task.importName), fails)) {
             load.errorKind.reset();
             load.reason.clear();

@@ -23,11 +23,14 @@ Growth growthSince(const QString& earlierPath, const QString& path, const Job& j
     if (!earlier.open(QIODevice::ReadOnly) || !file.open(QIODevice::ReadOnly) ||
         matchingBytes(file, 0, earlier, job) < earlier.size())
         return Growth::None;
-    // Two bytes to each side, for UTF-16.
+    // Two bytes to each side, since in UTF-16 one of them is 0.
     file.seek(std::max<qint64>(0, earlier.size() - 2));
-    const QByteArray joint = file.read(4).replace('\0', "");
-    const bool isText = !joint.isEmpty() && std::ranges::all_of(joint, [](char byte) { return byte >= ' '; });
-    return isText && file.size() > earlier.size() ? Growth::WithinALine : Growth::AfterALine;
+    const auto isText = [](const QByteArray& bytes, qsizetype index) {
+        return !bytes.isEmpty() && (uint8_t(bytes[index]) >= ' ' || bytes[index] == '\t');
+    };
+    const QByteArray before = file.read(std::min<qint64>(2, earlier.size())).replace('\0', "");
+    const QByteArray after = file.read(2).replace('\0', "");
+    return isText(before, before.size() - 1) && isText(after, 0) ? Growth::WithinALine : Growth::AfterALine;
 }
 
 void findAppendedLines(const RunContext& context, const FilePlan& plan, LoadSource& source) {

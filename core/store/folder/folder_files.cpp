@@ -4,6 +4,8 @@
 
 #include <QDirIterator>
 
+#include <unistd.h>
+
 namespace studio {
 namespace {
 
@@ -44,15 +46,15 @@ public:
         return keys;
     }
 
-    void move(const QString& from, const QString& to) override {
+    void copy(const QString& from, const QString& to) override {
         for (const QString& one : keysUnder(from)) {
-            const QString target = to + one.sliced(from.size());
-            // An archive may be a link to another disk.
-            if (!attempt([&] { renameOver(pathOf(one), placeFor(target)); }))
-                copyFile(pathOf(one), pathOf(target));
+            const QString target = placeFor(to + one.sliced(from.size()));
+            removeFile(target);
+            // Not every disk has hard links, and an archive may lie on another.
+            if (::link(QFile::encodeName(pathOf(one)).constData(), QFile::encodeName(target).constData()) != 0)
+                copyFile(pathOf(one), target);
         }
         keep(to);
-        remove(from);
     }
 
     void remove(const QString& key) override {

@@ -29,6 +29,7 @@ public:
         if (!source.isInInbox)
             return {};
         const QString archived = archive(context, load);
+        tidyLoadFolder(context.workspace, context.load());
         // Without its bytes, nothing says that the file at the source is the one that was loaded.
         const Acknowledged outcome =
             archived.isEmpty()
@@ -60,7 +61,7 @@ private:
         // Version 0.1 made no copy.
         if (source.path == source.arrivalPath() && !files.has(key) && isUnchanged(source))
             openSource(source.place)->fetch(source.entry, source.stamp, files.placeFor(taken), context.job);
-        files.move(taken, key);
+        files.copy(taken, key);
         if (!files.has(key))
             return {};
         context.job.reach("note where the file is");
