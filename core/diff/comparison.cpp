@@ -79,7 +79,11 @@ private:
                 row.hasLostKey = !isInTable || isClaimed || winner != group.end();
                 isClaimed = isClaimed || !row.hasLostKey;
             }
-            if (!row.findings.empty())
+            if (row.findings.empty())
+                continue;
+            if (m_in.changeTests && row.verdict == Verdict::Good && &row == std::to_address(winner))
+                m_untestedWarnings.emplace(row.rowNumber, row.findings);
+            else
                 report(m_group.whole(row));
         }
 
@@ -141,7 +145,21 @@ private:
                 .source = m_in.keepsSource ? row.source : std::string_view()};
     }
 
+    // Tells a row's warnings only now, since one that proves bad has none.
+    bool passesChangeTests(const ClassifiedChange& row) {
+        const TestedChange tested = row.kind == ChangeKind::Changed ? m_in.changeTests(row.change) : TestedChange();
+        if (const auto warnings = m_untestedWarnings.extract(row.change.rowNumber); warnings && !tested.isBad)
+            report(row.change, Verdict::Good, warnings.mapped());
+        for (const Finding& failure : tested.failures)
+            report(row.change, tested.isBad ? Verdict::Bad : Verdict::Good, failure);
+        if (tested.isBad)
+            m_counts.doubts.emplace(row.change.key, row.wasInScope);
+        return !tested.isBad;
+    }
+
     void stageKeyed(const ClassifiedChange& row) {
+        if (m_in.changeTests && row.kind != ChangeKind::Deleted && !passesChangeTests(row))
+            return;
         if (!row.kind) {
             ++m_counts.unchanged;
             if (!row.wasInScope)
@@ -187,7 +205,7 @@ private:
     void reportOutsideScope(const Change& change) {
         report(change, Verdict::Good, m_outsideScope);
         if (m_policy.isKeyed())
-            m_counts.outsideScope.emplace(change.key, false);
+            m_counts.doubts.emplace(change.key, false);
     }
 
     void report(const Change& change, Verdict verdict, const Finding& finding) {
@@ -213,7 +231,8 @@ private:
     ComparisonCounts m_counts;
     KeyedChanges m_keyed;
     ChangeBatch m_awaitingForecast;
-    std::vector<std::string> m_awaitingWarnings; // of those without a key, since a row that proves bad has none
+    std::vector<std::string> m_awaitingWarnings;      // of those without a key, since a row that proves bad has none
+    std::map<qint64, std::string> m_untestedWarnings; // by row number
     KeyGroup m_group{m_in.spillFolder};
     ByteWriter m_conflict;
     ByteWriter m_scratch;

@@ -10,6 +10,9 @@
 
 namespace studio {
 
+// Asked about each row that would be changed.
+using ChangeTests = std::function<TestedChange(const Change&)>;
+
 struct Comparison {
     const FilePlan& file;
     TableRows& table;
@@ -19,6 +22,7 @@ struct Comparison {
     qint64 appendedLines = -1; // the table already has the good rows up to this line
     QDateTime loadTime;
     ScopeForecast scopeForecast; // null without a scope
+    ChangeTests changeTests;     // null without any
     QString spillFolder;
 
     StagedWriter& staged;
@@ -29,8 +33,8 @@ struct Comparison {
 struct ComparisonCounts {
     qint64 unchanged = 0; // besides the records that were skipped
     qint64 filtered = 0;
-    qint64 scopeDrift = 0;    // see LoadFile
-    KeysInDoubt outsideScope; // the next baseline has these keys, and should not
+    qint64 scopeDrift = 0; // see LoadFile
+    KeysInDoubt doubts;    // the next baseline is wrong about these keys
 };
 
 // `rows` is sorted by key, and `rowCount` long.

@@ -34,10 +34,12 @@ struct LoadFile {
     bool deletes = true; // if false, any deletes in the staged file do not count
     SourceKind kind;
 
-    qint64 tableRows = 0;  // in scope, before the load
-    qint64 scopeDrift = 0; // rows that it changes into the scope, less those that it writes outside
-    qint64 newBad = 0;     // of the bad rows
-    qint64 lostKeys = 0;   // of the new bad rows
+    qint64 tableRows = 0;     // in scope, before the load
+    qint64 scopeDrift = 0;    // rows that it changes into the scope, less those that it writes outside
+    qint64 newBad = 0;        // of the bad rows
+    qint64 lostKeys = 0;      // of the new bad rows
+    QStringList missedTotals; // a sentence for each control total that is missing or differs
+    QJsonObject measures;     // what later loads learn from it; see core/findings
     // The guards that have held the load for this file. Null if none has, or if version 0.1 stored it.
     std::optional<QStringList> heldBy;
 

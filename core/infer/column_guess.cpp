@@ -146,11 +146,10 @@ char decimalSeparatorFor(const std::vector<ColumnGuess>& columns) {
     if (isProven('.', ',') == isProven(',', '.'))
         return 0;
     const char separator = isProven('.', ',') ? '.' : ',';
-    // Without a setting, 1.234 is read with a point.
-    const bool isNeeded = std::ranges::any_of(columns, [&](const ColumnGuess& column) {
-        return fitsUnder(column, separator) &&
-               (column.numbers().hasTwoWayValue(',') || (separator == ',' && column.numbers().hasTwoWayValue('.')));
-    });
+    // Without a setting, 1.234 is read with a point, in this file or a later one.
+    const bool isNeeded = separator == ',' || std::ranges::any_of(columns, [&](const ColumnGuess& column) {
+                              return fitsUnder(column, separator) && column.numbers().hasTwoWayValue(',');
+                          });
     return isNeeded ? separator : '\0';
 }
 

@@ -5,6 +5,8 @@
 #include "core/read/headers.h"
 #include "core/transform/sql_functions.h"
 
+#include <QScopedValueRollback>
+
 namespace studio {
 namespace {
 
@@ -86,10 +88,22 @@ private:
             }
             return input(InputKind::Raw, m_compiler.m_fields.need({{name.value}}), "TEXT");
         }
+        if (is(qualifier, "old"))
+            return oldColumn(name);
         if (!is(qualifier, "source") || !(is(name, "file") || is(name, "line")))
             return qualifier.text + '.' + name.text;
         noteUnrepeatable("source." + name.value);
         return is(name, "file") ? input(InputKind::File, 0, "TEXT") : input(InputKind::Line, 0, "INTEGER");
+    }
+
+    QString oldColumn(const SqlToken& name) {
+        if (!m_compiler.m_seesOldValues)
+            refuse(Text::tr("Only a change test can see old.%1.").arg(name.text));
+        const int index = m_compiler.m_file.columnIndex(name.value);
+        if (index < 0)
+            refuse(Text::tr("%1 is not one of the columns.").arg(quoted(name.value)));
+        noteSubject(m_columns[size_t(index)].name);
+        return input(InputKind::Old, index, affinityOf(m_columns[size_t(index)].type));
     }
 
     QString codeFunction(const SqlToken& function) {
@@ -106,7 +120,7 @@ private:
 
     // An input has the same parameter in every expression of the file, so that they can be combined.
     QString input(InputKind kind, int index, const QString& affinity) {
-        constexpr int kindCount = 4;
+        constexpr int kindCount = 5;
         const Expression::Input wanted{kind, index, index * kindCount + int(kind) + 1};
         if (std::ranges::count(m_expression.inputs, wanted) == 0)
             m_expression.inputs.push_back(wanted);
@@ -154,6 +168,11 @@ Expression ExpressionCompiler::compile(const QString& text, Ask ask, const QStri
     else if (cause.startsWith("near \"CAST\""))
         cause = Text::tr("an operator is missing before a column's name");
     fail(ErrorKind::Definition, place, Text::tr("%1 does not compile: %2.").arg(quoted(text), cause), "expression");
+}
+
+Expression ExpressionCompiler::compileChangeTest(const QString& text, const QString& place) {
+    const QScopedValueRollback seeing(m_seesOldValues, true);
+    return compile(text, Ask::IsFalse, place);
 }
 
 Expression ExpressionCompiler::combine(const std::vector<const Expression*>& parts) {

@@ -9,7 +9,7 @@ namespace studio {
 
 struct Expression {
     struct Input {
-        enum class Kind { Column, Raw, File, Line };
+        enum class Kind { Column, Raw, File, Line, Old };
         Kind kind;
         int index; // of the column, or the field's slot
         int parameter;
@@ -32,6 +32,8 @@ public:
 
     // It sees the first `visibleColumns` columns; by default, all.
     Expression compile(const QString& text, Ask ask, const QString& place, size_t visibleColumns = SIZE_MAX);
+    // Whether a change test fails. It also sees old.COLUMN.
+    Expression compileChangeTest(const QString& text, const QString& place);
     // One statement that gives all their results, which costs less than a statement each.
     Expression combine(const std::vector<const Expression*>& parts);
 
@@ -48,6 +50,7 @@ private:
     std::vector<const CodeTable*> m_tables; // in SQL, lookup() and known() take an index into these
     SqliteDatabase m_database;
     QString m_unrepeatable;
+    bool m_seesOldValues = false;
 };
 
 } // namespace studio

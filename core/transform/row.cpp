@@ -77,6 +77,20 @@ void Row::start(const RecordView& record) {
     std::ranges::fill(m_conversions, Conversion::Pending);
 }
 
+void Row::startChange(std::string_view before, std::string_view after, std::string_view source, qint64 line) {
+    start({.line = line});
+    m_values.clear();
+    decodeRow(source, m_values);
+    for (const Value& field : m_values)
+        m_state.fields.emplace_back(field.text);
+    for (const auto& [bytes, values] : {std::pair(before, &m_oldValues), std::pair(after, &m_values)}) {
+        values->clear();
+        decodeRow(bytes, *values);
+        values->resize(m_columns.size());
+    }
+    std::ranges::fill(m_conversions, Conversion::Done);
+}
+
 void Row::restore(State state) {
     m_state = std::move(state);
     std::ranges::fill(m_conversions, Conversion::Pending);
@@ -142,6 +156,7 @@ std::optional<Finding> Row::run(Expression& expression) {
             if (const std::string_view text = trimmed(field(input.index).text()); !text.empty())
                 value = Value::ofText(text);
             break;
+        case Kind::Old: value = m_oldValues[size_t(input.index)]; break;
         case Kind::File: value = Value::ofText(m_fileName); break;
         case Kind::Line: value = Value::ofInteger(m_line); break;
         }

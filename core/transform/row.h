@@ -54,6 +54,8 @@ private:
     };
 
     void start(const RecordView& record);
+    // Takes up an evaluated row again, beside the one that it would replace. All three are encoded.
+    void startChange(std::string_view before, std::string_view after, std::string_view source, qint64 line);
     void restore(State state);
     bool convert(int column);
     bool tryToConvert(MappedColumn& mapped, Value& value);
@@ -71,6 +73,7 @@ private:
     qint64 m_line = 0;
     bool m_isDelete = false;
     std::vector<Value> m_values;
+    std::vector<Value> m_oldValues;
     std::vector<Conversion> m_conversions;
     Arena m_arena;
 };

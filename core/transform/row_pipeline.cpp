@@ -40,6 +40,8 @@ RowPipeline::RowPipeline(const FilePlan& file, Codes& codes, ValueRules rules, c
             allTests.push_back(&test.fails);
     }
     m_allTests = m_compiler.combine(allTests);
+    for (const RowTest& test : file.changeTests)
+        m_changeTests.push_back(m_compiler.compileChangeTest(test.expression, placeOf(test.place, "expression")));
     for (const Step& step : file.postRowProcessors)
         m_postRowSteps.push_back(extensionFor(postRowProcessors(), step).make(step, context));
     if (file.policy().hasRemoveRows())
@@ -90,6 +92,34 @@ void RowPipeline::process(const RecordView& record, const Sink& sink) {
     const FaultText text = describeFault(record, m_headerCount);
     const Finding finding{{}, text.reason, text.cause};
     sink({Verdict::Malformed, encodeKey() ? m_key.view() : std::string_view(), {}, record.fields, {&finding, 1}});
+}
+
+bool RowPipeline::readsAsARow(const RecordView& record) {
+    if (record.fault() != Fault::None)
+        return false;
+    m_row.start(record);
+    checkColumns();
+    checkKey();
+    return !m_row.isRejected();
+}
+
+TestedChange RowPipeline::testChange(std::string_view before, std::string_view after, std::string_view source,
+                                     qint64 line) {
+    m_row.startChange(before, after, source, line);
+    TestedChange tested;
+    for (size_t index = 0; index < m_changeTests.size(); ++index) {
+        const RowTest& test = m_file.changeTests[index];
+        Expression& fails = m_changeTests[index];
+        std::optional<Finding> failure = m_row.run(fails);
+        if (!failure && fails.statement.integer(0) != 0)
+            failure = Finding{fails.subject, test.reason, test.reason};
+        fails.statement.reset();
+        if (failure && !test.onlyWarns)
+            return {true, {*failure}};
+        if (failure)
+            tested.failures.push_back(*failure);
+    }
+    return tested;
 }
 
 void RowPipeline::readStatus() {

@@ -22,6 +22,11 @@ struct RowOutcome {
     std::span<const Finding> findings; // a bad row's faults, or a good row's warnings
 };
 
+struct TestedChange {
+    bool isBad = false;
+    std::vector<Finding> failures; // a bad change's fault, or the warnings of another
+};
+
 // For one thread. Making one validates the rules; bind() then fits it to a file's headers.
 class RowPipeline {
 public:
@@ -40,6 +45,10 @@ public:
 
     // Gives one outcome for each row that the record becomes.
     void process(const RecordView& record, const Sink& sink);
+    // Whether its columns convert and it has a key. No step or test sees it.
+    bool readsAsARow(const RecordView& record);
+    // Runs the change tests. The table's row, the good row that would replace it and that one's fields are encoded.
+    TestedChange testChange(std::string_view before, std::string_view after, std::string_view source, qint64 line);
     const std::vector<std::unique_ptr<PostRowProcessor>>& postRowSteps() const { return m_postRowSteps; }
 
 private:
@@ -69,6 +78,7 @@ private:
     std::vector<ManipulatorStep> m_manipulators;
     std::vector<Test> m_litmusTests;
     std::vector<Test> m_warningTests;
+    std::vector<Expression> m_changeTests;
     Expression m_allTests;
     std::vector<std::unique_ptr<PostRowProcessor>> m_postRowSteps;
     int m_statusSlot = -1;

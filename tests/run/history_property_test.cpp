@@ -83,6 +83,8 @@ private:
                 compare(load, load.hasRows() ? played[index].load : ModelLoad());
                 played[index].ids << load.id;
                 problems << m_studio.problems(load) + m_studio.problems(load, "warn_rows");
+                for (const LoadFinding& finding : load.findings)
+                    problems.back() << finding.kind + finding.column + QString::number(finding.rows);
                 incrementalRuns += load.incremental ? 1 : 0;
             }
         }

@@ -11,6 +11,7 @@ struct Judged {
     ModelRow values;
     bool hasLostKey = false;
     bool isWarnedOfScope = false;
+    bool isRenamed = false;
 };
 
 bool meetsScope(const ModelRow& row, const FeedRules& rules) {
@@ -110,6 +111,8 @@ private:
                 isKept = isKept || !one->hasLostKey;
             }
         }
+        if (winner != nullptr && winner->kind == Kind::Good && isThere && m_rules.testsChanges)
+            testChange(*winner, stored->second);
         if (winner != nullptr && winner->kind == Kind::Good) {
             // Either it overwrites a row outside the scope, or it stays outside itself.
             winner->isWarnedOfScope = (isThere && !isOurs) || !meetsScope(winner->values, m_rules);
@@ -124,6 +127,13 @@ private:
             stored->second.isMarked = true;
         else
             table.erase(stored);
+    }
+
+    static void testChange(Judged& judged, const ModelRow& old) {
+        const ModelRow& now = judged.values;
+        if (!now.qty.isEmpty() && !old.qty.isEmpty() && now.qty.toInt() > old.qty.toInt() + 30)
+            judged.kind = Kind::Bad;
+        judged.isRenamed = !now.name.isEmpty() && !old.name.isEmpty() && now.name != old.name;
     }
 
     void write(ModelRow values, ModelRow& stored, bool isThere) {
@@ -149,7 +159,8 @@ private:
                 newBad += isNew ? 1 : 0;
                 lostKeys += isNew && judged.hasLostKey ? 1 : 0;
             }
-            if (judged.kind == Kind::Good && (judged.row->qty.toInt() >= 90 || judged.isWarnedOfScope))
+            if (judged.kind == Kind::Good &&
+                (judged.row->qty.toInt() >= 90 || judged.isWarnedOfScope || judged.isRenamed))
                 m_load.warnLines << line;
             counts.filtered += judged.kind == Kind::Filtered || judged.kind == Kind::Repeat ? 1 : 0;
         }

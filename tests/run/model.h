@@ -27,6 +27,7 @@ struct FeedRules {
     bool marksDeletes = false;
     bool mapsCountry = false;
     bool hasScope = false;       // which a qty of 80 or more does not meet
+    bool testsChanges = false;   // a qty may not rise by more than 30, and a new name is warned of
     std::optional<int> leastQty; // a filter
     QMap<QString, QString> countries;
 };

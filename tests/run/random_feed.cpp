@@ -14,6 +14,7 @@ RandomFeed::RandomFeed(quint32 seed) : m_random(seed) {
     rules.marksDeletes = ModePolicy(rules.mode).isKeyed() && seed % 2 == 0;
     rules.mapsCountry = chance(50);
     rules.hasScope = seed % 3 != 2;
+    rules.testsChanges = ModePolicy(rules.mode).isKeyed() && seed % 4 < 2;
     rules.countries = {{"DE", "Germany"}, {"FR", "France"}};
     for (int number = 0; number < keyCount * 3 / 4; ++number)
         m_rows.push_back(randomRow(number));
@@ -89,6 +90,9 @@ void RandomFeed::define(const TestWorkspace& studio, const QString& name) const 
         members << R"("key": [])";
     if (rules.marksDeletes)
         members << R"("markDeleted": "gone")";
+    if (rules.testsChanges)
+        members << R"("changeTests": [{"expression": "name = old.name", "onFail": "warn"},
+                                      {"expression": "qty <= old.qty + 30"}])";
     if (rules.hasScope)
         members << R"("scope": "qty IS NULL OR qty < 80")";
     if (rules.leastQty)

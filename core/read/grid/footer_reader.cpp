@@ -9,6 +9,8 @@ class FooterReader : public Reader {
 public:
     FooterReader(std::unique_ptr<Reader> rows, size_t count) : Reader(std::move(rows)), m_count(count) {}
 
+    const Batch& held() const { return m_held; }
+
 protected:
     bool fill(Batch& batch) override {
         if (!nestedReader()->readBatch(batch))
@@ -41,6 +43,16 @@ std::unique_ptr<Reader> withoutFooter(std::unique_ptr<Reader> rows, int count) {
     if (count == 0)
         return rows;
     return std::make_unique<FooterReader>(std::move(rows), size_t(count));
+}
+
+std::vector<RecordView> footerOf(const Reader& reader) {
+    std::vector<RecordView> rows;
+    const auto* footer = reader.reader<FooterReader>();
+    for (size_t index = 0; footer != nullptr && index < footer->held().size(); ++index) {
+        if (!isEmptyRow(footer->held()[index].fields))
+            rows.push_back(footer->held()[index]);
+    }
+    return rows;
 }
 
 } // namespace studio

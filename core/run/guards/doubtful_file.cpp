@@ -28,7 +28,7 @@ public:
 } // namespace
 
 GuardKind doubtfulFileGuard() {
-    return {.id = "doubtfulFile", .hasSetting = false, .make = makeGuard<DoubtfulFile>};
+    return {.id = "doubtfulFile", .hasSetting = false, .hasLimit = false, .make = makeGuard<DoubtfulFile>};
 }
 
 } // namespace studio

@@ -34,7 +34,8 @@ protected:
 
 struct GuardKind {
     QString id;             // stored with a held load
-    bool hasSetting = true; // of that name, in guardSettings()
+    bool hasSetting = true; // of that name
+    bool hasLimit = true;   // its setting is a number in guardSettings(), or null for off
     std::unique_ptr<Guard> (*make)(const GuardedFile&) = nullptr;
 };
 
@@ -50,6 +51,8 @@ GuardKind newBadRowsGuard();
 GuardKind blankedValuesGuard();
 GuardKind lostKeysGuard();
 GuardKind othersRowsGuard();
+GuardKind missedTotalsGuard();
+GuardKind findingsGuard();
 
 // The most rows that stay within a percentage of the total. A few always do, however small the table.
 qint64 mostRowsWithin(double percent, qint64 total);

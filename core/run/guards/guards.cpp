@@ -8,8 +8,8 @@ namespace {
 
 // A held load gives its reasons in this order.
 const std::vector<GuardKind>& guardKinds() {
-    static const std::vector kinds{doubtfulFileGuard(),  deletedRowsGuard(), newBadRowsGuard(),
-                                   blankedValuesGuard(), lostKeysGuard(),    othersRowsGuard()};
+    static const std::vector kinds{doubtfulFileGuard(),  missedTotalsGuard(), deletedRowsGuard(), newBadRowsGuard(),
+                                   blankedValuesGuard(), lostKeysGuard(),     othersRowsGuard(),  findingsGuard()};
     return kinds;
 }
 
@@ -61,7 +61,7 @@ std::vector<TrippedGuard> trippedGuards(const RunContext& context, const Load& l
     for (size_t index = 0; index < load.files.size(); ++index) {
         GuardsOnDuty guards;
         for (const GuardKind& kind : guardKinds()) {
-            if (const auto limit = kind.hasSetting ? context.definition.guards.limit(kind.id) : 0)
+            if (const auto limit = kind.hasLimit ? context.definition.guards.limit(kind.id) : 0)
                 guards.emplace_back(&kind, kind.make({context, load, context.definition.files[index], load.files[index],
                                                       stager, *limit}));
         }

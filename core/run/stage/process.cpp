@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/diff/comparison.h"
+#include "core/findings/findings.h"
 #include "core/history/load_folder.h"
 #include "core/history/problem_writer.h"
 #include "core/history/source_files.h"
@@ -31,6 +32,8 @@ public:
           m_pipeline(m_plan, codes, m_rules, context.job) {}
 
     QString fullRunReason() const { return m_pipeline.fullRunReason(); }
+
+    FileSigns takeSigns() { return std::move(m_signs); }
 
     TableState openTable() {
         m_table = m_stager.openTable(TableShape::of(m_plan));
@@ -71,7 +74,7 @@ public:
     }
 
     // Returns whether known rows could be skipped.
-    bool stage(const QString& loadsFullRunReason, bool isAppliedAtOnce) {
+    bool stage(const QString& loadsFullRunReason, const ProcessOptions& options) {
         const QString reason = chooseBaseline(loadsFullRunReason);
         const bool skips = reason.isEmpty();
         if (!skips)
@@ -91,7 +94,14 @@ public:
                     .arg(grouped(scan.skipped), grouped(scan.read)));
         if (m_plan.preProcessors.empty())
             m_load.sources[m_plan.entry].hash = m_file.hash;
-        stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), isAppliedAtOnce));
+        // Some rows of a file cannot add up to the figures of the whole.
+        if (scan.totals && m_file.kind.isWhole)
+            m_file.missedTotals =
+                scan.totals->misses(m_prepared.request, m_source, m_load.sources[m_plan.entry].name());
+        m_signs.twoWayCells = std::move(scan.twoWayCells);
+        noteEndOfFile(m_plan, m_source, m_pipeline, m_signs);
+        stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), options.isAppliedAtOnce),
+                         changeTestsWithout(options.accepted));
         return skips;
     }
 
@@ -177,7 +187,21 @@ private:
         return lines;
     }
 
-    void stageDifferences(Scan& scan, const ScopeForecast& scopeForecast) {
+    ChangeTests changeTestsWithout(const AcceptedChanges& accepted) {
+        if (m_plan.changeTests.empty())
+            return {};
+        if (accepted.all) {
+            log(Text::tr("The changes were accepted, so no change test runs."));
+            return {};
+        }
+        return [this, &accepted](const Change& change) {
+            const bool isAccepted = !accepted.rows.empty() && accepted.rows.contains({m_index, keyTexts(change.key)});
+            return isAccepted ? TestedChange()
+                              : m_pipeline.testChange(change.before, change.after, change.source, change.line);
+        };
+    }
+
+    void stageDifferences(Scan& scan, const ScopeForecast& scopeForecast, const ChangeTests& changeTests) {
         const Workspace& workspace = m_context.workspace;
         StagedWriter staged(stagedFileOf(workspace, m_load, m_index),
                             {TableShape::of(m_plan).columnNames(), m_table->otherColumns()});
@@ -194,6 +218,7 @@ private:
                      .appendedLines = appendedLines(),
                      .loadTime = m_load.started,
                      .scopeForecast = scopeForecast,
+                     .changeTests = changeTests,
                      .spillFolder = m_context.spillFolder(),
                      .staged = staged,
                      .nextBaseline = nextBaseline,
@@ -202,8 +227,8 @@ private:
         scan.sorters.clear();
         m_baseline = {};
         nextBaseline.finish();
-        if (!compared.outsideScope.empty())
-            reviseBaseline(baselinePath, baselinePath, m_file.baselineSeal(), compared.outsideScope);
+        if (!compared.doubts.empty())
+            reviseBaseline(baselinePath, baselinePath, m_file.baselineSeal(), compared.doubts);
         m_context.job.reach("finish the staged file");
         staged.finish();
 
@@ -243,6 +268,7 @@ private:
     SourceFile m_source;
     std::unique_ptr<TargetTable> m_table;
     Baseline m_baseline;
+    FileSigns m_signs;
 };
 
 QString hashOfRulesAndCodes(const Definition& definition, const Codes& codes) {
@@ -254,7 +280,7 @@ QString hashOfRulesAndCodes(const Definition& definition, const Codes& codes) {
 
 } // namespace
 
-void process(const RunContext& context, Stager& stager, Load& load, ProcessOptions options) {
+void process(const RunContext& context, Stager& stager, Load& load, const ProcessOptions& options) {
     makeLoadFolder(context.workspace, load);
     makeFolder(context.spillFolder());
 
@@ -291,12 +317,15 @@ void process(const RunContext& context, Stager& stager, Load& load, ProcessOptio
     }
     load.incremental = !files.empty();
     for (FileProcess& opened : files)
-        load.incremental = opened.stage(fullRunReason, options.isAppliedAtOnce) && load.incremental;
+        load.incremental = opened.stage(fullRunReason, options) && load.incremental;
     for (const LoadSource& source : load.sources) {
         if (stampOf(QFileInfo(source.path)) != source.stamp)
             fail(ErrorKind::Environment, source.path, Text::tr("The file changed while it was being read."));
     }
     keepLoadFolder(context.workspace, load);
+    std::vector<FileSigns> signs;
+    std::ranges::transform(files, std::back_inserter(signs), &FileProcess::takeSigns);
+    noticeFindings(context.workspace, context.history, context.definition, load, signs, context.job);
 }
 
 } // namespace studio

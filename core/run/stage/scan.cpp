@@ -46,8 +46,9 @@ private:
 
 class ScanWorker {
 public:
-    ScanWorker(const ScanRequest& request, Scan& result, const Job& job)
-        : m_request(request), m_result(result), m_pipeline(request.file, request.codes, request.rules, job),
+    ScanWorker(const ScanRequest& request, const TwoWayNumbers& twoWay, Scan& result, const Job& job)
+        : m_request(request), m_twoWay(twoWay), m_result(result),
+          m_pipeline(request.file, request.codes, request.rules, job),
           m_sorter(
               *result.sorters.emplace_back(std::make_unique<RowSorter>(request.spillFolder, RowSorter::Order::ByKey))) {
     }
@@ -55,10 +56,12 @@ public:
     void run(BatchQueue& queue, const QStringList& headers) {
         m_pipeline.bind(headers, m_request.source.input->path());
         const RowPipeline::Sink sink = [this](const RowOutcome& outcome) { take(outcome); };
+        RecordTotals& totals = m_result.totals.emplace(m_request.file, headers, m_request.rules);
         Batch batch;
         std::vector<Hash> hashes;
         std::vector<bool> known;
         for (qint64 first = 0; (first = queue.take(batch)) >= 0;) {
+            totals.add(batch);
             hashes.clear();
             for (const Batch::Entry& entry : batch.entries)
                 hashes.push_back(hashOf(entry.raw));
@@ -91,8 +94,10 @@ private:
         }
         for (ByteWriter* bytes : {&m_values, &m_source, &m_findings})
             bytes->clear();
-        if (outcome.verdict == Verdict::Good)
+        if (outcome.verdict == Verdict::Good) {
             encodeWantedRow(m_policy, outcome.values, m_values);
+            m_twoWay.find(outcome.source, row.rowNumber, m_result.twoWayCells);
+        }
         encodeFields(outcome.source, m_source);
         encodeFindings(outcome.findings, m_findings);
         row.key = outcome.key;
@@ -105,6 +110,7 @@ private:
     }
 
     const ScanRequest& m_request;
+    const TwoWayNumbers& m_twoWay;
     WritePolicy m_policy = m_request.file.policy();
     Scan& m_result;
     RowPipeline m_pipeline;
@@ -128,10 +134,11 @@ std::unique_ptr<SortedCursor> Scan::rows() const {
 Scan scanFile(const ScanRequest& request, const Job& job) {
     BatchQueue queue(request.source, job);
     const QStringList headers = request.source.reader->headers();
+    const TwoWayNumbers twoWay(request.file, request.rules, *request.source.reader);
     const auto work = [&] {
         const auto stoppingTheOther = qScopeGuard([&] { queue.stop(); });
         Scan part;
-        ScanWorker(request, part, job).run(queue, headers);
+        ScanWorker(request, twoWay, part, job).run(queue, headers);
         return part;
     };
     Scan other;
@@ -146,6 +153,9 @@ Scan scanFile(const ScanRequest& request, const Job& job) {
     scan.filtered += other.filtered;
     scan.sorted += other.sorted;
     std::ranges::move(other.sorters, std::back_inserter(scan.sorters));
+    if (scan.totals && other.totals)
+        scan.totals->add(*other.totals);
+    std::ranges::copy(other.twoWayCells, std::back_inserter(scan.twoWayCells));
     return scan;
 }
 

@@ -3,7 +3,8 @@
 
 #include "core/diff/baseline.h"
 #include "core/diff/evaluated_row.h"
-#include "core/read/source_file.h"
+#include "core/run/stage/control_totals.h"
+#include "core/run/stage/signs.h"
 
 namespace studio {
 
@@ -23,6 +24,8 @@ struct Scan {
     qint64 filtered = 0;
     qint64 sorted = 0;
     std::vector<std::unique_ptr<RowSorter>> sorters;
+    std::optional<RecordTotals> totals;
+    std::vector<TwoWayCell> twoWayCells; // of the good rows that were evaluated
 
     // The evaluated rows, by key.
     std::unique_ptr<SortedCursor> rows() const;

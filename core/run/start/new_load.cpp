@@ -1,6 +1,7 @@
 #include "core/run/start/new_load.h"
 
 #include "core/base/text.h"
+#include "core/findings/findings.h"
 #include "core/history/source_files.h"
 #include "core/prepare/pre_processor.h"
 #include "core/run/apply/post_process.h"
@@ -52,11 +53,14 @@ void runStages(const RunContext& context, Stager& stager, Load& load, const RunR
     process(context, stager, load,
             {.full = request.full,
              .deletes = !request.noDeletes,
-             .isAppliedAtOnce = !request.dryRun && !request.stageOnly});
+             .isAppliedAtOnce = !request.dryRun && !request.stageOnly,
+             .accepted = request.accepted});
     const LoadCounts counts = load.counts();
     context.history.log(load.id, Text::tr("Staged %1 added, %2 changed and %3 deleted; %4 bad and %5 warned.")
                                      .arg(grouped(counts.added), grouped(counts.changed), grouped(counts.deleted),
                                           grouped(counts.bad), grouped(counts.warned)));
+    for (const LoadFinding& finding : load.findings)
+        context.history.log(load.id, finding.message);
     doubtOldFiles(context, load);
     const auto tripped = trippedGuards(context, load, &stager);
     if (request.dryRun) {
@@ -116,6 +120,7 @@ void recordUncommitted(const RunContext& context, Load& load, const Result<void>
 
 Load runNewLoad(const Workspace& workspace, History& history, const Definition& definition, const RunRequest& request,
                 const Result<FoundFiles>& files, const Job& job) {
+    checkIgnoredFindings(definition);
     const Connection connection(workspace, definition.connection);
     const RunContext context{workspace, history, definition, connection, job};
     Load load = beginLoad(context, request, files.value_or(FoundFiles()));

@@ -1,0 +1,25 @@
+// Looks out, while a file is read, for the signs of a wrong one that its staged changes will not show.
+#pragma once
+
+#include "core/findings/file_signs.h"
+#include "core/read/source_file.h"
+#include "core/transform/row_pipeline.h"
+
+namespace studio {
+
+// Finds the numbers whose point may group thousands: 1.000 in an integer column, or 1.500 among decimal commas.
+class TwoWayNumbers {
+public:
+    // It peeks at the file's first records, so that known rows count as well.
+    TwoWayNumbers(const FilePlan& file, ValueRules rules, Reader& reader);
+
+    void find(std::span<const Field> fields, qint64 rowNumber, std::vector<TwoWayCell>& found) const;
+
+private:
+    std::vector<std::pair<size_t, size_t>> m_watched; // a column, and its field
+};
+
+// For a file that has been read through.
+void noteEndOfFile(const FilePlan& file, const SourceFile& source, RowPipeline& pipeline, FileSigns& signs);
+
+} // namespace studio
