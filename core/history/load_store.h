@@ -20,6 +20,7 @@ struct LoadFilter {
     QList<LoadStatus> statuses;
     bool isUnsettled = false; // running, or with a commit note
     bool isOwed = false;
+    bool hasFindings = false;
     bool isReal = false;     // no dry run
     bool hasDeletes = false; // no file left its deletes out
     bool hasDefinition = false;

@@ -1,5 +1,6 @@
 #include "core/schedule/overview.h"
 
+#include "core/history/unread_findings.h"
 #include "core/run/commit/recovery.h"
 #include "core/run/start/found_files.h"
 #include "core/schedule/next_run.h"
@@ -18,6 +19,7 @@ ImportOverview overviewOfImport(const ScheduledImport& scheduled, History& histo
                        .waitingLoads = history.waitingLoads(scheduled.name),
                        .owedLoads = history.select({.importName = scheduled.name, .isOwed = true, .oldestFirst = true}),
                        .stuckTasks = owedWork(history, scheduled.name),
+                       .unreadLoads = loadsWithUnreadFindings(history, scheduled.name),
                        .scheduleType = operation.schedule.type,
                        .scheduleSentence = scheduled.hasLostSchedule ? Text::tr("The schedule cannot be read.")
                                                                      : describeSchedule(operation.schedule),

@@ -13,6 +13,7 @@ struct ImportOverview {
     std::vector<Load> waitingLoads;   // staged or held, newest first
     std::vector<Load> owedLoads;      // oldest first
     std::vector<OwedWork> stuckTasks; // those that were tried, and could not be done
+    std::vector<Load> unreadLoads;    // applied with findings that nobody has looked at, oldest first
     ScheduleType scheduleType = ScheduleType::Manual;
     QString scheduleSentence;
     QDateTime nextRun; // invalid if it is paused or does not follow the clock

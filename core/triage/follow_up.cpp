@@ -1,7 +1,9 @@
 #include "core/triage/follow_up.h"
 
 #include "core/base/hash.h"
+#include "core/edit/guard_edits.h"
 #include "core/history/load_folder.h"
+#include "core/history/unread_findings.h"
 #include "core/query/problem_export.h"
 #include "core/run/check.h"
 #include "core/write/formatter.h"
@@ -65,6 +67,15 @@ std::vector<Problem> rowsWithBadValues(const Workspace& workspace, const Load& l
     return rows;
 }
 
+RunRequest requestToRepeat(const Workspace& workspace, const Load& load, bool needsApproval) {
+    const bool isDryRun = load.isDryRun || isOvertaken(workspace, load);
+    const bool wasKeptOut =
+        load.status == LoadStatus::Staged || load.status == LoadStatus::Refused || load.status == LoadStatus::Undone;
+    return {.dryRun = isDryRun,
+            .stageOnly = !isDryRun && (wasKeptOut || needsApproval),
+            .noDeletes = hadDeletesLeftOut(load)};
+}
+
 } // namespace
 
 bool isOfMendedRows(const Load& load) {
@@ -73,6 +84,14 @@ bool isOfMendedRows(const Load& load) {
 
 bool canLoadSomeRows(const Load& load) {
     return std::ranges::all_of(load.files, [](const LoadFile& file) { return file.policy().canLeaveOutDeletes(); });
+}
+
+bool isHeldForFindings(const Load& load) {
+    QStringList guards;
+    for (const LoadFile& file : load.files)
+        guards << file.heldBy.value_or(QStringList());
+    guards.removeDuplicates();
+    return load.status == LoadStatus::Held && guards == QStringList{"onFinding"};
 }
 
 bool hadDeletesLeftOut(const Load& load) {
@@ -90,14 +109,34 @@ Load loadWithCure(const Workspace& workspace, const Load& load, const Cure& cure
     // The same file is never appended twice, so its bad rows must come alone.
     if (load.status == LoadStatus::Applied && appliesAFileOnce(load) && canLoadSomeRows(load))
         return loadRows(workspace, load, rowsWithBadValues(workspace, load, job), cure.needsApproval, job);
-    const bool isDryRun = load.isDryRun || isOvertaken(workspace, load);
-    const bool wasKeptOut =
-        load.status == LoadStatus::Staged || load.status == LoadStatus::Refused || load.status == LoadStatus::Undone;
-    return rerunLoad(workspace, load.id,
-                     {.dryRun = isDryRun,
-                      .stageOnly = !isDryRun && (wasKeptOut || cure.needsApproval),
-                      .noDeletes = hadDeletesLeftOut(load)},
-                     job);
+    return rerunLoad(workspace, load.id, requestToRepeat(workspace, load, cure.needsApproval), job);
+}
+
+bool failsAChangeTest(const Problem& problem, const FilePlan& plan) {
+    return std::ranges::count(plan.changeTests, problem.cause, &RowTest::reason) > 0;
+}
+
+Load loadAcceptingChanges(const Workspace& workspace, const Load& load, const FoundRows& badRows, const Job& job) {
+    RunRequest request = requestToRepeat(workspace, load, false);
+    const auto accept = [&](const FoundRow& row) {
+        const auto& problem = row.as<Problem>();
+        request.accepted.rows.emplace(size_t(problem.fileIndex), problem.key);
+    };
+    badRows.read(accept, job);
+    return rerunLoad(workspace, load.id, request, job);
+}
+
+Load silenceFinding(const Workspace& workspace, const Load& load, const LoadFinding& finding, const Job& job) {
+    saveImport(workspace, edited(workspace.readImport(load.importName), ignoreFinding(finding.kind, finding.column)));
+    if (load.isWaiting())
+        return rerunLoad(workspace, load.id, requestToRepeat(workspace, load, true), job);
+    const Guards guards = skimImport(workspace, load.importName).guards;
+    if (std::ranges::all_of(load.findings,
+                            [&](const LoadFinding& one) { return guards.ignores(one.kind, {one.column}); })) {
+        History history(workspace, job);
+        markFindingsRead(history, load);
+    }
+    return load;
 }
 
 } // namespace studio

@@ -23,13 +23,42 @@ private slots:
         waitForRow("Imports at a glance", 0, "t_2027.csv stays in the import's folder");
     }
 
+    void anImportsPagePointsToALoadThatIsOwed() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", plainFile.chopped(1) + R"(, "mode": "upsert"})");
+            made.load("t", "id,name\na,Ann\n");
+            made.load("t", numberedCsv(2));
+        });
+        clickItem("Imports", "t");
+        waitForText("Load 2 · Applied");
+        waitForText("The rows of load 1 are not in the table.");
+        click("Look");
+        waitForText("Load 1 · Failed");
+        QVERIFY(!visibleText().contains("The rows of load 1"));
+    }
+
+    void anImportsPagePointsToATaskThatIsStuck() {
+        const Studio studio([](const Studio& made) {
+            made.folder.write("workspace/out", "a file, where the export needs a folder");
+            made.define("t", plainFile,
+                        R"("postProcessors": [{"type": "export", "sql": "SELECT * FROM t", "path": "out/t.csv"}])");
+            made.load("t", numberedCsv(2));
+        });
+        clickItem("Imports", "t");
+        waitForText("Still to do: ");
+        click("Look");
+        find<QAbstractButton>("Try again");
+    }
+
     void theDemoShowsEveryKindOfState() {
         const Studio studio({}, true);
-        waitForText("3 imports need you");
-        waitForRow("Imports at a glance", 0, "orders|Late");
-        waitForRow("Imports at a glance", 1, "prices|Held");
-        waitForRow("Imports at a glance", 2, "stock|Failed");
-        waitForRow("Imports at a glance", 3, "products|Applied");
+        waitForText("4 imports need you");
+        waitForRow("Imports at a glance", 0, "costs|Held");
+        waitForRow("Imports at a glance", 0, "unit_cost");
+        waitForRow("Imports at a glance", 1, "orders|Late");
+        waitForRow("Imports at a glance", 2, "prices|Held");
+        waitForRow("Imports at a glance", 3, "stock|Failed");
+        waitForRow("Imports at a glance", 4, "products|Applied");
         waitForText("Schedules run only while this window is open");
         clickItem("Imports", "orders");
         click("1 bad");

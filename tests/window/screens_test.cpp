@@ -133,6 +133,8 @@ private slots:
         inspect("two-files");
         inspectDefine("prices", {8});
         inspect("held");
+        openImport("costs");
+        inspect("finding");
         openImport("stock");
         inspect("failed");
         press(Qt::Key_0, Qt::ControlModifier);

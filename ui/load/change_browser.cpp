@@ -2,35 +2,13 @@
 
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
+#include "ui/load/change_look.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QRadioButton>
 
 namespace studio {
-namespace {
-
-void dressChange(const ChangeRows& set, const ChangedRow& change, TableRow& row) {
-    row.subject = change.line;
-    row.cells[ChangeRows::lineColumn] = {
-        .text = change.line > 0 ? localNumber(change.line) : QString(), .tone = Tone::Muted, .isNumber = true};
-    const size_t first = set.parts().front().firstColumn;
-    for (size_t column = first; set.kind() == ChangeKind::Changed && column < row.cells.size(); ++column) {
-        const Value& old = change.before[column - first];
-        const Value& now = change.after[column - first];
-        if (old == now)
-            continue;
-        const auto shown = [&](const Value& value) {
-            return value.isNull() ? ChangeBrowser::tr("(empty)") : Cell::of(value, set.columns()[column].scale).text;
-        };
-        row.cells[column] = {.text = shown(old) + " → " + shown(now),
-                             .tone = Tone::Changed,
-                             .tip = ChangeBrowser::tr("Old: %1\nNew: %2").arg(shown(old), shown(now)),
-                             .isNumber = old.isNumber() || now.isNumber()};
-    }
-}
-
-} // namespace
 
 ChangeBrowser::ChangeBrowser()
     : m_kinds(new QButtonGroup(this)), m_onlyChanged(new QCheckBox(tr("Only columns with changes"))) {
@@ -138,25 +116,6 @@ void ChangeBrowser::listColumns() {
     m_columns->selectRow(0);
 }
 
-// The line and the key come first, and then the column that the list is filtered by.
-QList<int> ChangeBrowser::shownColumns() const {
-    const RowColumns& all = m_opened->sets[size_t(m_kind)]->columns();
-    const bool isChanged = m_kind == ChangeKind::Changed;
-    const auto rank = [&](int column) {
-        return column == ChangeRows::lineColumn || all[size_t(column)].isKey ? 0
-               : isChanged && column == m_filterColumn                       ? 1
-                                                                             : 2;
-    };
-    QList<int> columns;
-    for (int column = 0; column < int(all.size()); ++column) {
-        if (!isChanged || !m_onlyChanged->isChecked() || rank(column) == 0 ||
-            m_opened->changesPerColumn[size_t(column)] > 0)
-            columns << column;
-    }
-    std::ranges::stable_sort(columns, {}, rank);
-    return columns;
-}
-
 void ChangeBrowser::showRows() {
     const qint64 total = m_counts[size_t(m_kind)];
     const bool hasChanged = m_kind == ChangeKind::Changed && total > 0;
@@ -165,17 +124,18 @@ void ChangeBrowser::showRows() {
     m_grid->setExportName(m_exportName.isEmpty() ? QString() : m_exportName + '-' + nameOf(m_kind));
     if (!m_opened)
         return;
-    const std::array none{tr("No row was added."), tr("No row was changed."), tr("No row was deleted.")};
-    if (total == 0)
-        return m_grid->showNothing(none[size_t(m_kind)]);
     const std::shared_ptr<const ChangeRows> set = m_opened->sets[size_t(m_kind)];
+    GridLook look = lookOfChanges(set, hasChanged ? m_filterColumn : -1);
+    if (total == 0)
+        return m_grid->showNothing(look.whyEmpty);
+    if (hasChanged && m_onlyChanged->isChecked())
+        look.columns.removeIf([&](int column) {
+            return column != ChangeRows::lineColumn && !set->columns()[size_t(column)].isKey &&
+                   m_opened->changesPerColumn[size_t(column)] == 0;
+        });
     m_grid->table().rows().clear();
-    m_grid->showRows(
-        set,
-        {.columns = shownColumns(),
-         .dress = [set](const FoundRow& found, TableRow& row) { dressChange(*set, found.as<FoundChange>().row, row); },
-         .whyEmpty = none[size_t(m_kind)]},
-        hasChanged && m_filterColumn >= 0 ? RowFilters{ChangedIn{m_filterColumn}} : RowFilters());
+    m_grid->showRows(set, look,
+                     hasChanged && m_filterColumn >= 0 ? RowFilters{ChangedIn{m_filterColumn}} : RowFilters());
 }
 
 } // namespace studio

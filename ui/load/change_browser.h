@@ -35,7 +35,6 @@ private:
 
     void listColumns();
     void showRows();
-    QList<int> shownColumns() const;
 
     Counts m_counts{};
     QString m_exportName;

@@ -36,6 +36,10 @@ void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Proble
         return;
     if (canLoadSomeRows(shown.load))
         offer(tr("Edit…"), "document-edit", [this] { emit editWanted(); });
+    if (failsAChangeTest(*problem, shown.plan()))
+        offer(tr("Accept the change"), "dialog-ok-apply", [this] {
+            emit acceptWanted();
+        })->setToolTip(plainTip(tr("Runs the load's files again, without the change tests for the selected rows.")));
     m_finding.start([workspace = shown.workspace, load = shown.load,
                      problem = *problem](const Job&) { return curesFor(workspace, load, problem); },
                     [this, shown](const Result<std::vector<Cure>>& cures) {

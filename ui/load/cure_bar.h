@@ -25,6 +25,7 @@ public:
 signals:
     void lineWanted();
     void editWanted();
+    void acceptWanted();
 
 private:
     RunningLoads& m_runs;

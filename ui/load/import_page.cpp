@@ -1,8 +1,10 @@
 #include "ui/load/import_page.h"
 
 #include "core/schedule/overview.h"
+#include "core/triage/follow_up.h"
 #include "ui/common/wording.h"
 #include "ui/load/change_browser.h"
+#include "ui/load/finding_browser.h"
 #include "ui/load/history_browser.h"
 #include "ui/load/key_browser.h"
 #include "ui/load/load_header.h"
@@ -39,10 +41,10 @@ QPushButton* buttonFor(QAction* action) {
 
 ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAction*>& actions)
     : m_workspace(std::move(workspace)), m_title(headingLabel({}, 1.5)), m_subtitle(new ElidedLabel(mutedRole)),
-      m_trouble(new Banner), m_header(new LoadHeader(runs)), m_files(new QComboBox), m_tabs(new QTabWidget),
-      m_changes(new ChangeBrowser), m_bad(new ProblemBrowser(ProblemKind::Bad, runs)),
+      m_trouble(new Banner), m_need(new Banner), m_header(new LoadHeader(runs)), m_files(new QComboBox),
+      m_tabs(new QTabWidget), m_changes(new ChangeBrowser), m_bad(new ProblemBrowser(ProblemKind::Bad, runs)),
       m_warn(new ProblemBrowser(ProblemKind::Warn, runs)), m_log(new RowTable(tr("Log"))), m_table(new TableBrowser),
-      m_history(new HistoryBrowser), m_keys(new KeyBrowser) {
+      m_history(new HistoryBrowser), m_keys(new KeyBrowser), m_findings(new FindingBrowser(runs)) {
     QBoxLayout* top = row({m_title, m_subtitle});
     for (QAction* action : actions)
         top->addWidget(buttonFor(action));
@@ -58,14 +60,20 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
     m_tabs->addTab(m_table, tr("Table"));
     m_tabs->addTab(m_history, tr("History"));
     m_tabs->addTab(m_keys, tr("Key history"));
-    QBoxLayout* all = column({top, m_trouble, m_header, m_tiles, m_tabs});
-    all->setStretch(4, 1);
+    m_tabs->addTab(m_findings, iconOf(Tone::Warn), {});
+    m_tabs->setTabVisible(FindingsTab, false);
+    QBoxLayout* all = column({top, m_trouble, m_need, m_header, m_tiles, m_tabs});
+    all->setStretchFactor(m_tabs, 1);
     fill(this, all);
 
     connect(m_header, &LoadHeader::defineWanted, this, &ImportPage::defineWanted);
     connect(m_header, &LoadHeader::stepWanted, this, [this](int towardsNewer) {
         if (const auto index = size_t(indexOfShown() - towardsNewer); index < m_loads->size())
             openLoad(m_loads->at(index).id);
+    });
+    connect(m_findings, &FindingBrowser::dealtWith, this, [this] {
+        openLoad(m_wanted);
+        emit findingsDealtWith();
     });
     connect(m_tiles, &CountTiles::chosen, this, &ImportPage::showCount);
     connect(m_files, &QComboBox::activated, this, [this](int index) {
@@ -105,6 +113,7 @@ void ImportPage::showImport(const ImportOverview& import) {
     else
         m_trouble->hide();
 
+    m_needs = needsOf(import);
     const bool isOther = std::exchange(m_name, import.name) != import.name;
     if (isOther) {
         m_title->setText(m_name);
@@ -116,6 +125,7 @@ void ImportPage::showImport(const ImportOverview& import) {
         showLoad({m_workspace});
         m_changes->showNothing(tr("Reading…"));
     }
+    pointToNeed();
     if (std::exchange(m_stamp, stampOf(import)) != stampOf(import) || isOther)
         listLoads();
 }
@@ -166,6 +176,7 @@ void ImportPage::showLoad(ShownLoad shown) {
     shown.fileIndex = m_shown.fileIndex < shown.load.files.size() ? m_shown.fileIndex : 0;
     const bool changesButtons =
         shown.whyNotUndoable != m_shown.whyNotUndoable || shown.hasLaterLoads != m_shown.hasLaterLoads;
+    const bool changesFindings = !isSame || shown.hasUnreadFindings != m_shown.hasUnreadFindings;
     m_shown = std::move(shown);
     const Load& load = m_shown.load;
     const qsizetype index = indexOfShown();
@@ -173,6 +184,9 @@ void ImportPage::showLoad(ShownLoad shown) {
     m_header->setNeighbours(index + 1 < count, index > 0 && index < count);
     m_history->markCurrent(load.id);
     showLog();
+    pointToNeed();
+    if (changesFindings)
+        showFindings();
     if (!isSame || changesButtons)
         m_header->showLoad(m_shown);
     if (isSame)
@@ -202,8 +216,53 @@ void ImportPage::showFile() {
     m_changes->showLoad(m_shown);
 }
 
+void ImportPage::showFindings() {
+    const size_t count = m_shown.load.findings.size();
+    if (count == 0 && m_tabs->currentIndex() == FindingsTab)
+        m_tabs->setCurrentIndex(ChangesTab);
+    m_tabs->setTabText(FindingsTab, tr("Findings (%1)").arg(count));
+    m_tabs->setTabVisible(FindingsTab, count > 0);
+    m_findings->showLoad(m_shown);
+}
+
+std::vector<ImportPage::Need> ImportPage::needsOf(const ImportOverview& import) {
+    std::vector<Need> needs;
+    needs.reserve(import.owedLoads.size() + import.unreadLoads.size() + import.stuckTasks.size());
+    for (const Load& load : import.owedLoads)
+        needs.push_back({load.id, tr("The rows of load %1 are not in the table.").arg(load.id)});
+    for (const Load& load : import.unreadLoads)
+        needs.push_back({load.id, tr("Load %1 was applied, and its file looks wrong.").arg(load.id)});
+    for (const OwedWork& work : import.stuckTasks)
+        needs.push_back({0, tr("Still to do: %1.").arg(work.title)});
+    return needs;
+}
+
+// The load that is shown tells of its own need.
+void ImportPage::pointToNeed() {
+    const auto need =
+        std::ranges::find_if(m_needs, [this](const Need& one) { return one.load == 0 || one.load != m_shown.load.id; });
+    const QString text = need == m_needs.end() || m_shown.load.id == 0 ? QString() : need->text;
+    if (std::exchange(m_shownNeed, text) == text)
+        return;
+    if (text.isEmpty())
+        return m_need->hide();
+    m_need->say(Tone::Warn, {}, text);
+    m_need->offer(tr("Look"), "go-jump", [this, load = need->load] {
+        if (load == 0)
+            return emit overviewWanted();
+        showTab(ChangesTab);
+        openLoad(load);
+    });
+}
+
 void ImportPage::showRowsAtStake() {
-    if (m_shown.load.status != LoadStatus::Held || m_tabs->currentIndex() == HistoryTab)
+    const Load& load = m_shown.load;
+    if (m_tabs->currentIndex() == HistoryTab)
+        return;
+    if (!load.findings.empty() && (m_shown.hasUnreadFindings || load.isWaiting() || load.isDryRun) &&
+        (load.status != LoadStatus::Held || isHeldForFindings(load)))
+        return m_tabs->setCurrentIndex(FindingsTab);
+    if (load.status != LoadStatus::Held)
         return;
     const QString& guard = m_shown.load.errorSetting;
     showCount(guard == "maxDeletedPercent" || guard == "maxOthersDeleted" ? Count::Deleted
@@ -221,6 +280,8 @@ void ImportPage::showLog() {
 }
 
 void ImportPage::showTab(Tab tab) {
+    if (!m_tabs->isTabVisible(tab))
+        return;
     m_tabs->setCurrentIndex(tab);
     m_tabs->currentWidget()->setFocus();
 }

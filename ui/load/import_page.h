@@ -15,6 +15,7 @@ class RunningLoads;
 class Banner;
 class ChangeBrowser;
 class ElidedLabel;
+class FindingBrowser;
 class HistoryBrowser;
 class KeyBrowser;
 class LoadHeader;
@@ -27,7 +28,7 @@ class ImportPage : public QWidget {
     Q_OBJECT
 
 public:
-    enum Tab { ChangesTab, BadRowsTab, WarnRowsTab, LogTab, TableTab, HistoryTab, KeyHistoryTab };
+    enum Tab { ChangesTab, BadRowsTab, WarnRowsTab, LogTab, TableTab, HistoryTab, KeyHistoryTab, FindingsTab };
 
     // The actions become the buttons beside the title.
     ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAction*>& actions);
@@ -41,14 +42,25 @@ public:
 
 signals:
     void defineWanted(const QString& setting);
+    void overviewWanted();
+    void findingsDealtWith();
 
 private:
+    // Something that waits for a person, and may not be in sight.
+    struct Need {
+        qint64 load; // 0 if only the Overview has its action
+        QString text;
+    };
+
+    static std::vector<Need> needsOf(const ImportOverview& import);
     void listLoads();
     void takeLoads(std::vector<Load> loads);
     void showLoad(ShownLoad shown);
     void showFile();
     void showFileWith(qint64 LoadCounts::* count);
     void showRowsAtStake();
+    void showFindings();
+    void pointToNeed();
     void showLog();
     void showLine(qint64 line);
     void showCount(Count count);
@@ -60,10 +72,13 @@ private:
     std::shared_ptr<const std::vector<Load>> m_loads = std::make_shared<std::vector<Load>>();
     qint64 m_wanted = 0;
     ShownLoad m_shown;
+    std::vector<Need> m_needs;
+    QString m_shownNeed;
 
     QLabel* m_title;
     ElidedLabel* m_subtitle;
     Banner* m_trouble;
+    Banner* m_need;
     LoadHeader* m_header;
     CountTiles* m_tiles = new CountTiles;
     QComboBox* m_files;
@@ -75,6 +90,7 @@ private:
     TableBrowser* m_table;
     HistoryBrowser* m_history;
     KeyBrowser* m_keys;
+    FindingBrowser* m_findings;
     Background m_listing;
     Background m_reading;
 };

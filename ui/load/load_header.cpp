@@ -63,7 +63,13 @@ void LoadHeader::explain() {
             offerToRefuse();
     };
     switch (load.status) {
-    case LoadStatus::Held: say(tr("A guard held this load. The table is as it was.")); return offerDecisions();
+    case LoadStatus::Held:
+        // The Findings tab has the sentences.
+        if (isHeldForFindings(load))
+            m_banner->say(toneOf(load), tr("This file looks wrong, so it is held. The table is as it was."));
+        else
+            say(tr("A guard held this load. The table is as it was."));
+        return offerDecisions();
     case LoadStatus::Staged: say(tr("This load is staged. The table is as it was.")); return offerDecisions();
     case LoadStatus::Failed: say(tr("This load failed. The table is as it was.")); return offerFailureCures();
     case LoadStatus::DryRun: return say(tr("This was a dry run: it shows what would change, and changed nothing."));

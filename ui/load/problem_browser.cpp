@@ -1,6 +1,8 @@
 #include "ui/load/problem_browser.h"
 
 #include "core/query/problem_rows.h"
+#include "core/triage/follow_up.h"
+#include "ui/common/running_loads.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/load/cure_bar.h"
@@ -72,6 +74,7 @@ ProblemBrowser::ProblemBrowser(ProblemKind kind, RunningLoads& runs)
     connect(&table, &RowTable::activated, this, showLine);
     connect(m_cures, &CureBar::lineWanted, this, showLine);
     connect(m_cures, &CureBar::editWanted, this, &ProblemBrowser::editRows);
+    connect(m_cures, &CureBar::acceptWanted, this, &ProblemBrowser::acceptRows);
 }
 
 void ProblemBrowser::showLoad(const ShownLoad& shown) {
@@ -163,15 +166,28 @@ void ProblemBrowser::arrangeColumns() {
         header.moveSection(header.visualIndex(order[place]), place);
 }
 
-void ProblemBrowser::editRows() {
+std::optional<FoundRows> ProblemBrowser::chosenRows() const {
     if (m_grid->found() == nullptr)
-        return;
+        return std::nullopt;
     const QItemSelection selection = m_grid->table().selectionModel()->selection();
-    const RowPage page = selection.isEmpty()
-                             ? RowPage{m_grid->table().currentIndex().row(), 1}
-                             : RowPage{selection.front().top(), std::min(mostEditedRows, selection.front().height())};
+    return m_grid->found()->page(selection.isEmpty() ? RowPage{m_grid->table().currentIndex().row(), 1}
+                                                     : RowPage{selection.front().top(), selection.front().height()});
+}
+
+void ProblemBrowser::acceptRows() {
+    if (const std::optional<FoundRows> chosen = chosenRows())
+        m_runs.start(m_shown.load.importName, tr("The changes were not accepted."),
+                     [workspace = m_shown.workspace, load = m_shown.load, rows = *chosen](const Job& job) {
+                         return loadAcceptingChanges(workspace, load, rows, job);
+                     });
+}
+
+void ProblemBrowser::editRows() {
+    const std::optional<FoundRows> chosen = chosenRows();
+    if (!chosen)
+        return;
     m_fetchingEdited.start(
-        [rows = m_grid->found()->page(page)](const Job& job) {
+        [rows = chosen->page({0, mostEditedRows})](const Job& job) {
             std::vector<Problem> problems;
             rows.read([&](const FoundRow& row) { problems.push_back(row.as<Problem>()); }, job);
             return problems;

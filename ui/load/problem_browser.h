@@ -30,7 +30,9 @@ private:
     void listGroups(const std::vector<ProblemGroup>& groups);
     RowFilters filters() const;
     void arrangeColumns();
+    std::optional<FoundRows> chosenRows() const;
     void editRows();
+    void acceptRows();
 
     RunningLoads& m_runs;
     ProblemKind m_kind;

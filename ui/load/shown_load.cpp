@@ -1,5 +1,6 @@
 #include "ui/load/shown_load.h"
 
+#include "core/history/unread_findings.h"
 #include "core/run/apply/undo.h"
 #include "core/run/check.h"
 #include "core/run/loads.h"
@@ -16,7 +17,8 @@ ShownLoad ShownLoad::read(const Workspace& workspace, qint64 id) {
         attempt([&] { return definitionOfSnapshot(history.definition(load.definitionHash)); }).value_or(Definition()),
         history.logOf(id),
         studio::whyNotUndoable(history, load),
-        !warningBeforeRerun(history, load).isEmpty()};
+        !warningBeforeRerun(history, load).isEmpty(),
+        std::ranges::count(loadsWithUnreadFindings(history, load.importName), id, &Load::id) > 0};
 }
 
 qsizetype ShownLoad::fieldOf(const QString& column) const {

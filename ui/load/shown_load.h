@@ -12,6 +12,7 @@ struct ShownLoad {
     std::vector<LogLine> log;
     QString whyNotUndoable;
     bool hasLaterLoads = false; // that were applied
+    bool hasUnreadFindings = false;
     size_t fileIndex = 0;
 
     // Reads history, so it is for a worker.

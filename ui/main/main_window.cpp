@@ -89,6 +89,8 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
         m_list->choose(name);
         m_import->openLoad(load);
     });
+    connect(m_import, &ImportPage::findingsDealtWith, &m_watch, &WorkspaceWatch::refresh);
+    connect(m_import, &ImportPage::overviewWanted, this, [this] { m_list->choose({}); });
     connect(m_import, &ImportPage::defineWanted, &m_commands, &ImportCommands::defineAt);
     connect(&m_commands, &ImportCommands::importWanted, this, [this](const QString& name) {
         m_wantedImport = name;
@@ -141,7 +143,7 @@ void MainWindow::buildMenus() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("&Overview"), Qt::CTRL | Qt::Key_0, this, [this] { m_list->choose({}); });
     for (int tab = 0; const QString& title : {tr("&Changes"), tr("&Bad rows"), tr("&Warn rows"), tr("&Log"),
-                                              tr("&Table"), tr("&History"), tr("&Key history")}) {
+                                              tr("&Table"), tr("&History"), tr("&Key history"), tr("&Findings")}) {
         QAction* action = view->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + tab), this,
                                           [this, tab] { m_import->showTab(ImportPage::Tab(tab)); });
         connect(m_commands.define, &QAction::enabledChanged, action, &QAction::setEnabled);

@@ -21,6 +21,11 @@ ImportState stateOf(const ImportOverview& import) {
     if (!import.owedLoads.empty())
         return {Text::tr("Rows owed"), Tone::Warn,
                 Text::tr("The rows of load %1 are not in the table.").arg(import.owedLoads.front().id)};
+    if (!import.unreadLoads.empty()) {
+        const Load& unread = import.unreadLoads.front();
+        return {Text::tr("Looks wrong"), Tone::Warn,
+                Text::tr("Load %1 was applied. %2").arg(QString::number(unread.id), unread.findings.front().message)};
+    }
     if (!import.stuckTasks.empty())
         return {Text::tr("Unfinished"), Tone::Warn, Text::tr("Still to do: %1.").arg(import.stuckTasks.front().title)};
     if (latest && toneOf(*latest) == Tone::Warn)

@@ -47,6 +47,7 @@ void migrateToVersion2(SqliteDatabase& database) {
         ALTER TABLE workspace DROP COLUMN folder;
         DROP INDEX IF EXISTS loads_with_files_to_move;
         CREATE INDEX loads_by_start ON loads (import_name, details ->> 'started');
+        CREATE INDEX loads_with_findings ON loads (import_name, load) WHERE details ->> '$.findings[0]' IS NOT NULL;
         CREATE INDEX owed_loads ON loads (import_name, load) WHERE details ->> 'owed' <> '';
 
         CREATE TABLE load_sources (load INTEGER NOT NULL, path TEXT NOT NULL, hash TEXT NOT NULL);

@@ -19,6 +19,7 @@ public:
         add(!statuses.isEmpty(), "status IN (" + QStringList(statuses.size(), "?").join(',') + ')', statuses);
         add(filter.isUnsettled, "load IN (SELECT load FROM loads WHERE status = 'running' UNION SELECT load FROM loads "
                                 "WHERE pending IS NOT NULL)");
+        add(filter.hasFindings, "details ->> '$.findings[0]' IS NOT NULL");
         add(filter.isOwed, "details ->> 'owed' <> ''");
         add(filter.isReal, "NOT details ->> 'isDryRun'");
         add(filter.hasDeletes,
@@ -48,6 +49,8 @@ private:
     static QString indexFor(const LoadFilter& filter) {
         if (filter.id || filter.isUnsettled || !filter.sourceHash.isEmpty() || !filter.sourcePath.isEmpty())
             return "NOT INDEXED";
+        if (filter.hasFindings)
+            return "INDEXED BY loads_with_findings";
         if (filter.isOwed)
             return "INDEXED BY owed_loads";
         if (!filter.statuses.isEmpty())
