@@ -61,6 +61,7 @@ private slots:
         loads[3].files[0].deletes = false;
         loads[3].pending = CommitNote{"marker", std::make_shared<Load>()};
         loads[4].isDryRun = true;
+        loads[4].findings = {{.kind = "scale"}};
         for (Load& load : loads)
             history.add(load);
         const auto days = [&](const LoadFilter& filter) {
@@ -75,6 +76,7 @@ private slots:
         QCOMPARE(days({.statuses = {LoadStatus::Applied, LoadStatus::Failed}}), "431");
         QCOMPARE(days({.isUnsettled = true}), "42");
         QCOMPARE(days({.isOwed = true}), "3");
+        QCOMPARE(days({.hasFindings = true}), "5");
         QCOMPARE(days({.importName = "t", .isReal = true}), "431");
         QCOMPARE(days({.statuses = {LoadStatus::Applied}, .hasDeletes = true}), "1");
         QCOMPARE(days({.hasDefinition = true}), "1");

@@ -6,7 +6,7 @@
 
 namespace studio::tests {
 
-class FindingsTest : public QObject {
+class WrongFilesTest : public QObject {
     Q_OBJECT
 
     static inline const QByteArray pricedFile = R"({"table": "t", "key": ["id"], "columns": [{"name": "id"},
@@ -20,9 +20,11 @@ class FindingsTest : public QObject {
         return csv;
     }
 
-    static std::function<void(const Studio&)> pricesInCents(const QByteArray& onFinding) {
-        return [onFinding](const Studio& made) {
-            made.define("t", pricedFile, "\"guards\": {\"onFinding\": \"" + onFinding + "\"}");
+    static std::function<void(const Studio&)> pricesInCents(const QByteArray& onFinding,
+                                                            const QByteArray& mode = "sync") {
+        return [onFinding, mode](const Studio& made) {
+            made.define("t", pricedFile.chopped(1) + ", \"mode\": \"" + mode + "\"}",
+                        "\"guards\": {\"onFinding\": \"" + onFinding + "\"}");
             made.load("t", prices(1));
             made.load("t", prices(100));
         };
@@ -54,8 +56,15 @@ private slots:
         waitForText("Nothing needs you");
     }
 
+    void silencingAHeldFindingAppliesNothingByItself_data() {
+        QTest::addColumn<QByteArray>("mode");
+        QTest::newRow("sync") << QByteArray("sync");
+        QTest::newRow("rows that will not come again") << QByteArray("upsert");
+    }
+
     void silencingAHeldFindingAppliesNothingByItself() {
-        const Studio studio(pricesInCents("hold"));
+        QFETCH(QByteArray, mode);
+        const Studio studio(pricesInCents("hold", mode));
         clickItem("Imports", "t");
         click("Don't tell me about this for this column…");
         click("Stop noticing");
@@ -67,6 +76,8 @@ private slots:
         click("Apply");
         waitForText("Load 3 · Applied");
         QCOMPARE(firstPrice(studio), "1025");
+        press(Qt::Key_0, Qt::ControlModifier);
+        waitForText("Nothing needs you");
     }
 
     void theOverviewIsNotGreenUntilAFindingIsRead_data() {
@@ -146,8 +157,8 @@ private slots:
     }
 };
 
-STUDIO_TEST(FindingsTest)
+STUDIO_TEST(WrongFilesTest)
 
 } // namespace studio::tests
 
-#include "findings_test.moc"
+#include "wrong_files_test.moc"
