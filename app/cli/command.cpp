@@ -79,6 +79,9 @@ Exit Invocation::answer(const Load& load) const {
     answer(load.toJson(), describe(load));
     if (!load.reason.isEmpty())
         printMessage(load.reason);
+    if (load.replays > 0 && arguments.front() != QString::number(load.id))
+        printMessage(Text::tr("These were the files of load %1, which was owed. The run's own files were not loaded.")
+                         .arg(load.replays));
     if (load.status == LoadStatus::Held)
         return Exit::Held;
     if (!load.errorKind)

@@ -17,7 +17,8 @@ struct AppliedLoad {
     QDateTime time;
 };
 
-// The note on an import that says up to which of its loads the imports that run after it may start.
+// A note on an import, whose number rises whenever the imports that run after it should start. It is at least that of
+// the latest load that they may follow.
 inline const QString followedLoadNote = QStringLiteral("followed load");
 
 // Belongs to the thread that opened it. Any number of them can be open, in any process.

@@ -32,6 +32,7 @@ QJsonObject storedSource(const LoadSource& source) {
             {"isInInbox", source.isInInbox},
             {"place", source.place},
             {"entry", source.entry},
+            {"grewFrom", QJsonArray::fromStringList(source.grewFrom)},
             {"doubt", source.doubt},
             {"appendedLines", source.appendedLines},
             {"diff", source.diff ? source.diff->toJson() : QJsonValue()},
@@ -45,6 +46,7 @@ LoadSource sourceFromStored(const QJsonObject& json) {
                       .isInInbox = json["isInInbox"].toBool(),
                       .place = json["place"].toString(),
                       .entry = json["entry"].toString(),
+                      .grewFrom = textsOf(json["grewFrom"]),
                       .doubt = json["doubt"].toString(),
                       .appendedLines = json["appendedLines"].toInteger(),
                       .notes = json["notes"].toObject()};
@@ -88,7 +90,7 @@ std::optional<DiffStatistics> Load::diff() const {
 }
 
 bool Load::deservesRetry() const {
-    return !hasRows() && errorKind != ErrorKind::Input;
+    return !stateOf(status).hasRows && errorKind != ErrorKind::Input;
 }
 
 LoadCounts Load::counts() const {
@@ -173,6 +175,8 @@ QJsonObject Load::toJson() const {
     json["status"] = nameOf(status);
     json["reason"] = reason;
     json["owed"] = isOwed() ? owedNames()[int(owed)] : QJsonValue();
+    if (replays > 0)
+        json["replays"] = replays;
     json["incremental"] = incremental;
     json["started"] = started.toString(Qt::ISODate);
     json["seconds"] = double(milliseconds) / 1000;
@@ -231,7 +235,8 @@ QJsonObject Load::toStored() const {
             {"files", fileList},
             {"findings", findingList},
             {"handOffs", handOffList},
-            {"passedOver", loneList}};
+            {"passedOver", loneList},
+            {"replays", replays}};
 }
 
 Load Load::fromStored(const QJsonObject& stored) {
@@ -260,6 +265,7 @@ Load Load::fromStored(const QJsonObject& stored) {
         load.findings.push_back(LoadFinding::fromStored(finding.toObject()));
     for (const QJsonValue handOff : stored["handOffs"].toArray())
         load.handOffs.push_back({handOff["hiddenPath"].toString(), handOff["path"].toString()});
+    load.replays = stored["replays"].toInteger();
     for (const QJsonValue lone : stored["passedOver"].toArray())
         load.passedOver.push_back({lone["name"].toString(), lone["partner"].toString()});
     if (const qsizetype kind = errorKindNames().indexOf(stored["errorKind"].toString()); kind >= 0)

@@ -32,6 +32,7 @@ struct LoadSource {
     bool isInInbox = false;   // it was picked up, and its Source still has it
     QString place;            // of that source
     QString entry;            // what that source knows it by
+    QStringList grewFrom;     // the hashes of earlier loads' files that it is a longer version of
     QString doubt;            // why it may be wrong to load it, which holds a load that would change rows
     qint64 appendedLines = 0; // it grew after an earlier load appended so many of its lines
     std::optional<DiffStatistics> diff;
@@ -91,6 +92,7 @@ struct Load {
     std::vector<LoadFinding> findings;
     std::vector<HandOff> handOffs;
     std::vector<LoneFile> passedOver;
+    qint64 replays = 0; // the owed load whose files it loaded by itself
 
     std::optional<CommitNote> pending; // until history knows how the commit went
 

@@ -14,6 +14,26 @@ bool needsConverting(const OpenRequest& source, const PreContext& context) {
     return context.source().isInInbox || kindOfFile(source).needsConverting;
 }
 
+// A program may look beside a picked-up file, for its signature say. So it gets the file where it arrived, unless that
+// turns out not to be the version that the load has a copy of.
+QString convert(const PreProcessor& converter, const Step& step, const QString& path, const PreContext& context) {
+    const auto convertAt = [&](const QString& input) {
+        return converter.convert(
+            step, input,
+            {context.workspace, context.job, context.scratchFolder, [&](const QString& text) { context.log(text); }});
+    };
+    const LoadSource& source = context.source();
+    LoadSource arrived = source;
+    arrived.path = source.arrivalPath();
+    const auto isStillThere = [&] { return stampOf(QFileInfo(arrived.path)) == source.stamp && isUnchanged(arrived); };
+    if (path == source.path && source.isInInbox && isStillThere()) {
+        Result<QString> output = attempt([&] { return convertAt(arrived.path); });
+        if (context.job.isCancelled() || isStillThere())
+            return valueOrFail(std::move(output));
+    }
+    return convertAt(path);
+}
+
 } // namespace
 
 const std::vector<PreProcessor>& preProcessors() {
@@ -52,9 +72,7 @@ PreparedFile prepareFile(const OpenRequest& source, PreContext context) {
         else if (!needsConverting(source, context))
             context.log(Text::tr("An export of bad rows needs no %1.").arg(preProcessor.descriptor.displayName));
         else
-            prepared.request.path = preProcessor.convert(step, prepared.request.path,
-                                                         {context.workspace, context.job, context.scratchFolder,
-                                                          [&](const QString& text) { context.log(text); }});
+            prepared.request.path = convert(preProcessor, step, prepared.request.path, context);
     }
     return prepared;
 }

@@ -17,6 +17,11 @@ namespace {
 constexpr qsizetype keptErrorBytes = 8 << 10;
 constexpr int millisecondsBetweenChecks = 50;
 
+// The same file would make it crash again, whereas other signals come from outside.
+bool isOwnCrash(int signal) {
+    return signal == SIGSEGV || signal == SIGABRT || signal == SIGBUS || signal == SIGFPE || signal == SIGILL;
+}
+
 // Ends a program, and all that it started, if this process dies first. A watcher in the program's group waits on a
 // pipe that only this process can write, and that the system closes however it dies.
 class Lifeline {
@@ -97,7 +102,8 @@ void runProgram(const ProgramCall& call, const Job& job) {
              Text::tr("The program was stopped at its time limit of %1 min.").arg(call.timeoutMinutes),
              "timeoutMinutes");
     if (process.exitStatus() == QProcess::CrashExit)
-        fail(ErrorKind::Environment, name, Text::tr("The program crashed, or was killed."));
+        fail(isOwnCrash(process.exitCode()) ? ErrorKind::Input : ErrorKind::Environment, name,
+             Text::tr("The program crashed, or was killed."));
     if (process.exitCode() != 0)
         fail(ErrorKind::Input, name,
              Text::tr("The program ended with status %1. %2")

@@ -18,7 +18,7 @@ struct ProgramCall {
     std::function<void(const QString&)> logErrors;
 };
 
-// Fails unless it exits with 0: as the input's fault if it chose another status, else as the environment's.
+// Fails unless it exits with 0: as the input's fault if it chose another status or crashed, else as the environment's.
 void runProgram(const ProgramCall& call, const Job& job);
 
 } // namespace studio

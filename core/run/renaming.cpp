@@ -140,11 +140,20 @@ void renameImport(const Workspace& workspace, const QString& name, const QString
     attempt([&] { copyAppendMarkers(workspace, history, name, newName, false, job); });
 }
 
-void finishRenames(const Workspace& workspace, History& history, const Job& job) {
-    if (history.store().notesOn(renamedFromNote).isEmpty())
+void finishRenameOf(const Workspace& workspace, History& history, const QString& name, const Job& job) {
+    const QMap<QString, QString> renames = history.store().notesOn(renamedFromNote);
+    if (renames.isEmpty())
         return;
-    const Lock renaming = lockRenames(workspace, job);
-    finishNotedRenames(workspace, history, job);
+    const auto finished = attempt([&] {
+        const Lock renaming = lockRenames(workspace, job);
+        finishNotedRenames(workspace, history, job);
+    });
+    if (renames.contains(name) || !renames.key(name).isEmpty())
+        valueOrFail(finished);
+}
+
+void finishRenames(const Workspace& workspace, History& history, const Job& job) {
+    finishRenameOf(workspace, history, {}, job);
 }
 
 } // namespace studio

@@ -12,7 +12,9 @@ namespace studio {
 // arriving in the same folder. Waits for a run in progress.
 void renameImport(const Workspace& workspace, const QString& name, const QString& newName, const Job& job = {});
 
-// Those that a dead process left.
+// Those that a dead process left. The first fails only if one from or to that name cannot be finished; the second,
+// never.
+void finishRenameOf(const Workspace& workspace, History& history, const QString& name, const Job& job);
 void finishRenames(const Workspace& workspace, History& history, const Job& job);
 
 } // namespace studio

@@ -29,12 +29,15 @@ std::optional<Load> takeTurn(const Workspace& workspace, History& history, TurnR
                              const std::function<std::optional<Load>()>& work) {
     const QString& name = request.importName;
     Lock lock = request.lock ? std::move(request.lock) : lockImport(workspace, name, job);
-    finishRenames(workspace, history, job);
-    recoverImport(workspace, history, name, job);
-    if (!request.doesTasks)
+    Result<std::optional<Load>> done = attempt([&] {
+        finishRenameOf(workspace, history, name, job);
+        recoverImport(workspace, history, name, job);
+        if (request.doesTasks)
+            doLockedTasks(workspace, history, name, job);
         return work();
-    doLockedTasks(workspace, history, name, job);
-    Result<std::optional<Load>> done = attempt(work);
+    });
+    if (!request.doesTasks)
+        return valueOrFail(std::move(done));
     if (done && *done) {
         doLockedTasks(workspace, history, name, job);
         attempt([&] { catchUp(history, **done, job); });

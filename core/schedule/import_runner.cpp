@@ -32,16 +32,16 @@ void ImportRunner::tick(History& history, bool runsJobs, bool hasDueTasks) {
     const Operation& operation = m_import->operation;
     const bool isDue =
         m_timetable->owesARun() || operation.schedule.type == ScheduleType::OnArrival || m_import->hasLostSchedule;
-    const bool takesTurn = isDue && !operation.isPaused && !isPausing(history);
+    const bool picksUp = isDue && !operation.isPaused && !isPausing(history);
     const bool needsFiles =
-        takesTurn && !operation.schedule.waitsForFiles() && m_timetable->isUnanswered(history.latestLoad(m_name));
-    if (!takesTurn && !hasDueTasks)
+        picksUp && !operation.schedule.waitsForFiles() && m_timetable->isUnanswered(history.latestLoad(m_name));
+    if (!picksUp && !hasDueTasks)
         return;
     m_context.isRunCancelled(m_name, true);
-    startWork([this, scheduled = m_import, takesTurn, needsFiles, hasDueTasks] {
+    startWork([this, scheduled = m_import, picksUp, needsFiles, hasDueTasks] {
         if (hasDueTasks)
             attempt([this] { runOwedTasks(m_context.workspace, m_name, m_context.job); });
-        return takesTurn ? takeTurn(*scheduled, needsFiles) : Outcome::None;
+        return picksUp ? pickUp(*scheduled, needsFiles) : Outcome::None;
     });
 }
 
@@ -116,7 +116,7 @@ void ImportRunner::tellOfLeftFiles(const Arrivals& arrivals) {
         m_context.events.leftAFile(m_name, why);
 }
 
-ImportRunner::Outcome ImportRunner::takeTurn(const ScheduledImport& scheduled, bool needsFiles) {
+ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles) {
     // Most turns find nothing, and need no lock and no database to know it.
     if (scheduled.definition) {
         const Arrivals arrivals =

@@ -45,7 +45,7 @@ private:
     QString situation(History& history) const;
     void startWork(std::function<Outcome()> work);
     void tellOfLeftFiles(const Arrivals& arrivals);
-    Outcome takeTurn(const ScheduledImport& scheduled, bool needsFiles);
+    Outcome pickUp(const ScheduledImport& scheduled, bool needsFiles);
 
     const RunnerContext& m_context;
     QString m_name;

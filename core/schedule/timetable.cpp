@@ -23,17 +23,17 @@ Timetable::Timetable(Workspace workspace, const QString& importName)
 void Timetable::update(const ScheduledImport& scheduled, History& history, const QDateTime& now) {
     const Schedule& schedule = scheduled.operation.schedule;
     const AppliedLoad parent = schedule.after.isEmpty() ? AppliedLoad() : history.lastApplied(schedule.after);
+    const qint64 followed =
+        schedule.after.isEmpty() ? 0 : history.store().note(schedule.after, followedLoadNote).toLongLong();
     const bool isIdle = scheduled.operation.isPaused || schedule.type == ScheduleType::Manual;
     State next = m_state;
     next.schedule = isIdle ? QJsonObject() : scheduled.scheduleJson;
     if (next.schedule != m_state.schedule || !next.countedUntil.isValid()) {
         next.countedUntil = std::min(now, scheduled.edited);
-        next.seenLoad = parent.time < next.countedUntil ? parent.load : 0;
+        next.seenLoad = parent.time < next.countedUntil ? followed : 0;
     }
 
     const QDateTime run = nextRun(schedule, next.countedUntil);
-    const qint64 followed =
-        schedule.after.isEmpty() ? 0 : history.store().note(schedule.after, followedLoadNote).toLongLong();
     const bool hasNews = followed > next.seenLoad;
     if (isIdle) {
         next.latestLoadWhenDue = -1;

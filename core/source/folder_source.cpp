@@ -18,12 +18,20 @@ constexpr qint64 copiedAtOnce = 1 << 20;
 // It is listed too, since one that turns out to be a namesake may find its own name taken again.
 const char* const asideFolder = ".import-studio";
 
+// Each byte that is no UTF-8 becomes three, and the load's copy must still fit a file system.
+QString fittingName(const QByteArray& bytes) {
+    constexpr qsizetype longestName = 255;
+    constexpr qsizetype keptAtEachEnd = 40;
+    const QString name = QString::fromUtf8(bytes);
+    return name.toUtf8().size() <= longestName ? name : name.left(keptAtEachEnd) + u'…' + name.right(keptAtEachEnd);
+}
+
 OfferedFile offerOf(const QByteArray& relativePath, const struct stat& status) {
     const auto milliseconds = [](const timespec& time) {
         return qint64(time.tv_sec) * 1000 + time.tv_nsec / 1'000'000;
     };
     return {QString::fromLatin1(relativePath.toPercentEncoding("/")),
-            QString::fromUtf8(relativePath.sliced(relativePath.lastIndexOf('/') + 1)), status.st_size,
+            fittingName(relativePath.sliced(relativePath.lastIndexOf('/') + 1)), status.st_size,
             milliseconds(status.st_mtim), milliseconds(status.st_ctim)};
 }
 
@@ -117,7 +125,7 @@ public:
                 failWithSystemError(m_folder, ENOENT);
             if (!there || there->stamp() != receipt.stamp) {
                 removeRooms({room});
-                return there ? Acknowledged::Rewritten : Acknowledged::Removed;
+                return there ? Acknowledged::Rewritten : Acknowledged::Gone;
             }
             if (ArrivedFile(m_start + home).isOpenForWriting() == true)
                 return Acknowledged::NotYet;
@@ -186,9 +194,8 @@ private:
 
 } // namespace
 
-SourceScheme folderSource() {
-    return {[](const QString& place) { return QDir::isAbsolutePath(place); },
-            [](const QString& place) -> std::unique_ptr<Source> { return std::make_unique<FolderSource>(place); }};
+std::unique_ptr<Source> openFolderSource(const QString& folder) {
+    return std::make_unique<FolderSource>(folder);
 }
 
 } // namespace studio

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/definition/operation.h"
+#include "core/definition/workspace.h"
 
 #include <memory>
 
@@ -29,6 +31,7 @@ struct Receipt {
 
 enum class Acknowledged {
     Removed,
+    Gone,      // already, by an earlier try or by somebody else
     Rewritten, // the source has another version by now, and keeps it
     NotYet,    // somebody may still add to it
 };
@@ -46,11 +49,8 @@ public:
     virtual Acknowledged acknowledge(const Receipt& receipt, const Job& job) = 0;
 };
 
-struct SourceScheme {
-    bool (*serves)(const QString& place);
-    std::unique_ptr<Source> (*open)(const QString& place);
-};
-
+// What a Source is opened by: a whole path, or an address with its scheme.
+QString placeOfSource(const Workspace& workspace, const Operation& operation);
 // It touches nothing yet. To add a scheme, add its file and one line to the list in source.cpp.
 std::unique_ptr<Source> openSource(const QString& place);
 

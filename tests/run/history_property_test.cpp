@@ -64,7 +64,7 @@ private:
         if (m_owed && !request.dryRun) {
             const Played owed = *std::exchange(m_owed, std::nullopt);
             played.push_back(play(m_state, owed.file, request.noDeletes || owed.noDeletes));
-            statuses.push_back(statusOf(played.back(), request));
+            statuses.push_back(statusOf(played.back(), {}));
             ++replays;
         }
         if (played.empty() || statuses.back() == LoadStatus::Applied) {

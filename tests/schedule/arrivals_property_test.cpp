@@ -12,6 +12,8 @@ const Victim arrivalsVictim("arrivals", [](const QStringList& arguments, const J
     const Workspace workspace(arguments[0]);
     if (arguments[1] == "run")
         runImport(workspace, {.importName = "t"}, job);
+    else if (arguments[1] == "stage")
+        runImport(workspace, {.importName = "t", .stageOnly = true}, job);
     else if (arguments[1] == "rerun")
         rerunLoad(workspace, arguments[2].toLongLong(), {}, job);
     else if (arguments[1] == "approve")
@@ -37,7 +39,7 @@ public:
         else if (choice < 37)
             edit();
         else if (choice < 80)
-            act({"run"});
+            act({choice < 68 ? "run" : "stage"});
         else
             decide();
         check();

@@ -1,3 +1,4 @@
+#include "core/run/commit/outcome.h"
 #include "core/schedule/overview.h"
 #include "tests/schedule/open_runner.h"
 #include "tests/support/inbox_workspace.h"
@@ -210,6 +211,29 @@ private slots:
         QFile::remove(m_home->path("out"));
         runner.advance(3600);
         QTRY_COMPARE(m_home->statuses("next"), "applied");
+    }
+
+    void aDeliveryThatWaitsForItsImportLetsThatImportRun() {
+        m_home->define("t", "'postProcessors': [{'type': 'export', 'sql': 'SELECT * FROM t', 'path': "
+                            "'inbox/next/t.csv', 'writeMode': 'create'}]");
+        m_home->runOn("a,n,1", {}, {.now = [] { return QDateTime::currentDateTimeUtc().addDays(-1); }});
+        m_home->define("next", "'schedule': {'type': 'after', 'import': 't'}");
+        OpenRunner runner(m_home->workspace, QDateTime::currentDateTimeUtc().addSecs(-3600));
+        runner.idle();
+        VERIFY_CONTAINS(m_home->runOn("a,n,2").reason, "already exists");
+        QTRY_COMPARE(m_home->statuses("next"), "applied");
+        runner.advance(3 * 3600);
+        QTRY_COMPARE(m_home->rows("next"), "a,n,2");
+    }
+
+    void aDecisionThatFailsRevivesNoSupersededLoad() {
+        const Load held = holdAnUpsert();
+        const auto supersedeAndFail = [&] {
+            supersede(m_home->workspace, *std::make_unique<History>(m_home->workspace), held.id, "Overtaken.");
+            fail(ErrorKind::Environment, {}, "A fault.");
+        };
+        attempt([&] { approveLoad(m_home->workspace, held.id, true, doingAt("begin", supersedeAndFail)); });
+        QCOMPARE(findLoad(m_home->workspace, held.id).owed, Owed::Replay);
     }
 
     void aNoticeOutlivesItsProgram() {

@@ -84,6 +84,80 @@ private slots:
         QCOMPARE(m_home->run("t").counts().added, 3);
     }
 
+    void aFileThatGrewIsKnown_data() {
+        QTest::addColumn<QString>("twist");
+        for (const char* twist : {"while it could not be archived", "after a rerun", "under another name"})
+            QTest::newRow(twist) << twist;
+    }
+
+    void aFileThatGrewIsKnown() {
+        QFETCH(QString, twist);
+        m_home->define("t", {}, appending);
+        QFile writer(m_home->arrive("t/a.csv", "a,n,1"));
+        QVERIFY(writer.open(QIODevice::Append));
+        if (twist.contains("archived"))
+            m_home->write("archive", "in the way");
+        const Load first = m_home->run("t");
+        if (twist.contains("rerun"))
+            rerunLoad(m_home->workspace, first.id);
+        writer.write("b,n,2\n");
+        writer.close();
+        if (twist.contains("name"))
+            renameOver(writer.fileName(), m_home->path("inbox/t/a-1.csv"));
+        m_home->run("t");
+        QCOMPARE(m_home->rows(), "a,n,1 b,n,2");
+    }
+
+    void versionsOfAFileAddNoRowTwiceInEitherOrder() {
+        for (const qint64 approved : {1, 2}) {
+            init();
+            m_home->define("t", {}, appending);
+            m_home->arrive("t/a.csv", "a,n,1");
+            const RunRequest staging{.importName = "t", .stageOnly = true};
+            runImport(m_home->workspace, staging, doingAt("finish the staged file", [this] { grow("b,n,2\n"); }));
+            runImport(m_home->workspace, staging);
+            approveLoad(m_home->workspace, approved, true);
+            rerunLoad(m_home->workspace, 3 - approved);
+            QCOMPARE(m_home->rows(), "a,n,1 b,n,2");
+        }
+    }
+
+    void aReplayKeepsItsDoubt() {
+        m_home->define("t", {}, "'mode': 'upsert'");
+        m_home->runOn("a,n,1");
+        m_home->runOn("a,n,2");
+        m_home->arrive("t/sample.csv", "a,n,1");
+        m_home->setTime("inbox/t/sample.csv", m_monday);
+        const Load held = m_home->run("t");
+        m_home->define("t", {}, "'mode': 'upsert', 'duplicates': 'last'");
+        const Load replay = m_home->runOn("b,n,1");
+        VERIFY_CONTAINS(replay.reason, "turn the table back");
+        QCOMPARE(replay.replays, held.id);
+    }
+
+    void aFolderThatMovedIsFollowed() {
+        m_home->define("t", {}, appending);
+        m_home->arrive("t/a.csv", "a,n,1");
+        m_home->run("t", doingAt("set the file aside", [] { fail(ErrorKind::Environment, {}, "A fault."); }));
+        renameOver(m_home->path("inbox/t"), m_home->path("drop"));
+        m_home->define("t", "'source': {'folder': 'drop'}", appending);
+        QVERIFY(retryTasks(m_home->workspace, "t").empty());
+        QCOMPARE(m_home->filesUnder("drop"), "");
+    }
+
+    void aPreProcessorFindsWhatLiesBesideItsFile() {
+        m_home->write("checked.sh", "test -f \"$1.ok\" || kill -SEGV $$\ncat \"$1\"\n");
+        m_home->define(
+            "t", {},
+            "'pattern': '*.csv', 'preProcessors': [{'type': 'command', 'command': ['sh', 'checked.sh', '{input}']}]");
+        m_home->arrive("t/a.csv", "a,n,1");
+        m_home->arrive("t/b.csv", "b,n,1");
+        m_home->write("inbox/t/b.csv.ok", "");
+        // A crash is the file's fault, and must not block the next.
+        VERIFY_CONTAINS(m_home->run("t").reason, "crashed");
+        QCOMPARE(m_home->run("t").counts().added, 1);
+    }
+
     void aRowThatWasCutNeedsAPerson() {
         m_home->define("t", {}, appending);
         m_home->write("inbox/t/a.csv", "id,name,qty\na,n,1\nb,n,2");
@@ -163,7 +237,8 @@ private slots:
     void aNameThatIsNoUtf8IsTaken() {
         m_home->define("t", {}, "'pattern': 'M*.csv'");
         const QByteArray folder = QFile::encodeName(QFileInfo(m_home->arrive("t/a", "a,n,1")).path());
-        QCOMPARE(::rename((folder + "/a").constData(), (folder + "/M\xe4rz.csv").constData()), 0);
+        QCOMPARE(
+            ::rename((folder + "/a").constData(), (folder + "/M" + QByteArray(200, '\xe4') + "rz.csv").constData()), 0);
         QCOMPARE(m_home->run("t").counts().added, 1);
         QCOMPARE(::rmdir(folder.constData()), 0);
     }

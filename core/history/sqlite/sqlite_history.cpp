@@ -40,9 +40,13 @@ void createVersion1(SqliteDatabase& database) {
 
 // Paths in the workspace become relative, and the files that a load had yet to move become its tasks.
 void migrateToVersion2(SqliteDatabase& database) {
-    const auto startInJson = [](const QString& path) { return compactJson(path + '/').chopped(1); };
-    database.execute("UPDATE loads SET details = replace(details, ?1, ?2), pending = replace(pending, ?1, ?2)",
-                     {startInJson(database.text("SELECT folder FROM workspace")), startInJson(".")});
+    for (const QString field : {"path", "hiddenPath", "connectionIdentity"}) {
+        const auto startInJson = [&](const QString& folder) {
+            return compactJson(field) + ':' + compactJson(folder + '/').chopped(1);
+        };
+        database.execute("UPDATE loads SET details = replace(details, ?1, ?2), pending = replace(pending, ?1, ?2)",
+                         {startInJson(database.text("SELECT folder FROM workspace")), startInJson(".")});
+    }
     database.execute(R"(
         ALTER TABLE workspace DROP COLUMN folder;
         DROP INDEX IF EXISTS loads_with_files_to_move;

@@ -18,14 +18,18 @@ void leaveFilesAtSource(Load& load) {
     }
 }
 
-// A load of the same bytes takes over the rows that an earlier one owed, unless it never got to them.
+// A load of the same bytes, or of all that they grew into, takes over the rows that an earlier one owed, unless it
+// never got to them.
 void passOnOwedRows(History& history, Load& load) {
+    const auto isPartOf = [](const LoadSource& then, const LoadSource& now) {
+        return then.hash == now.hash || now.grewFrom.contains(then.hash);
+    };
     for (const Load& earlier : history.select({.importName = load.importName, .isOwed = true})) {
-        if (earlier.id == load.id ||
-            !std::ranges::equal(earlier.sources, load.sources, {}, &LoadSource::hash, &LoadSource::hash))
+        if (earlier.id == load.id || !std::ranges::equal(earlier.sources, load.sources, isPartOf))
             continue;
         if (load.deservesRetry()) {
-            load.owed = Owed::Nothing;
+            if (std::ranges::equal(load.sources, earlier.sources, isPartOf))
+                load.owed = Owed::Nothing;
         } else {
             history.amend(earlier.id, [](Load& stored) { stored.owed = Owed::Nothing; });
             history.log(earlier.id, Text::tr("Its files were run again as load %1.").arg(load.id));
@@ -34,7 +38,13 @@ void passOnOwedRows(History& history, Load& load) {
 }
 
 void saveOutcome(const Workspace& workspace, History& history, Load& load) {
-    const LoadStatus before = history.load(load.id).status;
+    const Load stored = history.load(load.id);
+    const LoadStatus before = stored.status;
+    // Another import's load can supersede this one while a decision on it is under way.
+    if (load.status != before && std::ranges::count(stateOf(before).next, load.status) == 0) {
+        load = stored;
+        return;
+    }
     if (before == LoadStatus::Running && !load.isDryRun)
         passOnOwedRows(history, load);
     if (load.hasRows())

@@ -71,7 +71,7 @@ void recoverImport(const Workspace& workspace, History& history, const QString& 
 
 void recoverWorkspace(const Workspace& workspace, History& history, const Job& job) {
     constexpr int patienceMilliseconds = 2000;
-    attempt([&] { finishRenames(workspace, history, job); });
+    finishRenames(workspace, history, job);
     QSet<QString> names;
     for (const std::vector<Load>& loads : {history.select({.isUnsettled = true}), history.waitingLoads()}) {
         for (const Load& load : loads)

@@ -1,6 +1,9 @@
 #include "core/run/outbox/outbox.h"
 
+#include "core/run/outbox/tasks/follow.h"
 #include "core/run/outbox/tasks/notice.h"
+
+#include <QFileInfo>
 
 namespace studio {
 namespace {
@@ -54,7 +57,8 @@ public:
     bool take(OwedTask record) {
         const TaskKind& kind = kindOf(record);
         const std::unique_ptr<Task> task = kind.read(record.details);
-        const QString lane = task->lane(loadOfTask(m_history, record));
+        const Load load = loadOfTask(m_history, record);
+        const QString lane = task->lane(load);
         const TaskContext context{m_workspace, m_history, m_job, record};
         Result<QString> outcome = tl::unexpected(Error());
         if (kind.turn == Turn::AfterDelivery && m_owesDelivery)
@@ -65,7 +69,9 @@ public:
             return true;
         if (!lane.isEmpty())
             m_blockedLanes[lane] = outcome;
-        m_owesDelivery = m_owesDelivery || task->feedsAnImport(m_workspace);
+        // If the last file is still there, its import must run before this task can.
+        const QString fed = task->fedFile(m_workspace, load);
+        m_owesDelivery = m_owesDelivery || (!fed.isEmpty() && !QFileInfo::exists(fed));
         record.details = task->details();
         if (!m_job.isCancelled())
             putOff(record, outcome);
@@ -78,8 +84,12 @@ private:
             m_job.reach("start a task");
             QString obstacle = task.run(context);
             m_job.reach("end a task");
-            if (obstacle.isEmpty())
-                finishTask(context);
+            if (!obstacle.isEmpty())
+                return obstacle;
+            // They may have been started for this load before its file came.
+            if (context.record.tries > 0 && !task.fedFile(m_workspace, loadOfTask(m_history, context.record)).isEmpty())
+                letFollowersStart(m_history, context.record.importName, context.record.load);
+            finishTask(context);
             return obstacle;
         });
     }

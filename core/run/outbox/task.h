@@ -29,8 +29,8 @@ public:
     virtual QString title(const Load& load) const = 0;
     // An import's tasks of one lane are done in order. None if it is empty.
     virtual QString lane(const Load&) const { return {}; }
-    // Whether it writes a file that an import takes.
-    virtual bool feedsAnImport(const Workspace&) const { return false; }
+    // The path of the file that it writes, if an import takes that.
+    virtual QString fedFile(const Workspace&, const Load&) const { return {}; }
     // It may be run again at any point, after a crash or a failure. Fails, or returns why it must wait, or nothing.
     virtual QString run(const TaskContext& context) = 0;
     // In place of run(), when a person gives it up.
@@ -50,7 +50,7 @@ struct LoadChange {
 struct TaskKind {
     enum class Turn {
         Any,
-        AfterDelivery, // it waits while a task that feeds an import is owed
+        AfterDelivery, // it waits for the files that imports are fed
         Unlocked,      // it runs once the import's lock is free, and its failure is no fault of the load
     };
 

@@ -38,15 +38,21 @@ FoundFiles filesOfLoad(const Definition& definition, const Load& earlier) {
     FoundFiles found;
     for (const LoadSource& source : earlier.sources) {
         LoadSource& again = found.sources.emplace_back(sourceAt(source.path));
-        if (!isUnchanged(source))
+        // A file that still waits at its source is taken now, or the schedule would load it a second time.
+        again.isInInbox = source.isInInbox && source.path == source.arrivalPath();
+        const auto offered = again.isInInbox ? openSource(source.place)->find(source.entry) : std::nullopt;
+        if (offered && offered->stamp() == source.stamp)
+            again.stamp = source.stamp;
+        else if (!isUnchanged(source))
             fail(ErrorKind::Input, source.path,
                  (QFileInfo::exists(source.path) ? Text::tr("The file has changed since load %1.")
                                                  : Text::tr("The file of load %1 is gone."))
                      .arg(earlier.id));
         again.hash = source.hash;
-        again.appendedLines = source.appendedLines;
-        // A file that still waits in its folder is taken now, or the schedule would load it a second time.
-        again.isInInbox = source.isInInbox && source.path == source.arrivalPath();
+        again.grewFrom = source.grewFrom;
+        // Only an approval settles a doubt.
+        if (earlier.status != LoadStatus::Applied)
+            again.doubt = source.doubt;
         again.place = source.place;
         again.entry = source.entry;
     }
@@ -81,7 +87,7 @@ FoundFiles arrivedFiles(const WantedFiles& wanted, const Arrivals& arrivals) {
 
 WantedFiles wantedFilesOf(const Workspace& workspace, const Definition& definition, bool isScheduled) {
     const Operation& operation = definition.operation;
-    WantedFiles wanted{.place = QDir::cleanPath(workspace.path(operation.folder)),
+    WantedFiles wanted{.place = placeOfSource(workspace, operation),
                        .settleSeconds = operation.settleSeconds,
                        .skipsEmptyFiles = isScheduled && operation.schedule.waitsForFiles()};
     for (const FilePlan* file : definition.entries())

@@ -10,6 +10,7 @@ struct FoundFiles {
     std::vector<LoadSource> sources; // one for each entry of "files"
     std::vector<LoneFile> passedOver;
     QStringList strays;
+    qint64 replays = 0;
 };
 
 // Each of these fails with the reason why there are none.

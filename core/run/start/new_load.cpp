@@ -34,7 +34,8 @@ Load beginLoad(const RunContext& context, const RunRequest& request, const Found
               .connection = context.definition.connection,
               .connectionIdentity = context.connection.identity(),
               .sources = found.sources,
-              .passedOver = found.passedOver};
+              .passedOver = found.passedOver,
+              .replays = found.replays};
     for (const FilePlan& file : context.definition.files)
         load.files.push_back({.path = load.sources.empty() ? QString() : load.sources[file.entry].path,
                               .table = file.table,

@@ -35,13 +35,15 @@ std::optional<Load> replayOwedLoads(const Workspace& workspace, History& history
     for (const Load& owed : history.select({.importName = definition.name, .isOwed = true, .oldestFirst = true})) {
         if (owed.owed != Owed::Replay || owed.id == except)
             continue;
-        const Result<FoundFiles> files = attempt([&] { return filesOfLoad(definition, owed); });
+        Result<FoundFiles> files = attempt([&] { return filesOfLoad(definition, owed); });
+        if (files)
+            files->replays = owed.id;
         if (!files && files.error().kind != ErrorKind::Environment)
             history.amend(owed.id, [](Load& stored) { stored.owed = Owed::Person; });
         const bool hadNoDeletes = !std::ranges::all_of(owed.files, &LoadFile::deletes);
         Load replay = runNewLoad(workspace, history, definition,
                                  {.full = request.full,
-                                  .stageOnly = request.stageOnly,
+
                                   .noDeletes = canLeaveOutDeletes && (request.noDeletes || hadNoDeletes)},
                                  files, job);
         history.log(replay.id,

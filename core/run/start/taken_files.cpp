@@ -1,9 +1,9 @@
 #include "core/run/start/taken_files.h"
 
-#include "core/history/changes.h"
 #include "core/history/load_folder.h"
 #include "core/history/source_files.h"
 #include "core/run/outbox/tasks/archive.h"
+#include "core/run/start/grown_files.h"
 #include "core/source/source.h"
 
 namespace studio {
@@ -13,57 +13,6 @@ std::optional<Load> appliedLoadOf(const RunContext& context, const QString& hash
     const std::vector<Load> found = context.history.select(
         {.importName = context.definition.name, .statuses = {LoadStatus::Applied}, .sourceHash = hash, .limit = 1});
     return found.empty() ? std::nullopt : std::optional(found.front());
-}
-
-enum class Growth { None, AfterALine, WithinALine };
-
-Growth growthSince(const QString& earlierPath, const QString& path, const Job& job) {
-    QFile earlier(earlierPath);
-    QFile file(path);
-    if (!earlier.open(QIODevice::ReadOnly) || !file.open(QIODevice::ReadOnly) ||
-        matchingBytes(file, 0, earlier, job) < earlier.size())
-        return Growth::None;
-    // Two bytes to each side, since in UTF-16 one of them is 0.
-    file.seek(std::max<qint64>(0, earlier.size() - 2));
-    const auto isText = [](const QByteArray& bytes, qsizetype index) {
-        return !bytes.isEmpty() && (uint8_t(bytes[index]) >= ' ' || bytes[index] == '\t');
-    };
-    const QByteArray before = file.read(std::min<qint64>(2, earlier.size())).replace('\0', "");
-    const QByteArray after = file.read(2).replace('\0', "");
-    return isText(before, before.size() - 1) && isText(after, 0) ? Growth::WithinALine : Growth::AfterALine;
-}
-
-void findAppendedLines(const RunContext& context, const FilePlan& plan, LoadSource& source) {
-    for (const QString& hash : earlierVersionsOf(context.history, context.definition.name, source.name())) {
-        const std::optional<Load> earlier = appliedLoadOf(context, hash);
-        if (!earlier)
-            continue;
-        const LoadSource& then = *std::ranges::find(earlier->sources, hash, &LoadSource::hash);
-        const auto index =
-            size_t(std::ranges::find(earlier->files, plan.table, &LoadFile::table) - earlier->files.begin());
-        const Growth growth = growthSince(then.path, source.path, context.job);
-        if (growth == Growth::None || index == earlier->files.size())
-            continue;
-        // Nothing says that a pre-processor keeps the lines in their places.
-        if (!plan.preProcessors.empty()) {
-            source.doubt = Text::tr("%1 has grown since load %2 appended it, so its first rows would be added twice.")
-                               .arg(source.name(), QString::number(earlier->id));
-            return;
-        }
-        qint64 last = then.appendedLines;
-        Changes(context.workspace, *earlier, index).visit(ChangeKind::Added, [&](const ChangedRow& row) {
-            last = std::max(last, row.line);
-        });
-        const QSet<qint64> badLines = context.history.problems().badLines(earlier->id, int(index));
-        const bool wasCut =
-            growth == Growth::WithinALine && std::ranges::none_of(badLines, [&](qint64 line) { return line > last; });
-        source.appendedLines = wasCut ? last - 1 : last;
-        if (wasCut)
-            source.doubt = Text::tr("Load %1 added line %2 of %3 while it was still being written. This load adds the "
-                                    "whole row, so the part must be removed from the table.")
-                               .arg(QString::number(earlier->id), QString::number(last), source.name());
-        return;
-    }
 }
 
 } // namespace
@@ -84,12 +33,7 @@ void takeFiles(const RunContext& context, Load& load) {
         const FilePlan& plan = context.definition.files[index];
         LoadSource& source = load.sources[plan.entry];
         load.files[index].path = source.path;
-        if (source.isInInbox && plan.policy().appliesAFileOnce())
-            findAppendedLines(context, plan, source);
-        if (source.appendedLines > 0)
-            context.history.log(
-                load.id, Text::tr("%1 has grown since it was loaded, so its rows up to line %2 are not added again.")
-                             .arg(source.name(), QString::number(source.appendedLines)));
+        followGrowth(context, plan, source);
     }
 }
 

@@ -5,13 +5,26 @@
 #include "core/run/outbox/task.h"
 #include "core/source/source.h"
 
+#include <QUrl>
+
 namespace studio {
 namespace {
 
 const QString archiveKindId = QStringLiteral("archive");
 
-QString versionsTopic(const QString& fileName) {
-    return "versions of " + fileName;
+// A line for each: its hash, a space and its name.
+const QString unfinishedFilesNote = QStringLiteral("unfinished files");
+
+QStringList unfinishedFiles(History& history, const QString& importName) {
+    return history.store().note(importName, unfinishedFilesNote).split('\n', Qt::SkipEmptyParts);
+}
+
+// The folder may have been moved, with the file in it.
+std::unique_ptr<Source> sourceToday(const TaskContext& context, const LoadSource& source) {
+    const auto today = attempt([&] {
+        return placeOfSource(context.workspace, readOperation(context.workspace.readImport(context.record.importName)));
+    });
+    return openSource(today && *today != source.place && !openSource(source.place)->list() ? *today : source.place);
 }
 
 class ArchiveTask : public Task {
@@ -34,7 +47,7 @@ public:
         const Acknowledged outcome =
             archived.isEmpty()
                 ? Acknowledged::Rewritten
-                : openSource(source.place)
+                : sourceToday(context, source)
                       ->acknowledge({source.entry, source.stamp, archived,
                                      context.history.workspaceId().left(8) + '-' + QString::number(context.record.id)},
                                     context.job);
@@ -78,20 +91,35 @@ private:
     }
 
     static void noteVersion(const TaskContext& context, const LoadSource& source, Acknowledged outcome) {
-        constexpr qsizetype versionsKept = 100;
-        const QString& importName = context.record.importName;
-        QStringList hashes;
-        if (outcome == Acknowledged::Rewritten) {
-            hashes = QStringList{source.hash} + earlierVersionsOf(context.history, importName, source.name());
+        constexpr qsizetype filesKept = 50;
+        const QString name = QString::fromLatin1(QUrl::toPercentEncoding(source.name()));
+        QStringList files = unfinishedFiles(context.history, context.record.importName);
+        // One that goes while its writer has it open was most likely renamed, as logs are.
+        if (outcome == Acknowledged::Rewritten || (outcome == Acknowledged::Gone && !context.record.obstacle.isEmpty()))
+            files.prepend(source.hash + ' ' + name);
+        else
+            files.removeIf([&](const QString& file) {
+                return file.section(' ', 1) == name || source.grewFrom.contains(file.section(' ', 0, 0));
+            });
+        context.history.store().setNote(context.record.importName, unfinishedFilesNote,
+                                        files.mid(0, filesKept).join('\n'));
+        if (outcome == Acknowledged::Rewritten)
             context.log(Text::tr("%1 has changed since it was read, so it stays in its folder for the next load.")
                             .arg(source.name()));
-        }
-        context.history.store().setNote(importName, versionsTopic(source.name()),
-                                        hashes.mid(0, versionsKept).join(' '));
     }
 
     size_t m_entry;
 };
+
+std::vector<LoadSource> sourcesAwaitingArchive(History& history, const QString& importName) {
+    std::vector<LoadSource> sources;
+    for (const OwedTask& task : history.store().tasks(importName)) {
+        if (task.kind == archiveKindId)
+            sources.push_back(ArchiveTask(task.details).sourceOf(history.load(task.load)));
+    }
+    std::erase_if(sources, [](const LoadSource& source) { return !source.isInInbox; });
+    return sources;
+}
 
 Tasks planArchiving(const LoadChange& change) {
     Tasks tasks;
@@ -118,18 +146,20 @@ QString archivedKey(const Load& load, size_t entry) {
 
 QList<std::pair<QString, QString>> filesAwaitingArchive(History& history, const QString& importName) {
     QList<std::pair<QString, QString>> files;
-    for (const OwedTask& task : history.store().tasks(importName)) {
-        if (task.kind != archiveKindId)
-            continue;
-        const Load load = history.load(task.load);
-        if (const LoadSource& source = ArchiveTask(task.details).sourceOf(load); source.isInInbox)
-            files.emplace_back(source.name(), source.stamp);
-    }
+    for (const LoadSource& source : sourcesAwaitingArchive(history, importName))
+        files.emplace_back(source.name(), source.stamp);
     return files;
 }
 
-QStringList earlierVersionsOf(History& history, const QString& importName, const QString& fileName) {
-    return history.store().note(importName, versionsTopic(fileName)).split(' ', Qt::SkipEmptyParts);
+QStringList filesThatMayHaveGrown(History& history, const QString& importName) {
+    QStringList hashes;
+    for (const LoadSource& source : sourcesAwaitingArchive(history, importName))
+        hashes << source.hash;
+    for (const QString& file : unfinishedFiles(history, importName))
+        hashes << file.section(' ', 0, 0);
+    hashes.removeAll(QString());
+    hashes.removeDuplicates();
+    return hashes;
 }
 
 TaskKind archiveTaskKind() {

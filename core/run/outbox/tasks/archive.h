@@ -13,7 +13,7 @@ QString archivedKey(const Load& load, size_t entry);
 // Names and stamps of the files that the import has loaded, and whose Source still has them.
 QList<std::pair<QString, QString>> filesAwaitingArchive(History& history, const QString& importName);
 
-// The hashes of what was loaded from a file of this name that was then rewritten in its place, newest first.
-QStringList earlierVersionsOf(History& history, const QString& importName, const QString& fileName);
+// The hashes of the files that may have grown since a load read them, since their Source did not let go of them.
+QStringList filesThatMayHaveGrown(History& history, const QString& importName);
 
 } // namespace studio

@@ -4,6 +4,7 @@
 #include "core/run/check.h"
 #include "core/run/commit/own_database.h"
 #include "core/run/outbox/task.h"
+#include "core/source/source.h"
 #include "core/write/formatter.h"
 
 #include <QDir>
@@ -26,13 +27,13 @@ public:
     QString title(const Load&) const override { return Text::tr("Export to %1").arg(m_path); }
     QString lane(const Load&) const override { return m_path; }
 
-    bool feedsAnImport(const Workspace& workspace) const override {
+    QString fedFile(const Workspace& workspace, const Load&) const override {
         const QString folder = QDir::cleanPath(workspace.path(m_path) + "/..");
-        return std::ranges::any_of(workspace.importNames(), [&](const QString& name) {
-            return attempt([&] {
-                       return QDir::cleanPath(workspace.path(readOperation(workspace.readImport(name)).folder));
-                   }) == folder;
-        });
+        const auto takesFromIt = [&](const QString& name) {
+            return attempt([&] { return placeOfSource(workspace, readOperation(workspace.readImport(name))); }) ==
+                   folder;
+        };
+        return std::ranges::any_of(workspace.importNames(), takesFromIt) ? workspace.path(m_path) : QString();
     }
 
     QString run(const TaskContext& context) override {

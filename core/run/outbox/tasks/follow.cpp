@@ -1,4 +1,5 @@
-// Lets the runner start the imports that run after this one. It names none, since one may be half saved just now.
+#include "core/run/outbox/tasks/follow.h"
+
 #include "core/run/outbox/task.h"
 
 namespace studio {
@@ -13,8 +14,7 @@ public:
 
     QString run(const TaskContext& context) override {
         if (context.load().status == LoadStatus::Applied)
-            context.history.store().setNote(context.record.importName, followedLoadNote,
-                                            QString::number(context.record.load));
+            letFollowersStart(context.history, context.record.importName, context.record.load);
         return {};
     }
 };
@@ -27,6 +27,11 @@ Tasks planFollowing(const LoadChange& change) {
 }
 
 } // namespace
+
+void letFollowersStart(History& history, const QString& importName, qint64 load) {
+    const qint64 last = history.store().note(importName, followedLoadNote).toLongLong();
+    history.store().setNote(importName, followedLoadNote, QString::number(std::max(last + 1, load)));
+}
 
 TaskKind followTaskKind() {
     return {.id = "follow",

@@ -15,7 +15,7 @@ public:
         return load.status == LoadStatus::Applied ? load.handOffs.at(m_index).path : QString();
     }
 
-    bool feedsAnImport(const Workspace&) const override { return true; }
+    QString fedFile(const Workspace&, const Load& load) const override { return lane(load); }
 
     QString title(const Load& load) const override {
         return Text::tr("Hand on the delta as %1").arg(QFileInfo(load.handOffs.at(m_index).path).fileName());
