@@ -9,6 +9,8 @@ target_compile_definitions(studio_test_support PUBLIC
 target_precompile_headers(studio_test_support PRIVATE
     <QDir> <QJsonArray> <QJsonObject> <QTemporaryDir> <QTest> <functional> <random> <span> <tl/expected.hpp>)
 target_compile_options(studio_test_support PUBLIC -O0)
+# GCC takes each file of a combined unit for a header, where this warning would make sense.
+target_compile_options(studio_test_support PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 # Apart, so that a benchmark can bring its own main().
 set_source_files_properties(support/test_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

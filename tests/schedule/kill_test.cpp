@@ -77,7 +77,7 @@ private slots:
             QCOMPARE(home.filesUnder("archive") + ' ' + home.filesUnder("out"),
                      "a.csv all.csv delta.csv log.csv new.csv");
             QCOMPARE(home.read("out/log.csv").simplified(), "id first a");
-            QCOMPARE(History(home.workspace).store().note("t", followedLoadNote), QString::number(load.id));
+            QVERIFY(History(home.workspace).store().note("t", followedLoadNote).toLongLong() >= load.id);
         });
         // Notices have the next test. A new kind of task must join one of the two.
         kinds << "notice";

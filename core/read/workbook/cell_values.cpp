@@ -20,7 +20,7 @@ constexpr double mostDaysOfDuration = 1e7;
 // Hours go on past 24, as in a duration.
 Field timeField(qint64 milliseconds, std::string& text) {
     const qint64 total = std::abs(milliseconds);
-    text.assign(milliseconds < 0 ? "-" : "");
+    text.assign(milliseconds < 0 ? 1 : 0, '-');
     fmt::format_to(std::back_inserter(text), "{:02}:{:02}:{:02}", total / 3'600'000, total / 60'000 % 60,
                    total / 1000 % 60);
     if (total % 1000 != 0)
