@@ -1761,10 +1761,6 @@
         <translation>Diese Arbeitsmappe ist passwortgeschützt oder eine umbenannte alte .xls-Datei. Speichern Sie sie ohne Passwort als .xlsx.</translation>
     </message>
     <message>
-        <source>This is a workbook, not text. Set the format&apos;s &quot;type&quot; to xlsx.</source>
-        <translation>Dies ist eine Arbeitsmappe, kein Text. Setzen Sie &quot;type&quot; im Format auf xlsx.</translation>
-    </message>
-    <message>
         <source>This is a binary file, not text. If it is UTF-16 without a byte order mark, set &quot;encoding&quot; to UTF-16LE or UTF-16BE.</source>
         <translation>Dies ist eine Binärdatei, kein Text. Falls es UTF-16 ohne Byte-Order-Mark ist, setzen Sie &quot;encoding&quot; auf UTF-16LE oder UTF-16BE.</translation>
     </message>
@@ -2149,10 +2145,6 @@
         <translation>Dies ist kein gültiges XML: %1.</translation>
     </message>
     <message>
-        <source>%1 was replaced or removed before it could be archived.</source>
-        <translation>%1 wurde vor dem Archivieren ersetzt oder entfernt.</translation>
-    </message>
-    <message>
         <source>Archived the file as %1.</source>
         <translation>Datei als %1 archiviert.</translation>
     </message>
@@ -2257,10 +2249,6 @@
         <translation>Ladelauf %1 hat den Status %2 und wartet nicht auf eine Entscheidung. %3</translation>
     </message>
     <message>
-        <source>The connection %1 no longer leads to this load&apos;s database.</source>
-        <translation>Die Verbindung %1 führt nicht mehr zur Datenbank dieses Ladelaufs.</translation>
-    </message>
-    <message>
         <source>Another load was applied after this one was staged.</source>
         <translation>Nach der Bereitstellung dieses Ladelaufs wurde ein anderer übernommen.</translation>
     </message>
@@ -2295,10 +2283,6 @@
     <message>
         <source>Export</source>
         <translation>Export</translation>
-    </message>
-    <message>
-        <source>Writes a query&apos;s rows to a file, after the commit. If it fails, the load stays applied and says so.</source>
-        <translation>Schreibt nach dem Commit die Zeilen einer Abfrage in eine Datei. Schlägt das fehl, bleibt der Ladelauf übernommen und meldet den Fehler.</translation>
     </message>
     <message>
         <source>Query</source>
@@ -2339,14 +2323,6 @@
     <message>
         <source>Told %1.</source>
         <translation>%1 benachrichtigt.</translation>
-    </message>
-    <message>
-        <source>This is an export of bad rows, and mode replace would put it in place of the whole table.</source>
-        <translation>Dies ist ein Export fehlerhafter Zeilen; der Modus replace würde die ganze Tabelle dadurch ersetzen.</translation>
-    </message>
-    <message>
-        <source>The file is an export of bad rows, so it deletes nothing.</source>
-        <translation>Die Datei ist ein Export fehlerhafter Zeilen und löscht daher nichts.</translation>
     </message>
     <message>
         <source>Every row is evaluated, because %1.</source>
@@ -2411,10 +2387,6 @@
     <message>
         <source>Running post-processors</source>
         <translation>Nachverarbeitung läuft</translation>
-    </message>
-    <message>
-        <source>The program stopped after the commit. What was left is finished now.</source>
-        <translation>Das Programm wurde nach dem Commit beendet. Der Rest ist jetzt abgeschlossen.</translation>
     </message>
     <message>
         <source>The program stopped before the commit, so no row was changed.</source>
@@ -2621,10 +2593,6 @@
         <translation>Port</translation>
     </message>
     <message>
-        <source>Unless set, 5432 for PostgreSQL and 3306 for MariaDB.</source>
-        <translation>Ohne Angabe 5432 für PostgreSQL und 3306 für MariaDB.</translation>
-    </message>
-    <message>
         <source>Database</source>
         <translation>Datenbank</translation>
     </message>
@@ -2727,10 +2695,6 @@
     <message>
         <source>it is larger than the server&apos;s max_allowed_packet of %1 bytes</source>
         <translation>sie ist größer als das max_allowed_packet des Servers von %1 Bytes</translation>
-    </message>
-    <message>
-        <source>MariaDB would commit half a load to run this statement, as it does for CREATE, ALTER, DROP and TRUNCATE. Use DELETE or a temporary table instead.</source>
-        <translation>MariaDB würde für diese Anweisung einen halben Ladelauf festschreiben, wie bei CREATE, ALTER, DROP und TRUNCATE. Verwenden Sie stattdessen DELETE oder eine temporäre Tabelle.</translation>
     </message>
     <message>
         <source>PostgreSQL cannot hold a NUL character</source>
@@ -3772,12 +3736,793 @@ Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (L
         <source>Only corrected rows: %1</source>
         <translation>Nur korrigierte Zeilen: %1</translation>
     </message>
-</context>
-<context>
-    <name>studio::ChangeBrowser</name>
     <message>
-        <source>(empty)</source>
-        <translation>(leer)</translation>
+        <source>A control total needs exactly one of &quot;pattern&quot; and &quot;field&quot;.</source>
+        <translation>Eine Kontrollsumme erfordert entweder &quot;pattern&quot; oder &quot;field&quot;, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>A figure in the file&apos;s name needs a &quot;pattern&quot;.</source>
+        <translation>Eine Zahl im Dateinamen erfordert &quot;pattern&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular expression: %2.</source>
+        <translation>%1 ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs parentheses around the figure.</source>
+        <translation>%1 braucht Klammern um die Zahl.</translation>
+    </message>
+    <message>
+        <source>%1 is computed. A control total adds up a column that the file has.</source>
+        <translation>%1 wird berechnet. Eine Kontrollsumme addiert eine Spalte, die in der Datei steht.</translation>
+    </message>
+    <message>
+        <source>&quot;changeTests&quot; needs a mode with a key.</source>
+        <translation>&quot;changeTests&quot; erfordert einen Modus mit Schlüssel.</translation>
+    </message>
+    <message>
+        <source>%1 is not a time zone. Did you mean %2?</source>
+        <translation>%1 ist keine Zeitzone. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>Change tests</source>
+        <translation>Änderungsprüfungen</translation>
+    </message>
+    <message>
+        <source>Run for a row that would be changed. old.COLUMN is the table&apos;s value.</source>
+        <translation>Laufen für jede Zeile, die geändert würde. old.COLUMN ist der Wert in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The price halved or doubled</source>
+        <translation>Der Preis hat sich halbiert oder verdoppelt</translation>
+    </message>
+    <message>
+        <source>If it fails</source>
+        <translation>Falls nicht bestanden</translation>
+    </message>
+    <message>
+        <source>A bad row keeps its old version. A warned one is changed.</source>
+        <translation>Eine fehlerhafte Zeile behält ihren alten Stand. Eine Zeile mit Warnung wird geändert.</translation>
+    </message>
+    <message>
+        <source>Control totals</source>
+        <translation>Kontrollsummen</translation>
+    </message>
+    <message>
+        <source>Figures that the supplier states. One that is missing or differs holds the load.</source>
+        <translation>Zahlen, die der Lieferant angibt. Fehlt eine oder weicht sie ab, wird der Ladelauf angehalten.</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>A regular expression whose first group is the figure.</source>
+        <translation>Ein regulärer Ausdruck, dessen erste Gruppe die Zahl ist.</translation>
+    </message>
+    <message>
+        <source>Look in</source>
+        <translation>Suchen in</translation>
+    </message>
+    <message>
+        <source>The lines that are skipped above and below the rows, or the file&apos;s name.</source>
+        <translation>Die übersprungenen Zeilen über und unter den Daten oder der Dateiname.</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>In JSON and XML, in place of a pattern: the figure&apos;s dotted path from the top.</source>
+        <translation>In JSON und XML anstelle eines Musters: der Pfad zur Zahl ab der obersten Ebene, mit Punkten getrennt.</translation>
+    </message>
+    <message>
+        <source>Sum of</source>
+        <translation>Summe von</translation>
+    </message>
+    <message>
+        <source>The column whose total it is. Without one, it is the number of records.</source>
+        <translation>Die Spalte, deren Summe es ist. Ohne Angabe ist es die Anzahl der Datensätze.</translation>
+    </message>
+    <message>
+        <source>Other imports&apos; rows</source>
+        <translation>Zeilen anderer Importe</translation>
+    </message>
+    <message>
+        <source>Hold a load that deletes more rows than this from the scope of another sync or replace import.</source>
+        <translation>Hält einen Ladelauf an, der mehr Zeilen als hier angegeben aus dem Geltungsbereich eines anderen Imports im Modus sync oder replace löscht.</translation>
+    </message>
+    <message>
+        <source>If a file looks wrong</source>
+        <translation>Bei auffälliger Datei</translation>
+    </message>
+    <message>
+        <source>A finding is a change that is unlike those of recent loads. Apply the load and show it, hold the load, or do not look.</source>
+        <translation>Ein Befund ist eine Änderung, die von denen der letzten Ladeläufe abweicht. Den Ladelauf übernehmen und den Befund zeigen, den Ladelauf anhalten oder nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Findings to ignore</source>
+        <translation>Ignorierte Befunde</translation>
+    </message>
+    <message>
+        <source>These are not told, nor is anything else that has the same cause.</source>
+        <translation>Diese werden nicht gemeldet, ebenso wenig alles andere mit derselben Ursache.</translation>
+    </message>
+    <message>
+        <source>Without one, findings of every kind.</source>
+        <translation>Ohne Angabe Befunde jeder Art.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Without one, findings about any column or none.</source>
+        <translation>Ohne Angabe Befunde zu jeder Spalte und solche ohne Spalte.</translation>
+    </message>
+    <message>
+        <source>The row does not meet the &quot;scope&quot;, so no later load would replace it</source>
+        <translation>Die Zeile erfüllt &quot;scope&quot; nicht, daher würde kein späterer Ladelauf sie ersetzen</translation>
+    </message>
+    <message>
+        <source>The row does not meet the &quot;scope&quot;, so this import will neither delete nor count it</source>
+        <translation>Die Zeile erfüllt &quot;scope&quot; nicht, daher wird dieser Import sie weder löschen noch zählen</translation>
+    </message>
+    <message>
+        <source>does not meet the scope</source>
+        <translation>liegt nicht im Geltungsbereich</translation>
+    </message>
+    <message>
+        <source>%1 may not move by more than %2%</source>
+        <translation>%1 darf sich um höchstens %2 % ändern</translation>
+    </message>
+    <message>
+        <source>%1 may not rise by more than %2%</source>
+        <translation>%1 darf um höchstens %2 % steigen</translation>
+    </message>
+    <message>
+        <source>%1 may not fall by more than %2%</source>
+        <translation>%1 darf um höchstens %2 % fallen</translation>
+    </message>
+    <message>
+        <source>%1 may not change</source>
+        <translation>%1 darf sich nicht ändern</translation>
+    </message>
+    <message>
+        <source>Use this machine&apos;s time zone</source>
+        <translation>Zeitzone dieses Rechners verwenden</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>There is no lookup named %1 whose values are typed in.</source>
+        <translation>Es gibt keine Zuordnung namens %1 mit von Hand eingegebenen Werten.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of finding. They are %2.</source>
+        <translation>%1 ist keine Befundart. Möglich sind %2.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>There is no earlier load to compare with.</source>
+        <translation>Es gibt keinen früheren Ladelauf zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>In the last load none did.</source>
+        <translation>Im letzten Ladelauf traf das auf keine zu.</translation>
+    </message>
+    <message>
+        <source>In the last load %1 did.</source>
+        <translation>Im letzten Ladelauf traf das auf %1 zu.</translation>
+    </message>
+    <message>
+        <source>In the last %1 loads none did.</source>
+        <translation>In den letzten %1 Ladeläufen traf das auf keine zu.</translation>
+    </message>
+    <message>
+        <source>In the last %1 loads at most %2 did.</source>
+        <translation>In den letzten %1 Ladeläufen traf das auf höchstens %2 zu.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 new rows %3 (%4). %5</source>
+        <translation>%1 von %2 neuen Zeilen %3 (%4). %5</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rows %3 (%4). %5</source>
+        <translation>%1 von %2 Zeilen %3 (%4). %5</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>are %1</source>
+        <translation>sind %1</translation>
+    </message>
+    <message>
+        <source>became %1</source>
+        <translation>sind jetzt %1</translation>
+    </message>
+    <message>
+        <source>Values that collapse</source>
+        <translation>Werte, die alle gleich werden</translation>
+    </message>
+    <message>
+        <source>%1: %2 on line %3 was read as %4, but may mean %5. Set &quot;decimalSeparator&quot; to say which. Rows with such a number: %6.</source>
+        <translation>%1: %2 in Zeile %3 wurde als %4 gelesen, könnte aber %5 bedeuten. Legen Sie mit &quot;decimalSeparator&quot; fest, was gilt. Zeilen mit einer solchen Zahl: %6.</translation>
+    </message>
+    <message>
+        <source>A number with two meanings</source>
+        <translation>Eine mehrdeutige Zahl</translation>
+    </message>
+    <message>
+        <source>&quot;skipFooter&quot; leaves out line %1, which starts with %2 and reads as a good row. The file may be cut short, or have no footer.</source>
+        <translation>&quot;skipFooter&quot; lässt Zeile %1 aus, die mit %2 beginnt und sich als gültige Zeile lesen lässt. Die Datei ist vielleicht abgeschnitten oder hat keine Fußzeile.</translation>
+    </message>
+    <message>
+        <source>The file has no line end at its end, so it may be cut short. The last %1 files all had one.</source>
+        <translation>Die Datei endet ohne Zeilenumbruch und ist daher vielleicht abgeschnitten. Die letzten %1 Dateien hatten alle einen.</translation>
+    </message>
+    <message>
+        <source>Rows that it would delete: %1.</source>
+        <translation>Zeilen, die gelöscht würden: %1.</translation>
+    </message>
+    <message>
+        <source>A file cut short</source>
+        <translation>Eine abgeschnittene Datei</translation>
+    </message>
+    <message>
+        <source>have garbled letters, as from a wrong encoding</source>
+        <translation>enthalten verstümmelte Zeichen, wie bei einer falschen Kodierung</translation>
+    </message>
+    <message>
+        <source>Garbled text</source>
+        <translation>Verstümmelter Text</translation>
+    </message>
+    <message>
+        <source>have no decimals</source>
+        <translation>haben keine Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>lost their decimals</source>
+        <translation>haben ihre Nachkommastellen verloren</translation>
+    </message>
+    <message>
+        <source>lost their leading zeros</source>
+        <translation>haben ihre führenden Nullen verloren</translation>
+    </message>
+    <message>
+        <source>were cut at %1 characters</source>
+        <translation>wurden nach %1 Zeichen abgeschnitten</translation>
+    </message>
+    <message>
+        <source>lost their end</source>
+        <translation>haben ihr Ende verloren</translation>
+    </message>
+    <message>
+        <source>Values that lose something</source>
+        <translation>Werte, die etwas verlieren</translation>
+    </message>
+    <message>
+        <source>have these two columns swapped</source>
+        <translation>haben in diesen beiden Spalten vertauschte Werte</translation>
+    </message>
+    <message>
+        <source>took the value of the column %1</source>
+        <translation>haben den Wert der Spalte %1 erhalten</translation>
+    </message>
+    <message>
+        <source>changed, and the new values look like those of other rows</source>
+        <translation>haben sich geändert, und die neuen Werte sehen aus wie die anderer Zeilen</translation>
+    </message>
+    <message>
+        <source>Values in the wrong place</source>
+        <translation>Werte an falscher Stelle</translation>
+    </message>
+    <message>
+        <source>%1 has the same bytes as the file of load %2, and load %3 has applied another since. It would add %4, change %5 and delete %6 rows.</source>
+        <translation>%1 ist identisch mit der Datei von Ladelauf %2, und Ladelauf %3 hat seitdem eine andere übernommen. Die Datei würde %4 Zeilen hinzufügen, %5 ändern und %6 löschen.</translation>
+    </message>
+    <message>
+        <source>changed, and most go back to values that recent loads replaced</source>
+        <translation>haben sich geändert, meist zurück auf Werte, die in den letzten Ladeläufen ersetzt wurden</translation>
+    </message>
+    <message>
+        <source>A file from the past</source>
+        <translation>Eine veraltete Datei</translation>
+    </message>
+    <message>
+        <source>moved by a factor of %1 or more</source>
+        <translation>haben sich mindestens um den Faktor %1 verändert</translation>
+    </message>
+    <message>
+        <source>rose about %1 times</source>
+        <translation>sind etwa um den Faktor %1 gestiegen</translation>
+    </message>
+    <message>
+        <source>fell about %1 times</source>
+        <translation>sind etwa um den Faktor %1 gefallen</translation>
+    </message>
+    <message>
+        <source>%1: the middle value of the %2 new rows is about %3. In recent loads it was from %4 to %5.</source>
+        <translation>%1: Der Median der %2 neuen Zeilen liegt bei etwa %3. In den letzten Ladeläufen lag er zwischen %4 und %5.</translation>
+    </message>
+    <message>
+        <source>are negative</source>
+        <translation>sind negativ</translation>
+    </message>
+    <message>
+        <source>changed their sign</source>
+        <translation>haben ihr Vorzeichen gewechselt</translation>
+    </message>
+    <message>
+        <source>A change of scale or sign</source>
+        <translation>Andere Größenordnung oder anderes Vorzeichen</translation>
+    </message>
+    <message>
+        <source>The file has %1 rows. The last %2 had from %3 to %4.</source>
+        <translation>Die Datei hat %1 Zeilen. Die letzten %2 Dateien hatten zwischen %3 und %4.</translation>
+    </message>
+    <message>
+        <source>would be deleted</source>
+        <translation>würden gelöscht</translation>
+    </message>
+    <message>
+        <source>are new</source>
+        <translation>sind neu</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>haben sich geändert</translation>
+    </message>
+    <message>
+        <source>An unusual number of rows</source>
+        <translation>Eine ungewöhnliche Zeilenzahl</translation>
+    </message>
+    <message>
+        <source>A quiet column that changes widely</source>
+        <translation>Viele Änderungen in einer sonst ruhigen Spalte</translation>
+    </message>
+    <message>
+        <source>%1 waits for %2, which has not come.</source>
+        <translation>%1 wartet auf die Datei %2, die noch nicht eingetroffen ist.</translation>
+    </message>
+    <message>
+        <source>Load %1 is %2, so it cannot become %3.</source>
+        <translation>Ladelauf %1 hat den Status %2 und kann daher nicht in den Status %3 wechseln.</translation>
+    </message>
+    <message>
+        <source>The formulas under %1 were never calculated, and make bad rows. Open the workbook and save it, or set &quot;trustFormulas&quot; if a saved 0 is right.</source>
+        <translation>Die Formeln unter %1 wurden nie berechnet und machen die Zeilen fehlerhaft. Öffnen und speichern Sie die Arbeitsmappe oder setzen Sie &quot;trustFormulas&quot;, falls eine gespeicherte 0 stimmt.</translation>
+    </message>
+    <message>
+        <source>These rows cannot be filtered, searched or sorted in this way.</source>
+        <translation>Diese Zeilen lassen sich so nicht filtern, durchsuchen oder sortieren.</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>The table %1 does not exist yet. The first applied load creates it.</source>
+        <translation>Die Tabelle %1 existiert noch nicht. Der erste übernommene Ladelauf legt sie an.</translation>
+    </message>
+    <message>
+        <source>More than the limit of %1 MB follow here without one value.</source>
+        <translation>Hier folgen mehr als die erlaubten %1 MB ohne einen einzigen Wert.</translation>
+    </message>
+    <message>
+        <source>More than the limit of %1 empty rows follow here.</source>
+        <translation>Hier folgen mehr als die erlaubten %1 leeren Zeilen.</translation>
+    </message>
+    <message>
+        <source>This is a workbook, not text. Set the format&apos;s &quot;type&quot; to %1.</source>
+        <translation>Dies ist eine Arbeitsmappe, kein Text. Setzen Sie &quot;type&quot; im Format auf %1.</translation>
+    </message>
+    <message>
+        <source>an export of bad rows</source>
+        <translation>ein Export fehlerhafter Zeilen</translation>
+    </message>
+    <message>
+        <source>the supplier&apos;s whole file</source>
+        <translation>die vollständige Datei des Lieferanten</translation>
+    </message>
+    <message>
+        <source>Trust formulas</source>
+        <translation>Formeln vertrauen</translation>
+    </message>
+    <message>
+        <source>Takes a formula&apos;s saved 0 as its result, even in a workbook that asks to be calculated on opening.</source>
+        <translation>Nimmt die gespeicherte 0 einer Formel als ihr Ergebnis, auch wenn die Arbeitsmappe beim Öffnen neu berechnet werden soll.</translation>
+    </message>
+    <message>
+        <source>The workbook has cells that only the program which wrote it can read. Save it as a plain .xlsx or as CSV.</source>
+        <translation>Die Arbeitsmappe hat Zellen, die nur das Programm lesen kann, das sie geschrieben hat. Speichern Sie sie als einfache .xlsx-Datei oder als CSV.</translation>
+    </message>
+    <message>
+        <source>The entity %1 is not defined in the file, and is never fetched.</source>
+        <translation>Die Entität %1 ist in der Datei nicht definiert und wird nie abgerufen.</translation>
+    </message>
+    <message>
+        <source>An entity here refers to one that is not defined in the file.</source>
+        <translation>Eine Entität verweist hier auf eine andere, die in der Datei nicht definiert ist.</translation>
+    </message>
+    <message>
+        <source>The database refused so many rows that the other changes (%1) were not tried. Approving the load tries them all.</source>
+        <translation>Die Datenbank hat so viele Zeilen abgelehnt, dass die übrigen Änderungen (%1) nicht versucht wurden. Bei Freigabe des Ladelaufs werden alle versucht.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>an unknown number in %1</source>
+        <translation>eine unbekannte Anzahl in %1</translation>
+    </message>
+    <message>
+        <source>Through their foreign keys, undo would also delete or change rows of other tables: %1.</source>
+        <translation>Das Rückgängigmachen würde über Fremdschlüssel auch Zeilen anderer Tabellen löschen oder ändern: %1.</translation>
+    </message>
+    <message>
+        <source>Once written, %1 of the rows do not meet the &quot;scope&quot;. The table has no key and does not hold the rows as they were sent, so they cannot be told apart.</source>
+        <translation>Nach dem Schreiben erfüllen %1 der Zeilen &quot;scope&quot; nicht. Die Tabelle hat keinen Schlüssel und speichert die Zeilen nicht so, wie sie gesendet wurden, daher lassen sie sich nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Its files were run again as load %1.</source>
+        <translation>Seine Dateien wurden als Ladelauf %1 erneut geladen.</translation>
+    </message>
+    <message>
+        <source>The connection %1 no longer leads to the database that load %2 was made for, at %3.</source>
+        <translation>Die Verbindung %1 führt nicht mehr zu der Datenbank unter %3, für die Ladelauf %2 erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>The program stopped after the commit.</source>
+        <translation>Das Programm wurde nach dem Commit beendet.</translation>
+    </message>
+    <message>
+        <source>It would delete %1, and leave its scope empty.</source>
+        <translation>Der Ladelauf würde %1 löschen und seinen Geltungsbereich leeren.</translation>
+    </message>
+    <message>
+        <source>The commonest cause: %1.</source>
+        <translation>Häufigste Ursache: %1.</translation>
+    </message>
+    <message>
+        <source>The commonest cause, in the column %1: %2.</source>
+        <translation>Häufigste Ursache, in der Spalte %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 of the import %2</source>
+        <translation>%1 aus dem Import %2</translation>
+    </message>
+    <message>
+        <source>It would delete rows that lie in the scope of another import: %1. The limit is %2.</source>
+        <translation>Der Ladelauf würde Zeilen löschen, die im Geltungsbereich eines anderen Imports liegen: %1. Die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>Load %1 was applied later, and the files of load %2 may overwrite what it changed.</source>
+        <translation>Ladelauf %1 wurde später übernommen, und die Dateien von Ladelauf %2 könnten seine Änderungen überschreiben.</translation>
+    </message>
+    <message>
+        <source>Task %1 is not owed.</source>
+        <translation>Aufgabe %1 steht nicht aus.</translation>
+    </message>
+    <message>
+        <source>This task cannot be given up: %1.</source>
+        <translation>Auf diese Aufgabe kann nicht verzichtet werden: %1.</translation>
+    </message>
+    <message>
+        <source>Given up: %1.</source>
+        <translation>Aufgegeben: %1.</translation>
+    </message>
+    <message>
+        <source>A task of the kind %1 needs a newer Import Studio.</source>
+        <translation>Eine Aufgabe der Art %1 erfordert ein neueres Import Studio.</translation>
+    </message>
+    <message>
+        <source>Archive %1</source>
+        <translation>%1 archivieren</translation>
+    </message>
+    <message>
+        <source>%1 stays in its folder while another program has it open for writing.</source>
+        <translation>%1 bleibt im Ordner, solange ein anderes Programm die Datei zum Schreiben geöffnet hat.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read, so it stays in its folder for the next load.</source>
+        <translation>%1 hat sich seit dem Lesen geändert und bleibt daher für den nächsten Ladelauf im Ordner.</translation>
+    </message>
+    <message>
+        <source>Export to %1</source>
+        <translation>Nach %1 exportieren</translation>
+    </message>
+    <message>
+        <source>The export to %1 is no longer wanted.</source>
+        <translation>Der Export nach %1 wird nicht mehr benötigt.</translation>
+    </message>
+    <message>
+        <source>Waiting for another export to this file</source>
+        <translation>Warten auf einen anderen Export in diese Datei</translation>
+    </message>
+    <message>
+        <source>Start the imports that run after this one</source>
+        <translation>Die Importe starten, die nach diesem laufen</translation>
+    </message>
+    <message>
+        <source>The load was applied, but the imports that run after it were not started. %1</source>
+        <translation>Der Ladelauf wurde übernommen, aber die Importe, die nach ihm laufen, wurden nicht gestartet. %1</translation>
+    </message>
+    <message>
+        <source>Hand on the delta as %1</source>
+        <translation>Delta als %1 weitergeben</translation>
+    </message>
+    <message>
+        <source>Tell the program for problems</source>
+        <translation>Das Programm für Probleme benachrichtigen</translation>
+    </message>
+    <message>
+        <source>Writes a query&apos;s rows to a file, after the commit. If it fails, the load stays applied, and the export is tried again.</source>
+        <translation>Schreibt nach dem Commit die Zeilen einer Abfrage in eine Datei. Schlägt das fehl, bleibt der Ladelauf übernommen, und der Export wird erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Waiting for an import to be renamed</source>
+        <translation>Warten auf die Umbenennung eines Imports</translation>
+    </message>
+    <message>
+        <source>The file states %1 records, and has %2.</source>
+        <translation>Die Datei gibt %1 Datensätze an, enthält aber %2.</translation>
+    </message>
+    <message>
+        <source>The file states a total of %1 for %2, and its records add up to %3.</source>
+        <translation>Die Datei gibt für %2 die Summe %1 an, ihre Datensätze ergeben aber %3.</translation>
+    </message>
+    <message>
+        <source>Values that are not numbers: %1.</source>
+        <translation>Werte, die keine Zahlen sind: %1.</translation>
+    </message>
+    <message>
+        <source>The file has no field %1 to state its total.</source>
+        <translation>Die Datei hat kein Feld %1, das ihre Summe angibt.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name states no total that matches %1.</source>
+        <translation>Der Dateiname enthält keine Summe, die zu %1 passt.</translation>
+    </message>
+    <message>
+        <source>No skipped line states a total that matches %1.</source>
+        <translation>Keine übersprungene Zeile enthält eine Summe, die zu %1 passt.</translation>
+    </message>
+    <message>
+        <source>%1 adds up to %2.</source>
+        <translation>Die Summe von %1 beträgt %2.</translation>
+    </message>
+    <message>
+        <source>The number of records is %1.</source>
+        <translation>Die Anzahl der Datensätze beträgt %1.</translation>
+    </message>
+    <message>
+        <source>This is %1, and mode replace would put it in place of the whole table.</source>
+        <translation>Dies ist %1, und der Modus replace würde die ganze Tabelle dadurch ersetzen.</translation>
+    </message>
+    <message>
+        <source>The file is %1, so it deletes nothing.</source>
+        <translation>Die Datei ist %1 und löscht daher nichts.</translation>
+    </message>
+    <message>
+        <source>The file has grown. An earlier load appended its first %1 lines.</source>
+        <translation>Die Datei ist gewachsen. Ein früherer Ladelauf hat ihre ersten %1 Zeilen angehängt.</translation>
+    </message>
+    <message>
+        <source>The changes were accepted, so no change test runs.</source>
+        <translation>Die Änderungen wurden akzeptiert, daher läuft keine Änderungsprüfung.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more stay in the import&apos;s folder, because they match no file pattern.</source>
+        <translation>%1 und %2 weitere bleiben im Ordner des Imports, weil kein Dateinamensmuster passt.</translation>
+    </message>
+    <message>
+        <source>Load %1 appended another version of %2, so their common rows would be added twice.</source>
+        <translation>Ladelauf %1 hat eine andere Version von %2 angehängt, daher würden die gemeinsamen Zeilen doppelt hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Load %1 added line %2 of %3 while it was still being written. This load adds the whole row, so the part must be removed from the table.</source>
+        <translation>Ladelauf %1 hat Zeile %2 von %3 hinzugefügt, während sie noch geschrieben wurde. Dieser Ladelauf fügt die ganze Zeile hinzu, daher muss das Bruchstück aus der Tabelle entfernt werden.</translation>
+    </message>
+    <message>
+        <source>This load made up for load %1, which was held and then superseded.</source>
+        <translation>Dieser Ladelauf hat Ladelauf %1 nachgeholt, der angehalten und dann überholt wurde.</translation>
+    </message>
+    <message>
+        <source>Taking %1</source>
+        <translation>%1 wird abgeholt</translation>
+    </message>
+    <message>
+        <source>%1 waited for its partner while load %2 applied newer files, so it may turn the table back.</source>
+        <translation>%1 hat auf die zugehörige Datei gewartet, während Ladelauf %2 neuere Dateien übernahm, und könnte die Tabelle daher auf einen älteren Stand zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>%1 is the file of load %2 again, and older than that of load %3, so it would turn the table back.</source>
+        <translation>%1 ist erneut die Datei von Ladelauf %2 und älter als die von Ladelauf %3, würde die Tabelle also auf einen älteren Stand zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Kept a copy of %1 as %2.</source>
+        <translation>Kopie von %1 als %2 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>No copy of the file could be kept. %1</source>
+        <translation>Es konnte keine Kopie der Datei aufbewahrt werden. %1</translation>
+    </message>
+    <message>
+        <source>The load was applied. What follows it was cancelled, and is left for the next run.</source>
+        <translation>Der Ladelauf wurde übernommen. Die Folgeschritte wurden abgebrochen und bleiben für den nächsten Lauf.</translation>
+    </message>
+    <message>
+        <source>Files cannot be taken from such a place.</source>
+        <translation>Von einem solchen Ort lassen sich keine Dateien abholen.</translation>
+    </message>
+    <message>
+        <source>Unless set, the usual one: %1.</source>
+        <translation>Ohne Angabe der übliche: %1.</translation>
+    </message>
+    <message>
+        <source>The server would commit half a load to run this statement, as it does for CREATE, ALTER, DROP and TRUNCATE. Use DELETE or a temporary table instead.</source>
+        <translation>Der Server würde für diese Anweisung einen halben Ladelauf per Commit festschreiben, wie bei CREATE, ALTER, DROP und TRUNCATE. Verwenden Sie stattdessen DELETE oder eine temporäre Tabelle.</translation>
+    </message>
+    <message>
+        <source>MySQL lets a load use a temporary table, such as staged_TABLE, only if the user has the privilege SESSION_VARIABLES_ADMIN, or the server has xa_detach_on_prepare = OFF.</source>
+        <translation>MySQL erlaubt einem Ladelauf eine temporäre Tabelle wie staged_TABLE nur, wenn der Benutzer das Recht SESSION_VARIABLES_ADMIN hat oder auf dem Server xa_detach_on_prepare = OFF gilt.</translation>
+    </message>
+    <message>
+        <source>The server is version %1, and does not work as %2. Check the &quot;driver&quot;. %3</source>
+        <translation>Der Server hat die Version %1 und funktioniert nicht als %2. Prüfen Sie &quot;driver&quot;. %3</translation>
+    </message>
+    <message>
+        <source>%1 would be rounded by the column %2, which is %3</source>
+        <translation>%1 würde von der Spalte %2 vom Typ %3 gerundet</translation>
+    </message>
+    <message>
+        <source>%1 is negative, and the column %2 is %3, which has no sign</source>
+        <translation>%1 ist negativ, aber die Spalte %2 vom Typ %3 hat kein Vorzeichen</translation>
+    </message>
+    <message>
+        <source>the column %1 is GENERATED ALWAYS and cannot be changed, or a trigger skipped the row</source>
+        <translation>die Spalte %1 ist GENERATED ALWAYS und lässt sich nicht ändern, oder ein Trigger hat die Zeile übersprungen</translation>
+    </message>
+    <message>
+        <source>Only a change test can see old.%1.</source>
+        <translation>Nur eine Änderungsprüfung kann auf old.%1 zugreifen.</translation>
+    </message>
+    <message>
+        <source>the pattern %1 gave up on a text of %2 characters, since it has too many ways to try; avoid repeated groups such as (a+)+ or (a|b)*</source>
+        <translation>das Muster %1 hat bei einem Text mit %2 Zeichen aufgegeben, da es zu viele Möglichkeiten durchprobieren müsste; vermeiden Sie wiederholte Gruppen wie (a+)+ oder (a|b)*</translation>
+    </message>
+    <message>
+        <source>The cell is %1: its formula was never calculated. Open the workbook and save it, or set &quot;trustFormulas&quot; if a saved 0 is right</source>
+        <translation>Die Zelle enthält %1: Ihre Formel wurde nie berechnet. Öffnen und speichern Sie die Arbeitsmappe oder setzen Sie &quot;trustFormulas&quot;, falls eine gespeicherte 0 stimmt</translation>
+    </message>
+    <message>
+        <source>formula not calculated</source>
+        <translation>Formel nicht berechnet</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>Fehlerhaft</translation>
+    </message>
+    <message>
+        <source>Warned</source>
+        <translation>Mit Warnung</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Ladelauf</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>%1 is loaded under today&apos;s definition.</source>
+        <translation>%1 wird mit der aktuellen Definition geladen.</translation>
+    </message>
+    <message>
+        <source>As before, nothing is deleted.</source>
+        <translation>Wie zuvor wird nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>There are newer loads, and this file would overwrite what they changed.</source>
+        <translation>Es gibt neuere Ladeläufe, deren Änderungen diese Datei überschreiben würde.</translation>
+    </message>
+    <message>
+        <source>Load the files of load %1 again?</source>
+        <translation>Die Dateien von Ladelauf %1 erneut laden?</translation>
+    </message>
+    <message>
+        <source>Rerun</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>The load was not run again.</source>
+        <translation>Der Ladelauf wurde nicht wiederholt.</translation>
+    </message>
+    <message>
+        <source>The load was not refused.</source>
+        <translation>Der Ladelauf wurde nicht abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Refuse load %1?</source>
+        <translation>Ladelauf %1 ablehnen?</translation>
+    </message>
+    <message>
+        <source>The rows of %1 stay out of the table, and no later file will bring them.</source>
+        <translation>Die Zeilen aus %1 kommen nicht in die Tabelle, und keine spätere Datei liefert sie nach.</translation>
+    </message>
+    <message>
+        <source>Refuse load</source>
+        <translation>Ladelauf ablehnen</translation>
+    </message>
+    <message>
+        <source>Its rows will not come again, so the next run loads its files first.</source>
+        <translation>Seine Zeilen kommen nicht noch einmal, daher lädt der nächste Lauf zuerst seine Dateien.</translation>
+    </message>
+    <message>
+        <source>Its rows will not come again unless you run it again.</source>
+        <translation>Seine Zeilen kommen nur noch einmal, wenn Sie ihn wiederholen.</translation>
+    </message>
+    <message>
+        <source>Only warn</source>
+        <translation>Nur warnen</translation>
+    </message>
+    <message>
+        <source>Apply it, and tell me</source>
+        <translation>Übernehmen und melden</translation>
+    </message>
+    <message>
+        <source>Hold it</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Do not look</source>
+        <translation>Nicht prüfen</translation>
+    </message>
+    <message>
+        <source>The skipped lines</source>
+        <translation>Übersprungene Zeilen</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Dateiname</translation>
     </message>
     <message>
         <source>Old: %1
@@ -3785,6 +4530,45 @@ New: %2</source>
         <translation>Alt: %1
 Neu: %2</translation>
     </message>
+    <message>
+        <source>No row was added.</source>
+        <translation>Keine Zeile wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>No row was changed.</source>
+        <translation>Keine Zeile wurde geändert.</translation>
+    </message>
+    <message>
+        <source>No row was deleted.</source>
+        <translation>Keine Zeile wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Rows owed</source>
+        <translation>Zeilen ausstehend</translation>
+    </message>
+    <message>
+        <source>The rows of load %1 are not in the table.</source>
+        <translation>Die Zeilen von Ladelauf %1 sind nicht in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Looks wrong</source>
+        <translation>Auffällig</translation>
+    </message>
+    <message>
+        <source>Load %1 was applied. %2</source>
+        <translation>Ladelauf %1 wurde übernommen. %2</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unerledigt</translation>
+    </message>
+    <message>
+        <source>Still to do: %1.</source>
+        <translation>Noch zu erledigen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ChangeBrowser</name>
     <message>
         <source>Only columns with changes</source>
         <translation>Nur Spalten mit Änderungen</translation>
@@ -3818,28 +4602,51 @@ Neu: %2</translation>
         <translation>Zeilen</translation>
     </message>
     <message>
-        <source>No row was added.</source>
-        <translation>Keine Zeile wurde hinzugefügt.</translation>
-    </message>
-    <message>
-        <source>No row was changed.</source>
-        <translation>Keine Zeile wurde geändert.</translation>
-    </message>
-    <message>
-        <source>No row was deleted.</source>
-        <translation>Keine Zeile wurde gelöscht.</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
         <source>Changes per column</source>
         <translation>Änderungen je Spalte</translation>
     </message>
     <message>
         <source>Changed rows</source>
         <translation>Geänderte Zeilen</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ChangeLimitForm</name>
+    <message>
+        <source>Column to limit</source>
+        <translation>Zu begrenzende Spalte</translation>
+    </message>
+    <message>
+        <source>Kind of limit</source>
+        <translation>Art der Grenze</translation>
+    </message>
+    <message>
+        <source>Percentage</source>
+        <translation>Prozentsatz</translation>
+    </message>
+    <message>
+        <source>Of the old value. So a 0 may not change, and an empty value always passes.</source>
+        <translation>Bezogen auf den alten Wert. Eine 0 darf sich also nicht ändern, und ein leerer Wert besteht immer.</translation>
+    </message>
+    <message>
+        <source>Add this limit</source>
+        <translation>Grenze hinzufügen</translation>
+    </message>
+    <message>
+        <source>may not move by more than</source>
+        <translation>darf sich höchstens ändern um</translation>
+    </message>
+    <message>
+        <source>may not rise by more than</source>
+        <translation>darf höchstens steigen um</translation>
+    </message>
+    <message>
+        <source>may not fall by more than</source>
+        <translation>darf höchstens fallen um</translation>
+    </message>
+    <message>
+        <source>may not change</source>
+        <translation>darf sich nicht ändern</translation>
     </message>
 </context>
 <context>
@@ -4135,6 +4942,14 @@ Neu: %2</translation>
         <source>Saves this in the definition, and stages the rows again for your approval.</source>
         <translation>Speichert dies in der Definition und stellt die Zeilen erneut zu Ihrer Freigabe bereit.</translation>
     </message>
+    <message>
+        <source>Accept the change</source>
+        <translation>Änderung akzeptieren</translation>
+    </message>
+    <message>
+        <source>Runs the load&apos;s files again, without the change tests for the selected rows.</source>
+        <translation>Lädt die Dateien des Ladelaufs erneut, ohne Änderungsprüfungen für die ausgewählten Zeilen.</translation>
+    </message>
 </context>
 <context>
     <name>studio::DefineDialog</name>
@@ -4221,10 +5036,6 @@ Neu: %2</translation>
     <message>
         <source>Drop my edits and reload</source>
         <translation>Meine Änderungen verwerfen und neu laden</translation>
-    </message>
-    <message>
-        <source>Remove it</source>
-        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Show</source>
@@ -4335,6 +5146,108 @@ Neu: %2</translation>
     <message>
         <source>Rows written: %1</source>
         <translation>Geschriebene Zeilen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>studio::FindingBrowser</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Rows of the finding</source>
+        <translation>Zeilen des Befunds</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Nothing in this load looks unusual.</source>
+        <translation>In diesem Ladelauf ist nichts auffällig.</translation>
+    </message>
+    <message>
+        <source>Such rows in each load</source>
+        <translation>Solche Zeilen je Ladelauf</translation>
+    </message>
+    <message>
+        <source>This finding is about the file as a whole, and has no rows of its own.</source>
+        <translation>Dieser Befund betrifft die Datei als Ganzes und hat keine eigenen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Mark as read</source>
+        <translation>Als gelesen markieren</translation>
+    </message>
+    <message>
+        <source>The findings were not marked as read.</source>
+        <translation>Die Befunde wurden nicht als gelesen markiert.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t tell me about this…</source>
+        <translation>Nicht mehr melden…</translation>
+    </message>
+    <message>
+        <source>Don&apos;t tell me about this for this column…</source>
+        <translation>Für diese Spalte nicht mehr melden…</translation>
+    </message>
+    <message>
+        <source>“%1” will no longer be noticed in this import. The Guards page of Define takes that back.</source>
+        <translation>„%1“ wird in diesem Import nicht mehr gemeldet. Unter „Definieren“ lässt sich das auf der Seite „Schutzregeln“ zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>The file is then run again, and still waits for your decision.</source>
+        <translation>Die Datei wird dann erneut geladen und wartet weiterhin auf Ihre Entscheidung.</translation>
+    </message>
+    <message>
+        <source>Stop noticing this?</source>
+        <translation>Dies nicht mehr melden?</translation>
+    </message>
+    <message>
+        <source>Stop noticing</source>
+        <translation>Nicht mehr melden</translation>
+    </message>
+    <message>
+        <source>The finding was not silenced.</source>
+        <translation>Der Befund wurde nicht stummgeschaltet.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::FindingPicture</name>
+    <message>
+        <source>%1: old against new</source>
+        <translation>%1: alt gegen neu</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Old (log scale)</source>
+        <translation>Alt (log. Skala)</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Earlier loads</source>
+        <translation>Frühere Ladeläufe</translation>
+    </message>
+    <message>
+        <source>No earlier load</source>
+        <translation>Kein früherer Ladelauf</translation>
+    </message>
+    <message>
+        <source>This load</source>
+        <translation>Dieser Ladelauf</translation>
     </message>
 </context>
 <context>
@@ -4584,29 +5497,29 @@ Neu: %2</translation>
         <source>Message</source>
         <translation>Meldung</translation>
     </message>
+    <message>
+        <source>Findings (%1)</source>
+        <translation>Befunde (%1)</translation>
+    </message>
+    <message>
+        <source>The rows of load %1 are not in the table.</source>
+        <translation>Die Zeilen von Ladelauf %1 sind nicht in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Load %1 was applied, and its file looks wrong.</source>
+        <translation>Ladelauf %1 wurde übernommen, aber seine Datei ist auffällig.</translation>
+    </message>
+    <message>
+        <source>Still to do: %1.</source>
+        <translation>Noch zu erledigen: %1.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
 </context>
 <context>
     <name>studio::KeyBrowser</name>
-    <message>
-        <source>Added</source>
-        <translation>Hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translation>Geändert</translation>
-    </message>
-    <message>
-        <source>Deleted</source>
-        <translation>Gelöscht</translation>
-    </message>
-    <message>
-        <source>Bad</source>
-        <translation>Fehlerhaft</translation>
-    </message>
-    <message>
-        <source>Warned</source>
-        <translation>Mit Warnung</translation>
-    </message>
     <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
@@ -4630,34 +5543,6 @@ Neu: %2</translation>
     <message>
         <source>No load in history has this key. Letter case counts.</source>
         <translation>Kein Ladelauf im Verlauf enthält diesen Schlüssel. Groß- und Kleinschreibung wird beachtet.</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Ladelauf</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Started</source>
-        <translation>Gestartet</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>Datensatz</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
     </message>
     <message>
         <source>Key history</source>
@@ -4743,10 +5628,6 @@ Neu: %2</translation>
         <translation>Ablehnen</translation>
     </message>
     <message>
-        <source>The load was not refused.</source>
-        <translation>Der Ladelauf wurde nicht abgelehnt.</translation>
-    </message>
-    <message>
         <source>Open in Define…</source>
         <translation>In Definition öffnen…</translation>
     </message>
@@ -4775,36 +5656,24 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <translation>Der Ladelauf wurde nicht rückgängig gemacht.</translation>
     </message>
     <message>
-        <source>%1 is loaded under today&apos;s definition.</source>
-        <translation>%1 wird mit der aktuellen Definition geladen.</translation>
-    </message>
-    <message>
-        <source>There are newer loads, and this file would overwrite what they changed.</source>
-        <translation>Es gibt neuere Ladeläufe, deren Änderungen diese Datei überschreiben würde.</translation>
-    </message>
-    <message>
-        <source>Load the files of load %1 again?</source>
-        <translation>Die Dateien von Ladelauf %1 erneut laden?</translation>
-    </message>
-    <message>
-        <source>Rerun</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>The load was not run again.</source>
-        <translation>Der Ladelauf wurde nicht wiederholt.</translation>
-    </message>
-    <message>
-        <source>As before, nothing is deleted.</source>
-        <translation>Wie zuvor wird nichts gelöscht.</translation>
-    </message>
-    <message>
         <source>This load has only corrected rows. Any others that were bad are still missing, and are listed in the earlier load.</source>
         <translation>Dieser Ladelauf enthält nur korrigierte Zeilen. Weitere fehlerhafte Zeilen fehlen noch und stehen im früheren Ladelauf.</translation>
     </message>
     <message>
         <source>Show the earlier load</source>
         <translation>Früheren Ladelauf zeigen</translation>
+    </message>
+    <message>
+        <source>This file looks wrong, so it is held. The table is as it was.</source>
+        <translation>Diese Datei ist auffällig, daher ist der Ladelauf angehalten. Die Tabelle ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Undo load %1, and change other tables too?</source>
+        <translation>Ladelauf %1 rückgängig machen und dabei auch andere Tabellen ändern?</translation>
+    </message>
+    <message>
+        <source>Undo all the same</source>
+        <translation>Trotzdem rückgängig</translation>
     </message>
 </context>
 <context>
@@ -4920,6 +5789,10 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <message>
         <source>Cancel and close</source>
         <translation>Abbrechen und schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Findings</source>
+        <translation>B&amp;efunde</translation>
     </message>
 </context>
 <context>
@@ -5047,6 +5920,73 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
 </context>
 <context>
+    <name>studio::OwedList</name>
+    <message>
+        <source>%1 more will show here as you settle these.</source>
+        <translation>Weitere (%1) erscheinen hier, sobald Sie diese erledigen.</translation>
+    </message>
+    <message>
+        <source>%1: load %2 of %3 failed</source>
+        <translation>%1: Ladelauf %2 von %3 ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1: load %2 of %3 was never applied</source>
+        <translation>%1: Ladelauf %2 von %3 wurde nie übernommen</translation>
+    </message>
+    <message>
+        <source>Later loads have been applied since.</source>
+        <translation>Seitdem wurden spätere Ladeläufe übernommen.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Rerun…</source>
+        <translation>Wiederholen…</translation>
+    </message>
+    <message>
+        <source>Refuse…</source>
+        <translation>Ablehnen…</translation>
+    </message>
+    <message>
+        <source>Still owed for load %1.</source>
+        <translation>Steht für Ladelauf %1 noch aus.</translation>
+    </message>
+    <message>
+        <source>Later loads that wait for the same: %1.</source>
+        <translation>Spätere Ladeläufe, die auf dasselbe warten: %1.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>It still cannot be done.</source>
+        <translation>Es ist weiterhin nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Aufgeben…</translation>
+    </message>
+    <message>
+        <source>Give this up for load %1?</source>
+        <translation>Dies für Ladelauf %1 aufgeben?</translation>
+    </message>
+    <message>
+        <source>%1. It will not be tried again.</source>
+        <translation>%1. Es wird nicht erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>It was not given up.</source>
+        <translation>Es wurde nicht aufgegeben.</translation>
+    </message>
+</context>
+<context>
     <name>studio::PreviewPane</name>
     <message>
         <source>Raw text</source>
@@ -5160,10 +6100,6 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <translation>Zeilen mit Warnung</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
         <source>SQL filter</source>
         <translation>SQL-Filter</translation>
     </message>
@@ -5192,10 +6128,6 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <translation>Eine Bedingung über line, row_key, column_name, reason, cause und data; data enthält die Quellzeile als JSON nach Spaltenkopf.</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
         <source>No row was rejected.</source>
         <translation>Keine Zeile wurde abgewiesen.</translation>
     </message>
@@ -5220,32 +6152,16 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <translation>Neu</translation>
     </message>
     <message>
-        <source>No row matches. Clear the search or the filter.</source>
-        <translation>Keine Zeile passt. Leeren Sie die Suche oder den Filter.</translation>
-    </message>
-    <message>
-        <source>The filter does not work: %1</source>
-        <translation>Der Filter funktioniert nicht: %1</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>Since</source>
-        <translation>Seit</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
         <source>The rows cannot be edited.</source>
         <translation>Die Zeilen können nicht bearbeitet werden.</translation>
     </message>
     <message>
         <source>Causes</source>
         <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>The changes were not accepted.</source>
+        <translation>Die Änderungen wurden nicht akzeptiert.</translation>
     </message>
 </context>
 <context>
@@ -5280,6 +6196,25 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>This file has no text to show.</source>
         <translation>Diese Datei hat keinen anzeigbaren Text.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::RowGrid</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No row matches. Clear the search or the filter.</source>
+        <translation>Keine Zeile passt. Leeren Sie die Suche oder den Filter.</translation>
+    </message>
+    <message>
+        <source>The filter does not work: %1</source>
+        <translation>Der Filter funktioniert nicht: %1</translation>
     </message>
 </context>
 <context>
@@ -5432,10 +6367,6 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>This import loads no table; it only prepares a file and hands it on.</source>
         <translation>Dieser Import lädt keine Tabelle; er bereitet nur eine Datei auf und gibt sie weiter.</translation>
-    </message>
-    <message>
-        <source>The table %1 does not exist yet. The first applied load creates it.</source>
-        <translation>Die Tabelle %1 existiert noch nicht. Der erste übernommene Ladelauf legt sie an.</translation>
     </message>
     <message>
         <source>Refresh</source>
