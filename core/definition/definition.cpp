@@ -7,14 +7,13 @@
 
 #include <QRegularExpression>
 
+#include "core/definition/sub_plan.h"
+#include "core/definition/table_settings.h"
+#include "core/definition/time_zone.h"
 #include <algorithm>
 
 namespace studio {
 namespace {
-
-[[noreturn]] void refuse(const QString& place, const QString& key, const QString& cause) {
-    fail(ErrorKind::Definition, placeOf(place, key), cause, key);
-}
 
 template <class Enum>
 Enum chosen(const QJsonObject& object, const Settings& settings, const QString& key) {
@@ -25,8 +24,11 @@ Enum chosen(const QJsonObject& object, const Settings& settings, const QString& 
 template <class Read>
 auto readList(const QJsonObject& parent, const QString& place, const QString& key, Read read) {
     std::vector<std::invoke_result_t<Read, QJsonObject, QString>> all;
-    for (const QJsonValue entry : parent[key].toArray())
-        all.push_back(read(entry.toObject(), placeOf(placeOf(place, key), qsizetype(all.size()))));
+    for (const QJsonValue entry : parent[key].toArray()) {
+        QJsonObject object = entry.toObject();
+        const QString at = object.take(writtenAtKey).toString(placeOf(placeOf(place, key), qsizetype(all.size())));
+        all.push_back(read(object, at));
+    }
     return all;
 }
 
@@ -41,17 +43,28 @@ std::vector<Step> readSteps(const QJsonObject& parent, const QString& place, con
 void checkColumn(const Column& column, const QJsonObject& written) {
     const auto onlyFor = [&](const QString& key, bool applies, const QString& types) {
         if (written.contains(key) && !applies)
-            refuse(column.place, key,
-                   Text::tr("%1 is for columns of type %2, and %3 is of type %4.")
-                       .arg(quoted(key), types, quoted(column.name), nameOf(column.type)));
+            refuseSetting(column.place, key,
+                          Text::tr("%1 is for columns of type %2, and %3 is of type %4.")
+                              .arg(quoted(key), types, quoted(column.name), nameOf(column.type)));
     };
     onlyFor("scale", column.type == ColumnType::Decimal, "decimal");
-    onlyFor("format", column.type == ColumnType::Date || column.type == ColumnType::DateTime, "date, datetime");
+    // A reference may match on a date.
+    onlyFor("format", isTemporal(column.type) || column.reference, "date, datetime, time");
+    onlyFor("timeZone", column.type == ColumnType::DateTime, "datetime");
+    if (written.contains("timeZone") && !isTimeZone(column.timeZone))
+        refuseSetting(column.place, "timeZone", describeUnknownTimeZone(column.timeZone));
+    if (column.isConstant() && (written.contains("from") || !column.expression.isEmpty()))
+        refuseSetting(column.place, "value",
+                      Text::tr("A column with a \"value\" has no \"from\" and no \"expression\"."));
+    if (column.takesTableDefault && (column.required || !column.defaultValue.isUndefined()))
+        refuseSetting(
+            column.place, "onEmpty",
+            Text::tr("A column with \"required\" or a \"default\" is never left empty for the table's default."));
     if (written.contains("from") && !column.expression.isEmpty())
-        refuse(column.place, "from", Text::tr("A column has \"from\" or \"expression\", not both."));
+        refuseSetting(column.place, "from", Text::tr("A column has \"from\" or \"expression\", not both."));
     if (column.round && column.type != ColumnType::Integer && !column.scale)
-        refuse(column.place, "round",
-               Text::tr("\"round\" needs an integer column, or a decimal one with a \"scale\"."));
+        refuseSetting(column.place, "round",
+                      Text::tr("\"round\" needs an integer column, or a decimal one with a \"scale\"."));
 }
 
 Column readColumn(const QJsonObject& written, const QString& place) {
@@ -68,13 +81,18 @@ Column readColumn(const QJsonObject& written, const QString& place) {
                   .defaultValue = json["default"],
                   .lookup = json["lookup"].toString(),
                   .onMiss = chosen<OnMiss>(json, columnSettings(), "onMiss"),
+                  .constant = json["value"],
+                  .timeZone = json["timeZone"].toString(),
+                  .onUpdate = chosen<OnUpdate>(json, columnSettings(), "onUpdate"),
+                  .takesTableDefault = json["onEmpty"] == "tableDefault",
                   .place = place};
     if (json["from"].isDouble())
         column.from.position = json["from"].toInt();
-    else
+    else if (!column.isConstant())
         column.from.headers = json.contains("from") ? textsOf(json["from"]) : QStringList{column.name};
     if (json.contains("scale"))
         column.scale = json["scale"].toInt();
+    readReference(column, written);
     checkColumn(column, written);
     return column;
 }
@@ -90,15 +108,16 @@ ControlTotal readControlTotal(const QJsonObject& json, const QString& place) {
     ControlTotal total{json["pattern"].toString(), json["field"].toString(), json["in"] == "name",
                        json["sum"].toString(), place};
     if (total.pattern.isEmpty() == total.field.isEmpty())
-        refuse(place, "pattern", Text::tr("A control total needs exactly one of \"pattern\" and \"field\"."));
+        refuseSetting(place, "pattern", Text::tr("A control total needs exactly one of \"pattern\" and \"field\"."));
     if (total.pattern.isEmpty() && total.isInName)
-        refuse(place, "in", Text::tr("A figure in the file's name needs a \"pattern\"."));
+        refuseSetting(place, "in", Text::tr("A figure in the file's name needs a \"pattern\"."));
     const QRegularExpression pattern(total.pattern);
     if (!pattern.isValid())
-        refuse(place, "pattern",
-               Text::tr("%1 is not a regular expression: %2.").arg(quoted(total.pattern), pattern.errorString()));
+        refuseSetting(
+            place, "pattern",
+            Text::tr("%1 is not a regular expression: %2.").arg(quoted(total.pattern), pattern.errorString()));
     if (total.field.isEmpty() && pattern.captureCount() == 0)
-        refuse(place, "pattern", Text::tr("%1 needs parentheses around the figure.").arg(quoted(total.pattern)));
+        refuseSetting(place, "pattern", Text::tr("%1 needs parentheses around the figure.").arg(quoted(total.pattern)));
     return total;
 }
 
@@ -107,25 +126,27 @@ void checkControlTotal(const FilePlan& file, const ControlTotal& total) {
         return;
     const int index = file.columnIndex(total.sum);
     if (index < 0)
-        refuse(total.place, "sum", Text::tr("%1 is not one of the columns.").arg(quoted(total.sum)));
-    if (!file.columns[size_t(index)].expression.isEmpty())
-        refuse(total.place, "sum",
-               Text::tr("%1 is computed. A control total adds up a column that the file has.").arg(quoted(total.sum)));
+        refuseSetting(total.place, "sum", Text::tr("%1 is not one of the columns.").arg(quoted(total.sum)));
+    if (!file.columns[size_t(index)].isRead())
+        refuseSetting(
+            total.place, "sum",
+            Text::tr("%1 is computed. A control total adds up a column that the file has.").arg(quoted(total.sum)));
 }
 
 void readKey(FilePlan& file, const QStringList& names) {
     if (file.policy().isKeyed() && names.isEmpty())
-        refuse(file.place, "key",
-               Text::tr("Mode %1 needs a \"key\": the columns that tell one row from another.").arg(nameOf(file.mode)));
+        refuseSetting(
+            file.place, "key",
+            Text::tr("Mode %1 needs a \"key\": the columns that tell one row from another.").arg(nameOf(file.mode)));
     if (!file.policy().isKeyed() && !names.isEmpty())
-        refuse(file.place, "key",
-               Text::tr("Mode %1 has no \"key\". Remove it, or choose another mode.").arg(nameOf(file.mode)));
+        refuseSetting(file.place, "key",
+                      Text::tr("Mode %1 has no \"key\". Remove it, or choose another mode.").arg(nameOf(file.mode)));
     for (const QString& name : names) {
         const int index = file.columnIndex(name);
         if (index < 0)
-            refuse(file.place, "key", Text::tr("%1 is not one of the columns.").arg(quoted(name)));
+            refuseSetting(file.place, "key", Text::tr("%1 is not one of the columns.").arg(quoted(name)));
         if (std::ranges::count(file.key, index) > 0)
-            refuse(file.place, "key", Text::tr("%1 appears twice.").arg(quoted(name)));
+            refuseSetting(file.place, "key", Text::tr("%1 appears twice.").arg(quoted(name)));
         file.key.push_back(index);
     }
 }
@@ -133,38 +154,41 @@ void readKey(FilePlan& file, const QStringList& names) {
 void checkFile(const FilePlan& file, const Descriptors& extensions) {
     for (const Column& column : file.columns) {
         if (&file.columns[size_t(file.columnIndex(column.name))] != &column)
-            refuse(column.place, "name", Text::tr("Two columns are named %1.").arg(quoted(column.name)));
+            refuseSetting(column.place, "name", Text::tr("Two columns are named %1.").arg(quoted(column.name)));
     }
     if (file.policy().marksDeletes() && file.columnIndex(file.markDeleted) >= 0)
-        refuse(file.place, "markDeleted",
-               Text::tr("%1 is a mapped column; choose another name.").arg(quoted(file.markDeleted)));
+        refuseSetting(file.place, "markDeleted",
+                      Text::tr("%1 is a mapped column; choose another name.").arg(quoted(file.markDeleted)));
     if (file.policy().marksDeletes() && !file.policy().isKeyed())
-        refuse(file.place, "markDeleted", Text::tr("\"markDeleted\" needs a mode with a key."));
+        refuseSetting(file.place, "markDeleted", Text::tr("\"markDeleted\" needs a mode with a key."));
     if (!file.changeTests.empty() && !file.policy().isKeyed())
-        refuse(file.place, "changeTests", Text::tr("\"changeTests\" needs a mode with a key."));
+        refuseSetting(file.place, "changeTests", Text::tr("\"changeTests\" needs a mode with a key."));
     for (const ControlTotal& total : file.controlTotals)
         checkControlTotal(file, total);
     for (const Step& step : file.manipulators) {
         if (file.policy().hasRemoveRows() &&
             !findDescriptor(extensions, ExtensionKind::Manipulator, step.type)->supportsIncrementals)
-            refuse(step.place, "type",
-                   Text::tr("%1 needs the whole file, so it cannot be used in mode delta.").arg(quoted(step.type)));
+            refuseSetting(
+                step.place, "type",
+                Text::tr("%1 needs the whole file, so it cannot be used in mode delta.").arg(quoted(step.type)));
     }
 }
 
 void checkTableless(const FilePlan& file, const QJsonObject& written) {
-    const QStringList allowed{"pattern", "format", "preProcessors"};
+    const QStringList allowed{"pattern", "sameFile", "format", "preProcessors"};
     const QStringList keys = written.keys();
     if (file.preProcessors.empty() ||
         !std::ranges::all_of(keys, [&](const QString& key) { return allowed.contains(key); }))
-        refuse(file.place, "table",
-               Text::tr("\"table\" is required, unless the entry has \"preProcessors\" and at most a \"pattern\" and a "
-                        "\"format\" besides."));
+        refuseSetting(
+            file.place, "table",
+            Text::tr("\"table\" is required, unless the entry has \"preProcessors\" and at most a \"pattern\" and a "
+                     "\"format\" besides."));
 }
 
 FilePlan readFile(const QJsonObject& written, const QString& place, const Descriptors& extensions) {
     const QJsonObject json = withFallbacks(written, fileSettings());
-    FilePlan file{.pattern = json["pattern"].toString(),
+    FilePlan file{.sameFile = json["sameFile"].toBool(),
+                  .pattern = json["pattern"].toString(),
                   .format = json["format"].toObject(),
                   .preProcessors = readSteps(json, place, "preProcessors", ExtensionKind::PreProcessor, extensions),
                   .table = json["table"].toString(),
@@ -183,17 +207,20 @@ FilePlan readFile(const QJsonObject& written, const QString& place, const Descri
                       readSteps(json, place, "postRowProcessors", ExtensionKind::PostRowProcessor, extensions),
                   .place = place};
     if (file.pattern.isEmpty() || file.pattern.contains('/'))
-        refuse(place, "pattern",
-               Text::tr("%1 must be a file's name, such as *.csv. Its folder is \"source.folder\".")
-                   .arg(quoted(file.pattern)));
+        refuseSetting(place, "pattern",
+                      Text::tr("%1 must be a file's name, such as *.csv. Its folder is \"source.folder\".")
+                          .arg(quoted(file.pattern)));
+    if (file.sameFile && place == placeOf("files", 0))
+        refuseSetting(place, "sameFile", Text::tr("No entry stands before this one."));
     if (file.table.isEmpty()) {
         checkTableless(file, written);
         return file;
     }
     if (file.columns.empty())
-        refuse(place, "columns", Text::tr("%1 is required.").arg(quoted("columns")));
+        refuseSetting(place, "columns", Text::tr("%1 is required.").arg(quoted("columns")));
     readKey(file, textsOf(json["key"]));
     checkFile(file, extensions);
+    readTableSettings(file, written);
     return file;
 }
 
@@ -213,7 +240,7 @@ std::vector<CodeSource> readCodeSources(const QJsonObject& parent, const QString
     std::vector<CodeSource> all;
     for (CodeSource& source : readList(parent, place, key, read)) {
         if (hasCodeSource(all, source.name))
-            refuse(source.place, "name", Text::tr("%1 appears twice.").arg(quoted(source.name)));
+            refuseSetting(source.place, "name", Text::tr("%1 appears twice.").arg(quoted(source.name)));
         all.push_back(std::move(source));
     }
     return all;
@@ -223,15 +250,19 @@ void checkTablesDiffer(const std::vector<FilePlan>& files) {
     QStringList tables;
     for (const FilePlan& file : files) {
         if (!file.table.isEmpty() && tables.contains(file.table, Qt::CaseInsensitive))
-            refuse(file.place, "table",
-                   Text::tr("Two files load %1. Give each its own table, or its own import.").arg(quoted(file.table)));
+            refuseSetting(
+                file.place, "table",
+                Text::tr("Two files load %1. Give each its own table, or its own import.").arg(quoted(file.table)));
         tables << file.table;
     }
 }
 
+QString placeOfSubPlan(const QJsonObject& json) {
+    return "subplans/" + json["subPlan"].toString() + ".json";
+}
+
 void applySubPlan(Definition& definition, const QJsonObject& subPlan, const Descriptors& extensions) {
-    const QString place = "subplans/" + definition.json["subPlan"].toString() + ".json";
-    validateSettings(subPlan, subPlanSettings(), extensions, place);
+    const QString place = placeOfSubPlan(definition.json);
     if (!definition.json.contains("connection") && subPlan.contains("connection"))
         definition.connection = subPlan["connection"].toString();
     for (FilePlan& file : definition.files) {
@@ -246,16 +277,16 @@ void applySubPlan(Definition& definition, const QJsonObject& subPlan, const Desc
 
 void refuseNewerVersion(const QJsonObject& json, const QString& place) {
     if (json["version"].toInt() > definitionVersion)
-        refuse(place, "version",
-               Text::tr("Version %1 needs a newer Import Studio; this one reads version %2.")
-                   .arg(json["version"].toInt())
-                   .arg(definitionVersion));
+        refuseSetting(place, "version",
+                      Text::tr("Version %1 needs a newer Import Studio; this one reads version %2.")
+                          .arg(json["version"].toInt())
+                          .arg(definitionVersion));
 }
 
 } // namespace
 
 const QStringList& columnTypeNames() {
-    static const QStringList names{"text", "integer", "decimal", "real", "boolean", "date", "datetime"};
+    static const QStringList names{"text", "integer", "decimal", "real", "boolean", "date", "datetime", "time", "json"};
     return names;
 }
 
@@ -263,6 +294,28 @@ int FilePlan::columnIndex(const QString& name) const {
     const auto found = std::ranges::find_if(
         columns, [&](const Column& column) { return column.name.compare(name, Qt::CaseInsensitive) == 0; });
     return found == columns.end() ? -1 : int(found - columns.begin());
+}
+
+WritePolicy FilePlan::policy() const {
+    QList<Owner> owners;
+    for (const Column& column : columns) {
+        const bool mayBeLeft = column.onUpdate == OnUpdate::KeepIfEmpty || column.takesTableDefault;
+        owners << (column.onUpdate == OnUpdate::Keep ? Owner::Table : mayBeLeft ? Owner::FileUnlessEmpty : Owner::File);
+    }
+    for (const Stamp& stamp : stamps)
+        owners << stamp.owner;
+    return {ModePolicy(mode, restated.has_value()), markDeleted,
+            owners.count(Owner::File) == owners.size() ? QList<Owner>() : owners};
+}
+
+bool FilePlan::hasReferences() const {
+    return std::ranges::any_of(columns, [](const Column& column) { return column.reference.has_value(); });
+}
+
+std::vector<int> FilePlan::keyConstants() const {
+    std::vector<int> constants = key;
+    std::erase_if(constants, [this](int index) { return !columns[size_t(index)].isConstant(); });
+    return constants;
 }
 
 OnFinding Guards::onFinding() const {
@@ -288,16 +341,36 @@ std::vector<const FilePlan*> Definition::entries() const {
     return all;
 }
 
+std::vector<const FilePlan*> Definition::sources() const {
+    std::vector<const FilePlan*> all = entries();
+    std::erase_if(all, [](const FilePlan* file) { return file->sameFile; });
+    return all;
+}
+
+int Definition::indexOfTable(const QString& table) const {
+    const auto found = std::ranges::find_if(
+        files, [&](const FilePlan& file) { return file.table.compare(table, Qt::CaseInsensitive) == 0; });
+    return found == files.end() ? -1 : int(found - files.begin());
+}
+
 Definition readDefinition(const QJsonObject& json, const QJsonObject& subPlan, const Descriptors& extensions) {
     refuseNewerVersion(json, {});
     validateSettings(json, importSettings(), extensions);
     validateImportName(json["name"].toString(), "name");
-    const auto readOneFile = [&](const QJsonObject& file, const QString& place) {
-        return readFile(file, place, extensions);
+    if (json.contains("subPlan")) {
+        refuseNewerVersion(subPlan, "subPlan");
+        validateSettings(subPlan, subPlanSettings(), extensions, placeOfSubPlan(json));
+    }
+    QList<QJsonObject> entries;
+    const auto readOneFile = [&](const QJsonObject& own, const QString& place) {
+        entries << withInherited(own, subPlan["file"].toObject(), place, placeOf(placeOfSubPlan(json), "file"));
+        return readFile(entries.back(), place, extensions);
     };
     Definition definition{.json = json,
                           .name = json["name"].toString(),
                           .connection = withFallbacks(json, importSettings())["connection"].toString(),
+                          .isAlwaysFull = json["alwaysFull"].toBool(),
+                          .altersTables = json["alterTables"].toBool(true),
                           .files = readList(json, {}, "files", readOneFile),
                           .lookups = readCodeSources(json, {}, "lookups"),
                           .existences = readCodeSources(json, {}, "existences"),
@@ -306,15 +379,19 @@ Definition readDefinition(const QJsonObject& json, const QJsonObject& subPlan, c
                           .guards = {withFallbacks(json["guards"].toObject(), guardSettings())},
                           .operation = readOperation(json)};
     checkTablesDiffer(definition.files);
-    if (json.contains("subPlan")) {
-        refuseNewerVersion(subPlan, "subPlan");
+    if (json.contains("subPlan"))
         applySubPlan(definition, subPlan, extensions);
-    }
+    const size_t sourceCount = definition.sources().size();
     size_t entry = 0;
+    size_t sources = 0;
     for (FilePlan& file : std::exchange(definition.files, {})) {
         file.entry = entry++;
+        sources += file.sameFile ? 0 : 1;
+        file.source = sources - 1;
+        file.sourceCount = sourceCount;
         (file.table.isEmpty() ? definition.tablelessFiles : definition.files).push_back(std::move(file));
     }
+    relateFiles(definition, entries);
     return definition;
 }
 

@@ -12,14 +12,19 @@ namespace studio {
 constexpr int definitionVersion = 1;
 
 // The enumerators follow the order of their setting's choices.
-enum class ColumnType { Text, Integer, Decimal, Real, Boolean, Date, DateTime };
+enum class ColumnType { Text, Integer, Decimal, Real, Boolean, Date, DateTime, Time, Json };
 enum class Duplicates { Reject, First, Last };
 enum class OnMiss { Reject, Keep, Null };
+enum class OnUpdate { Overwrite, Keep, KeepIfEmpty };
 enum class OnFinding { Warn, Hold, Ignore };
 
 const QStringList& columnTypeNames();
 inline QString nameOf(ColumnType type) {
     return columnTypeNames()[int(type)];
+}
+
+inline bool isTemporal(ColumnType type) {
+    return type == ColumnType::Date || type == ColumnType::DateTime || type == ColumnType::Time;
 }
 
 // Where in the file a value comes from: the first of these headers that is present, or a position from 1.
@@ -28,6 +33,17 @@ struct FieldSource {
     int position = 0;
 
     bool operator==(const FieldSource&) const = default;
+};
+
+// The row of another table that a column's value names.
+struct Reference {
+    QString table;
+    QStringList match;
+    QString take;
+    QString where;
+    bool creates = false;
+    std::vector<FieldSource> laterParts; // for each of `match` after the first, which is the column's own value
+    QString place;
 };
 
 struct Column {
@@ -45,7 +61,18 @@ struct Column {
     QJsonValue defaultValue = QJsonValue::Undefined;
     QString lookup;
     OnMiss onMiss = OnMiss::Reject;
+    QJsonValue constant = QJsonValue::Undefined;
+    QString timeZone;
+    OnUpdate onUpdate = OnUpdate::Overwrite;
+    bool takesTableDefault = false;
+    std::optional<Reference> reference;
     QString place;
+
+    bool isConstant() const { return !constant.isUndefined(); }
+    // Whether a field of the file gives it.
+    bool isRead() const { return expression.isEmpty() && !isConstant(); }
+    // That of the file's value, which previews and changes show.
+    ColumnType shownType() const { return reference ? ColumnType::Text : type; }
 };
 
 struct RowTest {
@@ -80,8 +107,35 @@ struct CodeSource {
     QString place;
 };
 
+// A column that the load fills in by itself.
+struct Stamp {
+    QString column;
+    Owner owner;
+};
+
+// How a file says which rows of the table it restates.
+struct RestatedPart {
+    std::vector<int> columns;
+    bool isRange = false; // of its one column
+    int parent = -1;      // the index in Definition::files of the entry whose rows name values too
+};
+
+// A second table, with a row for each version of each row.
+struct VersionTable {
+    static inline const QString validFrom = QStringLiteral("valid_from");
+    static inline const QString validTo = QStringLiteral("valid_to");
+    static inline const QString load = QStringLiteral("load");
+
+    QString table;
+    std::vector<int> columns; // in their order, and with the key
+    QString place;
+};
+
 struct FilePlan {
-    size_t entry = 0; // its index in the JSON's "files"
+    size_t entry = 0;  // its index in the JSON's "files"
+    size_t source = 0; // its index among Definition::sources()
+    size_t sourceCount = 0;
+    bool sameFile = false;
     QString pattern;
     QJsonObject format;
     std::vector<Step> preProcessors;
@@ -93,6 +147,10 @@ struct FilePlan {
     QString scope;
     QString markDeleted;
     QString statusColumn;
+    bool filtersUnknownKeys = false;
+    std::vector<Stamp> stamps;
+    std::optional<RestatedPart> restated;
+    std::optional<VersionTable> history;
     std::vector<Step> manipulators;
     std::vector<RowTest> litmusTests;
     std::vector<RowTest> warningTests;
@@ -101,7 +159,12 @@ struct FilePlan {
     std::vector<Step> postRowProcessors;
     QString place;
 
-    WritePolicy policy() const { return {mode, markDeleted}; }
+    WritePolicy policy() const;
+    bool hasReferences() const;
+    // Which of a load's files it reads. A load may also be given one for every entry, as mended rows need.
+    size_t sourceAmong(size_t files) const { return files > sourceCount ? entry : source; }
+    // The columns of the key that are constants. They confine the import to its own rows.
+    std::vector<int> keyConstants() const;
     // Ignores letter case, as databases do. -1 if there is none.
     int columnIndex(const QString& name) const;
 };
@@ -123,6 +186,8 @@ struct Definition {
     QJsonObject subPlan; // as written; empty if it names none
     QString name;
     QString connection;
+    bool isAlwaysFull = false;
+    bool altersTables = true;
     std::vector<FilePlan> files;
     std::vector<FilePlan> tablelessFiles; // they only prepare a file and hand it on
     std::vector<CodeSource> lookups;
@@ -133,6 +198,10 @@ struct Definition {
 
     // The files with and without a table, as they are written.
     std::vector<const FilePlan*> entries() const;
+    // For each file that a load takes, the first entry that reads it.
+    std::vector<const FilePlan*> sources() const;
+    // The index in `files` of the entry that loads a table, or -1.
+    int indexOfTable(const QString& table) const;
 };
 
 // Validates and reads a definition. `subPlan` is the JSON of the sub-plan that it names, if any.

@@ -68,6 +68,11 @@ QJsonObject withFallbacks(QJsonObject object, const Settings& settings) {
     return object;
 }
 
+QJsonObject objectOf(const Setting& setting, const QJsonValue& value) {
+    return value.isString() && !setting.shorthand.isEmpty() ? QJsonObject{{setting.shorthand, value}}
+                                                            : value.toObject();
+}
+
 Settings settingsInside(const Setting& setting, const QJsonObject& object, const Descriptors& extensions) {
     const bool isFormat = setting.type == SettingType::Format;
     if (!isFormat && setting.type != SettingType::Steps)

@@ -45,6 +45,7 @@ struct Setting {
     double minimum = 0;
     double maximum = std::numeric_limits<int>::max();
     std::vector<Setting> children;
+    QString shorthand; // an Object may be written as the text of this one child
     ExtensionKind stepKind = ExtensionKind::Manipulator;
     QString variant; // names one of an extension's ways to work, if the argument is only for that one
 };
@@ -70,6 +71,9 @@ const Setting* findSetting(const Settings& settings, const QString& key);
 const Descriptor* findDescriptor(const Descriptors& all, ExtensionKind kind, const QString& id);
 // The object with each absent setting at its fallback.
 QJsonObject withFallbacks(QJsonObject object, const Settings& settings);
+
+// The value of an Object, also if it is written in shorthand.
+QJsonObject objectOf(const Setting& setting, const QJsonValue& value);
 // What an object of this setting may hold. For formats and steps, that depends on the object's "type".
 Settings settingsInside(const Setting& setting, const QJsonObject& object, const Descriptors& extensions);
 

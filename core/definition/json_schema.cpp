@@ -58,7 +58,9 @@ QJsonObject valueSchema(const Setting& setting, const Descriptors& extensions) {
     case SettingType::Header: return anyOf({text, listOf(text), QJsonObject{{"type", "integer"}, {"minimum", 1}}});
     case SettingType::ScalarList: return listOf(ofType(scalar));
     case SettingType::ScalarMap: return {{"type", "object"}, {"additionalProperties", ofType(scalar + "null")}};
-    case SettingType::Object: return objectSchema(setting.children, extensions);
+    case SettingType::Object:
+        return setting.shorthand.isEmpty() ? objectSchema(setting.children, extensions)
+                                           : anyOf({text, objectSchema(setting.children, extensions)});
     case SettingType::ObjectList: return listOf(objectSchema(setting.children, extensions));
     case SettingType::Format: return extensionSchema(setting, extensions);
     case SettingType::Steps: return listOf(extensionSchema(setting, extensions));

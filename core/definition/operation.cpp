@@ -180,10 +180,7 @@ void checkTimeZone(const Schedule& schedule) {
     const QString& name = schedule.unknownTimeZone;
     if (name.isEmpty())
         return;
-    const QString meant = timeZoneMeantBy(name);
-    refuseSchedule("timeZone", meant.isEmpty()
-                                   ? Text::tr("%1 is not a time zone such as Europe/Berlin.").arg(quoted(name))
-                                   : Text::tr("%1 is not a time zone. Did you mean %2?").arg(quoted(name), meant));
+    refuseSchedule("timeZone", describeUnknownTimeZone(name));
 }
 
 Operation readOperation(const QJsonObject& import) {

@@ -75,6 +75,67 @@ Setting controlTotalsSetting() {
                                                   "records.")}}};
 }
 
+Setting scopeFromFileSetting() {
+    return {
+        .key = "scopeFromFile",
+        .type = SettingType::Object,
+        .label = Text::tr("The file restates a part"),
+        .description = Text::tr("Only the rows that the file covers can be deleted, or count for the guards."),
+        .children = {{.key = "values",
+                      .type = SettingType::TextList,
+                      .label = Text::tr("Rows that share"),
+                      .description = Text::tr("It covers the rows that share these columns with a row of the file."),
+                      .example = "order_id"},
+                     {.key = "range",
+                      .label = Text::tr("Or the range of"),
+                      .description = Text::tr("It covers the rows from its smallest value here to its largest."),
+                      .example = "day"},
+                     {.key = "of",
+                      .label = Text::tr("And the children of"),
+                      .description = Text::tr("The table of an earlier file. A parent in that file loses the rows "
+                                              "that this one lacks, even all of them."),
+                      .example = "orders"}}};
+}
+
+Setting stampsSetting() {
+    return {
+        .key = "stamps",
+        .type = SettingType::Object,
+        .label = Text::tr("Stamps"),
+        .description = Text::tr("Columns that the load fills in. They never make a row count as changed."),
+        .children = {{.key = "addedAt",
+                      .label = Text::tr("Time added in"),
+                      .description = Text::tr("A column that gets the load's time when the row is added."),
+                      .example = "created_at"},
+                     {.key = "changedAt",
+                      .label = Text::tr("Time changed in"),
+                      .description = Text::tr("A column that gets the load's time when the row is added or changed."),
+                      .example = "updated_at"},
+                     {.key = "load",
+                      .label = Text::tr("Load number in"),
+                      .description = Text::tr("A column that gets the load's number when the row is added or changed."),
+                      .example = "load_no"}}};
+}
+
+Setting historySetting() {
+    return {
+        .key = "history",
+        .type = SettingType::Object,
+        .label = Text::tr("History table"),
+        .description = Text::tr("Keeps every version of each row, with valid_from, valid_to and load."),
+        .children = {{.key = "table",
+                      .label = Text::tr("Keep versions in"),
+                      .description = Text::tr("A second table, which is created if it is absent."),
+                      .required = true,
+                      .example = "price_history"},
+                     {.key = "columns",
+                      .type = SettingType::TextList,
+                      .label = Text::tr("Only these columns"),
+                      .description = Text::tr("Besides the key. A new version begins only when one of them changes."),
+                      .example = "price"}},
+        .shorthand = "table"};
+}
+
 Setting codesSetting(bool isLookup) {
     return {.key = isLookup ? "lookups" : "existences",
             .type = SettingType::ObjectList,
@@ -136,85 +197,17 @@ Setting guard(const QString& key, const QString& label, const QString& descripti
 
 } // namespace
 
-const Settings& columnSettings() {
-    static const Settings settings{
-        {.key = "name",
-         .label = Text::tr("Name"),
-         .description = Text::tr("The column's name in the table and in expressions."),
-         .required = true},
-        {.key = "from",
-         .type = SettingType::Header,
-         .label = Text::tr("From header"),
-         .description = Text::tr("The file's header; or several, of which the first present counts; or a position from "
-                                 "1. By default, the column's name.")},
-        {.key = "expression",
-         .type = SettingType::Expression,
-         .label = Text::tr("Expression"),
-         .description = Text::tr("Computes the value from earlier columns, or from raw.\"Header\"."),
-         .example = "upper(raw.\"Brand\")"},
-        {.key = "type",
-         .type = SettingType::Choice,
-         .label = Text::tr("Type"),
-         .description = Text::tr("A value that does not fit makes a bad row."),
-         .fallback = "text",
-         .choices = columnTypeNames()},
-        {.key = "scale",
-         .type = SettingType::Integer,
-         .label = Text::tr("Decimal places"),
-         .description = Text::tr("The most digits after the separator."),
-         .maximum = 30},
-        {.key = "round",
-         .type = SettingType::Boolean,
-         .label = Text::tr("Round"),
-         .description = Text::tr("Round half away from zero instead of rejecting."),
-         .fallback = false},
-        {.key = "format",
-         .type = SettingType::TextOrList,
-         .label = Text::tr("Date format"),
-         .description = Text::tr("One or more Qt patterns; \"excel\" reads day serials. ISO dates are always read."),
-         .example = "dd/MM/yyyy"},
-        {.key = "required",
-         .type = SettingType::Boolean,
-         .label = Text::tr("Required"),
-         .description = Text::tr("An empty value makes a bad row."),
-         .fallback = false},
-        {.key = "default",
-         .type = SettingType::Scalar,
-         .label = Text::tr("Default"),
-         .description = Text::tr("Stands in for an empty value.")},
-        {.key = "trim",
-         .type = SettingType::Boolean,
-         .label = Text::tr("Trim spaces"),
-         .description = Text::tr("Take white space off both ends."),
-         .fallback = true},
-        {.key = "nullValues",
-         .type = SettingType::TextList,
-         .label = Text::tr("Read as empty"),
-         .description = Text::tr("Placeholders that mean no value."),
-         .example = "NA"},
-        {.key = "strip",
-         .type = SettingType::TextList,
-         .label = Text::tr("Strip"),
-         .description = Text::tr("Symbols and units to take off either end."),
-         .example = "kg"},
-        {.key = "lookup",
-         .label = Text::tr("Lookup"),
-         .description = Text::tr("Replaces the value with its entry in this lookup.")},
-        {.key = "onMiss",
-         .type = SettingType::Choice,
-         .label = Text::tr("If not in the lookup"),
-         .description = Text::tr("Make the row bad, keep the value, or store NULL."),
-         .fallback = "bad",
-         .choices = {"bad", "keep", "null"}}};
-    return settings;
-}
-
 const Settings& fileSettings() {
     static const Settings settings{
         {.key = "pattern",
          .label = Text::tr("File name pattern"),
          .description = Text::tr("Which files belong here; * stands for anything."),
          .fallback = "*"},
+        {.key = "sameFile",
+         .type = SettingType::Boolean,
+         .label = Text::tr("Same file as the one before"),
+         .description = Text::tr("Reads another sheet, member or path of that file."),
+         .fallback = false},
         {.key = "preProcessors",
          .type = SettingType::Steps,
          .label = Text::tr("Pre-processing classes"),
@@ -228,8 +221,9 @@ const Settings& fileSettings() {
         {.key = "mode",
          .type = SettingType::Choice,
          .label = Text::tr("Mode"),
-         .description = Text::tr("sync: the file is the whole truth. upsert: never delete. delta: the file marks its "
-                                 "removals. append: insert every row. replace: swap all rows."),
+         .description =
+             Text::tr("sync: the file is the whole truth. upsert: never delete. delta: the file marks its "
+                      "removals. append: insert every row. replace: swap all rows. update: only change rows."),
          .fallback = modeNames().front(),
          .choices = modeNames()},
         {.key = "key",
@@ -242,11 +236,18 @@ const Settings& fileSettings() {
          .description = Text::tr("If they differ: all are bad, or the first or the last wins."),
          .fallback = "bad",
          .choices = {"bad", "first", "last"}},
+        {.key = "unknownKeys",
+         .type = SettingType::Choice,
+         .label = Text::tr("Keys that the table lacks"),
+         .description = Text::tr("In mode update, their rows are bad, or are left out."),
+         .fallback = "bad",
+         .choices = {"bad", "filter"}},
         {.key = "scope",
          .type = SettingType::Sql,
          .label = Text::tr("Scope"),
          .description = Text::tr("An SQL condition. Only rows that meet it can be deleted, or count for the guards."),
          .example = "supplier = 'Acme'"},
+        scopeFromFileSetting(),
         {.key = "markDeleted",
          .label = Text::tr("Mark deletes in"),
          .description = Text::tr("A column that gets the load's time, instead of the row being deleted."),
@@ -255,6 +256,8 @@ const Settings& fileSettings() {
          .label = Text::tr("Status header"),
          .description = Text::tr("In mode delta, the field where \"removed\" deletes a key."),
          .fallback = "il_modification_status"},
+        stampsSetting(),
+        historySetting(),
         {.key = "columns",
          .type = SettingType::ObjectList,
          .label = Text::tr("Columns"),
@@ -327,7 +330,17 @@ const Settings& importSettings() {
         connectionSetting(),
         {.key = "subPlan",
          .label = Text::tr("Sub-plan"),
-         .description = Text::tr("Shared format, connection and post-processors, from subplans/NAME.json.")},
+         .description = Text::tr("Settings that several imports share, from subplans/NAME.json.")},
+        {.key = "alwaysFull",
+         .type = SettingType::Boolean,
+         .label = Text::tr("Check every row in every run"),
+         .description = Text::tr("For tables that others write too. No known row is skipped."),
+         .fallback = false},
+        {.key = "alterTables",
+         .type = SettingType::Boolean,
+         .label = Text::tr("Create missing tables and columns"),
+         .description = Text::tr("Otherwise a missing one fails the load, so that a typo cannot alter the database."),
+         .fallback = true},
         {.key = "files",
          .type = SettingType::ObjectList,
          .label = Text::tr("Files"),
@@ -351,7 +364,14 @@ const Settings& importSettings() {
 }
 
 const Settings& subPlanSettings() {
-    static const Settings settings{versionSetting(false), formatSetting(), connectionSetting(),
+    static const Settings settings{versionSetting(false),
+                                   formatSetting(),
+                                   connectionSetting(),
+                                   {.key = "file",
+                                    .type = SettingType::Object,
+                                    .label = Text::tr("File"),
+                                    .description = Text::tr("What each file of its imports starts from."),
+                                    .children = fileSettings()},
                                    postProcessorsSetting()};
     return settings;
 }

@@ -59,6 +59,9 @@ QString expectation(const Setting& setting, const QJsonValue& value) {
                       Text::tr("an object of codes and values"));
     }
     case SettingType::Object:
+        if (!setting.shorthand.isEmpty())
+            return unless(value.isObject() || value.isString(), Text::tr("text or an object"));
+        [[fallthrough]];
     case SettingType::Format: return unless(value.isObject(), Text::tr("an object"));
     case SettingType::ObjectList:
     case SettingType::Steps:
@@ -85,8 +88,8 @@ void validateValue(const Setting& setting, const QJsonValue& value, const Descri
     const auto validateObject = [&](const QJsonObject& object, const QString& at) {
         validateSettings(object, settingsInside(setting, object, extensions), extensions, at);
     };
-    if (value.isObject())
-        validateObject(value.toObject(), place);
+    if (!value.isArray())
+        validateObject(objectOf(setting, value), place);
     const QJsonArray entries = value.toArray();
     for (qsizetype index = 0; index < entries.size(); ++index)
         validateObject(entries[index].toObject(), placeOf(place, index));

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include <numeric>
 
 namespace studio {
@@ -87,6 +89,12 @@ QString timeZoneMeantBy(const QString& name) {
             return zone;
     }
     return {};
+}
+
+QString describeUnknownTimeZone(const QString& name) {
+    const QString meant = timeZoneMeantBy(name);
+    return meant.isEmpty() ? Text::tr("%1 is not a time zone such as Europe/Berlin.").arg(quoted(name))
+                           : Text::tr("%1 is not a time zone. Did you mean %2?").arg(quoted(name), meant);
 }
 
 } // namespace studio

@@ -9,5 +9,6 @@ namespace studio {
 bool isTimeZone(const QString& name);
 // Europe/Berlin for Berlin, CEST or europe/berln. Empty if nothing comes close.
 QString timeZoneMeantBy(const QString& name);
+QString describeUnknownTimeZone(const QString& name);
 
 } // namespace studio

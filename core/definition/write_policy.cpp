@@ -10,6 +10,7 @@ struct ModeRow {
     const char* name; // in definitions and in stored loads
     bool isKeyed;
     ModePolicy::Deletes deletes;
+    bool addsRows = true;
 };
 
 constexpr std::array modeTable{
@@ -18,6 +19,7 @@ constexpr std::array modeTable{
     ModeRow{.name = "delta", .isKeyed = true, .deletes = ModePolicy::Deletes::RemovedKeys},
     ModeRow{.name = "append", .isKeyed = false, .deletes = ModePolicy::Deletes::Nothing},
     ModeRow{.name = "replace", .isKeyed = false, .deletes = ModePolicy::Deletes::EveryRow},
+    ModeRow{.name = "update", .isKeyed = true, .deletes = ModePolicy::Deletes::Nothing, .addsRows = false},
 };
 
 } // namespace
@@ -36,12 +38,19 @@ Mode modeNamed(const QString& name) {
     return Mode(std::max<qsizetype>(0, modeNames().indexOf(name)));
 }
 
-ModePolicy::ModePolicy(Mode mode)
-    : m_isKeyed(modeTable.at(size_t(mode)).isKeyed), m_deletes(modeTable.at(size_t(mode)).deletes) {}
+ModePolicy::ModePolicy(Mode mode, bool restatesAPart)
+    : m_isKeyed(modeTable.at(size_t(mode)).isKeyed), m_addsRows(modeTable.at(size_t(mode)).addsRows),
+      m_deletes(modeTable.at(size_t(mode)).deletes), m_restatesAPart(restatesAPart) {}
 
 bool ModePolicy::usesSetting(const QString& key) const {
-    if (key == "key" || key == "duplicates")
+    if (key == "key" || key == "duplicates" || key == "history" || key == "onUpdate")
         return isKeyed();
+    if (key == "unknownKeys")
+        return !addsRows();
+    if (key == "addedAt")
+        return addsRows();
+    if (key == "scopeFromFile")
+        return mirrors();
     if (key == "markDeleted")
         return deletesKeys();
     return key != "statusColumn" || hasRemoveRows();

@@ -29,7 +29,7 @@ bool columnUses(const WrittenColumn& column, const JsonPath& path) {
     if (path == column.round().path)
         return type == ColumnType::Decimal || type == ColumnType::Integer;
     if (path == column.dateFormat().path)
-        return type == ColumnType::Date || type == ColumnType::DateTime;
+        return isTemporal(type);
     return path != column.onMiss().path || column.lookup().isSet();
 }
 

@@ -89,6 +89,10 @@ std::optional<DiffStatistics> Load::diff() const {
     return total;
 }
 
+const LoadSource* Load::findSource(const FilePlan& file) const {
+    return file.sourceAmong(sources.size()) < sources.size() ? &sourceOf(file) : nullptr;
+}
+
 bool Load::deservesRetry() const {
     return !stateOf(status).hasRows && errorKind != ErrorKind::Input;
 }
@@ -167,6 +171,7 @@ QJsonObject Load::toJson() const {
         entry["path"] = file.path;
         entry["hash"] = file.hash;
         entry["table"] = file.table;
+        entry["creates"] = QJsonArray::fromStringList(file.creates);
         fileList << entry;
     }
     QJsonObject json = counts().toJson();

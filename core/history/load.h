@@ -6,6 +6,7 @@
 #include "core/history/load_finding.h"
 #include "core/history/load_state.h"
 
+#include "core/definition/definition.h"
 #include <QDateTime>
 #include <functional>
 #include <memory>
@@ -87,7 +88,7 @@ struct Load {
     QString connectionIdentity;
     QString databaseInstance;        // as Stager::instance() gave it
     QDateTime applied;               // counts only once the load has been applied
-    std::vector<LoadSource> sources; // one for each entry of "files", with or without a table; none if no file came
+    std::vector<LoadSource> sources; // one for each of Definition::sources(); none if no file came
     std::vector<LoadFile> files;
     std::vector<LoadFinding> findings;
     std::vector<HandOff> handOffs;
@@ -95,6 +96,11 @@ struct Load {
     qint64 replays = 0; // the owed load whose files it loaded by itself
 
     std::optional<CommitNote> pending; // until history knows how the commit went
+
+    // Null if no file came for the entry.
+    const LoadSource* findSource(const FilePlan& file) const;
+    LoadSource& sourceOf(const FilePlan& file) { return sources.at(file.sourceAmong(sources.size())); }
+    const LoadSource& sourceOf(const FilePlan& file) const { return sources.at(file.sourceAmong(sources.size())); }
 
     LoadCounts counts() const;
     // The statistics of EnterworksDiff, summed over the files that went through it.

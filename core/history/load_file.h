@@ -28,6 +28,7 @@ struct LoadFile {
     QString table;
     QString tableIdentity;
     Mode mode = Mode::Sync;
+    bool restatesAPart = false;
     QStringList headers;
     QStringList unmappedHeaders;
     LoadCounts counts;
@@ -44,12 +45,13 @@ struct LoadFile {
     std::optional<QStringList> heldBy;
 
     bool tableExisted = false;
+    QStringList creates; // the statements that make the tables and columns which were missing when it was staged
     QString token;       // the table's, when the load was staged
     QString nextToken;   // the table's, once it is applied
     QString fingerprint; // with nextToken, it seals the load's baseline
     int generation = 0;  // goes up when the staged file is rewritten, so that a crash leaves the earlier one whole
 
-    ModePolicy policy() const { return ModePolicy(mode); }
+    ModePolicy policy() const { return ModePolicy(mode, restatesAPart); }
     // In scope, once the load is applied.
     qint64 rowsAfter() const { return tableRows + counts.added - counts.deleted + scopeDrift; }
     QString baselineSeal() const { return fingerprint + nextToken; }

@@ -63,7 +63,8 @@ std::optional<LastFullFile> findLastFullFile(const Step& step, const PreContext&
 
 QString keepFullFile(const Step& step, const OpenRequest& file, bool describesTable, const PreContext& context) {
     const QString name = QFileInfo(file.path).fileName();
-    QString path = keptPath(context.workspace, context.load, context.file.entry, name);
+    QString path =
+        keptPath(context.workspace, context.load, context.file.sourceAmong(context.load.sources.size()), name);
     copyFile(file.path, path);
     keepLoadFolder(context.workspace, context.load);
     context.source().notes[step.type] = QJsonObject{{"receiver", receiverOf(step, context.file)},

@@ -46,8 +46,14 @@ const PreProcessor& preProcessorOf(const Step& step) {
 }
 
 void validatePreProcessors(const FilePlan& file) {
-    for (const Step& step : file.preProcessors)
+    for (const Step& step : file.preProcessors) {
+        // What such a step remembers of a file, it remembers once.
+        if (file.sameFile && preProcessorOf(step).convert == nullptr)
+            fail(ErrorKind::Definition, placeOf(step.place, "type"),
+                 Text::tr("%1 needs a file of its own, so its entry cannot be \"sameFile\".").arg(quoted(step.type)),
+                 "sameFile");
         preProcessorOf(step).validate(step, file);
+    }
 }
 
 void validateFileName(const Step& step, const QString& key) {

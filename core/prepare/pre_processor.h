@@ -32,7 +32,7 @@ struct PreContext {
     bool isLastStep = false;
     bool isFull = false;
 
-    LoadSource& source() const { return load.sources[file.entry]; }
+    LoadSource& source() const { return load.sourceOf(file); }
     void log(const QString& text) const { history.log(load.id, text); }
 };
 

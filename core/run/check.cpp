@@ -10,6 +10,7 @@
 #include "core/target/connection.h"
 #include "core/transform/row_pipeline.h"
 
+#include "core/definition/sub_plan.h"
 #include <QJsonArray>
 
 namespace studio {
@@ -93,14 +94,22 @@ QJsonObject withoutDefaults(const QJsonObject& object, const Settings& settings)
 }
 
 QJsonObject meaningOf(const QJsonObject& snapshot) {
-    QJsonObject json = withoutDefaults(snapshot["import"].toObject(), importSettings());
+    // An entry's default may override its sub-plan's choice, so they are merged first.
+    QJsonObject subPlan = snapshot["subPlan"].toObject();
+    const QJsonObject shared = subPlan.take("file").toObject();
+    QJsonObject json = snapshot["import"].toObject();
+    QJsonArray files;
+    for (const QJsonValue file : json["files"].toArray())
+        files << withInherited(file.toObject(), shared);
+    json["files"] = files;
+    json = withoutDefaults(json, importSettings());
     json.remove("name");
     for (const Setting& setting : operationSettings())
         json.remove(setting.key);
     // Beside a sub-plan, even the default connection is a choice.
     if (!snapshot["subPlan"]["connection"].isUndefined())
         json["connection"] = snapshot["import"]["connection"];
-    return {{"import", json}, {"subPlan", withoutDefaults(snapshot["subPlan"].toObject(), subPlanSettings())}};
+    return {{"import", json}, {"subPlan", withoutDefaults(subPlan, subPlanSettings())}};
 }
 
 } // namespace

@@ -150,7 +150,7 @@ std::vector<Cure> curesFor(const Workspace& workspace, const Load& load, const P
     const LoadFile& loaded = load.files[size_t(problem.fileIndex)];
     const auto file = std::ranges::find(definition.files, loaded.table, &FilePlan::table);
     const int index = file == definition.files.end() ? -1 : file->columnIndex(problem.column);
-    if (index < 0 || !file->columns[size_t(index)].expression.isEmpty())
+    if (index < 0 || !file->columns[size_t(index)].isRead())
         return {};
     const Column& column = file->columns[size_t(index)];
     const QString text = problem.fields.value(findField(column.from, loaded.headers)).trimmed();

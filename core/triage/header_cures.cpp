@@ -82,8 +82,8 @@ std::vector<Cure> headerCuresFor(const Workspace& workspace, const Load& load, c
     const Definition definition = checkImport(workspace, load.importName);
     std::vector<Cure> cures;
     for (const FilePlan& plan : definition.files) {
-        if (plan.entry < load.sources.size() && std::ranges::count(load.files, plan.table, &LoadFile::table) > 0)
-            addHeaderCures(workspace, definition, plan, load.sources[plan.entry].path, job, cures);
+        if (load.findSource(plan) != nullptr && std::ranges::count(load.files, plan.table, &LoadFile::table) > 0)
+            addHeaderCures(workspace, definition, plan, load.sourceOf(plan).path, job, cures);
     }
     return cures;
 }

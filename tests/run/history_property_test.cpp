@@ -13,7 +13,7 @@ public:
         const int choice = m_feed.below(100);
         if (choice < 45 && !m_waiting.empty())
             decide();
-        else if (choice >= 90 && !m_applied.empty() && ModePolicy(m_feed.rules.mode).canBeUndone())
+        else if (choice >= 90 && !m_applied.empty() && ModePolicy(m_feed.rules.mode).isKeyed())
             undo();
         else if (choice >= 78 && choice < 90)
             edit();

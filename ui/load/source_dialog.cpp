@@ -15,7 +15,7 @@ SourceDialog::SourceDialog(QWidget* parent, const ShownLoad& shown, qint64 line)
     // What a converter made is removed after the load, so it is made again.
     const QJsonObject file =
         isOfMendedRows(shown.load) ? QJsonObject() : WrittenImport(shown.definition.json).file(int(entry)).json();
-    const QString path = convertersIn(file).isEmpty() ? shown.file().path : shown.load.sources[entry].path;
+    const QString path = convertersIn(file).isEmpty() ? shown.file().path : shown.load.sourceOf(shown.plan()).path;
     auto* text = new RawText;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* pathLabel = new ElidedLabel(mutedRole);

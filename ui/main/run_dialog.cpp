@@ -16,12 +16,12 @@ RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStrin
                      const QString& startFolder, bool isDryRun)
     : QDialog(parent), m_fromFolder(new QRadioButton(
                            tr("The oldest file that waits in %1").arg(withoutMnemonic(definition.operation.folder)))),
-      m_given(new QRadioButton(definition.entries().size() > 1 ? tr("These files, which stay where they are:")
+      m_given(new QRadioButton(definition.sources().size() > 1 ? tr("These files, which stay where they are:")
                                                                : tr("This file, which stays where it is:"))) {
     setWindowTitle((isDryRun ? tr("Dry run of %1") : tr("Run %1")).arg(definition.name));
     auto* paths = new QFormLayout;
     paths->setContentsMargins(22, 0, 0, 0);
-    for (const FilePlan* file : definition.entries()) {
+    for (const FilePlan* file : definition.sources()) {
         QLineEdit* path = m_paths.emplace_back(new QLineEdit);
         m_patterns << file->pattern;
         path->setAccessibleName(tr("File for %1").arg(file->table));
@@ -35,7 +35,7 @@ RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStrin
                                     chooseFile(this, tr("Choose the file to load"), startFolder,
                                                [path](const QString& chosen) { path->setText(chosen); });
                                 })});
-        definition.entries().size() > 1 ? paths->addRow(plainLabel(file->pattern), line) : paths->addRow(line);
+        definition.sources().size() > 1 ? paths->addRow(plainLabel(file->pattern), line) : paths->addRow(line);
     }
     auto* full = new QCheckBox(tr("Evaluate every row, and repair edits made to the table from outside"));
     auto* noDeletes = new QCheckBox(tr("Delete nothing"));

@@ -102,12 +102,11 @@ void measureReturns(const MeasuredFile& in, Measures& measures) {
 
 bool tellOfEarlierBytes(Inquiry& in) {
     const LoadCounts& counts = in.file.counts;
-    const size_t entry = in.plan.entry;
-    const QString hash = in.load.sources[entry].hash;
+    const QString hash = in.load.sourceOf(in.plan).hash;
     if (counts.added + counts.changed + counts.deleted == 0 || hash.isEmpty() || in.file.tableRows == 0)
         return false;
     const auto hasIt = [&](const Load& load) {
-        return entry < load.sources.size() && load.sources[entry].hash == hash;
+        return load.findSource(in.plan) != nullptr && load.sourceOf(in.plan).hash == hash;
     };
     const std::vector<Load> same = in.history.select(
         {.importName = in.load.importName, .statuses = {LoadStatus::Applied}, .sourceHash = hash, .limit = 1});
@@ -123,11 +122,11 @@ bool tellOfEarlierBytes(Inquiry& in) {
         std::max({std::pair(counts.added, ChangeKind::Added), std::pair(counts.changed, ChangeKind::Changed),
                   std::pair(counts.deleted, ChangeKind::Deleted)});
     in.tell({.rows = rows,
-             .message =
-                 Text::tr("%1 has the same bytes as the file of load %2, and load %3 has applied another since. "
-                          "It would add %4, change %5 and delete %6 rows.")
-                     .arg(in.load.sources[entry].name(), QString::number(same.front().id), QString::number(latest->id),
-                          grouped(counts.added), grouped(counts.changed), grouped(counts.deleted)),
+             .message = Text::tr("%1 has the same bytes as the file of load %2, and load %3 has applied another since. "
+                                 "It would add %4, change %5 and delete %6 rows.")
+                            .arg(in.load.sourceOf(in.plan).name(), QString::number(same.front().id),
+                                 QString::number(latest->id), grouped(counts.added), grouped(counts.changed),
+                                 grouped(counts.deleted)),
              .rowsAre = kind});
     return true;
 }

@@ -86,10 +86,7 @@ void failOnCascades(const RowsByTable& cascades) {
 QString whyNotUndoable(History& history, const Load& load) {
     if (load.status != LoadStatus::Applied)
         return Text::tr("Load %1 is %2; only an applied load can be undone.").arg(load.id).arg(nameOf(load.status));
-    for (const LoadFile& file : load.files) {
-        if (!file.policy().canBeUndone())
-            return Text::tr("Mode %1 has no key, so its loads cannot be undone.").arg(nameOf(file.mode));
-    }
+
     const qint64 latest = history.loadsWithStatus(LoadStatus::Applied, load.importName, 1).front().id;
     return latest == load.id ? QString() : Text::tr("Load %1 was applied later; undo it first.").arg(latest);
 }

@@ -93,11 +93,10 @@ public:
             log(Text::tr("Skipped %1 of %2 rows, which are as in the last load.")
                     .arg(grouped(scan.skipped), grouped(scan.read)));
         if (m_plan.preProcessors.empty())
-            m_load.sources[m_plan.entry].hash = m_file.hash;
+            m_load.sourceOf(m_plan).hash = m_file.hash;
         // Some rows of a file cannot add up to the figures of the whole.
         if (scan.totals && m_file.kind.isWhole)
-            m_file.missedTotals =
-                scan.totals->misses(m_prepared.request, m_source, m_load.sources[m_plan.entry].name());
+            m_file.missedTotals = scan.totals->misses(m_prepared.request, m_source, m_load.sourceOf(m_plan).name());
         m_signs.twoWayCells = std::move(scan.twoWayCells);
         noteEndOfFile(m_plan, m_source, m_pipeline, m_signs);
         stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), options.isAppliedAtOnce),
@@ -180,7 +179,7 @@ private:
             log(Text::tr("Load %1 appended a file with the same bytes, so this one adds nothing.").arg(earlier));
             return INT64_MAX;
         }
-        const qint64 lines = m_load.sources[m_plan.entry].appendedLines;
+        const qint64 lines = m_load.sourceOf(m_plan).appendedLines;
         if (lines == 0)
             return -1;
         log(Text::tr("The file has grown. An earlier load appended its first %1 lines.").arg(grouped(lines)));

@@ -55,7 +55,7 @@ TwoWayNumbers::TwoWayNumbers(const FilePlan& file, ValueRules rules, Reader& rea
         const Column& column = file.columns[index];
         const bool isNumber =
             column.type == ColumnType::Integer || column.type == ColumnType::Decimal || column.type == ColumnType::Real;
-        if (isNumber && column.expression.isEmpty() && column.lookup.isEmpty())
+        if (isNumber && column.isRead() && column.lookup.isEmpty() && !column.reference)
             m_watched.emplace_back(index, size_t(findField(column.from, headers)));
     }
     constexpr size_t mostRecords = 200;

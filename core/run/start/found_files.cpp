@@ -10,10 +10,14 @@ namespace studio {
 namespace {
 
 void checkFileCount(const Definition& definition, size_t count) {
-    if (const size_t wanted = definition.entries().size(); count != wanted)
-        fail(ErrorKind::Usage, {},
-             Text::tr("Give one file for each entry of \"files\" in %1, which has %2.")
-                 .arg(quoted(definition.name), QString::number(wanted)));
+    const size_t wanted = definition.sources().size();
+    if (count == wanted || count == definition.entries().size())
+        return;
+    fail(ErrorKind::Usage, {},
+         (wanted == definition.entries().size()
+              ? Text::tr("Give one file for each entry of \"files\" in %1, which has %2.")
+              : Text::tr("Give one file for each entry of \"files\" in %1 that is not \"sameFile\". It has %2."))
+             .arg(quoted(definition.name), QString::number(wanted)));
 }
 
 LoadSource sourceAt(const QString& path) {
@@ -90,7 +94,7 @@ WantedFiles wantedFilesOf(const Workspace& workspace, const Definition& definiti
     WantedFiles wanted{.place = placeOfSource(workspace, operation),
                        .settleSeconds = operation.settleSeconds,
                        .skipsEmptyFiles = isScheduled && operation.schedule.waitsForFiles()};
-    for (const FilePlan* file : definition.entries())
+    for (const FilePlan* file : definition.sources())
         wanted.patterns << file->pattern;
     return wanted;
 }
@@ -105,7 +109,7 @@ KnownFiles knownFilesOf(History& history, const Definition& definition) {
     // Names that carry the minute of their export may agree once by chance.
     constexpr qint64 loadsThatShowAHabit = 3;
     KnownFiles known{.loaded = filesAwaitingArchive(history, definition.name)};
-    if (definition.entries().size() < 2)
+    if (definition.sources().size() < 2)
         return known;
     for (const Load& load : history.loadsWithStatus(LoadStatus::Applied, definition.name, loadsThatShowAHabit)) {
         QStringList& names = known.earlierNames.emplace_back();

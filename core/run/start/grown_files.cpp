@@ -47,7 +47,7 @@ std::vector<Load> appliedVersions(const RunContext& context, const FilePlan& pla
     LoadFilter applied{.importName = context.definition.name, .statuses = {LoadStatus::Applied}};
     std::vector<Load> loads = source.hash.isEmpty() ? std::vector<Load>() : context.history.select(applied);
     std::erase_if(loads, [&](const Load& load) {
-        return plan.entry >= load.sources.size() || !load.sources[plan.entry].grewFrom.contains(source.hash);
+        return load.findSource(plan) == nullptr || !load.sourceOf(plan).grewFrom.contains(source.hash);
     });
     for (const QString& hash : source.grewFrom) {
         applied.sourceHash = hash;
@@ -58,7 +58,7 @@ std::vector<Load> appliedVersions(const RunContext& context, const FilePlan& pla
 
 void leaveOutLinesOf(const RunContext& context, const Load& other, const FilePlan& plan, LoadSource& source) {
     const auto index = size_t(std::ranges::find(other.files, plan.table, &LoadFile::table) - other.files.begin());
-    if (index == other.files.size() || plan.entry >= other.sources.size() || other.files[index].counts.added == 0)
+    if (index == other.files.size() || other.findSource(plan) == nullptr || other.files[index].counts.added == 0)
         return;
     // Nothing says that a pre-processor keeps the lines in their places.
     if (!plan.preProcessors.empty()) {
@@ -71,7 +71,7 @@ void leaveOutLinesOf(const RunContext& context, const Load& other, const FilePla
         last = std::max(last, row.line);
     });
     const QSet<qint64> badLines = context.history.problems().badLines(other.id, int(index));
-    const bool wasCut = growthSince(other.sources[plan.entry].path, source.path, context.job) == Growth::WithinALine &&
+    const bool wasCut = growthSince(other.sourceOf(plan).path, source.path, context.job) == Growth::WithinALine &&
                         std::ranges::none_of(badLines, [&](qint64 line) { return line > last; });
     source.appendedLines = std::max(source.appendedLines, wasCut ? last - 1 : last);
     if (wasCut)

@@ -37,9 +37,10 @@ Load beginLoad(const RunContext& context, const RunRequest& request, const Found
               .passedOver = found.passedOver,
               .replays = found.replays};
     for (const FilePlan& file : context.definition.files)
-        load.files.push_back({.path = load.sources.empty() ? QString() : load.sources[file.entry].path,
+        load.files.push_back({.path = load.sources.empty() ? QString() : load.sourceOf(file).path,
                               .table = file.table,
-                              .mode = file.mode});
+                              .mode = file.mode,
+                              .restatesAPart = file.restated.has_value()});
     context.history.keepDefinition(load.definitionHash, snapshot);
     context.history.add(load);
     if (!found.strays.isEmpty())
@@ -92,7 +93,7 @@ void hashUnreadSources(Load& load) {
 // Whether a failed load had rows that neither another try nor a later file will bring.
 bool leavesRowsOwed(const Definition& definition, const Load& load) {
     const auto comesOnce = [&](const FilePlan& file) {
-        const LoadSource& source = load.sources[file.entry];
+        const LoadSource& source = load.sourceOf(file);
         const auto makesUpForIt = [](const Step& step) { return preProcessorOf(step).makesUpForDroppedLoads; };
         return !file.policy().isWholeTruth() && !source.hash.isEmpty() && !(source.isInInbox && load.deservesRetry()) &&
                std::ranges::none_of(file.preProcessors, makesUpForIt);

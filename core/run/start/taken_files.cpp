@@ -31,7 +31,7 @@ void takeFiles(const RunContext& context, Load& load) {
     }
     for (size_t index = 0; index < load.files.size(); ++index) {
         const FilePlan& plan = context.definition.files[index];
-        LoadSource& source = load.sources[plan.entry];
+        LoadSource& source = load.sourceOf(plan);
         load.files[index].path = source.path;
         followGrowth(context, plan, source);
     }
