@@ -20,6 +20,14 @@ QList<RepeatingPath> repeatingPathsOf(const QString& path, const QJsonObject& fo
     return findPaths != nullptr ? findPaths(content, format, enoughRecords) : QList<RepeatingPath>();
 }
 
+Outline outlineOf(const QString& path, const QJsonObject& format, const Job& job) {
+    const FileContent content(path, job);
+    const auto outline = formatOfFile(content, format).outline;
+    if (outline == nullptr)
+        fail(ErrorKind::Input, path, Text::tr("Only JSON and XML files hold a tree."));
+    return outline(content, format);
+}
+
 QStringList rawLinesOf(const QString& path, const QJsonObject& format, qint64 firstLine, int count, const Job& job) {
     constexpr size_t mostBytesOfACharacter = 4;
     const FileContent content(path, job);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/read/source_file.h"
+#include "core/read/tree/outline.h"
 
 namespace studio {
 
@@ -10,6 +11,9 @@ QStringList sheetsOf(const QString& path, const Job& job = {});
 // The values that "records" could take, the likeliest first; empty for other formats than JSON and XML.
 // Counting stops at about 100,000 records. Of the settings, only "type" and "encoding" matter.
 QList<RepeatingPath> repeatingPathsOf(const QString& path, const QJsonObject& format, const Job& job = {});
+
+// Fails for other formats than JSON and XML. Of the settings, only "type" and "encoding" matter.
+Outline outlineOf(const QString& path, const QJsonObject& format, const Job& job = {});
 
 constexpr qsizetype longestRawLine = 10'000;
 // Unpacked and decoded, without line breaks, from a physical line that counts from 1. Empty for a workbook.

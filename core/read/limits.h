@@ -13,6 +13,7 @@ constexpr size_t maxEmptyMarkupBytes = size_t(64) << 20; // of JSON and XML, wit
 constexpr int maxColumns = 2000;
 constexpr int maxHeaderRows = 20;
 constexpr int maxNesting = 100;
+constexpr size_t maxEnclosingDepths = 20; // each takes a pass over the file
 constexpr int maxXmlEntities = 1000;
 constexpr qint64 maxSheetRows = 1'048'576;
 // Of a workbook's parts that are kept in memory, such as its shared strings, or that are unpacked to disk.

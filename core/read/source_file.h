@@ -35,6 +35,7 @@ struct RepeatingPath {
 };
 
 class Workbook;
+struct Outline;
 
 struct Format {
     Descriptor descriptor;
@@ -46,6 +47,7 @@ struct Format {
     // For a format with the setting "records". It may stop once a path has that many; 0 is no bound.
     QList<RepeatingPath> (*findPaths)(const FileContent& content, const QJsonObject& settings,
                                       qint64 enoughRecords) = nullptr;
+    Outline (*outline)(const FileContent& content, const QJsonObject& settings) = nullptr;
     // For a format whose content is unlike text: whether this is its own, under whatever name.
     bool (*recognises)(const FileContent& content) = nullptr;
     // For a format with sheets. See asWorkbookFormat().

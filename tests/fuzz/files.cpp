@@ -4,6 +4,7 @@
 #include "tests/fuzz/target.h"
 #include "tests/read/zip.h"
 
+#include "core/read/format_hints.h"
 #include <QDebug>
 #include <QJsonArray>
 
@@ -14,13 +15,14 @@ const QJsonValue unset = QJsonValue::Undefined;
 
 // Null if the file is refused.
 std::optional<QStringList> everythingRead(const OpenRequest& request) {
+    const bool sharesLines = QStringList{"json", "jsonl", "xml"}.contains(request.format["type"].toString());
     QStringList all;
     const bool isRead = succeeds(ErrorKind::Input, [&] {
         const SourceFile file = openSourceFile(request);
         const qsizetype width = file.reader->headers().size();
         all = file.reader->headers();
         for (qint64 line = 0; const auto record = file.reader->read(); line = record->line) {
-            require(record->line > line, "lines only go up");
+            require(record->line > line || (record->line == line && sharesLines), "lines only go up");
             all << QString::number(record->line) << record->texts();
             if (record->fault() != Fault::None) {
                 all << describeFault(*record, width).reason;
@@ -183,6 +185,61 @@ QByteArrayList xlsxWords() {
             "&e;"};
 }
 
+// Takes two choices.
+void readTree(Choices& choices, const char* type, const QJsonValue& records) {
+    OpenRequest request{.format = {{"type", type}}};
+    request.format.insert("records", records);
+    request.wantedHeaders = choices.oneOf<QList<QStringList>>({{},
+                                                               {{"a"}, {"../id"}, {"../@id"}, {"../../b"}},
+                                                               {{"f"}, {"f.g"}, {"../f"}, {"../f.g"}},
+                                                               {{"../l.a", "a"}, {"../../../b"}, {"../o"}, {"../"}}});
+    request.hasDefinition = !request.wantedHeaders.isEmpty();
+    request.chunkSize = size_t(choices.byte()) + 1;
+    const QByteArray content = choices.rest();
+    readInTwoWays(request, content);
+    succeeds(ErrorKind::Input, [&] { outlineOf(scratch().write("in", content), request.format); });
+}
+
+void runJson(const QByteArray& input) {
+    Choices choices(input);
+    const char* const type = choices.oneOf({"json", "jsonl"});
+    readTree(choices, type, choices.oneOf<QJsonValue>({unset, "o.l", "l", "o", ""}));
+}
+
+QByteArrayList jsonSeeds() {
+    const QByteArrayList texts{
+        R"({"o":[{"id":1,"l":[{"a":1.5,"f":{"g":[1,{}]}},{"a":null}],"f":{"g":"x"}},{"l":[],"id":2}],"b":true})",
+        "{\"l\":[{\"a\":1}],\"id\":1}\n{\"o\":[{\"l\":{\"a\":2}}]}\n[{\"l\":[7]}]"};
+    QByteArrayList seeds;
+    for (const char* choices : {"00000000", "00010140", "00010240", "00020340", "01020100", "01010240"})
+        seeds << afterChoices(QByteArray::fromHex(choices), texts);
+    return seeds;
+}
+
+QByteArrayList jsonWords() {
+    return {R"("o":[)", R"("l":[)", R"("id":)", R"("f":{)", R"("g":)", R"("f.g":)",
+            "null",     "{}",       "[]",       "\\u00e8",  "\\ud800", "1e400"};
+}
+
+void runXml(const QByteArray& input) {
+    Choices choices(input);
+    readTree(choices, "xml", choices.oneOf<QJsonValue>({unset, "l", "o"}));
+}
+
+QByteArrayList xmlSeeds() {
+    const QByteArray text = "<r><o id='1'><l><a>1</a><f k='x'><g>y</g></f><f/></l><l><v>2</v></l><id>7</id></o>\n"
+                            "<o><f>a <g>b</g></f><o><l a='3'/></o></o><b><![CDATA[<]]></b></r>";
+    QByteArrayList seeds;
+    for (const char* choices : {"000000", "010140", "010240", "010340", "020100"})
+        seeds << QByteArray::fromHex(choices) + text;
+    return seeds;
+}
+
+QByteArrayList xmlWords() {
+    return {"<l/>", "<o>", "</o>", "<f/>", " id='1'", "xsi:nil", "_x0020_", "&#10;", "<!DOCTYPE r [<!ENTITY e 'e'>]>",
+            "&e;"};
+}
+
 // Changes one value, or copies or drops one element, so that the XML stays well formed.
 QByteArray mutateXml(const QByteArray& input, Random& random) {
     const auto anyPlaceOf = [&](const char* mark) { return input.indexOf(mark, random() % (input.size() + 1)); };
@@ -224,6 +281,14 @@ Target fixedTarget() {
 
 Target xlsxTarget() {
     return {"xlsx", runXlsx, xlsxSeeds, xlsxWords, mutateXml};
+}
+
+Target jsonTarget() {
+    return {"json", runJson, jsonSeeds, jsonWords};
+}
+
+Target xmlTarget() {
+    return {"xml", runXml, xmlSeeds, xmlWords, mutateXml};
 }
 
 } // namespace studio::fuzz

@@ -27,6 +27,8 @@ struct Target {
 Target csvTarget();
 Target fixedTarget();
 Target xlsxTarget();
+Target jsonTarget();
+Target xmlTarget();
 Target valuesTarget();
 Target definitionTarget();
 Target baselineTarget();

@@ -10,7 +10,8 @@ const Settings& jsonSettings() {
     static const Settings settings{
         {.key = "records",
          .label = Text::tr("Records"),
-         .description = Text::tr("The dotted path to the array of records; empty for the top level."),
+         .description =
+             Text::tr("The dotted path to the records, which may pass through arrays; empty for the top level."),
          .fallback = "",
          .example = "data.items"},
         encodingSetting(),
@@ -24,11 +25,15 @@ QList<RepeatingPath> jsonPathsOf(const FileContent& content, const QJsonObject& 
 }
 
 template <JsonParser::Layout layout>
+Outline jsonOutlineOf(const FileContent& content, const QJsonObject& settings) {
+    return outlineJson(content.text(encodingOf(settings)), content.path(), layout);
+}
+
+template <JsonParser::Layout layout>
 SourceFile openJson(const OpenRequest& request, const FileContent& content) {
     const QJsonObject settings = withFallbacks(request.format, jsonSettings());
-    const auto open = [&](const QString& records) {
-        return std::make_unique<JsonReader>(content.text(encodingOf(settings)), request.path, layout, records,
-                                            request.chunkSize);
+    const auto open = [content, encoding = encodingOf(settings), chunkSize = request.chunkSize](const TreePass& pass) {
+        return std::make_unique<JsonReader>(content.text(encoding), content.path(), layout, pass, chunkSize);
     };
     const auto findPaths = [&](qint64 enoughRecords) {
         const bool isEachLineARecord = layout == JsonParser::Layout::Lines && !request.format.contains("records");
@@ -46,7 +51,8 @@ Format jsonFormat() {
             .open = openJson<JsonParser::Layout::Document>,
             .validate = validateEncoding,
             .hasTypedNumbers = true,
-            .findPaths = jsonPathsOf<JsonParser::Layout::Document>};
+            .findPaths = jsonPathsOf<JsonParser::Layout::Document>,
+            .outline = jsonOutlineOf<JsonParser::Layout::Document>};
 }
 
 Format jsonLinesFormat() {
@@ -56,7 +62,8 @@ Format jsonLinesFormat() {
             .open = openJson<JsonParser::Layout::Lines>,
             .validate = validateEncoding,
             .hasTypedNumbers = true,
-            .findPaths = jsonPathsOf<JsonParser::Layout::Lines>};
+            .findPaths = jsonPathsOf<JsonParser::Layout::Lines>,
+            .outline = jsonOutlineOf<JsonParser::Layout::Lines>};
 }
 
 } // namespace studio

@@ -3,19 +3,22 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/read/limits.h"
+#include "core/read/tree/enclosed_reader.h"
 
 namespace studio {
 
 JsonReader::JsonReader(std::shared_ptr<ByteSource> text, const QString& path, JsonParser::Layout layout,
-                       const QString& records, size_t chunkSize)
-    : TreeReader(path), m_parser(std::move(text), path, layout, chunkSize, *this), m_layout(layout),
-      m_records(records.toStdString()), m_chunkSize(chunkSize) {}
+                       const TreePass& pass, size_t chunkSize)
+    : TreeReader(path, pass), m_parser(std::move(text), path, layout, chunkSize, *this), m_layout(layout),
+      m_records(pass.records.toStdString()), m_chunkSize(chunkSize),
+      m_wantsOuterFields(
+          std::ranges::any_of(pass.wanted, [](const QString& one) { return OuterField::of(one).steps > 0; })) {}
 
 bool JsonReader::fill(Batch& batch) {
     m_batch = &batch;
     for (size_t bytes = 0; bytes + batch.fields.size() < m_chunkSize;) {
         const size_t sizeBefore = batch.size();
-        const qint64 foundBefore = m_recordsFound;
+        const qint64 foundBefore = m_recordsFound + m_passagesFound;
         const auto step = m_parser.advance();
         if (!step)
             return false;
@@ -24,11 +27,11 @@ bool JsonReader::fill(Batch& batch) {
             *m_recordBytes += step->text.size() + 1;
         if (m_recordBytes > maxRecordBytes)
             failAsRecordTooLong(placeOfRecord());
-        const bool lacksRecords =
-            m_layout == JsonParser::Layout::Lines && m_recordsFound == foundBefore && !trimmed(step->text).empty();
-        if (step->isBrokenLine || lacksRecords) {
+        if (step->isBrokenLine || lacksRecords(step->text, foundBefore)) {
             batch.entries.resize(sizeBefore);
             m_levels.clear();
+            ascendToTop();
+            m_openTexts = 0;
             m_recordBytes.reset();
             addUnparsable(step->text, currentLine(), batch);
         }
@@ -36,71 +39,112 @@ bool JsonReader::fill(Batch& batch) {
     return true;
 }
 
-JsonReader::Role JsonReader::roleOfNext(bool isArray) {
-    switch (parentRole()) {
-    case Role::Wrapper:
-        if (m_levels.empty())
-            m_outerName.clear();
-        if (m_outerName != m_records)
-            return isArray ? Role::Ignored : Role::Wrapper;
+// A line that is a parent need not have children.
+bool JsonReader::lacksRecords(std::string_view line, qint64 foundBefore) const {
+    return m_layout == JsonParser::Layout::Lines && !goesByDepth() && m_recordsFound + m_passagesFound == foundBefore &&
+           !trimmed(line).empty() && !(m_wantsOuterFields && trimmed(line).starts_with('{'));
+}
+
+JsonReader::Role JsonReader::roleOutsideRecords(bool isArray) {
+    if (goesByDepth())
+        return isArray ? Role::Passage : isAtRecordDepth() ? Role::Record : Role::Wrapper;
+    if (m_levels.empty())
+        m_outerName.clear();
+    if (parentRole() == Role::Passage) {
+        m_outerName.resize(m_levels.back().nameSize);
+        m_hasParents = true;
+        return isArray ? Role::Passage : Role::Wrapper;
+    }
+    if (m_outerName == m_records) {
         ++m_recordsFound;
         return isArray ? Role::List : Role::Record;
-    case Role::List: return isArray ? Role::Verbatim : Role::Record;
-    case Role::Record:
-    case Role::Nested: return isArray ? Role::Verbatim : Role::Nested;
-    default: return parentRole();
     }
+    if (!isArray)
+        return Role::Wrapper;
+    if (!m_levels.empty() && !m_records.starts_with(m_outerName + '.'))
+        return Role::Ignored;
+    ++m_passagesFound;
+    return Role::Passage;
+}
+
+// The keys of a wanted object may be anything, so they become fields only if one of them is wanted too.
+JsonReader::Role JsonReader::roleInRecord(bool isArray, bool isWanted, bool holdsWanted) const {
+    if (!isArray && holdsWanted)
+        return Role::Nested;
+    if (!isWanted && goesByDepth())
+        return Role::Ignored;
+    return isArray || isWanted ? Role::Verbatim : Role::Nested;
 }
 
 void JsonReader::open(bool isArray) {
-    const Role role = roleOfNext(isArray);
+    if (!isArray)
+        descend();
+    const Role parent = parentRole();
+    Role role = parent;
+    bool isField = false;
+    if (parent == Role::Wrapper || parent == Role::Passage) {
+        role = roleOutsideRecords(isArray);
+    } else if (parent == Role::List) {
+        role = isArray ? Role::Verbatim : Role::Record;
+        isField = isArray;
+    } else if (parent == Role::Record || parent == Role::Nested) {
+        const WantedFields::Match wanted = findWanted(m_fieldName);
+        role = roleInRecord(isArray, wanted.index.has_value(), wanted.holdsWanted);
+        isField = role == Role::Verbatim || wanted.index;
+    }
     if (role == Role::Record) {
         startRecord(currentLine());
-        m_recordBytes = 0;
+        if (!goesByDepth())
+            m_recordBytes = 0;
         m_fieldName.clear();
     } else if (role == Role::Nested) {
         m_fieldName += '.';
-    } else if (role == Role::Wrapper && !m_levels.empty()) {
+    } else if (role == Role::Wrapper && depth() > 1) {
         m_outerName += '.';
-    } else if (role == Role::Verbatim) {
-        if (parentRole() != Role::Verbatim) {
-            m_verbatim.clear();
-            m_verbatimLine = currentLine();
-        }
-        addVerbatim(isArray ? "[" : "{", false);
     }
-    m_levels.push_back({role, role == Role::Wrapper ? m_outerName.size() : m_fieldName.size()});
+    if (isField && m_openTexts++ == 0) {
+        m_verbatim.clear();
+        m_verbatimLine = currentLine();
+    }
+    if (m_openTexts > 0)
+        addVerbatim(isArray ? "[" : "{", false);
+    m_levels.push_back({role, role == Role::Wrapper || role == Role::Passage ? m_outerName.size() : m_fieldName.size(),
+                        isField ? std::optional(m_verbatim.size() - 1) : std::nullopt});
 }
 
 void JsonReader::close(bool isArray) {
-    const Role role = parentRole();
+    const Level level = m_levels.back();
     m_levels.pop_back();
-    if (role == Role::Record) {
+    if (m_openTexts > 0)
+        m_verbatim += isArray ? ']' : '}';
+    if (level.textStart) {
+        --m_openTexts;
+        if (level.role == Role::Nested)
+            m_fieldName.resize(level.nameSize - 1);
+        takeValue(std::string_view(m_verbatim).substr(*level.textStart), FieldKind::Text, m_verbatimLine);
+    } else if (level.role == Role::Record) {
         endRecord(*m_batch);
         m_recordBytes.reset();
-    } else if (role == Role::Verbatim) {
-        m_verbatim += isArray ? ']' : '}';
-        if (parentRole() != Role::Verbatim)
-            takeValue(m_verbatim, FieldKind::Text, m_verbatimLine);
     }
+    if (!isArray)
+        ascend();
 }
 
 void JsonReader::key(std::string_view text) {
-    const Level& level = m_levels.back();
-    if (level.role == Role::Verbatim) {
+    if (m_openTexts > 0) {
         addVerbatim(text, true);
         m_verbatim += ':';
-    } else if (level.role != Role::Ignored) {
-        (level.role == Role::Wrapper ? m_outerName : m_fieldName).erase(level.nameSize).append(text);
     }
+    const Level& level = m_levels.back();
+    if (level.role != Role::Ignored && level.role != Role::Verbatim)
+        (level.role == Role::Wrapper ? m_outerName : m_fieldName).erase(level.nameSize).append(text);
 }
 
 void JsonReader::scalar(std::string_view text, JsonScalar kind) {
-    if (parentRole() == Role::Verbatim)
+    if (m_openTexts > 0)
         addVerbatim(text, kind == JsonScalar::String);
-    else
-        takeValue(kind == JsonScalar::Null ? "" : text,
-                  kind == JsonScalar::Number ? FieldKind::Number : FieldKind::Text, currentLine());
+    takeValue(kind == JsonScalar::Null ? "" : text, kind == JsonScalar::Number ? FieldKind::Number : FieldKind::Text,
+              currentLine());
 }
 
 void JsonReader::addVerbatim(std::string_view text, bool isString) {
@@ -115,11 +159,17 @@ void JsonReader::addVerbatim(std::string_view text, bool isString) {
         failAsRecordTooLong(placeInFile(path(), m_verbatimLine));
 }
 
+// Whether a value here is in the place of a record, of a parent, or of a parent's children.
+bool JsonReader::standsForRecords(Role parent) const {
+    return parent == Role::List || parent == Role::Passage ||
+           (parent == Role::Wrapper && m_hasParents && m_outerName == m_records);
+}
+
 void JsonReader::takeValue(std::string_view text, FieldKind kind, qint64 line) {
     const Role role = parentRole();
     if (role == Role::Record || role == Role::Nested)
-        putField(m_fieldName, text, kind, Repeats::AreAFault);
-    else if (role == Role::List && !text.empty())
+        putField(m_fieldName, text, kind);
+    else if (!text.empty() && standsForRecords(role))
         addUnparsable(text, line, *m_batch);
     else if (m_levels.empty() && m_layout == JsonParser::Layout::Document)
         fail(ErrorKind::Input, placeInFile(path(), line),

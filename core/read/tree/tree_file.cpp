@@ -1,6 +1,7 @@
 // Finds the records of a JSON or XML file, and their headers.
 #include "core/base/text.h"
 #include "core/read/headers.h"
+#include "core/read/tree/enclosed_reader.h"
 #include "core/read/tree/tree_reader.h"
 
 namespace studio {
@@ -14,6 +15,23 @@ QStringList pathNames(const QList<RepeatingPath>& paths) {
     for (const RepeatingPath& one : paths.mid(0, mostPathsTried))
         names << one.path;
     return names;
+}
+
+bool isOuter(const QString& header) {
+    return OuterField::of(header).steps > 0;
+}
+
+QStringList everyAlias(const QList<QStringList>& wanted) {
+    QStringList all;
+    for (const QStringList& aliases : wanted)
+        all << aliases;
+    return all;
+}
+
+// Those that only the records themselves can have.
+QList<QStringList> ownHeaders(QList<QStringList> wanted) {
+    wanted.removeIf([](const QStringList& aliases) { return std::ranges::any_of(aliases, isOuter); });
+    return wanted;
 }
 
 // Stops after that many records, once they have shown the wanted headers; 0 is no bound.
@@ -30,7 +48,7 @@ QString pathWithWantedHeaders(const TreeFile& file, const QStringList& paths, co
     QStringList best;
     qsizetype mostFound = 0;
     for (const QString& path : paths) {
-        const auto reader = file.open(path);
+        const auto reader = file.open({path, everyAlias(request.wantedHeaders)});
         // An outer path makes one record of the whole file, which may pass a limit.
         const bool isRead = attempt([&] { readAhead(*reader, recordsTriedPerPath, {}, request.job); }).has_value();
         request.job.stopIfCancelled();
@@ -40,7 +58,7 @@ QString pathWithWantedHeaders(const TreeFile& file, const QStringList& paths, co
         if (found == mostFound)
             best << path;
     }
-    if (best.size() > 1 && mostFound == request.wantedHeaders.size())
+    if (best.size() > 1 && mostFound == ownHeaders(request.wantedHeaders).size())
         fail(ErrorKind::Input, request.path,
              Text::tr("Each of %1 has the definition's fields. Set \"records\" to one of them.").arg(quotedList(best)),
              "records");
@@ -61,6 +79,55 @@ QString chooseRecords(const TreeFile& file, const OpenRequest& request, QStringL
     return paths[0].path;
 }
 
+std::unique_ptr<TreeReader> openWithHeaders(const TreeFile& file, const TreePass& pass, const QStringList& headers) {
+    auto reader = file.open(pass);
+    reader->useHeaders(headers);
+    return reader;
+}
+
+// Those of the candidates that an enclosing record has.
+QStringList surveyOuterHeaders(const TreeFile& file, const OpenRequest& request, const TreePass& pass,
+                               const QStringList& own, const QStringList& candidates, qint64 enoughRecords) {
+    QStringList distinct;
+    for (const QString& header : candidates) {
+        if (isOuter(header) && countWanted(own + distinct, {{header}}) == 0)
+            distinct << header;
+    }
+    if (distinct.isEmpty())
+        return {};
+    EnclosedReader survey(openWithHeaders(file, pass, own), request.path, file.open, distinct);
+    for (Batch batch; survey.metHeaders().size() < distinct.size() &&
+                      (enoughRecords == 0 || survey.recordCount() < enoughRecords) && survey.readBatch(batch);)
+        request.job.advance(Text::tr("Looking for the fields"), survey.recordCount(), 0);
+    return survey.metHeaders();
+}
+
+// Steps are easily miscounted. The error about a missing header lists the unmapped ones, and so shows these.
+QStringList nearMisses(const QStringList& headers, const QList<QStringList>& wanted) {
+    constexpr int mostStepsTried = 4;
+    QStringList near;
+    for (const QStringList& aliases : wanted) {
+        if (!isOuter(aliases.front()) || countWanted(headers, {aliases}) > 0)
+            continue;
+        for (int steps = 1; steps <= mostStepsTried; ++steps)
+            near << OuterField{steps, OuterField::of(aliases.front()).name}.header();
+    }
+    return near;
+}
+
+std::unique_ptr<Reader> openWithOuterFields(const TreeFile& file, const OpenRequest& request, const TreePass& pass,
+                                            const QStringList& own) {
+    QStringList outer = surveyOuterHeaders(file, request, pass, own, pass.wanted, 0);
+    if (const QStringList near = nearMisses(own + outer, request.wantedHeaders); !near.isEmpty())
+        outer << attempt([&] {
+                     return surveyOuterHeaders(file, request, pass, own + outer, near, 1);
+                 }).value_or(QStringList());
+    auto reader = openWithHeaders(file, pass, own);
+    if (outer.isEmpty())
+        return reader;
+    return std::make_unique<EnclosedReader>(std::move(reader), request.path, file.open, outer);
+}
+
 } // namespace
 
 SourceFile openTreeFile(const TreeFile& file, const OpenRequest& request, const QJsonObject& settings) {
@@ -69,8 +136,10 @@ SourceFile openTreeFile(const TreeFile& file, const OpenRequest& request, const 
                                                                : chooseRecords(file, request, source.notes);
     source.format["records"] = records;
 
-    const auto survey = file.open(records);
-    readAhead(*survey, request.surveyedRecords, request.wantedHeaders, request.job);
+    const TreePass pass{records, everyAlias(request.wantedHeaders)};
+    const auto survey = file.open(pass);
+
+    readAhead(*survey, request.surveyedRecords, ownHeaders(request.wantedHeaders), request.job);
     if (!survey->hasFoundRecords()) {
         const QStringList paths = pathNames(file.findPaths(recordsTriedPerPath));
         fail(ErrorKind::Input, request.path,
@@ -87,9 +156,7 @@ SourceFile openTreeFile(const TreeFile& file, const OpenRequest& request, const 
                 headers << aliases.front();
         }
     }
-    auto reader = file.open(records);
-    reader->useHeaders(headers);
-    source.reader = std::move(reader);
+    source.reader = openWithOuterFields(file, request, pass, headers);
     return source;
 }
 

@@ -7,13 +7,17 @@
 
 namespace studio {
 
-TreeReader::TreeReader(const QString& path) : FileReader(path), m_emptyRecords(path, maxEmptyRowBytes) {}
+TreeReader::TreeReader(const QString& path, const TreePass& pass)
+    : FileReader(path), m_wanted(pass.wanted), m_recordDepth(pass.depth), m_emptyRecords(path, maxEmptyRowBytes) {
+    if (goesByDepth())
+        useHeaders(pass.wanted);
+}
 
 void TreeReader::useHeaders(const QStringList& headers) {
     for (const QString& header : headers)
         m_columns.emplace(header.toStdString(), m_columns.size());
     m_headers = headers;
-    m_hasValues.resize(size_t(headers.size()));
+    m_columnFacts.resize(size_t(headers.size()));
     m_isLearning = false;
 }
 
@@ -22,7 +26,7 @@ QStringList TreeReader::usefulHeaders(const QList<QStringList>& wanted) const {
     for (qsizetype column = 0; column < m_headers.size(); ++column) {
         const QString& header = m_headers[column];
         const auto isInside = [prefix = header + '.'](const QString& other) { return other.startsWith(prefix); };
-        if (m_hasValues[size_t(column)] || std::ranges::none_of(m_headers, isInside) ||
+        if (m_columnFacts[size_t(column)].hasValues || std::ranges::none_of(m_headers, isInside) ||
             countWanted({header}, wanted) > 0)
             useful << header;
     }
@@ -34,10 +38,11 @@ void TreeReader::startRecord(qint64 line) {
     m_recordLine = line;
     m_isRecordEmpty = true;
     m_repeatedName.clear();
-    m_listColumns.clear();
 }
 
 std::optional<size_t> TreeReader::columnOf(const std::string& name) {
+    if (goesByDepth())
+        return m_wanted.find(name).index;
     if (const auto known = m_columns.find(name); known != m_columns.end())
         return known->second;
     if (!isValidUtf8(name))
@@ -47,62 +52,111 @@ std::optional<size_t> TreeReader::columnOf(const std::string& name) {
     if (m_headers.size() == maxColumns)
         failAsTooManyColumns(placeOfRecord());
     m_headers << toQString(name);
-    m_hasValues.push_back(false);
+    m_columnFacts.emplace_back();
     return m_columns.emplace(name, m_columns.size()).first->second;
 }
 
-void TreeReader::putField(const std::string& name, std::string_view text, FieldKind kind, Repeats repeats) {
+std::optional<size_t> TreeReader::columnForValue(const std::string& name, std::string_view text) {
     const auto column = columnOf(name);
     if (!column)
-        return;
+        return std::nullopt;
+    if (m_record.bytes() + text.size() > maxRecordBytes)
+        failAsRecordTooLong(placeOfRecord());
+    m_columnFacts[*column].isMet = true;
     if (!trimmed(text).empty()) {
-        m_hasValues[*column] = true;
+        m_columnFacts[*column].hasValues = true;
         m_isRecordEmpty = false;
     }
+    return column;
+}
+
+void TreeReader::putField(const std::string& name, std::string_view text, FieldKind kind) {
+    const auto column = columnForValue(name, text);
+    if (!column)
+        return;
     if (!m_record.has(*column))
         m_record.set(*column, text, kind);
-    else if (repeats == Repeats::MakeAList)
-        addToList(*column, text);
     else if (m_record.text(*column) != text)
         m_repeatedName = name;
-    if (m_record.bytes() > maxRecordBytes)
-        failAsRecordTooLong(placeOfRecord());
+}
+
+std::optional<size_t> TreeReader::putInList(const std::string& name, std::string_view text, size_t position) {
+    const auto column = columnForValue(name, text);
+    if (!column)
+        return std::nullopt;
+    const bool isFirst = !m_record.has(*column);
+    if (isFirst) {
+        m_record.set(*column, position == 0 ? text : "[null]");
+        m_columnFacts[*column].listSize = position == 0 ? 0 : 1;
+    }
+    if (!isFirst || position > 0)
+        extendList(*column, position, text);
+    return isFirst ? column : std::nullopt;
+}
+
+void TreeReader::padList(size_t column, size_t size) {
+    if (size > std::max<size_t>(1, m_columnFacts[column].listSize))
+        extendList(column, size, std::nullopt);
 }
 
 // The field becomes a JSON array, as a list in a JSON record is.
-void TreeReader::addToList(size_t column, std::string_view text) {
+void TreeReader::extendList(size_t column, size_t nullsUpTo, std::optional<std::string_view> text) {
     const auto append = [this](std::string_view item) {
         if (isValidUtf8(item))
             appendJsonString(m_item, trimmed(item));
         else
             m_item += item; // so that the row stays a bad one
     };
+    size_t& size = m_columnFacts[column].listSize;
     m_item.clear();
     size_t dropped = 1;
-    if (std::ranges::count(m_listColumns, column) == 0) {
-        m_listColumns.push_back(column);
+    if (size == 0) {
+        size = 1;
         dropped = m_record.text(column).size();
         m_item += '[';
         append(m_record.text(column));
     }
-    m_item += ',';
-    append(text);
+    for (; size < nullsUpTo; ++size)
+        m_item += ",null";
+    if (text) {
+        ++size;
+        m_item += ',';
+        append(*text);
+    }
     m_item += ']';
     m_record.extend(column, dropped, m_item);
+    if (m_record.bytes() > maxRecordBytes)
+        failAsRecordTooLong(placeOfRecord());
+}
+
+void TreeReader::noteEnclosures(const Batch& batch, int recordDepth) {
+    m_enclosures.resize(batch.size() * m_trackedSteps.size());
+    for (const int steps : m_trackedSteps) {
+        const int outer = std::max(0, recordDepth - steps);
+        m_enclosures.push_back({outer, m_counts[size_t(outer)]});
+    }
 }
 
 void TreeReader::endRecord(Batch& batch) {
     if (!m_repeatedName.empty())
         m_record.set(size_t(m_headers.size()), m_repeatedName);
-    if (m_isRecordEmpty)
-        return m_emptyRecords.addRow(m_record.bytes(), m_recordLine);
+    if (m_isRecordEmpty) {
+        if (!goesByDepth())
+            m_emptyRecords.addRow(m_record.bytes(), m_recordLine);
+        return;
+    }
     m_emptyRecords.end();
-    m_record.finish(batch, m_recordLine, m_repeatedName.empty() ? Fault::None : Fault::RepeatedField);
+    noteEnclosures(batch, m_depth);
+    m_record.finish(batch, goesByDepth() ? m_counts[size_t(m_depth)] : m_recordLine,
+                    m_repeatedName.empty() ? Fault::None : Fault::RepeatedField);
 }
 
 void TreeReader::addUnparsable(std::string_view text, qint64 line, Batch& batch) {
+    if (goesByDepth())
+        return;
     m_record.clear();
     m_record.set(size_t(m_headers.size()), text);
+    noteEnclosures(batch, 0);
     m_record.finish(batch, line, Fault::Unparsable);
 }
 

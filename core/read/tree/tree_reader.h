@@ -5,9 +5,26 @@
 #include "core/read/record_builder.h"
 #include "core/read/source_file.h"
 
+#include "core/read/limits.h"
+#include "core/read/tree/wanted_fields.h"
+#include <array>
 #include <unordered_map>
 
 namespace studio {
+
+// An object or element, as every pass over the file counts it.
+struct TreePlace {
+    int depth = 0;     // from 1; 0 is nowhere
+    qint64 number = 0; // among those of its depth, from 1
+};
+
+// What one pass over the file takes for its records.
+struct TreePass {
+    QString records;
+    QStringList wanted;
+    // If set, it stands for `records`: whatever is this deep is a record of just the wanted fields, numbered in `line`.
+    int depth = 0;
+};
 
 // Learns the names as it meets them, unless it was given them.
 class TreeReader : public FileReader {
@@ -18,42 +35,80 @@ public:
     QStringList usefulHeaders(const QList<QStringList>& wanted) const;
     // False while the file has shown no place for records, not even an empty one.
     virtual bool hasFoundRecords() const = 0;
+    // Whether a record so far had this field, even an empty one.
+    bool hasMet(size_t column) const { return m_columnFacts[column].isMet; }
+
+    // Each is a number of steps outwards from a record. enclosure() then answers for them.
+    void trackEnclosures(std::vector<int> steps) { m_trackedSteps = std::move(steps); }
+    // For a record of the latest batch, and an index into the steps.
+    TreePlace enclosure(size_t record, size_t step) const {
+        return m_enclosures[record * m_trackedSteps.size() + step];
+    }
 
 protected:
-    explicit TreeReader(const QString& path);
+    TreeReader(const QString& path, const TreePass& pass);
 
-    // What a field that comes twice in one record does.
-    enum class Repeats { AreAFault, MakeAList };
+    // For every object or element, inside records too.
+    void descend() { ++m_counts[size_t(++m_depth)]; }
+    void ascend() { --m_depth; }
+    void ascendToTop() { m_depth = 0; }
+    int depth() const { return m_depth; }
+    bool goesByDepth() const { return m_recordDepth > 0; }
+    bool isAtRecordDepth() const { return m_depth == m_recordDepth; }
+
+    WantedFields::Match findWanted(const std::string& name) { return m_wanted.find(name); }
 
     void startRecord(qint64 line);
-    void putField(const std::string& name, std::string_view text, FieldKind kind, Repeats repeats);
-    // Adds the record, unless all its fields are empty.
+    // A second, different value makes a bad row.
+    void putField(const std::string& name, std::string_view text, FieldKind kind);
+    // A field with any position but 0 becomes a list. Returns the column, if this is its first value.
+    std::optional<size_t> putInList(const std::string& name, std::string_view text, size_t position);
+    // Fills a field up with nulls.
+    void padList(size_t column, size_t size);
+    // Adds the record, unless all its fields are empty. It comes before the record's ascend().
     void endRecord(Batch& batch);
     // A bad row that keeps the text after its last field.
     void addUnparsable(std::string_view text, qint64 line, Batch& batch);
     QString placeOfRecord() const { return placeInFile(path(), m_recordLine); }
 
 private:
+    struct ColumnFacts {
+        bool isMet = false;
+        bool hasValues = false;
+        size_t listSize = 0; // in the open record; 0 while it is no list
+    };
+
     std::optional<size_t> columnOf(const std::string& name);
-    void addToList(size_t column, std::string_view text);
+    std::optional<size_t> columnForValue(const std::string& name, std::string_view text);
+    void extendList(size_t column, size_t nullsUpTo, std::optional<std::string_view> text);
+    void noteEnclosures(const Batch& batch, int recordDepth);
 
     QStringList m_headers;
     std::unordered_map<std::string, size_t> m_columns;
-    std::vector<bool> m_hasValues;
+    std::vector<ColumnFacts> m_columnFacts;
     bool m_isLearning = true;
+    WantedFields m_wanted;
+
+    int m_recordDepth;
+    int m_depth = 0;
+    std::array<qint64, maxNesting + 2> m_counts{}; // by depth
+    std::vector<int> m_trackedSteps;
+    std::vector<TreePlace> m_enclosures;
 
     EmptyStretch m_emptyRecords;
     RecordBuilder m_record;
     qint64 m_recordLine = 0;
     bool m_isRecordEmpty = true;
     std::string m_repeatedName;
-    std::vector<size_t> m_listColumns;
     std::string m_item;
 };
 
+// It may be called after the file was opened, so it must own what it uses.
+using TreeOpener = std::function<std::unique_ptr<TreeReader>(const TreePass& pass)>;
+
 // One file, as its format reads it.
 struct TreeFile {
-    std::function<std::unique_ptr<TreeReader>(const QString& records)> open;
+    TreeOpener open;
     // The likeliest first. It may stop once one has that many records; 0 is no bound.
     std::function<QList<RepeatingPath>(qint64 enoughRecords)> findPaths;
 };

@@ -23,12 +23,16 @@ QList<RepeatingPath> xmlPathsOf(const FileContent& content, const QJsonObject& s
     return findXmlPaths(content.text(xmlEncodingOf(content, settings)), content.path(), enoughRecords);
 }
 
+Outline xmlOutlineOf(const FileContent& content, const QJsonObject& settings) {
+    return outlineXml(content.text(xmlEncodingOf(content, settings)), content.path());
+}
+
 SourceFile openXml(const OpenRequest& request, const FileContent& content) {
     QJsonObject settings = withFallbacks(request.format, xmlSettings());
     const QString encoding = xmlEncodingOf(content, request.format);
     settings["encoding"] = encoding;
-    const auto open = [&](const QString& records) {
-        return std::make_unique<XmlReader>(content.text(encoding), request.path, records, request.chunkSize);
+    const auto open = [content, encoding, chunkSize = request.chunkSize](const TreePass& pass) {
+        return std::make_unique<XmlReader>(content.text(encoding), content.path(), pass, chunkSize);
     };
     return openTreeFile({open, [&](qint64 enough) { return xmlPathsOf(content, settings, enough); }}, request,
                         settings);
@@ -57,7 +61,8 @@ Format xmlFormat() {
             .suffixes = {"xml"},
             .open = openXml,
             .validate = validateEncoding,
-            .findPaths = xmlPathsOf};
+            .findPaths = xmlPathsOf,
+            .outline = xmlOutlineOf};
 }
 
 } // namespace studio

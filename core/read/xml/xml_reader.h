@@ -1,14 +1,16 @@
 // Makes a record of each XML element of one name.
 #pragma once
 
+#include "core/read/tree/outline.h"
 #include "core/read/tree/tree_reader.h"
 #include "core/read/xml/xml_parser.h"
+#include "core/read/xml/xml_repeats.h"
 
 namespace studio {
 
 class XmlReader : public TreeReader, private XmlEvents {
 public:
-    XmlReader(std::shared_ptr<ByteSource> text, const QString& path, const QString& records, size_t chunkSize);
+    XmlReader(std::shared_ptr<ByteSource> text, const QString& path, const TreePass& pass, size_t chunkSize);
 
     bool hasFoundRecords() const override { return m_hasRecords || !m_hasOtherData; }
 
@@ -20,6 +22,7 @@ private:
     struct Element {
         size_t outerNameSize;
         size_t textStart;
+        bool keepsText = true; // it, or an element around it, may be a field
         bool hasChildren = false;
         bool hasOwnText = false;
     };
@@ -27,6 +30,9 @@ private:
     void open(std::string_view name, XmlAttributes attributes) override;
     void close(std::string_view name) override;
     void text(std::string_view piece) override;
+    bool openRecord(std::string_view name, XmlAttributes attributes);
+    bool openField(std::string_view name);
+    void closeRecord();
     void appendName(std::string_view prefix, std::string_view name);
     void put(std::string_view value);
 
@@ -37,6 +43,9 @@ private:
     qint64 m_recordStart = 0; // in bytes
     Batch* m_batch = nullptr;
     std::vector<Element> m_elements; // those open inside a record, the record first
+    int m_passedOver = 0;            // open elements in which nothing is wanted
+    XmlRepeats m_repeats;
+    std::vector<std::pair<size_t, const XmlRepeats::Path*>> m_filled; // the record's columns
     std::string m_name;
     std::string m_text;
     std::string m_scratch;
@@ -46,5 +55,7 @@ private:
 bool isDataAttribute(std::string_view name);
 // The elements that could be the records, the likeliest first.
 QList<RepeatingPath> findXmlPaths(std::shared_ptr<ByteSource> text, const QString& path, qint64 enoughRecords);
+
+Outline outlineXml(std::shared_ptr<ByteSource> text, const QString& path);
 
 } // namespace studio
