@@ -44,6 +44,10 @@ DefinitionEdit addComputedColumn(int entry) {
     return appendColumn(entry, "computed", {{"expression", "NULL"}});
 }
 
+DefinitionEdit addConstantColumn(int entry) {
+    return appendColumn(entry, "constant", {{"value", ""}});
+}
+
 DefinitionEdit removeColumn(ColumnAt at) {
     return [at](const WrittenImport& import) {
         const WrittenSetting list = import.file(at.entry).columnList();

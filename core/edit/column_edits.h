@@ -13,6 +13,7 @@ struct ColumnAt {
 // Each adds the last column, under a name that no other has. Without a header, that name says which to read.
 DefinitionEdit addColumn(int entry, const QString& header = {});
 DefinitionEdit addComputedColumn(int entry);
+DefinitionEdit addConstantColumn(int entry);
 // It leaves the key too.
 DefinitionEdit removeColumn(ColumnAt at);
 DefinitionEdit moveColumn(ColumnAt at, int to);

@@ -52,4 +52,15 @@ DefinitionEdit replaceFileEntry(int entry, const QJsonObject& file) {
     return [=](const WrittenImport& import) { return withValue(import, import.file(entry).path(), file); };
 }
 
+DefinitionEdit replaceFileEntries(int entry, int count, const QJsonArray& files) {
+    return changeFileList([=](const QJsonValue& list) {
+        QJsonArray entries = list.toArray();
+        for (int gone = 0; gone < count && entry < entries.size(); ++gone)
+            entries.removeAt(entry);
+        for (qsizetype index = 0; index < files.size(); ++index)
+            entries.insert(entry + index, files[index]);
+        return entries;
+    });
+}
+
 } // namespace studio

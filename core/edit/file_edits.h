@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/edit/edit.h"
+#include <QJsonArray>
 
 namespace studio {
 
@@ -18,5 +19,8 @@ DefinitionEdit setDecimalSeparator(int entry, QChar separator);
 DefinitionEdit setTable(int entry, const QString& table);
 // For what core/infer made of the whole entry.
 DefinitionEdit replaceFileEntry(int entry, const QJsonObject& file);
+
+// Several entries take the place of `count`, from this one on.
+DefinitionEdit replaceFileEntries(int entry, int count, const QJsonArray& files);
 
 } // namespace studio

@@ -2,16 +2,12 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
-#include "core/definition/write_policy.h"
-#include "core/infer/proposal.h"
+#include "core/definition/definition.h"
+#include <QJsonArray>
 
 namespace studio {
-namespace {
 
-bool isSameName(const QString& one, const QString& other) {
-    const auto letters = [](const QString& name) { return snakeCase(name).remove('_'); };
-    return one == other || (!letters(one).isEmpty() && letters(one) == letters(other));
-}
+namespace {
 
 void takeColumnType(QJsonObject& json, const DescribedColumn& column) {
     const auto setIf = [&](const char* key, bool applies, const QJsonValue& value) {
@@ -32,55 +28,129 @@ void takeColumnType(QJsonObject& json, const DescribedColumn& column) {
         json["required"] = true;
 }
 
+bool refersThrough(const QJsonObject& column, const ParentLink& link) {
+    return column["reference"]["table"].toString().compare(link.parent.name, Qt::CaseInsensitive) == 0;
+}
+
+QJsonObject adoptedColumn(const OfferedColumn& offered, const DescribedColumn& column, const ParentLink* link) {
+    QJsonObject json = offered.column;
+    if (!json.contains("from") && !offered.header.isEmpty() && offered.name() != column.name)
+        json["from"] = offered.name();
+    json["name"] = column.name;
+    if (link != nullptr && refersThrough(json, *link)) {
+        QJsonObject reference = json["reference"].toObject();
+        reference["take"] = link->take;
+        json["reference"] = reference;
+    } else if (const QString match = link != nullptr ? matchedParentColumn(offered, *link) : QString();
+               !match.isEmpty()) {
+        json = withReference(json, *link, match);
+    }
+    takeColumnType(json, column);
+    return json;
+}
+
+// From an entry's old names to the new. A column that goes has none.
+using Renaming = QHash<QString, QString>;
+
+QStringList renamedColumns(QStringList names, const Renaming& renaming) {
+    for (QString& name : names)
+        name = renaming.value(name.toCaseFolded());
+    return names;
+}
+
+// A name that goes stays here, so that the check of the definition points at it.
+void followRenamingIn(QJsonObject& file, const QString& setting, const QString& key, const Renaming& renaming) {
+    QJsonObject object = file.value(setting).toObject();
+    const QStringList names = renamedColumns(textsOf(object.value(key)), renaming);
+    if (names.isEmpty() || names.contains(QString()))
+        return;
+    object[key] = object.value(key).isString() ? QJsonValue(names.front()) : QJsonArray::fromStringList(names);
+    file[setting] = object;
+}
+
+void chooseAdoptedKey(Adoption& adoption, const TableSample& table, const QStringList& mapped,
+                      const Renaming& renaming) {
+    if (!ModePolicy(modeNamed(adoption.file.value("mode").toString())).isKeyed())
+        return;
+    const QStringList own = renamedColumns(textsOf(adoption.file.value("key")), renaming);
+    QList<QStringList> keys = QList{table.description.key} + table.uniqueKeys;
+    keys.removeIf([&](const QStringList& key) {
+        return key.isEmpty() || !std::ranges::all_of(key, [&](const QString& part) { return mapped.contains(part); });
+    });
+    const bool isOwnUnique =
+        std::ranges::any_of(keys, [&](const QStringList& key) { return std::ranges::is_permutation(key, own); });
+    const QStringList key = !keys.isEmpty() && !isOwnUnique ? keys.front()
+                            : own.contains(QString())       ? QStringList()
+                                                            : own;
+    adoption.file.insert("key", key.isEmpty() ? QJsonValue(QJsonValue::Undefined) : QJsonArray::fromStringList(key));
+    adoption.notes << (keys.isEmpty()
+                           ? Text::tr("No key of the table is matched, so check the key on the Columns page.")
+                           : Text::tr("Rows are told apart by %1.").arg(quotedList(key)));
+}
+
 } // namespace
 
-Adoption adoptTable(QJsonObject file, const TableDescription& table, const QStringList& headers) {
-    QList<QJsonObject> unplaced;
-    for (const QJsonValue column : file.value("columns").toArray())
-        unplaced << column.toObject();
+QJsonObject withReference(QJsonObject column, const ParentLink& link, const QString& match) {
+    column["reference"] = QJsonObject{{"table", link.parent.name}, {"match", match}, {"take", link.take}};
+    if (const DescribedColumn* taken = link.parent.column(link.take); taken != nullptr && taken->type) {
+        column.remove("type");
+        takeColumnType(column, {.type = taken->type, .scale = taken->scale});
+    }
+    return column;
+}
+
+QString matchedParentColumn(const OfferedColumn& offered, const ParentLink& link) {
+    if (refersThrough(offered.column, link))
+        return textsOf(offered.column["reference"]["match"]).join(", ");
+    const QString match = offered.header.isEmpty() ? link.take : likeliestMatch(offered, link);
+    return match == link.take ? QString() : match;
+}
+
+Adoption adoptTable(QJsonObject file, const QList<OfferedColumn>& offered, const TargetSample& target,
+                    const QList<ColumnMatch>& matches, bool addsOthers) {
+    const std::vector<DescribedColumn>& described = target.table.description.columns;
     QJsonArray columns;
     QStringList mapped;
-    QStringList unfilled;
-    QStringList key = textsOf(file.value("key"));
-    for (const DescribedColumn& column : table.columns) {
-        if (column.isComputed || !column.type)
-            continue;
-        const auto own = std::ranges::find_if(
-            unplaced, [&](const QJsonObject& one) { return isSameName(one["name"].toString(), column.name); });
-        const auto header =
-            std::ranges::find_if(headers, [&](const QString& one) { return isSameName(one, column.name); });
-        if (own == unplaced.end() && header == headers.end()) {
-            unfilled << column.name;
-            continue;
-        }
-        QJsonObject json =
-            own != unplaced.end() ? unplaced.takeAt(own - unplaced.begin()) : QJsonObject{{"from", *header}};
-        if (!json.contains("from") && !json.contains("expression") && json.value("name") != column.name)
-            json["from"] = json.value("name");
-        std::ranges::replace(key, json.value("name").toString(), column.name);
-        json["name"] = column.name;
-        takeColumnType(json, column);
-        columns << json;
-        mapped << column.name;
-    }
-
-    QStringList notes;
     QStringList dropped;
-    for (const QJsonObject& column : unplaced)
-        dropped << column["name"].toString();
-    if (!dropped.isEmpty())
-        notes << Text::tr("The table has no column for %1, so these are no longer mapped.").arg(quotedList(dropped));
-    if (!unfilled.isEmpty())
-        notes << Text::tr("The file has no header for %1, so these are left alone.").arg(quotedList(unfilled));
-    if (!table.key.isEmpty() &&
-        std::ranges::all_of(table.key, [&](const QString& part) { return mapped.contains(part); }))
-        key = table.key;
-    else
-        notes << Text::tr("The file does not have the table's key, so check the key on the Columns page.");
+    Renaming renaming;
+    // In the entry's order, since an expression uses the columns before it.
+    for (qsizetype index = 0; index < offered.size(); ++index) {
+        const OfferedColumn& one = offered[index];
+        const qsizetype first = mapped.size();
+        for (qsizetype place = 0; place < matches.size(); ++place) {
+            if (const DescribedColumn& column = described[size_t(place)]; matches[place].offered == index) {
+                columns << adoptedColumn(one, column, target.linkOf(column.name));
+                mapped << column.name;
+            }
+        }
+        if (mapped.size() == first && one.isMapped && addsOthers && target.table.column(one.name()) == nullptr) {
+            columns << one.column;
+            mapped << one.name();
+        }
+        if (one.isMapped && mapped.size() > first)
+            renaming[one.name().toCaseFolded()] = mapped[first];
+        else if (one.isMapped)
+            dropped << (one.header.isEmpty() ? one.name() : one.header);
+    }
     file["columns"] = columns;
-    if (ModePolicy(modeNamed(file.value("mode").toString())).isKeyed())
-        file["key"] = QJsonArray::fromStringList(key);
-    return {file, notes};
+    followRenamingIn(file, "scopeFromFile", "values", renaming);
+    followRenamingIn(file, "scopeFromFile", "range", renaming);
+    followRenamingIn(file, "history", "columns", renaming);
+
+    Adoption adoption{file};
+    chooseAdoptedKey(adoption, target.table, mapped, renaming);
+    if (!dropped.isEmpty())
+        adoption.notes << Text::tr("Not loaded: %1.").arg(quotedList(dropped));
+    QStringList unfilled;
+    for (const DescribedColumn& column : described) {
+        if (column.isRequired && !column.isComputed && !mapped.contains(column.name) &&
+            target.table.description.key != QStringList{column.name})
+            unfilled << column.name;
+    }
+    if (!unfilled.isEmpty())
+        adoption.notes << Text::tr("The table requires %1. Unless it has a default there, it refuses new rows.")
+                              .arg(quotedList(unfilled));
+    return adoption;
 }
 
 } // namespace studio

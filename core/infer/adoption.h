@@ -1,16 +1,22 @@
-// Maps a file onto a table that already exists: by name, with the table's types and key.
+// Maps a file onto a table that already exists, with the table's names, types, key and references.
 #pragma once
 
-#include "core/target/table_description.h"
+#include "core/infer/matching.h"
 
 namespace studio {
 
 struct Adoption {
     QJsonObject file;
-    QStringList notes; // what was left out
+    QStringList notes; // what a person should know before taking it
 };
 
-// `file` is an entry of "files". A column that it already has keeps its other settings.
-Adoption adoptTable(QJsonObject file, const TableDescription& table, const QStringList& headers);
+// `file` is an entry of "files", and there is one match for each of the table's columns. A column keeps its other
+// settings. Those without a match go, unless they are to be added to the table.
+Adoption adoptTable(QJsonObject file, const QList<OfferedColumn>& offered, const TargetSample& target,
+                    const QList<ColumnMatch>& matches, bool addsOthers);
+// What a column needs to fill a foreign key from the parent's column `match`.
+QJsonObject withReference(QJsonObject column, const ParentLink& link, const QString& match);
+// The parent's column that this one is looked up in when it fills the foreign key. Empty if it is stored as it is.
+QString matchedParentColumn(const OfferedColumn& offered, const ParentLink& link);
 
 } // namespace studio

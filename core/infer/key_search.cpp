@@ -69,10 +69,14 @@ bool isMeasure(const Column& column) {
            (column.name.contains(word) && !isNamedLikeKey(column));
 }
 
-Indexes keyCandidates(const std::vector<Column>& columns) {
+Indexes keyCandidates(const KeySample& sample) {
+    const std::vector<Column>& columns = sample.columns;
     Indexes candidates(columns.size());
     std::iota(candidates.begin(), candidates.end(), 0);
-    std::erase_if(candidates, [&](size_t index) { return isMeasure(columns[index]); });
+    std::erase_if(candidates, [&](size_t index) {
+        return isMeasure(columns[index]) ||
+               std::ranges::count(sample.ties, index) + std::ranges::count(sample.unused, index) > 0;
+    });
     std::ranges::sort(candidates, {}, [&](size_t index) { return std::pair(!isNamedLikeKey(columns[index]), index); });
     candidates.resize(std::min(candidates.size(), mostColumnsHashed));
     return candidates;
@@ -91,17 +95,19 @@ bool extendToKey(const ColumnHashes& hashes, std::span<const size_t> candidates,
 }
 
 Indexes shortestKey(const KeySample& sample, const Indexes& candidates, qint64 maxRows) {
-    const ColumnHashes hashes = hashColumns(sample, candidates, maxRows);
-    if (candidates.empty() || !tellsRowsApart(hashes, candidates))
+    Indexes all = sample.ties;
+    all.insert(all.end(), candidates.begin(), candidates.end());
+    const ColumnHashes hashes = hashColumns(sample, all, maxRows);
+    if (candidates.empty() || !tellsRowsApart(hashes, all))
         return {};
     // Two columns named like keys beat a description that happens to be unique.
     const auto named =
         size_t(std::ranges::count_if(candidates, [&](size_t index) { return isNamedLikeKey(sample.columns[index]); }));
-    Indexes key;
+    Indexes key = sample.ties;
     for (const size_t count : {named, candidates.size()}) {
         for (size_t size = 1; size <= longestKey; ++size) {
             const size_t used = size == 1 ? count : std::min(count, mostColumnsCombined);
-            if (extendToKey(hashes, std::span(candidates).first(used), size, key)) {
+            if (extendToKey(hashes, std::span(candidates).first(used), sample.ties.size() + size, key)) {
                 std::ranges::sort(key);
                 return key;
             }
@@ -113,7 +119,7 @@ Indexes shortestKey(const KeySample& sample, const Indexes& candidates, qint64 m
 } // namespace
 
 std::vector<size_t> findKey(const KeySample& sample) {
-    Indexes candidates = keyCandidates(sample.columns);
+    Indexes candidates = keyCandidates(sample);
     Indexes key = shortestKey(sample, candidates, std::min(sample.rowCount, firstLookRows));
     if (key.empty() || sample.rowCount <= firstLookRows || isUniqueKey(sample, key))
         return key;

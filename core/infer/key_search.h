@@ -12,6 +12,8 @@ struct KeySample {
     std::vector<Column> columns; // one for each field
     char decimalSeparator = 0;
     qint64 rowCount = 0;
+    std::vector<size_t> ties; // to a parent: a key has these, and at least one more
+    std::vector<size_t> unused;
     // Reads the file again, and visits at most so many of its well-formed rows.
     std::function<void(qint64 maxRows, const std::function<void(const RecordView&)>& visit)> visitRows;
 };

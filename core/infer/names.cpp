@@ -34,4 +34,13 @@ QString patternFor(const QString& path) {
     return name.chopped(suffix.size()).replace(wildcard, "?").replace(digits, "*") + suffix;
 }
 
+QString singularOf(const QString& name) {
+    if (name.endsWith("ies"))
+        return name.chopped(3) + 'y';
+    if (name.endsWith("sses") || name.endsWith("xes") || name.endsWith("ches"))
+        return name.chopped(2);
+    return name.size() > 3 && name.endsWith('s') && !name.endsWith("ss") && !name.endsWith("us") ? name.chopped(1)
+                                                                                                 : name;
+}
+
 } // namespace studio

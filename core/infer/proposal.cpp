@@ -61,8 +61,15 @@ public:
     }
 
 private:
-    SourceFile open(const QJsonObject& format, const QList<QStringList>& wanted = {}) const {
+    SourceFile open(const QJsonObject& format, QList<QStringList> wanted = {}) const {
+        for (const QString& header : m_request.outerHeaders)
+            wanted << QStringList{header};
         return openSourceFile({m_request.path, format, wanted, !wanted.isEmpty(), m_request.maxRows, m_job});
+    }
+
+    bool isLeftOut(const QString& header) const {
+        return std::ranges::any_of(
+            m_request.leftOut, [&](const QString& field) { return header == field || header.startsWith(field + '.'); });
     }
 
     QStringList namesOf(const std::vector<size_t>& key) const {
@@ -118,6 +125,14 @@ private:
         m_sample.decimalSeparator = given.isEmpty() ? decimalSeparatorFor(guesses) : given.front().toLatin1();
         for (qsizetype index = 0; index < m_headers.size(); ++index) {
             const ColumnGuess& guess = guesses[size_t(index)];
+            if (isLeftOut(m_headers[index])) {
+                m_sample.columns.emplace_back();
+                m_sample.unused.push_back(size_t(index));
+                m_margins << index;
+                continue;
+            }
+            if (m_request.areOuterHeadersTies && m_request.outerHeaders.contains(m_headers[index]))
+                m_sample.ties.push_back(size_t(index));
             Column& column = m_sample.columns.emplace_back(guess.settle(m_sample.decimalSeparator, m_notes));
             column.name = m_names[index];
             if (m_sample.rowCount > 0 && guess.isEmpty() && m_headers[index] == positionalHeader(index) &&
@@ -205,7 +220,7 @@ private:
     QStringList m_headers;
     QStringList m_names;
     QStringList m_notes;
-    QList<qsizetype> m_margins; // columns without a name or a value, as beside a table in a sheet
+    QList<qsizetype> m_margins; // left out, or without a name or a value, as beside a table in a sheet
     KeySample m_sample;
 };
 

@@ -14,6 +14,10 @@ struct ProposalRequest {
     QStringList key;    // headers or column names; proposed if empty
     QJsonObject format; // what is left out is detected
     qint64 maxRows = 0; // 0 is the whole file
+    // For one of several tables in a JSON or XML file.
+    QStringList outerHeaders;         // of enclosing records
+    bool areOuterHeadersTies = false; // if so, they start the key
+    QStringList leftOut;              // fields that become no columns, with all that is in them
 };
 
 struct Proposal {

@@ -93,6 +93,11 @@ private slots:
         collectControls(places);
         clickItem("Pages", "Columns");
         visitChoices("files[0].columns[0].type", places);
+        choose("Add to Columns", "A constant");
+        pick("Refers to", "A table that I name");
+        collectControls(places);
+        choose("Add to Columns", "A column from another header");
+        collectControls(places);
         clickItem("Pages", "Format");
         visitChoices("files[0].format.type", places);
         visitSteps(importSettings(), places);
@@ -177,7 +182,9 @@ private slots:
         click("Close");
         type("files[0].table", "goods");
         click("Map onto its columns");
-        waitForText("fits the columns. The table has no column for \"colour\"");
+        waitForText("Not loaded: \"Colour\"");
+        click("Use these matches");
+        waitForText("fits the columns");
         click("Save and run…");
         click("Run");
         waitForText("2 added");

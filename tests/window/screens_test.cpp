@@ -90,6 +90,28 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
     }
 
+    void inspectMapping(const Studio& studio) {
+        studio.sql("CREATE TABLE makers (id INTEGER PRIMARY KEY, name TEXT UNIQUE)");
+        studio.sql("INSERT INTO makers VALUES (1, 'Acme'), (2, 'Nova')");
+        studio.sql("CREATE TABLE items (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, maker_id INTEGER REFERENCES "
+                   "makers, quantity INTEGER, note TEXT)");
+        studio.sql("INSERT INTO items VALUES (1, 'KW-1', 1, 4, 'fragile')");
+        drop({studio.folder.write("shop.json",
+                                  R"({"batch": 7, "orders": [{"number": "A-1", "to": {"city": "Ulm"}, "items": [
+            {"sku": "KW-1", "brand": "Acme", "qty": 2}, {"sku": "KW-2", "brand": "Nova", "qty": 1}]}]})")});
+        click(TreeDialog::tr("Pick tables…"));
+        inspect("tree");
+        click(TreeDialog::tr("Use these tables"));
+        pick("files", find<QComboBox>("files").itemText(1));
+        press(Qt::Key_7, Qt::ControlModifier);
+        click(QCoreApplication::translate("TableStatus", "Map onto its columns"));
+        inspect("match");
+        click(MatchDialog::tr("Use these matches"));
+        press(Qt::Key_3, Qt::ControlModifier);
+        clickItem("files[1].key", "maker_id");
+        inspect("reference");
+    }
+
     QString m_look;
     QStringList m_flaws;
     bool m_hasStirred = false;
@@ -113,6 +135,7 @@ private slots:
             m_look = QTest::currentDataTag() + QString(QLocale().language() == QLocale::German ? "-de" : "");
             waitForText(OverviewPage::tr("Drop a supplier's file here"));
             inspect("welcome");
+            inspectMapping(empty);
         }
         const Studio studio(setLook, true);
         openImport("products");
@@ -151,3 +174,6 @@ STUDIO_TEST(ScreensTest)
 } // namespace studio::tests
 
 #include "screens_test.moc"
+#include "ui/define/match_dialog.h"
+#include "ui/define/tree_dialog.h"
+#include <QComboBox>

@@ -8,6 +8,11 @@
 #include "ui/forms/choice_labels.h"
 #include "ui/forms/form.h"
 
+#include "core/base/text.h"
+#include "core/definition/schema.h"
+#include "core/edit/column_effects.h"
+#include "ui/define/reference_picker.h"
+#include "ui/define/tree_dialog.h"
 #include <QHeaderView>
 #include <QMenu>
 #include <QTreeWidget>
@@ -21,7 +26,7 @@ class ColumnsPage : public QWidget {
 public:
     explicit ColumnsPage(const PageContext& context)
         : m_draft(context.draft), m_document(m_draft.document), m_preview(context.preview), m_entry(m_draft.entry()),
-          m_form(new Form(m_draft.context(), Form::Descriptions::InTooltips)) {
+          m_form(new Form(formContext(), Form::Descriptions::InTooltips)) {
         const WrittenSetting key = file().key();
         m_list->setObjectName(key.path.place());
         m_list->setAccessibleName(tr("Columns and key"));
@@ -32,11 +37,11 @@ public:
         m_list->setAlternatingRowColors(true);
         m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
         m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-        QBoxLayout* buttons =
-            row({addButton(), iconButton(tr("Move up"), "go-up", [this] { moveBy(-1); }),
-                 iconButton(tr("Move down"), "go-down", [this] { moveBy(1); }),
-                 iconButton(tr("Remove"), "edit-delete", [this] { removeCurrent(); }), nullptr,
-                 pushButton(tr("Detect again"), "tools-wizard", [this] { emit m_draft.proposalWanted(); })});
+        QBoxLayout* buttons = row(
+            {addButton(), iconButton(tr("Move up"), "go-up", [this] { moveBy(-1); }),
+             iconButton(tr("Move down"), "go-down", [this] { moveBy(1); }),
+             iconButton(tr("Remove"), "edit-delete", [this] { removeCurrent(); }), nullptr, TreeDialog::button(m_draft),
+             pushButton(tr("Detect again"), "tools-wizard", [this] { emit m_draft.proposalWanted(); })});
         QBoxLayout* sides = row({column({m_list, buttons, faultLabel(m_document, key.path, true)}),
                                  column({scrolling(m_form), m_profile})});
         sides->setSpacing(2 * gap);
@@ -53,10 +58,24 @@ public:
         choose(columnIndexOf(context.place));
     }
 
+    ~ColumnsPage() override {
+        m_list->disconnect(this);
+        deleteChildWidgets(*this);
+    }
+    Q_DISABLE_COPY_MOVE(ColumnsPage)
+
 private:
     WrittenFile file() const { return m_draft.written().file(m_entry); }
     int current() const { return m_list->indexOfTopLevelItem(m_list->currentItem()); }
     void choose(int index) { m_list->setCurrentItem(m_list->topLevelItem(std::max(0, index))); }
+
+    FormContext formContext() {
+        FormContext context = m_draft.context();
+        context.suggest = [this](const Setting& setting) {
+            return m_references.suggest({m_entry, current()}, setting);
+        };
+        return context;
+    }
 
     static bool hasHeader(const QStringList& headers, const QString& header) {
         return std::ranges::any_of(headers, [wanted = comparableHeader(header)](const QString& one) {
@@ -72,6 +91,7 @@ private:
         connect(menu, &QMenu::aboutToShow, this, [this, menu] {
             menu->clear();
             menu->addAction(tr("A computed column"), this, [this] { add(addComputedColumn(m_entry)); });
+            menu->addAction(tr("A constant"), this, [this] { add(addConstantColumn(m_entry)); });
             menu->addAction(tr("A column from another header"), this, [this] { add(addColumn(m_entry)); });
             menu->addSeparator();
             QStringList mapped;
@@ -111,7 +131,8 @@ private:
     void describe(QTreeWidgetItem& item, const WrittenFile& file, const WrittenColumn& column) const {
         item.setSizeHint(1, {0, fontMetrics().height() + gap / 2});
         const QString name = column.name().text();
-        const QStringList headers = column.headers();
+        const QJsonObject& json = column.json();
+        const QStringList headers = json.contains("value") ? QStringList() : column.headers();
         const bool isMissing =
             !m_draft.headers().isEmpty() && !headers.isEmpty() &&
             std::ranges::none_of(headers, [&](const QString& one) { return hasHeader(m_draft.headers(), one); });
@@ -120,6 +141,7 @@ private:
         item.setCheckState(0, file.isInKey(name) ? Qt::Checked : Qt::Unchecked);
         item.setText(1, name);
         item.setText(2, column.expression().isSet() ? "= " + column.expression().text()
+                        : json.contains("value")    ? "= " + quoted(textOf(json["value"]))
                         : headers.isEmpty()         ? '#' + textOf(column.from().value)
                                                     : headers.join(", "));
         item.setIcon(2, iconOf(fault.isEmpty() ? Tone::Plain : Tone::Bad));
@@ -129,6 +151,8 @@ private:
             type << tr("required");
         if (column.lookup().isSet())
             type << tr("lookup");
+        if (json.contains("reference"))
+            type << QStringLiteral("→ ") + json["reference"]["table"].toString();
         item.setText(3, type.join(", "));
     }
 
@@ -164,16 +188,36 @@ private:
         for (WrittenSetting setting : column.all()) {
             if (setting.path == column.from().path)
                 setting.setting = &from;
-            Control* control = m_form->addWhileEffective(setting);
+            if (setting.setting->type == SettingType::Object)
+                continue;
+            Control* control = addWhileEffective(*setting.setting, column.path());
             if (setting.path == column.name().path)
                 m_name = control;
+            if (setting.path == column.type().path)
+                addReference(column);
         }
+    }
+
+    Control* addWhileEffective(const Setting& setting, const JsonPath& object) {
+        Control* control = m_form->add(setting, object);
+        m_form->showOnlyIf(control, object / setting.key, [&draft = m_draft, path = object / setting.key] {
+            return affectsColumn(draft.written(), path);
+        });
+        return control;
+    }
+
+    void addReference(const WrittenColumn& column) {
+        const Setting& reference = *findSetting(columnSettings(), "reference");
+        m_form->addRow(tr("Refers to"), m_references.boxFor({m_entry, current()}), reference.description);
+        for (const Setting& setting : reference.children)
+            addWhileEffective(setting, column.path() / reference.key);
     }
 
     Draft& m_draft;
     Document& m_document;
     PreviewPane& m_preview;
     int m_entry;
+    ReferencePicker m_references{m_draft};
     QTreeWidget* m_list = new QTreeWidget;
     Form* m_form;
     ColumnProfileLine* m_profile = new ColumnProfileLine(m_preview);

@@ -7,6 +7,7 @@
 #include "ui/forms/choice_labels.h"
 #include "ui/forms/form.h"
 
+#include "ui/define/tree_dialog.h"
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -24,7 +25,7 @@ public:
         type.description = tr("Unless it is set, the file's suffix decides.");
         top->add(type, m_path, mark(type));
         top->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-        QBoxLayout* forms = column({top, m_form});
+        QBoxLayout* forms = column({top, row({nullptr, TreeDialog::button(draft)}), m_form});
         forms->setSpacing(6);
         fill(this, column({scrolling(panel(forms))}), 0);
         connect(&draft.document, &Document::changed, this, &FormatPage::followType);
