@@ -39,7 +39,8 @@ int SourceFields::need(const FieldSource& source, bool isOptional) {
 QList<QStringList> SourceFields::wantedHeaders() const {
     QList<QStringList> wanted;
     for (const Slot& slot : m_slots) {
-        if (!slot.isOptional && !slot.source.headers.isEmpty())
+        // The field of an enclosing record exists only if it is asked for.
+        if (!slot.source.headers.isEmpty() && (!slot.isOptional || slot.source.headers.front().startsWith("../")))
             wanted << slot.source.headers;
     }
     return wanted;
