@@ -20,6 +20,8 @@ struct AppliedLoad {
 // A note on an import, whose number rises whenever the imports that run after it should start. It is at least that of
 // the latest load that they may follow.
 inline const QString followedLoadNote = QStringLiteral("followed load");
+// A note on an import whose key got another column: the number of the last load that was applied without it.
+inline const QString narrowKeyNote = QStringLiteral("narrow key until");
 
 // Belongs to the thread that opened it. Any number of them can be open, in any process.
 // Its loads have whole paths. Those in the workspace are stored as relative ones, so that it can be moved.

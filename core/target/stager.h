@@ -94,11 +94,15 @@ struct SideEffect {
     QString column; // empty unless only this column was updated
 };
 
+class TableAlterer;
+
 // Belongs to one thread. Destroying it rolls back. Cancelling its job stops a running statement.
 class Stager : public SqlSession {
 public:
     virtual SqlDialect dialect() const = 0;
     virtual QString version() = 0;
+    // It must not outlive this.
+    virtual std::unique_ptr<TableAlterer> alterer() = 0;
     // Tells this database from a copy of it, by whatever address it is reached. Empty if it cannot be told.
     virtual QString instance() = 0;
     virtual QStringList tableNames() = 0;

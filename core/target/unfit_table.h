@@ -5,6 +5,10 @@
 
 namespace studio {
 
+// Properties of these errors: the statement that adds the missing index, and the column that needs another type.
+inline const QString indexStatementProperty = QStringLiteral("index statement");
+inline const QString unfitColumnProperty = QStringLiteral("unfit column");
+
 [[noreturn]] void failAsView(const TableShape& shape);
 [[noreturn]] void failAsComputed(const TableShape& shape, const QString& column);
 [[noreturn]] void failAsWrongType(const TableShape& shape, const TableColumn& column, const QString& declaredType,

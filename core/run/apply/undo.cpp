@@ -87,6 +87,9 @@ QString whyNotUndoable(History& history, const Load& load) {
     if (load.status != LoadStatus::Applied)
         return Text::tr("Load %1 is %2; only an applied load can be undone.").arg(load.id).arg(nameOf(load.status));
 
+    if (load.id <= history.store().note(load.importName, narrowKeyNote).toLongLong())
+        return Text::tr("The table's key got another column after load %1, so it can no longer be undone.")
+            .arg(load.id);
     const qint64 latest = history.loadsWithStatus(LoadStatus::Applied, load.importName, 1).front().id;
     return latest == load.id ? QString() : Text::tr("Load %1 was applied later; undo it first.").arg(latest);
 }

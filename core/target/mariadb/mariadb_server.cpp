@@ -1,6 +1,7 @@
 #include "core/target/mariadb/mariadb_server.h"
 
 #include "core/base/hash.h"
+#include "core/target/mariadb/mariadb_alterer.h"
 #include "core/target/mariadb/mariadb_catalog.h"
 #include "core/target/mariadb/mariadb_link.h"
 #include "core/target/mariadb/mariadb_reactions.h"
@@ -50,6 +51,9 @@ public:
 
     ServerLink& link() override { return *m_link; }
     SqlDialect dialect() const override { return mariaDbDialect(); }
+    std::unique_ptr<TableAlterer> alterer() override {
+        return mariaDbAlterer(*this, keyCharacters, charactersPerOtherKeyPart);
+    }
     QString version() override {
         return m_variant.displayName + ' ' + m_link->text("SELECT version()").section('-', 0, 0);
     }

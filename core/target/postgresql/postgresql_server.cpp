@@ -6,6 +6,7 @@
 #include "core/target/postgresql/postgresql_link.h"
 #include "core/target/server/server_stager.h"
 
+#include "core/target/postgresql/postgresql_alterer.h"
 #include <charconv>
 
 namespace studio {
@@ -67,6 +68,7 @@ public:
 
     ServerLink& link() override { return m_link; }
     SqlDialect dialect() const override { return postgreSqlDialect(); }
+    std::unique_ptr<TableAlterer> alterer() override { return postgreSqlAlterer(*this); }
     QString version() override { return "PostgreSQL " + m_link.serverSetting("server_version").section(' ', 0, 0); }
     QString defaultSchema() override { return m_link.text("SELECT current_schema()"); }
 

@@ -4,6 +4,7 @@
 #include "core/target/server/server_column.h"
 #include "core/target/server/side_effects.h"
 #include "core/target/stager.h"
+#include "core/target/table_alterer.h"
 
 namespace studio {
 
@@ -46,6 +47,7 @@ public:
     virtual ServerLink& link() = 0;
     virtual SqlDialect dialect() const = 0;
     virtual QString version() = 0;
+    virtual std::unique_ptr<TableAlterer> alterer() = 0;
     virtual QString instance() = 0;
 
     virtual QString defaultSchema() = 0;

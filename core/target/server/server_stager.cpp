@@ -36,6 +36,7 @@ public:
 
     SqlDialect dialect() const override { return m_server->dialect(); }
     QString version() override { return m_server->version(); }
+    std::unique_ptr<TableAlterer> alterer() override { return m_server->alterer(); }
     QString instance() override { return m_server->instance(); }
 
     QStringList tableNames() override {

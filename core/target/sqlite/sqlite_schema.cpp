@@ -135,6 +135,10 @@ void inspectColumns(SqliteDatabase& database, const TableShape& shape, const QSt
 
 } // namespace
 
+QString sqliteDeclaredType(ColumnType type) {
+    return declaredType(type);
+}
+
 QString sqliteTableIdentity(const QString& name) {
     return QString::fromUtf8(name.toUtf8().toLower());
 }

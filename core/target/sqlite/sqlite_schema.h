@@ -19,6 +19,7 @@ struct SqliteTableFacts {
 
 // SQLite ignores the case of ASCII letters in names, and of no others.
 QString sqliteTableIdentity(const QString& name);
+QString sqliteDeclaredType(ColumnType type);
 SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& shape, const QString& schema);
 std::optional<TableDescription> describeSqliteTable(SqliteDatabase& database, const QString& table);
 // Those that one table declares, or without a name those of all tables.

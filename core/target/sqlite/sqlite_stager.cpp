@@ -10,6 +10,7 @@
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
+#include "core/target/sqlite/sqlite_alterer.h"
 #include <map>
 #include <sqlite3.h>
 #include <sys/stat.h>
@@ -65,6 +66,7 @@ public:
     Q_DISABLE_COPY_MOVE(SqliteStager)
 
     SqlDialect dialect() const override { return sqliteDialect(); }
+    std::unique_ptr<TableAlterer> alterer() override { return sqliteAlterer(m_database); }
     QString version() override { return "SQLite " + m_database.text("SELECT sqlite_version()"); }
 
     // An inode is used again once its file is gone. A device's number can change at each boot, so it is left out.
