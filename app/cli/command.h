@@ -49,6 +49,7 @@ Commands loadCommands();
 Commands owedCommands();
 Commands rowCommands();
 Commands diffCommands();
+Commands supplierCommands();
 Commands scheduleCommands();
 
 QCommandLineOption formatOption();

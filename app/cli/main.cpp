@@ -14,8 +14,8 @@ std::atomic<bool> isSignalled = false;
 
 Commands allCommands() {
     Commands all;
-    for (const auto group :
-         {definitionCommands, previewCommands, loadCommands, owedCommands, rowCommands, diffCommands, scheduleCommands})
+    for (const auto group : {definitionCommands, supplierCommands, previewCommands, loadCommands, owedCommands,
+                             rowCommands, diffCommands, scheduleCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

@@ -13,6 +13,8 @@ public:
 
     void set(const JsonPath& path, const QJsonValue& value) { m_json = path.replaced(m_json, value).toObject(); }
     void drop(const JsonPath& path) { set(path, QJsonValue::Undefined); }
+    QJsonValue at(const JsonPath& path) const { return path.in(m_json); }
+    bool has(const JsonPath& path) const { return !at(path).isUndefined(); }
 
 private:
     QJsonObject& m_json;
@@ -31,6 +33,35 @@ bool columnUses(const WrittenColumn& column, const JsonPath& path) {
     if (path == column.dateFormat().path)
         return isTemporal(type);
     return path != column.onMiss().path || column.lookup().isSet();
+}
+
+bool fileUses(const WrittenImport& import, const WrittenFile& file, const JsonPath& path) {
+    const int entry = path.indexIn(import.fileList().path);
+    const ModePolicy policy = file.policy();
+    if (path == file.sameFile().path)
+        return entry > 0;
+    if (path == file.pattern().path)
+        return !file.sameFile().value.toBool();
+    if (path.parent() == file.history().path())
+        return policy.usesSetting("history") && (path.key() == "table" || file.history().json().contains("table"));
+    if (path.parent() != file.restatedPart().path())
+        return policy.usesSetting(path.key());
+    const QJsonObject part = file.restatedPart().json();
+    const bool hasRival =
+        path.key() == "range" ? part.contains("values") || part.contains("of") : part.contains("range");
+    return policy.usesSetting("scopeFromFile") && !hasRival && (path.key() != "of" || entry > 0);
+}
+
+void fitFileToMode(const WrittenFile& file, Amendment& amendment) {
+    QList<JsonPath> paths{file.stamps().path() / "addedAt"};
+    for (const char* key : {"key", "markDeleted", "unknownKeys", "scopeFromFile", "history"})
+        paths << file.path() / key;
+    for (const WrittenColumn& column : file.columns())
+        paths << column.path() / "onUpdate";
+    for (const JsonPath& path : paths) {
+        if (!file.policy().usesSetting(path.key()) && amendment.has(path))
+            amendment.drop(path);
+    }
 }
 
 void fitScheduleToType(const WrittenPart& schedule, Amendment& amendment) {
@@ -67,13 +98,16 @@ void followRenaming(const WrittenFile& file, const WrittenColumn& column, const 
     // Without "from", the name also said which header to read.
     if (!column.from().isSet() && !column.expression().isSet() && oldName.isString())
         amendment.set(column.from().path, oldName);
-    QStringList key = textsOf(file.key().value);
-    const auto part = std::ranges::find_if(
-        key, [&](const QString& name) { return name.compare(oldName.toString(), Qt::CaseInsensitive) == 0; });
-    if (part == key.end())
-        return;
-    *part = column.name().text();
-    amendment.set(file.key().path, QJsonArray::fromStringList(key));
+    for (const JsonPath& path : {file.key().path, file.history().path() / "columns",
+                                 file.restatedPart().path() / "values", file.restatedPart().path() / "range"}) {
+        QStringList names = textsOf(amendment.at(path));
+        const auto named = std::ranges::find_if(
+            names, [&](const QString& name) { return name.compare(oldName.toString(), Qt::CaseInsensitive) == 0; });
+        if (named == names.end())
+            continue;
+        *named = column.name().text();
+        amendment.set(path, path.key() == "range" ? QJsonValue(*named) : QJsonArray::fromStringList(names));
+    }
 }
 
 void amendColumn(const WrittenFile& file, const WrittenColumn& column, const JsonPath& path, const QJsonValue& oldValue,
@@ -117,9 +151,12 @@ void amendFile(const WrittenImport& import, const WrittenFile& file, const JsonP
         fitFormatToType(file.format(), amendment);
     } else if (path == file.preProcessors().path) {
         fitFileToDiff(file, indexOfDiff(oldValue) >= 0, import.name().text(), amendment);
-    } else if (path == file.mode().path && !file.policy().isKeyed()) {
-        amendment.drop(file.key().path);
-        amendment.drop(file.path() / "markDeleted");
+    } else if (path == file.mode().path) {
+        fitFileToMode(file, amendment);
+    } else if (path == file.sameFile().path && file.sameFile().value.toBool()) {
+        amendment.drop(file.pattern().path);
+    } else if (path == file.history().path() / "table" && !amendment.has(path)) {
+        amendment.drop(file.history().path());
     }
 }
 
@@ -143,7 +180,7 @@ bool hasEffect(const WrittenImport& import, const JsonPath& path) {
     if (!file)
         return path.parent() != import.schedule().path() || scheduleUses(import.schedule(), path.key());
     const auto column = file->columnAround(path);
-    return column ? columnUses(*column, path) : file->policy().usesSetting(path.key());
+    return column ? columnUses(*column, path) && file->policy().usesSetting(path.key()) : fileUses(import, *file, path);
 }
 
 } // namespace studio

@@ -56,6 +56,8 @@ DefinitionEdit adoptProposal(int entry, const ProposalStep& step) {
             if (!json.contains(key))
                 take(key);
         }
+        if (file.sameFile().value.toBool())
+            json.remove("pattern");
         return withValue(import, file.path(), json);
     };
 }

@@ -18,13 +18,15 @@ std::optional<Topic> topicOf(const QString& placeOrKey) {
     static const QRegularExpression firstKey(R"(\A(?:files\[\d+\]\.)?(\w+))");
     // A failed load names "from" for a header that is missing, and "type" for a column that the table cannot hold.
     static const QMap<Topic, QStringList> keys{
-        {Topic::Source, {"name", "files", "source", "pattern", "preProcessors"}},
+        {Topic::Source, {"name", "files", "source", "pattern", "sameFile", "preProcessors"}},
         {Topic::Format, {"format"}},
         {Topic::Columns, {"columns", "key", "from"}},
         {Topic::Rules, {"litmusTests", "warningTests", "changeTests"}},
         {Topic::Lookups, {"lookups", "existences"}},
         {Topic::Steps, {"manipulators", "postRowProcessors", "postProcessors", "subPlan"}},
-        {Topic::Target, {"connection", "table", "mode", "duplicates", "scope", "markDeleted", "statusColumn", "type"}},
+        {Topic::Target,
+         {"connection", "table", "mode", "duplicates", "scope", "markDeleted", "statusColumn", "type", "unknownKeys",
+          "scopeFromFile", "stamps", "history", "alwaysFull", "alterTables"}},
         {Topic::Guards, {"guards", "controlTotals"}},
         {Topic::Schedule, {"schedule", "paused", "keepDays", "onProblem"}}};
     const QString key = firstKey.match(placeOrKey).captured(1);
@@ -57,7 +59,7 @@ Vocabulary vocabularyOf(const Setting& setting) {
         {"table", Tables},         {"connection", Connections}, {"subPlan", SubPlans},   {"import", Imports},
         {"timeZone", TimeZones},   {"format", DateFormats},     {"encoding", Encodings}, {"quote", Quotes},
         {"delimiter", Delimiters}, {"records", RecordPaths},    {"sheet", Sheets},       {"column", Columns},
-        {"sum", Columns},          {"kind", FindingKinds}};
+        {"sum", Columns},          {"range", Columns},          {"of", Tables},          {"kind", FindingKinds}};
     return setting.type == SettingType::Expression ? Expressions : byKey.value(setting.key, None);
 }
 

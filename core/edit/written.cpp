@@ -49,7 +49,8 @@ Settings WrittenFormat::settingsOfType(const QString& type) {
 WrittenFile::WrittenFile(JsonPath path, const QJsonValue& json) : WrittenPart(fileSettings(), std::move(path), json) {}
 
 WrittenSettings WrittenFile::writing() const {
-    return {setting("duplicates"), setting("scope"), setting("markDeleted"), setting("statusColumn")};
+    return {setting("duplicates"), setting("unknownKeys"), setting("scope"), setting("markDeleted"),
+            setting("statusColumn")};
 }
 
 WrittenColumn WrittenFile::column(int index) const {
@@ -111,7 +112,15 @@ std::vector<WrittenFile> WrittenImport::files() const {
     return all;
 }
 
+int WrittenImport::sourceEntry(int entry) const {
+    while (entry > 0 && file(entry).sameFile().value.toBool())
+        --entry;
+    return entry;
+}
+
 std::optional<WrittenFile> WrittenImport::fileAround(const JsonPath& inner) const {
+    if (inner.place().section('.', 0, 0) == sharedFile().path().place())
+        return sharedFile();
     const int entry = inner.indexIn(fileList().path);
     return entry < 0 ? std::nullopt : std::optional(file(entry));
 }

@@ -89,6 +89,7 @@ public:
     WrittenFile(JsonPath path, const QJsonValue& json);
 
     WrittenSetting pattern() const { return setting("pattern"); }
+    WrittenSetting sameFile() const { return setting("sameFile"); }
     WrittenSetting preProcessors() const { return setting("preProcessors"); }
     WrittenFormat format() const { return WrittenFormat(json()["format"], path() / "format"); }
     WrittenSetting table() const { return setting("table"); }
@@ -103,6 +104,9 @@ public:
     WrittenSetting postRowProcessors() const { return setting("postRowProcessors"); }
     // Those that refine the mode.
     WrittenSettings writing() const;
+    WrittenPart restatedPart() const { return part("scopeFromFile"); }
+    WrittenPart stamps() const { return part("stamps"); }
+    WrittenPart history() const { return part("history"); }
 
     ModePolicy policy() const { return ModePolicy(modeNamed(mode().text())); }
     WrittenColumn column(int index) const;
@@ -137,6 +141,8 @@ public:
     WrittenSetting name() const { return setting("name"); }
     WrittenSetting connection() const { return setting("connection"); }
     WrittenSetting subPlan() const { return setting("subPlan"); }
+    WrittenSetting alwaysFull() const { return setting("alwaysFull"); }
+    WrittenSetting alterTables() const { return setting("alterTables"); }
     WrittenSetting fileList() const { return setting("files"); }
     WrittenSetting postProcessors() const { return setting("postProcessors"); }
     WrittenSetting guardList() const { return setting("guards"); }
@@ -145,7 +151,8 @@ public:
     WrittenPart schedule() const { return part("schedule"); }
     // How it runs unattended, beyond its source and its schedule.
     WrittenSettings operation() const;
-    // Only a sub-plan has one.
+    // Only a sub-plan has these.
+    WrittenFile sharedFile() const { return {path() / "file", json()["file"]}; }
     WrittenFormat sharedFormat() const { return WrittenFormat(json()["format"], path() / "format"); }
 
     bool isPaused() const { return json()["paused"].toBool(); }
@@ -155,7 +162,9 @@ public:
 
     WrittenFile file(int entry) const;
     std::vector<WrittenFile> files() const;
-    // The entry that holds this path, or is at it.
+    // The entry whose file this one reads: itself, unless it has "sameFile".
+    int sourceEntry(int entry) const;
+    // The entry that holds this path, or is at it. In a sub-plan, its "file".
     std::optional<WrittenFile> fileAround(const JsonPath& inner) const;
 
     WrittenSetting codeList(CodeKind kind) const;

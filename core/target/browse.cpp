@@ -85,6 +85,10 @@ QStringList ddlOfLoad(const Connection& connection, const TableShape& shape, con
     return connection.open(job)->openTable(shape)->completion();
 }
 
+QStringList ddlOfHistory(const Connection& connection, const FilePlan& file, const Job& job) {
+    return file.history ? ddlOfLoad(connection, TableShape::of(file), job) : QStringList(); // HISTORY
+}
+
 qint64 countTableRows(const Connection& connection, const QString& table, const Job& job) {
     const auto stager = connection.open(job);
     const auto rows = stager->query("SELECT count(*) FROM " + describeOrFail(*stager, table).sqlName);

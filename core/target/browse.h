@@ -18,6 +18,8 @@ QStringList listTables(const Connection& connection, const Job& job = {});
 std::optional<TableDescription> describeTable(const Connection& connection, const QString& table, const Job& job = {});
 // What a load would run to create the table or add its columns. Fails as the load would if the table is unfit.
 QStringList ddlOfLoad(const Connection& connection, const TableShape& shape, const Job& job = {});
+// The same for the file's history table, if it has one.
+QStringList ddlOfHistory(const Connection& connection, const FilePlan& file, const Job& job = {});
 qint64 countTableRows(const Connection& connection, const QString& table, const Job& job = {});
 std::unique_ptr<RowCursor> readWholeTable(const Connection& connection, const TableDescription& table, const Job& job);
 // `start` is empty, or an earlier page's `next`.

@@ -5,6 +5,7 @@
 #include "core/definition/settings_json.h"
 #include "core/edit/column_edits.h"
 #include "core/edit/file_edits.h"
+#include "core/edit/inheritance.h"
 #include "core/edit/rule_edits.h"
 #include "core/run/check.h"
 #include "core/transform/row_pipeline.h"
@@ -14,10 +15,11 @@
 namespace studio {
 namespace {
 
-void saveUnlessEdited(const Workspace& workspace, const QJsonObject& original, const DefinitionEdit& edit) {
-    if (workspace.readImport(WrittenImport(original).name().text()) != original)
+void saveUnlessEdited(const Workspace& workspace, const QJsonObject& snapshot, const DefinitionEdit& edit) {
+    const QJsonObject original = snapshot["import"].toObject();
+    if (currentSnapshot(workspace, WrittenImport(original).name().text()) != snapshot)
         fail(ErrorKind::Usage, {}, Text::tr("The definition has changed meanwhile. Choose the row again."));
-    saveImport(workspace, edited(original, edit));
+    saveImport(workspace, Inheritance(snapshot["subPlan"].toObject()).edited(original, edit));
 }
 
 void saveSharedCodes(const Workspace& workspace, const DefinitionEdit& edit) {
@@ -115,9 +117,9 @@ private:
         });
         if (!lookup.values.isObject() || lookup.values.toObject().keys().contains(m_text, Qt::CaseInsensitive))
             return;
-        const auto add = [workspace = m_workspace, original = m_definition.json, name = lookup.name,
+        const auto add = [workspace = m_workspace, original = snapshotOf(m_definition), name = lookup.name,
                           code = m_text](const QString& value) {
-            if (WrittenImport(original).codeNames(CodeKind::Lookup).contains(name))
+            if (WrittenImport(original["import"].toObject()).codeNames(CodeKind::Lookup).contains(name))
                 saveUnlessEdited(workspace, original, addLookupValue(name, code, value));
             else
                 saveSharedCodes(workspace, addLookupValue(name, code, value));
@@ -140,7 +142,7 @@ private:
 
 Cure cureByEdit(const QString& label, const Workspace& workspace, const Definition& definition,
                 const DefinitionEdit& edit) {
-    return {label, {}, [workspace, original = definition.json, edit](const QString&) {
+    return {label, {}, [workspace, original = snapshotOf(definition), edit](const QString&) {
                 saveUnlessEdited(workspace, original, edit);
             }};
 }
@@ -150,7 +152,7 @@ std::vector<Cure> curesFor(const Workspace& workspace, const Load& load, const P
     const LoadFile& loaded = load.files[size_t(problem.fileIndex)];
     const auto file = std::ranges::find(definition.files, loaded.table, &FilePlan::table);
     const int index = file == definition.files.end() ? -1 : file->columnIndex(problem.column);
-    if (index < 0 || !file->columns[size_t(index)].isRead())
+    if (index < 0 || !file->columns[size_t(index)].isRead() || file->columns[size_t(index)].reference)
         return {};
     const Column& column = file->columns[size_t(index)];
     const QString text = problem.fields.value(findField(column.from, loaded.headers)).trimmed();

@@ -1,6 +1,7 @@
 // Finds the new name of a header that vanished, by the values under it.
 #include "core/base/text.h"
 #include "core/edit/column_edits.h"
+#include "core/edit/inheritance.h"
 #include "core/prepare/converted_file.h"
 #include "core/read/source_file.h"
 #include "core/run/check.h"
@@ -38,16 +39,17 @@ double shareKnown(const std::vector<Record>& records, size_t field, const Column
 
 void addHeaderCures(const Workspace& workspace, const Definition& definition, const FilePlan& plan, const QString& path,
                     const Job& job, std::vector<Cure>& cures) {
-    const ConvertedFile file(workspace, WrittenImport(definition.json).file(int(plan.entry)).json(), path, job);
+    const WrittenImport written(Inheritance(definition.subPlan).spelledOut(definition.json));
+    const ConvertedFile file(workspace, written.file(int(plan.entry)).json(), path, job);
     const SourceFile source = openSourceFile({.path = file.path(), .format = plan.format, .job = job});
     const QStringList headers = source.reader->headers();
     std::map<size_t, ValueHashes> missing;
     std::vector<bool> isMapped(size_t(headers.size()));
     for (size_t index = 0; index < plan.columns.size(); ++index) {
         const Column& column = plan.columns[index];
-        if (const qsizetype field = column.expression.isEmpty() ? findField(column.from, headers) : -1; field >= 0)
+        if (const qsizetype field = column.isRead() ? findField(column.from, headers) : -1; field >= 0)
             isMapped[size_t(field)] = true;
-        else if (column.expression.isEmpty() && !column.from.headers.isEmpty())
+        else if (column.isRead() && !column.reference && !column.from.headers.isEmpty())
             missing[index];
     }
     if (missing.empty())

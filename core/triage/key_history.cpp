@@ -9,9 +9,34 @@
 namespace studio {
 namespace {
 
-// Empty if the text cannot be a key of this file.
+QString textOfConstant(const Column& column) {
+    return column.constant.toVariant().toString();
+}
+
+// A key is typed with or without its constants, which older loads may not have had.
+QString withoutConstants(const QString& text, const FilePlan& file) {
+    const QStringList parts = text.split(',');
+    if (size_t(parts.size()) != file.key.size() || file.keyConstants().size() == file.key.size())
+        return text;
+    QStringList varying;
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        const Column& column = file.columns[size_t(file.key[size_t(index)])];
+        if (!column.isConstant())
+            varying << parts[index];
+        else if (parts[index].trimmed() != textOfConstant(column))
+            return text;
+    }
+    return varying.join(',');
+}
+
+// Empty if the text, with the constants, cannot be a key of this file.
 std::string encodedKey(const QString& text, const FilePlan& file) {
-    const QStringList parts = file.key.size() == 1 ? QStringList{text} : text.split(',');
+    const size_t varying = file.key.size() - file.keyConstants().size();
+    QStringList parts = varying == 1 ? QStringList{text} : text.split(',');
+    for (size_t index = 0; index < file.key.size() && varying > 0 && qsizetype(index) <= parts.size(); ++index) {
+        if (const Column& column = file.columns[size_t(file.key[index])]; column.isConstant())
+            parts.insert(qsizetype(index), textOfConstant(column));
+    }
     if (size_t(parts.size()) != file.key.size())
         return {};
     ByteWriter key;
@@ -45,12 +70,17 @@ std::vector<KeyEvent> eventsOfKey(const Workspace& workspace, const QString& imp
                                   const Job& job) {
     History history(workspace);
     std::vector<KeyEvent> events;
+    const Definition today = attempt([&] { return skimImport(workspace, importName); }).value_or(Definition());
     for (const Load& load : history.loads(importName)) {
         if (!load.hasRows())
             continue;
         const Definition definition = definitionOfSnapshot(history.definition(load.definitionHash));
         for (size_t index = 0; index < load.files.size(); ++index) {
-            const std::string wanted = encodedKey(key, definition.files[index]);
+            const FilePlan& file = definition.files[index];
+            const int todays = today.indexOfTable(file.table);
+            const bool isWidened = todays >= 0 && file.keyConstants().empty();
+            const std::string wanted =
+                encodedKey(withoutConstants(key, isWidened ? today.files[size_t(todays)] : file), file);
             if (wanted.empty())
                 continue;
             Changes changes(workspace, load, index);

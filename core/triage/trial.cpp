@@ -1,10 +1,13 @@
 #include "core/triage/trial.h"
 
+#include "core/edit/inheritance.h"
 #include "core/edit/written.h"
 #include "core/prepare/converted_file.h"
+#include "core/run/check.h"
 #include "core/triage/follow_up.h"
 
 #include <QSet>
+
 #include <deque>
 
 namespace studio {
@@ -61,6 +64,18 @@ QString onlyIn(QStringList facts, const QStringList& other) {
     return facts.join(" · ");
 }
 
+std::vector<LoadSource> sourcesByEntry(History& history, const Load& load) {
+    const auto definition = attempt([&] { return definitionOfSnapshot(history.definition(load.definitionHash)); });
+    if (!definition)
+        return load.sources;
+    std::vector<LoadSource> sources;
+    for (const FilePlan* file : definition->entries()) {
+        if (const LoadSource* source = load.findSource(*file))
+            sources.push_back(*source);
+    }
+    return sources;
+}
+
 // A file that a person gave by its path is not in the workspace.
 bool isStillThere(const Workspace& workspace, const QString& path) {
     const QString key = workspace.files().keyOf(path);
@@ -72,16 +87,20 @@ bool isStillThere(const Workspace& workspace, const QString& path) {
 std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& importName, size_t entry, size_t limit) {
     std::vector<PastFile> files;
     QSet<QString> seen;
-    for (const Load& load : History(workspace).loads(importName, loadsLookedAt)) {
-        if (files.size() == limit || entry >= load.sources.size())
+    History history(workspace);
+    for (const Load& load : history.loads(importName, loadsLookedAt)) {
+        if (files.size() == limit)
+            break;
+        const std::vector<LoadSource> sources = sourcesByEntry(history, load);
+        if (entry >= sources.size())
             continue;
-        const LoadSource& source = load.sources[entry];
+        const LoadSource& source = sources[entry];
         const QString content = source.hash.isEmpty() ? source.path : source.hash;
         if (seen.contains(content) || isOfMendedRows(load) || !isStillThere(workspace, source.path))
             continue;
         seen << content;
         PastFile& file = files.emplace_back(PastFile{load.id});
-        for (const LoadSource& each : load.sources)
+        for (const LoadSource& each : sources)
             file.paths << each.path;
     }
     return files;
@@ -90,11 +109,15 @@ std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& impor
 Trial tryOnFile(const Workspace& workspace, const QJsonObject& saved, const QJsonObject& edited, size_t entry,
                 const PastFile& file, const Job& job) {
     const auto fill = [&](Preview& preview, const QJsonObject& definition) {
+        const QString subPlan = WrittenImport(definition).subPlan().text();
+        const WrittenImport written(
+            Inheritance(subPlan.isEmpty() ? QJsonObject() : workspace.readSubPlan(subPlan)).spelledOut(definition));
         std::deque<ConvertedFile> converted;
         QStringList paths;
         for (int index = 0; index <= int(entry); ++index)
             paths << converted
-                         .emplace_back(workspace, WrittenImport(definition).file(index).json(), file.paths[index], job)
+                         .emplace_back(workspace, written.file(index).json(), file.paths[written.sourceEntry(index)],
+                                       job)
                          .path();
         preview.fill({workspace, paths.back(), definition, entry, {}, paths}, job);
         job.stopIfCancelled();

@@ -7,7 +7,7 @@ namespace studio {
 
 struct PastFile {
     qint64 load = 0;
-    QStringList paths; // by entry of "files"
+    QStringList paths; // by entry of "files", so entries that read one file have the same
 };
 
 struct TrialDifference {

@@ -87,6 +87,17 @@ private slots:
             clickItem("Pages", page.title);
             collectControls(places);
         }
+        clickItem("Pages", "Target");
+        type("files[0].history.table", "versions");
+        visitChoices("files[0].mode", places);
+        click("Add file…");
+        givePath(studio.folder.write("more.csv", numberedCsv(2)));
+        waitForRow("Preview", 0, "k0");
+        collectControls(places);
+        clickItem("Pages", "Source");
+        collectControls(places);
+        click("Remove this file");
+        clickItem("Pages", "Schedule");
         visitChoices("schedule.type", places);
         clickItem("Pages", "Lookups");
         clickItem("Lookups and existences", "e");
@@ -155,6 +166,7 @@ private slots:
         waitForText("Name of the sub-plan");
         QTest::keyClicks(&find<QLineEdit>(), "audit");
         click("OK");
+        clickTab("Steps");
         choose("Add to Post-processors", "SQL");
         type("postProcessors[0].sql", "CREATE TABLE audit AS SELECT :load");
         click("OK");

@@ -90,6 +90,33 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
     }
 
+    void inspectSuppliers(const Studio& studio) {
+        studio.sql("CREATE TABLE offers (id TEXT, name TEXT, qty INTEGER)");
+        studio.define("acme", QByteArray(plainFile).replace(R"("t")", R"("offers")"));
+        studio.load("acme", numberedCsv(3));
+        openImport("acme");
+        click(TableCureDialog::tr("Add the index…"));
+        inspect("alter-table");
+        click(TableCureDialog::tr("Alter the table"));
+        chooseFromMenuBar(MainWindow::tr("&Import").remove('&'),
+                          ImportCommands::tr("&Add another supplier to this table…").remove('&'));
+        type(SupplierDialog::tr("First supplier"), "Acme");
+        type(SupplierDialog::tr("New supplier"), "Bolt");
+        type(SupplierDialog::tr("Sample file"), studio.folder.write("bolt.csv", numberedCsv(3)));
+        find<QPushButton>(SupplierDialog::tr("Add the supplier"));
+        inspect("add-supplier");
+        click(SupplierDialog::tr("Add the supplier"));
+        find<QPushButton>(InheritedLine::tr("Sub-plan…"));
+        inspect("define-inherited");
+        click(InheritedLine::tr("Sub-plan…"));
+        for (const char* tab : {"Target", "Columns"}) {
+            clickTab(Text::tr(tab));
+            inspect("sub-plan-" + QString(tab).toLower());
+        }
+        press(Qt::Key_Escape);
+        press(Qt::Key_Escape);
+    }
+
     QString m_look;
     QStringList m_flaws;
     bool m_hasStirred = false;
@@ -139,6 +166,7 @@ private slots:
         inspect("failed");
         press(Qt::Key_0, Qt::ControlModifier);
         inspect("overview");
+        inspectSuppliers(studio);
         const QJsonObject faulty = edited(studio.workspace.readImport("prices"), setTimeZone("Berlin"));
         studio.workspace.definitions().write(importDocument("prices"), QJsonDocument(faulty).toJson());
         inspectDefine("prices", {8}, "faulty-");
@@ -151,3 +179,7 @@ STUDIO_TEST(ScreensTest)
 } // namespace studio::tests
 
 #include "screens_test.moc"
+#include "ui/define/inherited_line.h"
+#include "ui/load/table_cure_dialog.h"
+#include "ui/main/supplier_dialog.h"
+#include <QPushButton>

@@ -8,8 +8,10 @@
 #include "core/run/shared_tables.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_drop.h"
+#include "ui/define/inherited_line.h"
 #include "ui/define/pages.h"
 #include "ui/define/preview_pane.h"
+#include "ui/define/shared_files.h"
 #include "ui/define/trial_dialog.h"
 
 #include <QComboBox>
@@ -25,8 +27,15 @@ constexpr int checkPauseMilliseconds = 250;
 constexpr int watchMilliseconds = 1000;
 
 // Returns what is worth a warning.
-QStringList checkDraft(const Workspace& workspace, const QJsonObject& json, bool isNew) {
-    const Definition definition = checkDefinition(workspace, json);
+QStringList checkDraft(const Workspace& workspace, const Inheritance& inheritance, const QJsonObject& spelledOut,
+                       bool isNew) {
+    if (const std::optional<Error> lost = inheritance.lostEdit(spelledOut))
+        throw Failure(*lost);
+    const QJsonObject json = inheritance.stored(spelledOut);
+    Result<Definition> checked = attempt([&] { return checkDefinition(workspace, json); });
+    if (!checked)
+        checked.error().place = inheritance.spelledOutPlace(json, checked.error().place);
+    const Definition definition = valueOrFail(std::move(checked));
     const QString& name = definition.name;
     if (isNew && workspace.definitions().has(importDocument(name)))
         fail(ErrorKind::Definition, WrittenImport(json).name().path.place(),
@@ -51,6 +60,7 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
     if (m_draft.isNew())
         m_draft.document.reset(newImport(unusedName(nameForSample(m_draft.sample()), takenNames)));
     m_preview = new PreviewPane(m_draft);
+    m_inherited = new InheritedLine(m_draft);
     m_pages->setAccessibleName(tr("Pages"));
     m_pages->setFixedWidth(150);
     m_pages->setIconSize({16, 16});
@@ -63,7 +73,7 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
     QBoxLayout* top = row({m_pages, m_pageHolder});
     top->setSpacing(2 * gap);
     auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(panel(column({fileBar(), top})));
+    splitter->addWidget(panel(column({fileBar(), top, m_inherited})));
     splitter->addWidget(m_preview);
     splitter->setHandleWidth(gap);
     splitter->setChildrenCollapsible(false);
@@ -148,7 +158,8 @@ QBoxLayout* DefineDialog::buttonBar() {
 void DefineDialog::listFiles() {
     m_files->clear();
     for (const WrittenFile& file : m_draft.written().files())
-        m_files->addItem(tr("%1 → %2").arg(file.pattern().text(), file.table().value.toString(tr("no table"))));
+        m_files->addItem(tr("%1 → %2").arg(file.sameFile().value.toBool() ? tr("the same file") : file.pattern().text(),
+                                           file.table().value.toString(tr("no table"))));
     m_files->setCurrentIndex(m_draft.entry());
     m_fileUp->setVisible(m_files->count() > 1);
     m_removeFile->setVisible(m_files->count() > 1);
@@ -159,6 +170,7 @@ void DefineDialog::showPage(const QString& place) {
     clearLayout(m_pageHolder);
     QWidget* page = definePages()[size_t(m_pages->currentRow())].make({m_draft, *m_preview, place});
     m_pageHolder->addWidget(page);
+    m_inherited->setTopic(definePages()[size_t(m_pages->currentRow())].topic);
     tabInto(m_pages, page);
     if (auto* control = place.isEmpty() ? nullptr : page->findChild<QWidget*>(place))
         control->setFocus();
@@ -175,16 +187,16 @@ void DefineDialog::showPlace(const QString& place) {
 }
 
 void DefineDialog::check() {
-    m_checking.start([workspace = m_draft.workspace, json = m_draft.document.json(),
-                      isNew = m_draft.isNew()](const Job&) { return checkDraft(workspace, json, isNew); },
-                     [this](const Result<QStringList>& checked) {
-                         m_warnings = checked.value_or(QStringList());
-                         // Until the first proposal is there, a new import lacks its columns through nobody's fault.
-                         const bool isFaulty =
-                             !checked && !(m_proposer.isBusy() && m_draft.file().columnNames().isEmpty());
-                         m_draft.document.setFault(isFaulty ? std::optional(checked.error()) : std::nullopt);
-                         showMessages();
-                     });
+    m_checking.start(
+        [workspace = m_draft.workspace, json = m_draft.document.json(), inheritance = m_draft.inheritance(),
+         isNew = m_draft.isNew()](const Job&) { return checkDraft(workspace, inheritance, json, isNew); },
+        [this](const Result<QStringList>& checked) {
+            m_warnings = checked.value_or(QStringList());
+            // Until the first proposal is there, a new import lacks its columns through nobody's fault.
+            const bool isFaulty = !checked && !(m_proposer.isBusy() && m_draft.file().columnNames().isEmpty());
+            m_draft.document.setFault(isFaulty ? std::optional(checked.error()) : std::nullopt);
+            showMessages();
+        });
 }
 
 void DefineDialog::showMessages() {
@@ -235,6 +247,12 @@ void DefineDialog::showTrouble(const Error& trouble, bool isFault) {
     const int page = pageOf(topicOf(place));
     m_banner->say(Tone::Bad, {},
                   isFault && page >= 0 ? definePages()[size_t(page)].title + ": " + trouble.cause : trouble.message());
+    if (isFault && m_draft.inheritance().lostEdit(m_draft.document.json())) {
+        m_banner->offer(tr("Put it back"), "edit-undo",
+                        [this] { m_draft.document.set({}, m_draft.inheritance().spelledOut(m_draft.stored())); });
+        m_banner->offer(tr("Edit the sub-plan…"), "document-edit", [this] { editSubPlan(this, m_draft); });
+        return;
+    }
     const std::optional<FaultCure> cure = isFault ? cureOfFault(m_draft.written(), trouble) : std::nullopt;
     if (cure)
         m_banner->offer(withoutMnemonic(cure->label), cure->removesSetting ? "edit-delete" : "tools-wizard",
@@ -251,7 +269,7 @@ void DefineDialog::watchFile() {
                      [this](const Result<QJsonObject>& onDisk) {
                          if (!onDisk || *onDisk == m_draft.saved)
                              return;
-                         if (m_draft.document.json() == m_draft.saved)
+                         if (!m_draft.isEdited())
                              m_draft.reload(*onDisk);
                          else
                              m_changedOnDisk = *onDisk;
@@ -269,13 +287,14 @@ void DefineDialog::save(bool wantsRun, bool overwrites) {
         return;
     m_watching.abandon();
     m_saving.start(
-        [workspace = m_draft.workspace, json = m_draft.document.json(), saved = m_draft.saved, overwrites](const Job&) {
-            checkDraft(workspace, json, saved.isEmpty());
+        [workspace = m_draft.workspace, json = m_draft.document.json(), inheritance = m_draft.inheritance(),
+         saved = m_draft.saved, overwrites](const Job&) {
+            checkDraft(workspace, inheritance, json, saved.isEmpty());
             if (!saved.isEmpty() && !overwrites && attempt([&] {
                                                        return workspace.readImport(WrittenImport(saved).name().text());
                                                    }).value_or(QJsonObject()) != saved)
                 return false;
-            saveImport(workspace, json);
+            saveImport(workspace, inheritance.stored(json));
             return true;
         },
         [this, wantsRun](const Result<bool>& isSaved) {
@@ -297,7 +316,7 @@ void DefineDialog::save(bool wantsRun, bool overwrites) {
 }
 
 void DefineDialog::reject() {
-    if (m_draft.document.undoStack().index() == 0 || m_draft.document.json() == m_draft.saved)
+    if (!m_draft.isEdited())
         return QDialog::reject();
     confirm(this, tr("Discard your edits?"), tr("They have not been saved."), tr("Discard"),
             [this] { QDialog::reject(); });

@@ -15,6 +15,7 @@ namespace studio {
 
 class Banner;
 class ElidedLabel;
+class InheritedLine;
 class PreviewPane;
 
 class DefineDialog : public QDialog {
@@ -58,6 +59,7 @@ private:
     QToolButton* m_fileUp = nullptr;
     QToolButton* m_removeFile = nullptr;
     PreviewPane* m_preview;
+    InheritedLine* m_inherited = nullptr;
     Banner* m_banner;
     ElidedLabel* m_status;
     QTimer m_checkPause;

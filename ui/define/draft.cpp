@@ -51,8 +51,10 @@ private:
     QStringList m_other;
 };
 
-Draft::Draft(Workspace workspace, const QJsonObject& saved, QStringList samples)
-    : workspace(std::move(workspace)), document(withAFile(saved)), saved(saved), m_samples(std::move(samples)) {
+Draft::Draft(Workspace workspace, const QJsonObject& saved, const QStringList& samples)
+    : workspace(std::move(workspace)), document(Inheritance().spelledOut(withAFile(saved))), saved(saved) {
+    for (int entry = 0, source = 0; entry < entryCount() && source < samples.size(); ++entry)
+        m_samples << (written().sourceEntry(entry) == entry ? samples[source++] : QString());
     document.amend = [](const JsonPath& path, const QJsonValue& oldValue, QJsonObject& json) {
         addImplications(path, oldValue, json);
         json = withAFile(json);
@@ -60,6 +62,13 @@ Draft::Draft(Workspace workspace, const QJsonObject& saved, QStringList samples)
     connect(&document, &Document::changed, this, [this] { setEntry(m_entry); });
     connect(&document, &Document::changed, this, &Draft::followSample, Qt::QueuedConnection);
     connect(this, &Draft::entryChanged, this, &Draft::followSample);
+    connect(&document, &Document::changed, this, [this] {
+        if (written().subPlan().text() != m_subPlanName)
+            readSubPlan();
+    });
+    connect(this, &Draft::sharedFileChanged, this, &Draft::readSubPlan);
+    if (written().subPlan().isSet())
+        readSubPlan();
     m_followedSample = sample();
     followSample();
     m_known[Vocabulary::Encodings] =
@@ -98,7 +107,38 @@ FormContext Draft::context() {
 
 void Draft::reload(const QJsonObject& json) {
     saved = json;
-    document.reset(withAFile(json));
+    m_hasEditsBeyondUndo = false;
+    document.reset(m_inheritance.spelledOut(withAFile(json)));
+}
+
+// One that cannot be read gives nothing, and the check of the draft says why.
+void Draft::readSubPlan() {
+    m_subPlanName = written().subPlan().text();
+    m_readingSubPlan.start(
+        [workspace = workspace, name = m_subPlanName](const Job&) { return workspace.readSubPlan(name); },
+        [this](const Result<QJsonObject>& subPlan) {
+            m_subPlan = subPlan.value_or(QJsonObject());
+            inherit(Inheritance(m_subPlan));
+        });
+}
+
+// The steps to undo were spelled out with the old settings, so they go.
+void Draft::inherit(const Inheritance& inheritance) {
+    if (inheritance == m_inheritance)
+        return;
+    const QJsonObject own = stored();
+    m_hasEditsBeyondUndo = isEdited();
+    m_inheritance = inheritance;
+    document.reset(m_inheritance.spelledOut(own));
+}
+
+bool Draft::isEdited() {
+    return (m_hasEditsBeyondUndo || document.undoStack().index() > 0) &&
+           document.json() != m_inheritance.spelledOut(saved);
+}
+
+QString Draft::connection() const {
+    return (written().connection().isSet() ? written() : WrittenImport(m_subPlan)).connection().text();
 }
 
 int Draft::entryCount() const {
@@ -123,9 +163,13 @@ void Draft::editFiles(QStringList samples, const DefinitionEdit& edit) {
 
 void Draft::addFile(const QString& sample) {
     m_samples.resize(entryCount());
-    editFiles(m_samples + QStringList{sample}, addFileEntry());
+    editFiles(m_samples + QStringList{sample},
+              [entry = entryCount(), shared = m_inheritance.sharedFile()](const WrittenImport& import) {
+                  return edited(addFileEntry()(import), replaceFileEntry(entry, shared));
+              });
     setEntry(entryCount() - 1);
-    emit proposalWanted();
+    if (file().columnNames().isEmpty())
+        emit proposalWanted();
 }
 
 void Draft::removeFile() {
@@ -144,9 +188,23 @@ void Draft::moveFileUp() {
 
 void Draft::setSample(const QString& path) {
     m_samples.resize(entryCount());
-    m_samples[m_entry] = path;
-    m_converted.remove(path);
+    m_samples[written().sourceEntry(m_entry)] = path;
+    m_converted.remove(conversionOf(m_entry));
     announceSample();
+}
+
+QStringList Draft::givenSamples() const {
+    QStringList paths;
+    for (int entry = 0; entry < m_samples.size(); ++entry) {
+        if (written().sourceEntry(entry) == entry)
+            paths << m_samples[entry];
+    }
+    return paths;
+}
+
+// Entries that read one file may each convert it in their own way.
+QString Draft::conversionOf(int entry) const {
+    return QString::number(entry - written().sourceEntry(entry)) + ' ' + givenSample(entry);
 }
 
 void Draft::announceSample() {
@@ -156,12 +214,12 @@ void Draft::announceSample() {
 }
 
 QStringList Draft::samples() const {
-    QStringList paths = m_samples;
-    for (int entry = 0; entry < paths.size(); ++entry) {
-        if (convertersOf(document.json(), entry).isEmpty())
-            continue;
-        const auto converted = m_converted.value(paths[entry]).value_or(nullptr);
-        paths[entry] = converted ? converted->path() : QString();
+    QStringList paths;
+    for (int entry = 0; entry < entryCount(); ++entry) {
+        const auto converted = m_converted.value(conversionOf(entry)).value_or(nullptr);
+        paths << (convertersOf(document.json(), entry).isEmpty() ? givenSample(entry)
+                  : converted                                    ? converted->path()
+                                                                 : QString());
     }
     return paths;
 }
@@ -171,15 +229,15 @@ QString Draft::whyNoSample() const {
         return tr("Drop a sample file here, or choose one on the Source page, to see its rows.");
     if (m_converting.isBusy())
         return tr("Pre-processing the sample…");
-    const auto converted = m_converted.value(givenSample());
+    const auto converted = m_converted.value(conversionOf(m_entry));
     return converted ? tr("To see the rows, choose Pre-process the sample on the Source page.")
                      : converted.error().message();
 }
 
 void Draft::followSample() {
     const QJsonArray converters = convertersOf(document.json(), m_entry);
-    if (!converters.isEmpty() && converters == convertersOf(saved, m_entry) && !m_converting.isBusy() &&
-        !m_converted.contains(givenSample()))
+    if (!converters.isEmpty() && converters == convertersOf(m_inheritance.spelledOut(saved), m_entry) &&
+        !m_converting.isBusy() && !m_converted.contains(conversionOf(m_entry)))
         convertSample();
     if (std::exchange(m_followedSample, sample()) != sample())
         emit sampleChanged();
@@ -189,18 +247,20 @@ void Draft::convertSample() {
     const QString path = givenSample();
     if (path.isEmpty())
         return;
-    m_converted.remove(path);
-    m_converting.start([workspace = workspace, file = file().json(),
-                        path](const Job& job) { return std::make_shared<ConvertedFile>(workspace, file, path, job); },
-                       [this, path](const Result<std::shared_ptr<ConvertedFile>>& converted) {
-                           m_converted[path] = converted;
-                           announceSample();
-                           if (!converted || path != givenSample() || !(isNew() || file().columnNames().isEmpty()))
-                               return;
-                           if (!file().pattern().isSet())
-                               document.apply(setPattern(m_entry, patternFor(path)));
-                           emit proposalWanted();
-                       });
+    m_converted.remove(conversionOf(m_entry));
+    m_converting.start(
+        [workspace = workspace, file = file().json(), path](const Job& job) {
+            return std::make_shared<ConvertedFile>(workspace, file, path, job);
+        },
+        [this, path, conversion = conversionOf(m_entry)](const Result<std::shared_ptr<ConvertedFile>>& converted) {
+            m_converted[conversion] = converted;
+            announceSample();
+            if (!converted || path != givenSample() || !(isNew() || file().columnNames().isEmpty()))
+                return;
+            if (!file().pattern().isSet() && hasEffect(written(), file().pattern().path))
+                document.apply(setPattern(m_entry, patternFor(path)));
+            emit proposalWanted();
+        });
     emit sampleChanged();
 }
 

@@ -1,6 +1,7 @@
 // The import that the Define dialog edits, and what its pages know around it.
 #pragma once
 
+#include "core/edit/inheritance.h"
 #include "core/edit/topics.h"
 #include "core/prepare/converted_file.h"
 #include "ui/common/background.h"
@@ -12,11 +13,11 @@ class Draft : public QObject {
     Q_OBJECT
 
 public:
-    // `saved` is empty for a new import. There is one sample for each entry of "files", or none.
-    Draft(Workspace workspace, const QJsonObject& saved, QStringList samples);
+    // `saved` is empty for a new import. There is one sample for each file that a load takes, or none.
+    Draft(Workspace workspace, const QJsonObject& saved, const QStringList& samples);
 
     const Workspace workspace;
-    Document document;
+    Document document; // spelled out, with what it inherits
     QJsonObject saved;
 
     bool isNew() const { return saved.isEmpty(); }
@@ -24,6 +25,13 @@ public:
     QString name() const { return written().name().text(); }
     FormContext context();
     void reload(const QJsonObject& json);
+
+    const Inheritance& inheritance() const { return m_inheritance; }
+    // What is checked, previewed and saved.
+    QJsonObject stored() const { return m_inheritance.stored(document.json()); }
+    bool isEdited();
+    // Its own, or else its sub-plan's.
+    QString connection() const;
 
     // The entry of "files" that the pages and the preview show.
     int entry() const { return m_entry; }
@@ -34,8 +42,9 @@ public:
     void removeFile();
     void moveFileUp();
 
-    QString givenSample() const { return m_samples.value(m_entry); }
-    const QStringList& givenSamples() const { return m_samples; }
+    QString givenSample() const { return givenSample(m_entry); }
+    // One for each file that a load takes.
+    QStringList givenSamples() const;
     void setSample(const QString& path);
     // What is read: empty while an entry's converters have not made it.
     QString sample() const { return samples().value(m_entry); }
@@ -68,19 +77,28 @@ private:
     void editFiles(QStringList samples, const DefinitionEdit& edit);
     void announceSample();
     void followSample();
+    void readSubPlan();
+    void inherit(const Inheritance& inheritance);
+    QString givenSample(int entry) const { return m_samples.value(written().sourceEntry(entry)); }
+    QString conversionOf(int entry) const;
     QList<Suggestion> suggest(const Setting& setting) const;
     QStringList codeNames(CodeKind kind) const;
     QStringList expressionWords() const;
 
     int m_entry = 0;
-    QStringList m_samples;
+    QStringList m_samples; // by entry
     QString m_followedSample;
-    QHash<QString, Result<std::shared_ptr<ConvertedFile>>> m_converted; // by given sample
+    QHash<QString, Result<std::shared_ptr<ConvertedFile>>> m_converted; // by conversionOf()
     Background m_converting;
     QStringList m_headers;
     QJsonObject m_formatInForce;
     Vocabularies m_known;
     Background m_looking;
+    QString m_subPlanName;
+    QJsonObject m_subPlan;
+    Inheritance m_inheritance;
+    bool m_hasEditsBeyondUndo = false;
+    Background m_readingSubPlan;
 };
 
 } // namespace studio

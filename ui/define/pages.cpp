@@ -45,7 +45,8 @@ QWidget* sourcePage(const PageContext& context) {
     });
     form->addRow(Text::tr("Sample file"), panel(row({sample, choose})),
                  Text::tr("The preview shows it. It is not part of the definition."));
-    form->add(draft.file().pattern());
+    form->addWhileEffective(draft.file().sameFile());
+    form->addWhileEffective(draft.file().pattern());
     form->add(draft.written().source().all());
     form->add(draft.file().preProcessors());
     QPushButton* convert =

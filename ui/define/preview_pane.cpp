@@ -88,7 +88,7 @@ PreviewPane::PreviewPane(Draft& draft)
 
 void PreviewPane::restart() {
     // No row depends on the schedule, so a fault in it must not take the rules away.
-    const QJsonObject rules = edited(m_draft.document.json(), removeSchedule());
+    const QJsonObject rules = edited(m_draft.stored(), removeSchedule());
     const QJsonValue asked = m_draft.written().rowRules();
     if (std::exchange(m_asked, asked) == asked && !m_state.ruleError)
         return;

@@ -5,10 +5,12 @@
 #include "core/definition/settings_json.h"
 #include "core/edit/implications.h"
 #include "core/edit/import_edits.h"
+#include "core/edit/inheritance.h"
 #include "core/preview/preview.h"
 #include "core/run/registry.h"
 #include "core/transform/codes.h"
 #include "ui/common/banner.h"
+#include "ui/define/sub_plan_editor.h"
 #include "ui/forms/form.h"
 
 #include <QDialog>
@@ -16,6 +18,12 @@
 
 namespace studio {
 namespace {
+
+QJsonObject withSharedFile(QJsonObject json, QJsonObject (*change)(QJsonObject)) {
+    if (json.value("file").isObject())
+        json["file"] = change(json.value("file").toObject());
+    return json;
+}
 
 struct SharedFile {
     QString title;
@@ -46,7 +54,8 @@ public:
                      [this, holder](const Result<QJsonObject>& json) {
                          if (!json)
                              return m_banner->say(Tone::Bad, tr("The file cannot be read."), json.error().message());
-                         m_document.reset(*(m_saved = *json));
+                         m_saved = *json;
+                         m_document.reset(withSharedFile(*json, withoutShorthands));
                          holder->addWidget(
                              m_file.makeEditor({m_document, m_draft.workspace.folder(), m_draft.context().suggest}));
                      });
@@ -60,7 +69,8 @@ private:
         if (!m_saved)
             return;
         m_work.start(
-            [workspace = m_draft.workspace, file = m_file, json = m_document.json(), saved = *m_saved](const Job&) {
+            [workspace = m_draft.workspace, file = m_file, json = withSharedFile(m_document.json(), withShorthands),
+             saved = *m_saved](const Job&) {
                 validateSettings(json, file.settings, extensions());
                 file.validate(json);
                 if (workspace.readDocument(file.id) != saved)
@@ -84,26 +94,6 @@ private:
     Banner* m_banner = new Banner;
     Background m_work;
 };
-
-QWidget* subPlanEditor(const FormContext& context) {
-    const WrittenImport written(context.document.json());
-    auto* form = new Form(context);
-    form->add(written.connection());
-    form->add(written.postProcessors());
-    form->addSection(Text::tr("Format"), Text::tr("A file's own settings win over these."));
-    auto* formatForm = new Form(context);
-    form->addWide(formatForm);
-    auto followType = [&document = context.document, formatForm, shown = std::optional<QString>()]() mutable {
-        const WrittenFormat format = WrittenImport(document.json()).sharedFormat();
-        if (std::exchange(shown, format.type()) == format.type())
-            return;
-        formatForm->clear();
-        formatForm->add(WrittenFormat::settingsOfType(format.type().isEmpty() ? "csv" : format.type()), format.path());
-    };
-    followType();
-    QObject::connect(&context.document, &Document::changed, formatForm, followType);
-    return scrolling(form);
-}
 
 void openSubPlan(QWidget* parent, Draft& draft, const QString& name) {
     const Result<DocumentId> id = attempt([&] { return subPlanDocument(name); });

@@ -8,9 +8,9 @@
 #include "ui/connections/connections_dialog.h"
 #include "ui/define/pages.h"
 #include "ui/forms/form.h"
+#include "ui/load/statements_dialog.h"
+#include "ui/load/table_cure_dialog.h"
 
-#include <QDialogButtonBox>
-#include <QPlainTextEdit>
 #include <QTimer>
 
 namespace studio {
@@ -22,20 +22,30 @@ struct TargetFacts {
     QStringList tables;
     std::optional<TableDescription> table;
     Result<QStringList> ddl;
+    QStringList historyDdl;
+    Definition definition;
+    std::optional<TableCure> cure;
 };
 
-TargetFacts readTarget(const Workspace& workspace, const QJsonObject& json, int entry, const Job& job) {
+TargetFacts readTarget(const Workspace& workspace, const QJsonObject& json, const QString& connectionName,
+                       const QString& table, int entry, const Job& job) {
     const Result<Definition> definition = attempt([&] { return checkDefinition(workspace, json); });
-    const WrittenImport written(json);
-    const Connection connection(workspace, definition ? definition->connection : written.connection().text());
-    const QString table = written.file(entry).table().text();
+    const Connection connection(workspace, definition ? definition->connection : connectionName);
     TargetFacts facts{listTables(connection, job)};
     if (table.isEmpty())
         return facts;
     facts.table = describeTable(connection, table, job);
     facts.ddl = attempt([&] {
-        return ddlOfLoad(connection, TableShape::of(*valueOrFail(definition).entries().at(size_t(entry))), job);
+        facts.definition = valueOrFail(definition);
+        const FilePlan& file = *facts.definition.entries().at(size_t(entry));
+        const QStringList ddl = ddlOfLoad(connection, TableShape::of(file), job);
+        facts.historyDdl = ddlOfHistory(connection, file, job);
+        return ddl;
     });
+    if (!facts.ddl && definition)
+        facts.cure = attempt([&] {
+                         return findTableCure(*connection.open(job), *definition->entries().at(size_t(entry)));
+                     }).value_or(std::nullopt);
     return facts;
 }
 
@@ -54,8 +64,9 @@ public:
     void read() {
         if (isHidden())
             say(Tone::Muted, {}, tr("Asking the database…"));
-        m_reading.start([workspace = m_draft.workspace, json = m_draft.document.json(),
-                         entry = m_draft.entry()](const Job& job) { return readTarget(workspace, json, entry, job); },
+        m_reading.start([workspace = m_draft.workspace, json = m_draft.stored(), connection = m_draft.connection(),
+                         table = m_draft.file().table().text(), entry = m_draft.entry()](
+                            const Job& job) { return readTarget(workspace, json, connection, table, entry, job); },
                         [this](const Result<TargetFacts>& facts) {
                             m_draft.setKnown(Vocabulary::Tables, facts ? facts->tables : QStringList());
                             facts ? describe(*facts)
@@ -68,16 +79,17 @@ private:
         const QString notes = std::exchange(m_notes, {});
         if (!m_draft.file().table().isSet())
             return say(Tone::Muted, {}, tr("Without a table, the file is only pre-processed and handed on."));
-        if (!facts.ddl)
-            say(Tone::Warn, tr("A load would fail."), (facts.ddl.error().message() + ' ' + notes).trimmed());
-        else if (!facts.table)
-            say(Tone::Changed, {}, tr("This table does not exist yet. The first applied load creates it."));
-        else if (facts.ddl->isEmpty())
-            say(Tone::Good, {}, (tr("This table exists, and fits the columns.") + ' ' + notes).trimmed());
+        if (facts.ddl)
+            describeCreation(facts, notes);
         else
-            say(Tone::Changed, {}, tr("This table exists. The next load adds the columns that it lacks."));
-        if (facts.ddl && !facts.ddl->isEmpty())
-            offer(tr("Show the SQL"), "code-context", [this, sql = facts.ddl->join(";\n\n") + ';'] { showSql(sql); });
+            say(Tone::Warn, tr("A load would fail."), (facts.ddl.error().message() + ' ' + notes).trimmed());
+        if (facts.cure)
+            offer(TableCureDialog::labelOf(*facts.cure), "tools-wizard",
+                  [this, facts, entry = size_t(m_draft.entry())] {
+                      auto* dialog = new TableCureDialog(this, m_draft.workspace, facts.definition, entry, *facts.cure);
+                      connect(dialog, &QDialog::accepted, this, &TableStatus::read);
+                      openDialog(dialog);
+                  });
         if (!facts.ddl && facts.table && facts.ddl.error().kind == ErrorKind::Environment)
             offerNewTable(facts.tables);
         if (facts.table)
@@ -97,18 +109,23 @@ private:
         })->setToolTip(plainTip(tr("The next load creates %1, and %2 stays as it is.").arg(name, old)));
     }
 
-    void showSql(const QString& sql) {
-        auto* dialog = new QDialog(this);
-        auto* text = new QPlainTextEdit(sql);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        dialog->setWindowTitle(tr("What the next load would run"));
-        text->setAccessibleName(tr("SQL"));
-        text->setReadOnly(true);
-        text->setFont(codeFont());
-        fill(dialog, column({text, buttons}));
-        dialog->resize(700, 360);
-        connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-        openDialog(dialog);
+    void describeCreation(const TargetFacts& facts, const QString& notes) {
+        const QStringList statements = *facts.ddl + facts.historyDdl;
+        if (statements.isEmpty())
+            return say(Tone::Good, {}, (tr("This table exists, and fits the columns.") + ' ' + notes).trimmed());
+        QStringList sentences{!facts.table ? tr("This table does not exist yet. The first applied load creates it.")
+                              : facts.ddl->isEmpty()
+                                  ? tr("This table exists, and fits the columns.")
+                                  : tr("This table exists. The next load adds the columns that it lacks.")};
+        if (!facts.historyDdl.isEmpty())
+            sentences << tr("The load also creates the history table, or the columns that it lacks.");
+        if (facts.definition.altersTables)
+            say(Tone::Changed, {}, sentences.join(' '));
+        else
+            say(Tone::Warn, tr("A load would fail."),
+                tr("A table or a column is missing, and this import may not create any."));
+        offer(tr("Show the SQL"), "code-context",
+              [this, statements] { showStatements(this, tr("What the next load would run"), statements); });
     }
 
     Draft& m_draft;
@@ -138,6 +155,10 @@ QWidget* targetPage(const PageContext& context) {
     form->add(draft.file().mode());
     for (const WrittenSetting& setting : draft.file().writing())
         form->addWhileEffective(setting);
+    for (const WrittenPart& part : {draft.file().restatedPart(), draft.file().stamps(), draft.file().history()})
+        form->addWhileEffective(part);
+    form->addSection(Text::tr("All tables of the import"));
+    form->add({draft.written().alterTables(), draft.written().alwaysFull()});
     return scrolling(form);
 }
 

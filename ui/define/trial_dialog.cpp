@@ -84,7 +84,7 @@ void TrialDialog::tryNext() {
     m_list->rows().setRows({tr("Load"), tr("File"), tr("Bad"), tr("Warned"), tr("Filtered"), tr("Outcome")}, m_rows);
     if (m_tried == m_files.size())
         return;
-    m_trying.start([workspace = m_draft.workspace, saved = m_draft.saved, edited = m_draft.document.json(),
+    m_trying.start([workspace = m_draft.workspace, saved = m_draft.saved, edited = m_draft.stored(),
                     entry = size_t(m_draft.entry()), file = m_files[m_tried]](
                        const Job& job) { return tryOnFile(workspace, saved, edited, entry, file, job); },
                    [this](const Result<Trial>& trial) {
@@ -100,7 +100,7 @@ void TrialDialog::dryRun() {
     const qint64 past = m_files[size_t(row)].load;
     m_outcome->say(Tone::Muted, tr("Comparing the file of load %1 with the table…").arg(past));
     m_dryRunning.start(
-        [workspace = m_draft.workspace, past, edited = m_draft.document.json()](const Job& job) {
+        [workspace = m_draft.workspace, past, edited = m_draft.stored()](const Job& job) {
             return rerunLoad(workspace, past, {.dryRun = true, .definition = edited}, job);
         },
         [this, past](const Result<Load>& load) {

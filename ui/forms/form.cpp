@@ -1,5 +1,6 @@
 #include "ui/forms/form.h"
 
+#include "core/definition/schema.h"
 #include "core/edit/implications.h"
 #include "ui/common/widgets.h"
 
@@ -65,6 +66,21 @@ Control* Form::addWhileEffective(const WrittenSetting& written) {
     return control;
 }
 
+void Form::addWhileEffective(const WrittenPart& part) {
+    const Setting& object = *findSetting(fileSettings(), part.path().key());
+    QWidget* heading = addSection(object.label, object.description);
+    const WrittenSettings settings = part.all();
+    for (const WrittenSetting& setting : settings)
+        addWhileEffective(setting);
+    const auto update = [&document = m_context.document, heading, settings] {
+        heading->setVisible(std::ranges::any_of(settings, [&](const WrittenSetting& setting) {
+            return !document.at(setting.path).isUndefined() || hasEffect(WrittenImport(document.json()), setting.path);
+        }));
+    };
+    connect(&m_context.document, &Document::changed, heading, update);
+    update();
+}
+
 void Form::addRow(const QString& label, QWidget* widget, const QString& description) {
     // As high as a line edit, so that labels and descriptions stand level with a control's first line.
     const int lineHeight = fontMetrics().height() + 6;
@@ -83,12 +99,13 @@ void Form::addRow(const QString& label, QWidget* widget, const QString& descript
     ++m_rowCount;
 }
 
-void Form::addSection(const QString& title, const QString& description) {
+QWidget* Form::addSection(const QString& title, const QString& description) {
     auto* note = new ElidedLabel(mutedRole);
     note->setPlain(description);
     QWidget* heading = panel(row({headingLabel(title), note}));
     heading->setContentsMargins(0, m_rowCount > 0 ? gap : 0, 0, 0);
     addWide(heading);
+    return heading;
 }
 
 void Form::addWide(QWidget* widget) {

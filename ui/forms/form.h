@@ -25,8 +25,10 @@ public:
     void add(const WrittenSettings& settings);
     // Its row shows only while it has an effect, or a value.
     Control* addWhileEffective(const WrittenSetting& written);
+    // A section for an object of a file's settings, which shows only while one of them does.
+    void addWhileEffective(const WrittenPart& part);
     void addRow(const QString& label, QWidget* widget, const QString& description = {});
-    void addSection(const QString& title, const QString& description = {});
+    QWidget* addSection(const QString& title, const QString& description = {});
     void addWide(QWidget* widget);
     // The control's row shows only while the condition holds, or while it has a value that could be in the way.
     void showOnlyIf(Control* control, const JsonPath& path, std::function<bool()> condition);

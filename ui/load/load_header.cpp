@@ -1,10 +1,15 @@
 #include "ui/load/load_header.h"
 
+#include "core/run/check.h"
+#include "core/target/connection.h"
+#include "core/target/stager.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/load_decisions.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
 #include "ui/load/cure_bar.h"
+#include "ui/load/statements_dialog.h"
+#include "ui/load/table_cure_dialog.h"
 
 namespace studio {
 
@@ -18,13 +23,14 @@ LoadHeader::LoadHeader(RunningLoads& runs)
     m_newer->setShortcut(QKeySequence::Forward);
     QBoxLayout* steps = row({m_older, m_newer});
     steps->setSpacing(0);
-    fill(this, column({row({m_icon, m_title, m_facts, steps, m_rerun, m_undo}), m_banner}), 0);
+    fill(this, column({row({m_icon, m_title, m_facts, steps, m_rerun, m_undo}), m_banner, m_creates}), 0);
     connect(&runs, &RunningLoads::changed, this, &LoadHeader::updateButtons);
 }
 
 void LoadHeader::showLoad(const ShownLoad& shown) {
     m_shown = shown;
     m_findingCures.abandon();
+    m_findingTableCure.abandon();
     const Load& load = shown.load;
     m_icon->setPixmap(iconOf(toneOf(load)).pixmap(16));
     m_title->setText(tr("Load %1 · %2").arg(QString::number(load.id), labelOf(load.status)));
@@ -39,6 +45,7 @@ void LoadHeader::showLoad(const ShownLoad& shown) {
     m_facts->setPlain(facts.join(" · "));
     m_undo->setToolTip(plainTip(shown.whyNotUndoable));
     explain();
+    tellWhatItCreates();
     updateButtons();
 }
 
@@ -110,6 +117,8 @@ void LoadHeader::offerFailureCures() {
     const QString setting = m_shown.load.errorSetting;
     if (!setting.isEmpty())
         m_banner->offer(tr("Open in Define…"), "configure", [this, setting] { emit defineWanted(setting); });
+    if (setting == "key" || setting == "type")
+        offerTableCure();
     if (setting != "from")
         return;
     m_findingCures.start([workspace = m_shown.workspace,
@@ -118,6 +127,55 @@ void LoadHeader::offerFailureCures() {
                              for (const Cure& cure : cures.value_or(std::vector<Cure>()))
                                  offerCure(*m_banner, m_runs, m_shown, cure);
                          });
+}
+
+void LoadHeader::offerTableCure() {
+    struct Found {
+        Definition definition;
+        size_t entry;
+        TableCure cure;
+    };
+    const auto find = [workspace = m_shown.workspace,
+                       name = m_shown.load.importName](const Job& job) -> std::optional<Found> {
+        const Definition definition = checkImport(workspace, name);
+        const auto stager = Connection(workspace, definition.connection).open(job);
+        for (const FilePlan& file : definition.files) {
+            if (const std::optional<TableCure> cure = findTableCure(*stager, file))
+                return Found{definition, file.entry, *cure};
+        }
+        return std::nullopt;
+    };
+    m_findingTableCure.start(find, [this](const Result<std::optional<Found>>& result) {
+        if (!result || !*result)
+            return;
+        m_banner->offer(TableCureDialog::labelOf((*result)->cure), "tools-wizard", [this, found = **result] {
+            auto* dialog = new TableCureDialog(this, m_shown.workspace, found.definition, found.entry, found.cure);
+            connect(dialog, &QDialog::accepted, this, [this, load = m_shown.load.id] {
+                if (m_shown.load.id != load)
+                    return;
+                m_banner->say(Tone::Good, tr("The table is altered."), tr("Choose Rerun… to load the files again."));
+                offerTableCure();
+            });
+            openDialog(dialog);
+        });
+    });
+}
+
+void LoadHeader::tellWhatItCreates() {
+    const Load& load = m_shown.load;
+    QStringList statements;
+    QStringList tables;
+    for (const LoadFile& file : load.files) {
+        statements << file.creates;
+        if (!file.creates.isEmpty())
+            tables << file.table;
+    }
+    if (statements.isEmpty() || !(load.isWaiting() || load.status == LoadStatus::DryRun))
+        return m_creates->hide();
+    m_creates->say(Tone::Changed, {},
+                   tr("Applying these files creates tables or columns for %1.").arg(tables.join(", ")));
+    m_creates->offer(tr("Show the SQL"), "code-context",
+                     [this, statements] { showStatements(this, tr("What the load would run"), statements); });
 }
 
 void LoadHeader::askToUndo() {

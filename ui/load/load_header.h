@@ -27,6 +27,8 @@ private:
     void offerDecisions();
     void offerToRefuse();
     void offerFailureCures();
+    void offerTableCure();
+    void tellWhatItCreates();
     void askToUndo();
     void undo(const Load& load, bool mayCascade);
     void updateButtons();
@@ -41,7 +43,9 @@ private:
     QPushButton* m_rerun;
     QPushButton* m_undo;
     Banner* m_banner = new Banner;
+    Banner* m_creates = new Banner;
     Background m_findingCures;
+    Background m_findingTableCure;
 };
 
 } // namespace studio

@@ -23,7 +23,7 @@ ShownLoad ShownLoad::read(const Workspace& workspace, qint64 id) {
 
 qsizetype ShownLoad::fieldOf(const QString& column) const {
     const int index = plan().columnIndex(column);
-    return index >= 0 && plan().columns[size_t(index)].expression.isEmpty()
+    return index >= 0 && plan().columns[size_t(index)].isRead()
                ? findField(plan().columns[size_t(index)].from, file().headers)
                : -1;
 }

@@ -9,6 +9,7 @@
 #include "ui/common/widgets.h"
 #include "ui/define/define_dialog.h"
 #include "ui/main/run_dialog.h"
+#include "ui/main/supplier_dialog.h"
 #include "ui/main/workspace_watch.h"
 
 #include <QAction>
@@ -51,6 +52,7 @@ ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoad
       define(action(tr("&Define…"), "configure", Qt::CTRL | Qt::Key_E, [this] { defineAt({}); })),
       pause(action(tr("&Pause the schedule"), "media-playback-pause", {}, [this] { togglePause(); })),
       duplicate(action(tr("D&uplicate…"), "edit-copy", {}, [this] { askToDuplicate(); })),
+      addSupplier(action(tr("&Add another supplier to this table…"), "list-add", {}, [this] { askToAddSupplier(); })),
       rename(action(tr("Rena&me…"), "edit-rename", Qt::Key_F2, [this] { askToRename(); })),
       remove(action(tr("De&lete…"), "edit-delete", {}, [this] { askToDelete(); })), m_window(window),
       m_workspace(std::move(workspace)), m_runs(runs), m_watch(watch) {
@@ -74,7 +76,7 @@ void ImportCommands::setImport(const QString& name) {
 void ImportCommands::updateActions() {
     const ImportOverview* import = m_watch.find(m_name);
     const bool isIdle = import != nullptr && !m_runs.isRunning(m_name);
-    for (QAction* action : {run, dryRun, rename, remove})
+    for (QAction* action : {run, dryRun, addSupplier, rename, remove})
         action->setEnabled(isIdle);
     for (QAction* action : {define, duplicate})
         action->setEnabled(import != nullptr);
@@ -161,6 +163,37 @@ void ImportCommands::askToDuplicate() {
                 change(tr("The import was not copied."), copy,
                        [=](const Job&) { duplicateImport(workspace, name, copy); });
             });
+}
+
+void ImportCommands::askToAddSupplier() {
+    m_opening.start([workspace = m_workspace, name = m_name](const Job&) { return checkImport(workspace, name); },
+                    [this](const Result<Definition>& definition) {
+                        const Result<const Column*> constant = definition.and_then([](const Definition& checked) {
+                            return attempt([&] { return supplierColumnOf(checked); });
+                        });
+                        if (!constant)
+                            return showError(m_window, tr("No supplier can be added."), constant.error());
+                        auto* dialog = new SupplierDialog(m_window, m_workspace, *definition, *constant);
+                        connect(dialog, &SupplierDialog::added, this, &ImportCommands::defineOver);
+                        openDialog(dialog);
+                    });
+}
+
+void ImportCommands::defineOver(const QString& name, const QString& sample) {
+    m_opening.start(
+        [workspace = m_workspace, name, sample, key = samplesKey(name)](const Job&) {
+            QSettings().setValue(key, QStringList{sample});
+            return workspace.readImport(name);
+        },
+        [this, name, sample](const Result<QJsonObject>& json) {
+            if (!json)
+                return showError(m_window, tr("The definition cannot be opened. Mend its file in a text editor."),
+                                 json.error());
+            emit importWanted(name);
+            auto* dialog = new DefineDialog(m_window, m_workspace, *json, {sample});
+            openDefine(dialog);
+            dialog->showPlace(WrittenImport(*json).file(0).columnList().path.place());
+        });
 }
 
 void ImportCommands::askToRename() {

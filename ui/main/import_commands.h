@@ -32,6 +32,7 @@ public:
     QAction* const define;
     QAction* const pause;
     QAction* const duplicate;
+    QAction* const addSupplier;
     QAction* const rename;
     QAction* const remove;
 
@@ -44,6 +45,8 @@ private:
     void askToCreate();
     void togglePause();
     void askToDuplicate();
+    void askToAddSupplier();
+    void defineOver(const QString& name, const QString& sample);
     void askToRename();
     void askToDelete();
     void createFrom(const QString& sample);

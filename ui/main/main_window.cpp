@@ -136,7 +136,8 @@ void MainWindow::buildMenus() {
     QMenu* import = menuBar()->addMenu(tr("&Import"));
     import->addActions({m_commands.run, m_commands.dryRun, m_commands.define});
     import->addSeparator();
-    import->addActions({m_commands.pause, m_commands.duplicate, m_commands.rename, m_commands.remove});
+    import->addActions(
+        {m_commands.pause, m_commands.addSupplier, m_commands.duplicate, m_commands.rename, m_commands.remove});
     m_list->addActions(import->actions());
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
 
