@@ -178,6 +178,13 @@ void Draft::removeFile() {
     emit entryChanged();
 }
 
+void Draft::replaceFiles(int first, int count, const QJsonArray& files) {
+    m_samples.resize(entryCount());
+    editFiles(m_samples.first(first + 1) + QStringList(files.size() - 1) + m_samples.sliced(first + count),
+              replaceFileEntries(first, count, files));
+    setEntry(first);
+}
+
 void Draft::moveFileUp() {
     m_samples.resize(entryCount());
     QStringList samples = m_samples;

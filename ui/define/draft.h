@@ -40,6 +40,8 @@ public:
     WrittenFile file() const { return written().file(m_entry); }
     void addFile(const QString& sample);
     void removeFile();
+    // The new entries all read the sample of the first old one.
+    void replaceFiles(int first, int count, const QJsonArray& files);
     void moveFileUp();
 
     QString givenSample() const { return givenSample(m_entry); }

@@ -1,11 +1,11 @@
 // The Target page: the connection, the table, how it is written, and what a load would do to its shape.
 #include "core/edit/file_edits.h"
 #include "core/edit/import_edits.h"
-#include "core/infer/adoption.h"
 #include "core/run/check.h"
 #include "core/target/browse.h"
 #include "ui/common/banner.h"
 #include "ui/connections/connections_dialog.h"
+#include "ui/define/match_dialog.h"
 #include "ui/define/pages.h"
 #include "ui/forms/form.h"
 #include "ui/load/statements_dialog.h"
@@ -76,13 +76,13 @@ public:
 
 private:
     void describe(const TargetFacts& facts) {
-        const QString notes = std::exchange(m_notes, {});
+
         if (!m_draft.file().table().isSet())
             return say(Tone::Muted, {}, tr("Without a table, the file is only pre-processed and handed on."));
         if (facts.ddl)
-            describeCreation(facts, notes);
+            describeCreation(facts);
         else
-            say(Tone::Warn, tr("A load would fail."), (facts.ddl.error().message() + ' ' + notes).trimmed());
+            say(Tone::Warn, tr("A load would fail."), facts.ddl.error().message());
         if (facts.cure)
             offer(TableCureDialog::labelOf(*facts.cure), "tools-wizard",
                   [this, facts, entry = size_t(m_draft.entry())] {
@@ -93,12 +93,9 @@ private:
         if (!facts.ddl && facts.table && facts.ddl.error().kind == ErrorKind::Environment)
             offerNewTable(facts.tables);
         if (facts.table)
-            offer(tr("Map onto its columns"), "tools-wizard", [this, table = *facts.table] {
-                const Adoption adoption = adoptTable(m_draft.file().json(), table, m_draft.headers());
-                m_notes = adoption.notes.join(' ');
-                m_draft.document.apply(replaceFileEntry(m_draft.entry(), adoption.file));
-                m_pause.start();
-            })->setToolTip(tr("Matches the headers by name, and takes the types and the key from the table"));
+            offer(tr("Map onto its columns"), "tools-wizard", [this] {
+                openDialog(new MatchDialog(window(), m_draft));
+            })->setToolTip(tr("Suggests a header for each of its columns, and takes the types and the key from it"));
     }
 
     void offerNewTable(const QStringList& tables) {
@@ -109,10 +106,10 @@ private:
         })->setToolTip(plainTip(tr("The next load creates %1, and %2 stays as it is.").arg(name, old)));
     }
 
-    void describeCreation(const TargetFacts& facts, const QString& notes) {
+    void describeCreation(const TargetFacts& facts) {
         const QStringList statements = *facts.ddl + facts.historyDdl;
         if (statements.isEmpty())
-            return say(Tone::Good, {}, (tr("This table exists, and fits the columns.") + ' ' + notes).trimmed());
+            return say(Tone::Good, {}, tr("This table exists, and fits the columns."));
         QStringList sentences{!facts.table ? tr("This table does not exist yet. The first applied load creates it.")
                               : facts.ddl->isEmpty()
                                   ? tr("This table exists, and fits the columns.")
@@ -129,7 +126,7 @@ private:
     }
 
     Draft& m_draft;
-    QString m_notes;
+
     QTimer m_pause;
     Background m_reading;
 };
