@@ -73,7 +73,7 @@ void chooseAdoptedKey(Adoption& adoption, const TableSample& table, const QStrin
     if (!ModePolicy(modeNamed(adoption.file.value("mode").toString())).isKeyed())
         return;
     const QStringList own = renamedColumns(textsOf(adoption.file.value("key")), renaming);
-    QList<QStringList> keys = QList{table.description.key} + table.uniqueKeys;
+    QList<QStringList> keys = QList<QStringList>{table.description.key} + table.uniqueKeys;
     keys.removeIf([&](const QStringList& key) {
         return key.isEmpty() || !std::ranges::all_of(key, [&](const QString& part) { return mapped.contains(part); });
     });

@@ -99,7 +99,8 @@ public:
                     candidates.push_back(candidate);
             }
         }
-        std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+        std::ranges::sort(candidates, {},
+                          [](const Candidate& one) { return std::tuple(-one.score, one.column, one.match.offered); });
         for (const Candidate& candidate : candidates) {
             if (isOpen(candidate.column) && !isTaken(candidate.match.offered))
                 m_matches[candidate.column] = candidate.match;

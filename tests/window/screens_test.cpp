@@ -2,17 +2,17 @@
 #include "core/edit/import_edits.h"
 #include "tests/window/user.h"
 #include "ui/define/define_dialog.h"
-#include "ui/define/pages.h"
-#include "ui/load/import_page.h"
-#include "ui/load/key_browser.h"
-#include "ui/main/import_list.h"
-#include "ui/overview/overview_page.h"
-
 #include "ui/define/inherited_line.h"
 #include "ui/define/match_dialog.h"
+#include "ui/define/pages.h"
 #include "ui/define/tree_dialog.h"
+#include "ui/load/import_page.h"
+#include "ui/load/key_browser.h"
 #include "ui/load/table_cure_dialog.h"
+#include "ui/main/import_list.h"
 #include "ui/main/supplier_dialog.h"
+#include "ui/overview/overview_page.h"
+
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLabel>
