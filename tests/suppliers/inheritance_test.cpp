@@ -1,3 +1,4 @@
+#include "core/base/json.h"
 #include "core/edit/column_edits.h"
 #include "core/edit/inheritance.h"
 #include "core/run/check.h"
@@ -85,5 +86,4 @@ STUDIO_TEST(InheritanceTest)
 
 } // namespace studio::tests
 
-#include "core/base/json.h"
 #include "inheritance_test.moc"

@@ -2,14 +2,18 @@
 #include "core/edit/import_edits.h"
 #include "tests/window/user.h"
 #include "ui/define/define_dialog.h"
+#include "ui/define/inherited_line.h"
 #include "ui/define/pages.h"
 #include "ui/load/import_page.h"
 #include "ui/load/key_browser.h"
+#include "ui/load/table_cure_dialog.h"
 #include "ui/main/import_list.h"
+#include "ui/main/supplier_dialog.h"
 #include "ui/overview/overview_page.h"
 
 #include <QJsonDocument>
 #include <QLabel>
+#include <QPushButton>
 
 namespace studio::tests {
 
@@ -179,7 +183,3 @@ STUDIO_TEST(ScreensTest)
 } // namespace studio::tests
 
 #include "screens_test.moc"
-#include "ui/define/inherited_line.h"
-#include "ui/load/table_cure_dialog.h"
-#include "ui/main/supplier_dialog.h"
-#include <QPushButton>

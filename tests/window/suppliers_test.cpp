@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "tests/window/user.h"
+#include <QCheckBox>
 #include <QJsonArray>
 #include <QPlainTextEdit>
 
@@ -185,4 +186,3 @@ STUDIO_TEST(SuppliersTest)
 } // namespace studio::tests
 
 #include "suppliers_test.moc"
-#include <QCheckBox>

@@ -7,12 +7,13 @@
 #include <QDialog>
 #include <QTimer>
 
-namespace studio {
-
-class Banner;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
+
+namespace studio {
+
+class Banner;
 
 class SupplierDialog : public QDialog {
     Q_OBJECT
