@@ -5,7 +5,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# GCC otherwise spends a tenth of its time collecting garbage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=800000>)
 
+option(STUDIO_SMALL_UNITS "Compile each folder as a unit of its own")
 option(STUDIO_FUZZ "Build the fuzzers, and the core with the coverage that guides them (needs Clang)")
 
 include(CTest)

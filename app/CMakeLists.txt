@@ -1,7 +1,6 @@
 add_executable(import-studio-cli)
 add_folder_sources(import-studio-cli cli)
 target_link_libraries(import-studio-cli PRIVATE studio_core)
-target_precompile_headers(import-studio-cli PRIVATE <QCommandLineParser> <QDateTime> <QJsonArray> <QJsonObject>)
 prefer_quick_compiles(import-studio-cli)
 
 add_executable(import-studio)

@@ -4,7 +4,13 @@ find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
 pkg_check_modules(NATIVE REQUIRED IMPORTED_TARGET sqlite3 libxxhash libhwy libzstd)
 
 add_library(studio_core STATIC)
-add_folder_sources(studio_core .)
+add_folder_sources(studio_core . "base diff transform compare write" "history findings store source prepare"
+    "definition edit infer preview query schedule triage demo")
+# Little of a load's time is spent in these two.
+foreach(unit history definition)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/studio_core.dir/Unity/unity_${unit}_cxx.cxx
+        PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endforeach()
 target_include_directories(studio_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(studio_core PUBLIC STUDIO_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH)
 target_link_libraries(studio_core

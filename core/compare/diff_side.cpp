@@ -7,12 +7,6 @@
 namespace studio {
 namespace {
 
-QStringList comparableHeaders(QStringList headers) {
-    for (QString& header : headers)
-        header = comparableHeader(header);
-    return headers;
-}
-
 // Headers of one name are matched in their order.
 QStringList matchableHeaders(const QStringList& headers) {
     return distinctHeaders(comparableHeaders(headers), headers.size());

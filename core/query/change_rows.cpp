@@ -65,19 +65,19 @@ std::vector<qint64> ChangeRows::rowsOf(const LoadFinding& finding, const Job& jo
 }
 
 RowNumbers ChangeRows::find(RowQuery& query, const Job& job) const {
-    const auto filter = m_kind == ChangeKind::Changed ? query.take<ChangedIn>() : std::nullopt;
+    const std::vector<uint32_t>* changed = nullptr;
+    if (m_kind == ChangeKind::Changed) {
+        if (const auto filter = query.take<ChangedIn>())
+            changed = &changedRows(job).at(size_t(filter->column));
+    }
     if (const auto ofFinding = query.take<OfFinding>()) {
         std::vector<qint64> rows = rowsOf(ofFinding->finding, job);
-        if (filter) {
-            const std::vector<uint32_t>& changed = changedRows(job).at(size_t(filter->column));
-            std::erase_if(rows, [&](qint64 row) { return !std::ranges::binary_search(changed, uint32_t(row)); });
-        }
+        if (changed != nullptr)
+            std::erase_if(rows, [&](qint64 row) { return !std::ranges::binary_search(*changed, uint32_t(row)); });
         return RowNumbers(std::move(rows));
     }
-    if (!filter)
-        return RowNumbers::upTo(count());
-    const std::vector<uint32_t>& rows = changedRows(job).at(size_t(filter->column));
-    return RowNumbers(std::vector<qint64>(rows.begin(), rows.end()));
+    return changed == nullptr ? RowNumbers::upTo(count())
+                              : RowNumbers(std::vector<qint64>(changed->begin(), changed->end()));
 }
 
 // A staged file is read forwards, so each rising run of numbers takes one pass.

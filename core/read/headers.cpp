@@ -36,4 +36,9 @@ QStringList distinctHeaders(const QStringList& headers, qsizetype count) {
     return names;
 }
 
+QStringList comparableHeaders(QStringList headers) {
+    std::ranges::transform(headers, headers.begin(), comparableHeader);
+    return headers;
+}
+
 } // namespace studio

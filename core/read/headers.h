@@ -7,6 +7,7 @@ namespace studio {
 
 // Equal for headers that differ only in letter case, spacing or Unicode composition.
 QString comparableHeader(const QString& header);
+QStringList comparableHeaders(QStringList headers);
 // How many of the wanted headers, each with its aliases, are among these.
 qsizetype countWanted(const QStringList& headers, const QList<QStringList>& wanted);
 // column1, column2, … for an index from 0.

@@ -9,11 +9,6 @@
 namespace studio {
 namespace {
 
-QStringList comparableHeaders(QStringList headers) {
-    std::ranges::transform(headers, headers.begin(), comparableHeader);
-    return headers;
-}
-
 qsizetype findAmongComparable(const FieldSource& source, const QStringList& comparable) {
     for (const QString& header : source.headers) {
         if (const qsizetype index = comparable.indexOf(comparableHeader(header)); index >= 0)

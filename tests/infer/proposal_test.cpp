@@ -79,7 +79,8 @@ private slots:
                  "{files:[{columns:[{from:Art Nr,name:art_nr,type:integer},{from:Preis,name:preis,type:decimal}],"
                  "format:{decimalSeparator:,},key:[art_nr],pattern:in.csv,table:stock_list}],name:Stock List,"
                  "version:1}");
-        QVERIFY(!fileOf(propose("id;price\n1;2,5\n2;3,5\n")).contains("format"));
+        QCOMPARE(briefly(fileOf(propose("id;price\n1;2,5\n2;3,5\n"))["format"]), "{decimalSeparator:,}");
+        QVERIFY(!fileOf(propose("id,price\n1,2.5\n2,3.5\n")).contains("format"));
         QCOMPARE(briefly(fileOf(propose("id;a;b\n1;1,234;2.5\n"))["format"]), "{decimalSeparator:.}");
     }
 
