@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/run/loads.h"
 #include "tests/window/user.h"
 #include <QCheckBox>
 #include <QJsonArray>
