@@ -35,7 +35,7 @@ QStringList EnclosedReader::metHeaders() const {
     for (const auto& [key, scout] : m_scouts) {
         const std::vector<size_t>& columns = m_groups[key.first].columns;
         for (size_t index = 0; index < columns.size(); ++index) {
-            if (scout.reader->hasMet(index))
+            if (scout.reader->hasMet(index, scout.askedNumber))
                 isMet[columns[index] - m_ownWidth] = true;
         }
     }
@@ -72,6 +72,7 @@ const Record* EnclosedReader::enclosingRecord(size_t group, TreePlace place) {
                  .arg(maxEnclosingDepths));
     if (!scout.reader)
         scout.reader = m_open({.wanted = m_groups[group].names, .depth = place.depth});
+    scout.askedNumber = place.number;
     while (!scout.hasEnded && (!scout.current || scout.current->line < place.number)) {
         scout.current.reset();
         scout.current = scout.reader->read();

@@ -24,7 +24,7 @@ public:
                    const QStringList& outerHeaders);
 
     QStringList headers() const override { return Reader::headers() + m_outerHeaders; }
-    // Those that the passes have met so far.
+    // Those that the passes have met, up to the records that were read.
     QStringList metHeaders() const;
 
 protected:
@@ -40,6 +40,7 @@ private:
     struct Scout {
         std::unique_ptr<TreeReader> reader;
         std::optional<Record> current;
+        qint64 askedNumber = 0;
         bool hasEnded = false;
     };
 

@@ -87,7 +87,7 @@ std::unique_ptr<TreeReader> openWithHeaders(const TreeFile& file, const TreePass
 
 // Those of the candidates that an enclosing record has.
 QStringList surveyOuterHeaders(const TreeFile& file, const OpenRequest& request, const TreePass& pass,
-                               const QStringList& own, const QStringList& candidates, qint64 enoughRecords) {
+                               const QStringList& own, const QStringList& candidates) {
     QStringList distinct;
     for (const QString& header : candidates) {
         if (isOuter(header) && countWanted(own + distinct, {{header}}) == 0)
@@ -96,8 +96,7 @@ QStringList surveyOuterHeaders(const TreeFile& file, const OpenRequest& request,
     if (distinct.isEmpty())
         return {};
     EnclosedReader survey(openWithHeaders(file, pass, own), request.path, file.open, distinct);
-    for (Batch batch; survey.metHeaders().size() < distinct.size() &&
-                      (enoughRecords == 0 || survey.recordCount() < enoughRecords) && survey.readBatch(batch);)
+    for (Batch batch; survey.metHeaders().size() < distinct.size() && survey.readBatch(batch);)
         request.job.advance(Text::tr("Looking for the fields"), survey.recordCount(), 0);
     return survey.metHeaders();
 }
@@ -117,10 +116,10 @@ QStringList nearMisses(const QStringList& headers, const QList<QStringList>& wan
 
 std::unique_ptr<Reader> openWithOuterFields(const TreeFile& file, const OpenRequest& request, const TreePass& pass,
                                             const QStringList& own) {
-    QStringList outer = surveyOuterHeaders(file, request, pass, own, pass.wanted, 0);
+    QStringList outer = surveyOuterHeaders(file, request, pass, own, pass.wanted);
     if (const QStringList near = nearMisses(own + outer, request.wantedHeaders); !near.isEmpty())
         outer << attempt([&] {
-                     return surveyOuterHeaders(file, request, pass, own + outer, near, 1);
+                     return surveyOuterHeaders(file, request, pass, own + outer, near);
                  }).value_or(QStringList());
     auto reader = openWithHeaders(file, pass, own);
     if (outer.isEmpty())

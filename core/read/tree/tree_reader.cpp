@@ -62,7 +62,7 @@ std::optional<size_t> TreeReader::columnForValue(const std::string& name, std::s
         return std::nullopt;
     if (m_record.bytes() + text.size() > maxRecordBytes)
         failAsRecordTooLong(placeOfRecord());
-    m_columnFacts[*column].isMet = true;
+    m_columnFacts[*column].firstMet = std::min(m_columnFacts[*column].firstMet, m_counts[size_t(m_recordDepth)]);
     if (!trimmed(text).empty()) {
         m_columnFacts[*column].hasValues = true;
         m_isRecordEmpty = false;

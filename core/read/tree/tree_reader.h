@@ -35,8 +35,8 @@ public:
     QStringList usefulHeaders(const QList<QStringList>& wanted) const;
     // False while the file has shown no place for records, not even an empty one.
     virtual bool hasFoundRecords() const = 0;
-    // Whether a record so far had this field, even an empty one.
-    bool hasMet(size_t column) const { return m_columnFacts[column].isMet; }
+    // When it goes by depth: whether a record up to this number had the field, even an empty one.
+    bool hasMet(size_t column, qint64 number) const { return m_columnFacts[column].firstMet <= number; }
 
     // Each is a number of steps outwards from a record. enclosure() then answers for them.
     void trackEnclosures(std::vector<int> steps) { m_trackedSteps = std::move(steps); }
@@ -73,7 +73,7 @@ protected:
 
 private:
     struct ColumnFacts {
-        bool isMet = false;
+        qint64 firstMet = std::numeric_limits<qint64>::max();
         bool hasValues = false;
         size_t listSize = 0; // in the open record; 0 while it is no list
     };
