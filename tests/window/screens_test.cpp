@@ -116,6 +116,7 @@ class ScreensTest : public QObject {
         click(MatchDialog::tr("Use these matches"));
         press(Qt::Key_3, Qt::ControlModifier);
         clickItem("files[1].key", "maker_id");
+        waitFor("the new preview", [] { return rowText(find<RowTable>().accessibleName(), 0).contains("||KW-1"); });
         inspect("reference");
     }
 
