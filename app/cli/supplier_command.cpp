@@ -4,7 +4,7 @@
 
 #include <QJsonArray>
 
-namespace studio {
+namespace studio::cli {
 namespace {
 
 Exit addSupplierToTable(const Invocation& call) {
@@ -41,4 +41,4 @@ Commands supplierCommands() {
              addSupplierToTable}};
 }
 
-} // namespace studio
+} // namespace studio::cli

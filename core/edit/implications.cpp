@@ -30,8 +30,10 @@ bool columnUses(const WrittenColumn& column, const JsonPath& path) {
         return type == ColumnType::Decimal;
     if (path == column.round().path)
         return type == ColumnType::Decimal || type == ColumnType::Integer;
+    if (path == column.path() / "timeZone")
+        return type == ColumnType::DateTime;
     if (path == column.dateFormat().path)
-        return isTemporal(type);
+        return isTemporal(type) || column.json().contains("reference");
     return path != column.onMiss().path || column.lookup().isSet();
 }
 
@@ -89,6 +91,8 @@ void fitColumnToType(const WrittenColumn& column, Amendment& amendment) {
         if (!columnUses(column, setting.path))
             amendment.drop(setting.path);
     }
+    if (const JsonPath zone = column.path() / "timeZone"; !columnUses(column, zone))
+        amendment.drop(zone);
     if (column.columnType() == ColumnType::Decimal && !column.scale().isSet())
         amendment.drop(column.round().path);
 }
@@ -96,7 +100,8 @@ void fitColumnToType(const WrittenColumn& column, Amendment& amendment) {
 void followRenaming(const WrittenFile& file, const WrittenColumn& column, const QJsonValue& oldName,
                     Amendment& amendment) {
     // Without "from", the name also said which header to read.
-    if (!column.from().isSet() && !column.expression().isSet() && oldName.isString())
+    if (!column.from().isSet() && !column.expression().isSet() && !column.json().contains("value") &&
+        oldName.isString())
         amendment.set(column.from().path, oldName);
     for (const JsonPath& path : {file.key().path, file.history().path() / "columns",
                                  file.restatedPart().path() / "values", file.restatedPart().path() / "range"}) {
@@ -112,14 +117,17 @@ void followRenaming(const WrittenFile& file, const WrittenColumn& column, const 
 
 void amendColumn(const WrittenFile& file, const WrittenColumn& column, const JsonPath& path, const QJsonValue& oldValue,
                  Amendment& amendment) {
-    if (path == column.type().path)
+    const QList<JsonPath> origins{column.from().path, column.expression().path, column.path() / "value"};
+    if (path == column.type().path) {
         fitColumnToType(column, amendment);
-    else if (path == column.expression().path && column.expression().isSet())
-        amendment.drop(column.from().path);
-    else if (path == column.from().path && column.from().isSet())
-        amendment.drop(column.expression().path);
-    else if (path == column.name().path)
+    } else if (origins.contains(path) && amendment.has(path)) {
+        for (const JsonPath& origin : origins) {
+            if (origin != path)
+                amendment.drop(origin);
+        }
+    } else if (path == column.name().path) {
         followRenaming(file, column, oldValue, amendment);
+    }
 }
 
 int indexOfDiff(const QJsonValue& steps) {

@@ -60,6 +60,8 @@ Vocabulary vocabularyOf(const Setting& setting) {
         {"timeZone", TimeZones},   {"format", DateFormats},     {"encoding", Encodings}, {"quote", Quotes},
         {"delimiter", Delimiters}, {"records", RecordPaths},    {"sheet", Sheets},       {"column", Columns},
         {"sum", Columns},          {"range", Columns},          {"of", Tables},          {"kind", FindingKinds}};
+    if (setting.type == SettingType::TextList && (setting.key == "values" || setting.key == "columns"))
+        return Columns;
     return setting.type == SettingType::Expression ? Expressions : byKey.value(setting.key, None);
 }
 

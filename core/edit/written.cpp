@@ -37,7 +37,7 @@ ColumnType WrittenColumn::columnType() const {
 }
 
 QStringList WrittenColumn::headers() const {
-    if (expression().isSet() || from().value.isDouble())
+    if (expression().isSet() || json().contains("value") || from().value.isDouble())
         return {};
     return textsOf((from().isSet() ? from() : name()).value);
 }

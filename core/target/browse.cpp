@@ -86,7 +86,16 @@ QStringList ddlOfLoad(const Connection& connection, const TableShape& shape, con
 }
 
 QStringList ddlOfHistory(const Connection& connection, const FilePlan& file, const Job& job) {
-    return file.history ? ddlOfLoad(connection, TableShape::of(file), job) : QStringList(); // HISTORY
+    if (!file.history)
+        return {};
+    const TableShape main = TableShape::of(file);
+    TableShape shape{.table = file.history->table};
+    for (const int column : file.history->columns)
+        shape.columns.push_back(main.columns[size_t(column)]);
+    shape.columns.insert(shape.columns.end(), {{VersionTable::validFrom, ColumnType::DateTime},
+                                               {VersionTable::validTo, ColumnType::DateTime},
+                                               {VersionTable::load, ColumnType::Integer}});
+    return ddlOfLoad(connection, shape, job);
 }
 
 qint64 countTableRows(const Connection& connection, const QString& table, const Job& job) {

@@ -74,7 +74,7 @@ QJsonObject entryForSample(const QJsonObject& shared, const QJsonObject& model, 
         const auto found = std::ranges::find_if(offered, [&](const WrittenColumn& one) {
             return one.name().text() == name || known.contains(comparableHeader(one.headers().value(0)));
         });
-        if (found == offered.end() || column.headers().isEmpty() || column.json().contains("value"))
+        if (found == offered.end() || column.headers().isEmpty())
             continue;
         QJsonObject own{{"name", name}};
         if (found->headers() != column.headers())

@@ -112,14 +112,21 @@ void applyTableCure(const Workspace& workspace, const Definition& definition, si
         fail(ErrorKind::Usage, file.table, Text::tr("The table has changed since these statements were shown."));
     if (cure.kind == TableCure::Kind::ColumnType)
         renewTokens(*stager, shape);
-    job.reach("alter the table");
-    stager->alterer()->run(cure.statements);
-    if (cure.kind != TableCure::Kind::KeyPart)
-        return;
-    job.reach("note the wider key");
     History history(workspace, job.withoutCancel());
-    const QString latest = QString::number(history.lastApplied(definition.name).load);
-    history.inOneStep([&] { history.store().setNote(definition.name, narrowKeyNote, latest); });
+    const auto note = [&](const QString& text) {
+        if (cure.kind == TableCure::Kind::KeyPart)
+            history.inOneStep([&] { history.store().setNote(definition.name, narrowKeyNote, text); });
+    };
+    const QString noted = history.store().note(definition.name, narrowKeyNote);
+    note(QString::number(history.lastApplied(definition.name).load));
+    Result<void> done = attempt([&] {
+        job.reach("alter the table");
+        stager->alterer()->run(cure.statements);
+    });
+    if (!done)
+        note(noted);
+    valueOrFail(std::move(done));
+    job.reach("return from altering the table");
 }
 
 } // namespace studio

@@ -219,7 +219,7 @@ private slots:
         };
         const WrittenFile file = WrittenImport(m_json).file(0);
         QCOMPARE(effective({file.column(0).scale(), file.column(1).scale(), file.column(1).onMiss()}), "- scale -");
-        QCOMPARE(effective(file.writing()), "duplicates scope markDeleted -");
+        QCOMPARE(effective(file.writing()), "duplicates - scope markDeleted -");
         apply(setScheduleType(ScheduleType::After));
         QCOMPARE(effective(WrittenImport(m_json).schedule().all()), "type - - - - - - import");
     }

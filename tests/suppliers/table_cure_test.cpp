@@ -48,6 +48,19 @@ private slots:
         QCOMPARE(home.stored(), "a,7,1 b,007,2 e,Ed,4");
     }
 
+    void aConstantInTheKeyJoinsTheTableAndItsHistory() {
+        const TestWorkspace home(server());
+        home.sqlEach({"CREATE TABLE t (id varchar(9) PRIMARY KEY)", "INSERT INTO t VALUES ('a')",
+                      "CREATE TABLE h (id varchar(9), valid_from date, PRIMARY KEY (id, valid_from))",
+                      "INSERT INTO h VALUES ('a', '2026-01-01')"});
+        home.define(
+            R"("key": ["shop", "id"], "history": "h", "columns": [{"name": "id"}, {"name": "shop", "value": "x"}])");
+        valueOrFail(apply(home, cureOf(home).value()));
+
+        home.sqlEach({"INSERT INTO t (id, shop) VALUES ('a', 'y')", "INSERT INTO h VALUES ('a', '2026-01-01', 'y')"});
+        QCOMPARE(home.stored("t", "id, shop") + ' ' + home.stored("h", "id, shop"), "a,x a,y a,x a,y");
+    }
+
     void aCopiedTableKeepsItsTriggersAndItsSequence() {
         if (server() != nullptr)
             QSKIP("Only SQLite copies a table to alter it.");

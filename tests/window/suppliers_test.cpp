@@ -44,7 +44,7 @@ private slots:
         type("New supplier", "Bolt");
         waitForSql("DEFAULT 'Acme'");
         click("Add the supplier");
-        waitForText("From the sub-plan t: Key, id, name, qty, supplier");
+        waitForText("From the sub-plan t: Key, Columns (id, name, qty, supplier)");
         clickItem("Columns and key", "qty");
         typeInCell("files[0].columns[2].from", 0, 0, "Menge");
         waitForText("1 row");
@@ -107,6 +107,13 @@ private slots:
         });
         clickItem("Imports", "t");
         waitForText("creates tables or columns for t");
+        click("Show the SQL");
+        waitForSql("CREATE TABLE");
+    }
+
+    void theTargetPageSaysWhatALoadCreates() {
+        const Studio studio(
+            [](const Studio& made) { made.define("t", plainFile.chopped(1) + R"(, "history": "versions"})"); });
         openPage("Target");
         waitForText("also creates the history table");
         click("Show the SQL");
@@ -147,6 +154,10 @@ private slots:
         click("Try on past files…");
         waitForRow("Past files", 0, "day1.csv|0|0|0|No difference");
         click("Close");
+        pick("files", "* → t");
+        click("Remove this file");
+        waitForRow("Preview", 0, "Ann");
+        click("Undo");
         click("Save and run…");
         click("Run");
         waitForText("Load 2 · Applied");
@@ -155,7 +166,7 @@ private slots:
     void savesOnlyWhatDiffersFromTheSubPlan() {
         const Studio studio(inheritAndLoad);
         openPage("Columns");
-        waitForText("From the sub-plan s: Key, id, name, qty. Changed for this import: qty.");
+        waitForText("From the sub-plan s: Key, Columns (id, name, qty). Changed for this import: qty.");
         waitForText("2 rows · 1 bad");
         clickItem("Columns and key", "name");
         click("Remove");

@@ -119,6 +119,7 @@ void Draft::readSubPlan() {
         [this](const Result<QJsonObject>& subPlan) {
             m_subPlan = subPlan.value_or(QJsonObject());
             inherit(Inheritance(m_subPlan));
+            emit subPlanRead();
         });
 }
 
@@ -138,7 +139,7 @@ bool Draft::isEdited() {
 }
 
 QString Draft::connection() const {
-    return (written().connection().isSet() ? written() : WrittenImport(m_subPlan)).connection().text();
+    return written().connection().value.toString(fallbackConnection());
 }
 
 int Draft::entryCount() const {
@@ -174,7 +175,17 @@ void Draft::addFile(const QString& sample) {
 
 void Draft::removeFile() {
     m_samples.resize(entryCount());
-    editFiles(m_samples.first(m_entry) + m_samples.sliced(m_entry + 1), removeFileEntry(m_entry));
+    // An entry that read this one's file takes it over.
+    const bool hasHeir = written().sourceEntry(m_entry + 1) == m_entry;
+    QStringList samples = m_samples;
+    samples.removeAt(hasHeir ? m_entry + 1 : m_entry);
+    editFiles(samples, [entry = m_entry, hasHeir](const WrittenImport& import) {
+        QJsonObject json = removeFileEntry(entry)(import);
+        for (const WrittenSetting& setting :
+             hasHeir ? WrittenSettings{import.file(entry).sameFile(), import.file(entry).pattern()} : WrittenSettings())
+            json = setting.path.replaced(json, setting.value).toObject();
+        return json;
+    });
     emit entryChanged();
 }
 

@@ -32,6 +32,7 @@ public:
     bool isEdited();
     // Its own, or else its sub-plan's.
     QString connection() const;
+    QString fallbackConnection() const { return WrittenImport(m_subPlan).connection().text(); }
 
     // The entry of "files" that the pages and the preview show.
     int entry() const { return m_entry; }
@@ -69,6 +70,7 @@ signals:
     void proposalWanted();
     // A sub-plan or the shared lookups were saved.
     void sharedFileChanged();
+    void subPlanRead();
 
 private:
     class SampleEdit;

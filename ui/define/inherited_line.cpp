@@ -33,7 +33,7 @@ void InheritedLine::refresh() {
         if (!shared.json().contains(setting.key) || topicOf(setting.key) != m_topic)
             continue;
         if (setting.key == shared.columnList().setting->key) {
-            inherited << shared.columnNames();
+            inherited << tr("%1 (%2)").arg(setting.label, shared.columnNames().join(", "));
             for (const QString& name : own.columnNames()) {
                 if (shared.columnNames().contains(name, Qt::CaseInsensitive))
                     overridden << name;

@@ -62,14 +62,8 @@ private:
         m_form->clear();
         if (m_shown < 0)
             return m_form->addWide(noteLabel(tr("A column that is added here is a column of every import.")));
-        for (const WrittenSetting& written : sharedFileOf(m_document).column(m_shown).all()) {
-            if (written.setting->type == SettingType::Object) {
-                m_form->addSection(written.setting->label, written.setting->description);
-                m_form->add(written.setting->children, written.path);
-            } else {
-                m_form->addWhileEffective(written);
-            }
-        }
+        for (const WrittenSetting& written : sharedFileOf(m_document).column(m_shown).all())
+            m_form->addWhileEffective(written);
     }
 
     Document& m_document;
@@ -130,6 +124,7 @@ QWidget* subPlanEditor(const FormContext& context) {
     const WrittenImport written(context.document.json());
     const WrittenFile file = written.sharedFile();
     auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
     const auto add = [tabs](const QString& title, QWidget* page) { tabs->addTab(panel(column({page}), gap), title); };
     add(Text::tr("Target"), sharedTarget(context));
     add(Text::tr("Columns"), new SharedColumns(context));

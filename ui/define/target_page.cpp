@@ -11,6 +11,7 @@
 #include "ui/load/statements_dialog.h"
 #include "ui/load/table_cure_dialog.h"
 
+#include <QLineEdit>
 #include <QTimer>
 
 namespace studio {
@@ -149,7 +150,10 @@ QWidget* targetPage(const PageContext& context) {
         });
         openDialog(dialog);
     });
-    form->add(draft.written().connection(), connections);
+    auto* name = form->add(draft.written().connection(), connections)->findChild<QLineEdit*>();
+    const auto showFallback = [name, &draft] { name->setPlaceholderText(draft.fallbackConnection()); };
+    QObject::connect(&draft, &Draft::subPlanRead, name, showFallback);
+    showFallback();
     form->add(draft.file().table());
     form->addWide(status);
     form->add(draft.file().mode());

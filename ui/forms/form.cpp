@@ -60,6 +60,10 @@ void Form::add(const WrittenSettings& settings) {
 }
 
 Control* Form::addWhileEffective(const WrittenSetting& written) {
+    if (written.setting->type == SettingType::Object) {
+        addWhileEffective(*written.setting, WrittenPart(written.setting->children, written.path, written.value));
+        return nullptr;
+    }
     Control* control = add(written);
     showOnlyIf(control, written.path,
                [this, path = written.path] { return hasEffect(WrittenImport(m_context.document.json()), path); });
@@ -67,7 +71,10 @@ Control* Form::addWhileEffective(const WrittenSetting& written) {
 }
 
 void Form::addWhileEffective(const WrittenPart& part) {
-    const Setting& object = *findSetting(fileSettings(), part.path().key());
+    addWhileEffective(*findSetting(fileSettings(), part.path().key()), part);
+}
+
+void Form::addWhileEffective(const Setting& object, const WrittenPart& part) {
     QWidget* heading = addSection(object.label, object.description);
     const WrittenSettings settings = part.all();
     for (const WrittenSetting& setting : settings)

@@ -23,7 +23,7 @@ public:
     // For the settings of a definition.
     Control* add(const WrittenSetting& written, QWidget* beside = nullptr);
     void add(const WrittenSettings& settings);
-    // Its row shows only while it has an effect, or a value.
+    // Its row shows only while it has an effect, or a value. An object becomes a section, and has no control.
     Control* addWhileEffective(const WrittenSetting& written);
     // A section for an object of a file's settings, which shows only while one of them does.
     void addWhileEffective(const WrittenPart& part);
@@ -37,6 +37,8 @@ public:
     void clear();
 
 private:
+    void addWhileEffective(const Setting& object, const WrittenPart& part);
+
     FormContext m_context;
     Descriptions m_descriptions;
     QGridLayout* m_grid;

@@ -1,5 +1,6 @@
 #include "ui/load/source_dialog.h"
 
+#include "core/edit/inheritance.h"
 #include "core/edit/written.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/raw_text.h"
@@ -14,7 +15,11 @@ SourceDialog::SourceDialog(QWidget* parent, const ShownLoad& shown, qint64 line)
     const size_t entry = shown.plan().entry;
     // What a converter made is removed after the load, so it is made again.
     const QJsonObject file =
-        isOfMendedRows(shown.load) ? QJsonObject() : WrittenImport(shown.definition.json).file(int(entry)).json();
+        isOfMendedRows(shown.load)
+            ? QJsonObject()
+            : WrittenImport(Inheritance(shown.definition.subPlan).spelledOut(shown.definition.json))
+                  .file(int(entry))
+                  .json();
     const QString path = convertersIn(file).isEmpty() ? shown.file().path : shown.load.sourceOf(shown.plan()).path;
     auto* text = new RawText;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -1,5 +1,6 @@
 #include "ui/load/table_cure_dialog.h"
 
+#include "core/base/text.h"
 #include "ui/common/banner.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -23,7 +24,7 @@ TableCureDialog::TableCureDialog(QWidget* parent, const Workspace& workspace, co
     effect->setWordWrap(true);
     QPushButton* cancel = pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); });
     QPushButton* run = pushButton(tr("Alter the table"), "dialog-ok-apply", {});
-    fill(this, column({headingLabel(tr("Run this on the connection %1?").arg(definition.connection)),
+    fill(this, column({headingLabel(tr("Run this on the connection %1?").arg(quoted(definition.connection))),
                        statementsBox(cure.statements), effect, m_outcome, row({nullptr, cancel, run})}));
     resize(720, 420);
     cancel->setFocus();

@@ -84,7 +84,7 @@ void SupplierDialog::plan() {
                          if (!planned)
                              return m_trouble->say(Tone::Bad, {}, planned.error().message());
                          m_plan = *planned;
-                         m_steps->setText(planned->summary.join('\n'));
+                         m_steps->setText(QStringLiteral("• ") + planned->summary.join(u"\n• "));
                          m_steps->show();
                          m_statements->setPlainText(scriptOf(planned->statements));
                          m_add->setEnabled(true);
