@@ -178,6 +178,17 @@ private slots:
                  QStringList({"A|Ulm|ink", "A|Ulm|pen", "B|Bonn|pen"}));
     }
 
+    void detectingAgainKeepsAChildTied() {
+        const Studio studio;
+        drop({studio.folder.write("shop.json", m_orders)});
+        click("Pick tables…");
+        click("Use these tables");
+        pick("File", find<QComboBox>("File").itemText(1));
+        click("Detect again");
+        clickItem("Columns and key", "number");
+        waitForRow("Preview", 0, "pen|1|A");
+    }
+
     void aParentWithoutAKeyIsExplained() {
         const Studio studio;
         drop({studio.folder.write("shop.json", R"([{"qty": 1, "l": [{"a": 1}]}, {"qty": 1, "l": [{"a": 2}]}])")});

@@ -4,6 +4,7 @@
 #include "core/infer/names.h"
 #include "core/infer/proposal.h"
 #include "core/preview/preview.h"
+#include "core/read/tree/enclosed_reader.h"
 
 namespace studio {
 namespace {
@@ -45,8 +46,14 @@ void SampleProposer::followFormat() {
 
 void SampleProposer::request(qint64 maxRows) {
     m_format = file().format().json();
-    const ProposalRequest request{
-        .path = m_sample, .name = nameForSample(m_sample), .format = m_format, .maxRows = maxRows};
+    ProposalRequest request{.path = m_sample, .name = nameForSample(m_sample), .format = m_format, .maxRows = maxRows};
+    // A child keeps the fields that it takes from its parent.
+    for (const WrittenColumn& column : file().columns()) {
+        if (const QString header = column.headers().value(0); OuterField::of(header).steps > 0) {
+            request.outerHeaders << header;
+            request.areOuterHeadersTies = file().json()["sameFile"].toBool();
+        }
+    }
     m_proposing.start(
         [request](const Job& job) {
             validateFormatSettings(request.format);
