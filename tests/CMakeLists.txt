@@ -1,4 +1,5 @@
 # Each folder here is one program, and each NAME_test.cpp in it is one test of CTest.
+# No two have one NAME, since clang-tidy finds all their .moc files on one path.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(studio_test_support STATIC)

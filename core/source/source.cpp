@@ -4,8 +4,6 @@
 
 namespace studio {
 
-std::unique_ptr<Source> openFolderSource(const QString& folder);
-
 namespace {
 
 struct SourceScheme {

@@ -54,4 +54,7 @@ QString placeOfSource(const Workspace& workspace, const Operation& operation);
 // It touches nothing yet. To add a scheme, add its file and one line to the list in source.cpp.
 std::unique_ptr<Source> openSource(const QString& place);
 
+// Each kind has a file of its own, and a place in the list in source.cpp.
+std::unique_ptr<Source> openFolderSource(const QString& folder);
+
 } // namespace studio

@@ -2,7 +2,7 @@
 
 namespace studio::tests {
 
-class OwedTest : public QObject {
+class OwedListTest : public QObject {
     Q_OBJECT
 
     static QByteArray upsertFile() { return QByteArray(plainFile).insert(1, R"("mode": "upsert", )"); }
@@ -84,8 +84,8 @@ private slots:
     }
 };
 
-STUDIO_TEST(OwedTest)
+STUDIO_TEST(OwedListTest)
 
 } // namespace studio::tests
 
-#include "owed_test.moc"
+#include "owed_list_test.moc"

@@ -8,7 +8,7 @@
 
 namespace studio::tests {
 
-class RoundTripTest : public QObject {
+class ReadBackTest : public QObject {
     Q_OBJECT
 
     size_t below(size_t bound) { return m_random() % bound; }
@@ -84,8 +84,8 @@ private slots:
     }
 };
 
-STUDIO_TEST(RoundTripTest)
+STUDIO_TEST(ReadBackTest)
 
 } // namespace studio::tests
 
-#include "round_trip_test.moc"
+#include "read_back_test.moc"
