@@ -79,6 +79,10 @@ Exit Invocation::answer(const Load& load) const {
     answer(load.toJson(), describe(load));
     if (!load.reason.isEmpty())
         printMessage(load.reason);
+    for (const LoadFile& file : load.files) {
+        if (!file.creates.isEmpty() && (load.isWaiting() || load.status == LoadStatus::DryRun))
+            printMessage(Text::tr("Applying it would first run:") + '\n' + file.creates.join(";\n") + ';');
+    }
     if (load.replays > 0 && arguments.front() != QString::number(load.id))
         printMessage(Text::tr("These were the files of load %1, which was owed. The run's own files were not loaded.")
                          .arg(load.replays));

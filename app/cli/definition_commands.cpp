@@ -10,6 +10,7 @@
 #include "core/run/registry.h"
 #include "core/run/shared_tables.h"
 
+#include "core/run/rehearsal.h"
 #include <QFile>
 #include <QJsonDocument>
 
@@ -41,12 +42,43 @@ Exit init(const Invocation& call) {
     return call.answer(proposal.definition, Text::tr("Wrote %1").arg(path) + '\n' + table.text());
 }
 
-Exit check(const Invocation& call) {
-    const Definition definition = checkImport(call.workspace, call.arguments[0]);
+QJsonObject checkOne(const Invocation& call, const QString& name) {
+    const Definition definition = checkImport(call.workspace, name);
     for (const QString& warning : sharedTableWarnings(call.workspace, definition))
         printMessage(warning);
-    return call.answer(QJsonObject{{"import", definition.name}, {"valid", true}},
-                       Text::tr("%1 is valid.").arg(definition.name));
+    QJsonObject json{{"import", definition.name}, {"valid", true}};
+    if (!call.parser.isSet("database") && !call.parser.isSet("all"))
+        return json;
+    const Rehearsal rehearsal = rehearseImport(call.workspace, definition, call.job);
+    for (const QString& caution : rehearsal.cautions)
+        printMessage(name + ": " + caution);
+    if (!rehearsal.creates.isEmpty())
+        printMessage(Text::tr("A load of %1 would first run:").arg(name) + '\n' + rehearsal.creates.join(";\n") + ';');
+    json["creates"] = QJsonArray::fromStringList(rehearsal.creates);
+    return json;
+}
+
+Exit check(const Invocation& call) {
+    if (call.arguments.isEmpty() != call.parser.isSet("all"))
+        fail(ErrorKind::Usage, {}, Text::tr("Name an import, or give --all."));
+    if (!call.arguments.isEmpty())
+        return call.answer(checkOne(call, call.arguments[0]), Text::tr("%1 is valid.").arg(call.arguments[0]));
+    QJsonArray all;
+    QStringList lines;
+    Exit exit = Exit::Done;
+    for (const QString& name : call.workspace.importNames()) {
+        const Result<QJsonObject> checked = attempt([&] { return checkOne(call, name); });
+        call.job.stopIfCancelled();
+        all << (checked ? *checked
+                        : QJsonObject{{"import", name}, {"valid", false}, {"reason", checked.error().message()}});
+        lines << (checked ? Text::tr("%1 is valid.") : Text::tr("%1 would fail.")).arg(name);
+        if (!checked) {
+            printMessage(name + ": " + checked.error().message());
+            exit = Exit::Failed;
+        }
+    }
+    call.answer(all, lines.join('\n'));
+    return exit;
 }
 
 Exit listExtensions(const Invocation& call) {
@@ -68,17 +100,23 @@ Exit printSchema(const Invocation& call) {
 } // namespace
 
 Commands definitionCommands() {
-    return {{"init",
-             {"FILE"},
-             Text::tr("Write a new definition from a sample file.\nIt reads every row, and picks a type only if every "
-                      "value fits."),
-             {{"name", Text::tr("The import's name. Required."), "NAME"},
-              {"key", Text::tr("The headers that tell one row from another. Proposed if left out."), "A,B"},
-              formatOption()},
-             init},
-            {"check", {"NAME"}, Text::tr("Validate a definition."), {}, check},
-            {"extensions", {}, Text::tr("List the formats, manipulators and processors."), {}, listExtensions},
-            {"schema", {}, Text::tr("Print the JSON Schema of definitions, for an editor."), {}, printSchema}};
+    return {
+        {"init",
+         {"FILE"},
+         Text::tr("Write a new definition from a sample file.\nIt reads every row, and picks a type only if every "
+                  "value fits."),
+         {{"name", Text::tr("The import's name. Required."), "NAME"},
+          {"key", Text::tr("The headers that tell one row from another. Proposed if left out."), "A,B"},
+          formatOption()},
+         init},
+        {"check",
+         {"[NAME]"},
+         Text::tr("Validate a definition."),
+         {{"database", Text::tr("Also connect, and try its tables, privileges, lookups and SQL. Nothing is written.")},
+          {"all", Text::tr("Check every import, and its database.")}},
+         check},
+        {"extensions", {}, Text::tr("List the formats, manipulators and processors."), {}, listExtensions},
+        {"schema", {}, Text::tr("Print the JSON Schema of definitions, for an editor."), {}, printSchema}};
 }
 
 } // namespace studio::cli

@@ -16,6 +16,16 @@ void appendDigits(std::string& text, int number, size_t width) {
         text[--place] = char('0' + number % 10);
 }
 
+void appendTime(std::string& text, const Moment& moment) {
+    appendDigits(text, moment.hour, 2);
+    appendDigits(text += ':', moment.minute, 2);
+    appendDigits(text += ':', moment.second, 2);
+    if (moment.nanosecond > 0) {
+        appendDigits(text += '.', moment.nanosecond, 9);
+        text.erase(text.find_last_not_of('0') + 1);
+    }
+}
+
 } // namespace
 
 std::optional<Moment> Moment::ofDaySerial(double serial) {
@@ -59,13 +69,12 @@ void Moment::writeDate(std::string& text) const {
 
 void Moment::writeDateTime(std::string& text) const {
     writeDate(text);
-    appendDigits(text += ' ', hour, 2);
-    appendDigits(text += ':', minute, 2);
-    appendDigits(text += ':', second, 2);
-    if (nanosecond > 0) {
-        appendDigits(text += '.', nanosecond, 9);
-        text.erase(text.find_last_not_of('0') + 1);
-    }
+    appendTime(text += ' ', *this);
+}
+
+void Moment::writeTime(std::string& text) const {
+    text.clear();
+    appendTime(text, *this);
 }
 
 } // namespace studio

@@ -15,6 +15,7 @@ struct Moment {
     int second = 0;
     int nanosecond = 0;
     int offsetMinutes = 0;
+    bool hasOffset = false;
 
     // A spreadsheet's day serial in the 1900 date system, rounded to the millisecond.
     static std::optional<Moment> ofDaySerial(double serial);
@@ -26,6 +27,8 @@ struct Moment {
     void writeDate(std::string& text) const;
     // 2026-03-04 13:05:00, with a fraction if it has one
     void writeDateTime(std::string& text) const;
+    // 13:05:00, likewise
+    void writeTime(std::string& text) const;
 };
 
 } // namespace studio

@@ -58,6 +58,7 @@ void SqliteStatement::bind(int parameter, const Value& value) {
     const char* const bytes = value.text.empty() ? "" : value.text.data();
     const int size = int(value.text.size());
     switch (value.kind) {
+    case Value::Kind::Unresolved:
     case Value::Kind::Null: sqlite3_bind_null(handle(), parameter); break;
     case Value::Kind::Integer: sqlite3_bind_int64(handle(), parameter, value.integer); break;
     case Value::Kind::Real: sqlite3_bind_double(handle(), parameter, value.real); break;

@@ -41,6 +41,7 @@ std::string Value::toText() const {
     case Kind::Integer: return std::to_string(integer);
     case Kind::Real: return fmt::to_string(real);
     case Kind::Blob: return QByteArray(text.data(), qsizetype(text.size())).toHex().toStdString();
+    case Kind::Unresolved: return keyTexts(text).join(", ").toStdString();
     default: return std::string(text);
     }
 }
@@ -124,6 +125,11 @@ QStringList keyTexts(std::string_view key) {
     for (const Value& part : parts)
         texts << part.toQString();
     return texts;
+}
+
+void encodeKey(Values row, const std::vector<int>& columns, ByteWriter& out) {
+    for (const int column : columns)
+        encodeKeyPart(row[size_t(column)], out);
 }
 
 } // namespace studio

@@ -15,7 +15,8 @@ namespace studio {
 // Does not own its text. Booleans are integers, and dates are ISO text.
 struct Value {
     // Stored in staged files and baselines: never renumber.
-    enum class Kind : uint8_t { Null = 0, Integer = 1, Real = 2, Decimal = 3, Text = 4, Blob = 5 };
+    // An unresolved value stands for one that a row of another table will have. Its text is a key of that row.
+    enum class Kind : uint8_t { Null = 0, Integer = 1, Real = 2, Decimal = 3, Text = 4, Blob = 5, Unresolved = 6 };
 
     Kind kind = Kind::Null;
     int64_t integer = 0;
@@ -28,6 +29,9 @@ struct Value {
     static Value ofText(std::string_view text) { return {.kind = Kind::Text, .text = text}; }
     static Value ofBlob(std::string_view bytes) { return {.kind = Kind::Blob, .text = bytes}; }
 
+    static Value ofUnresolved(std::string_view key) { return {.kind = Kind::Unresolved, .text = key}; }
+
+    bool isUnresolved() const { return kind == Kind::Unresolved; }
     bool isNull() const { return kind == Kind::Null; }
     bool isNumber() const { return kind == Kind::Integer || kind == Kind::Real || kind == Kind::Decimal; }
     // The nearest real to a number of any kind.
@@ -49,5 +53,7 @@ void decodeRow(std::string_view bytes, std::vector<Value>& values);
 void encodeKeyPart(const Value& part, ByteWriter& out);
 void decodeKey(std::string_view bytes, std::vector<Value>& parts, Arena& arena);
 QStringList keyTexts(std::string_view key);
+// Of these columns of a row.
+void encodeKey(Values row, const std::vector<int>& columns, ByteWriter& out);
 
 } // namespace studio

@@ -202,6 +202,14 @@ void readTableSettings(FilePlan& file, const QJsonObject& written) {
             refuseUnlessModeUses(file, {{"onUpdate", true}}, column.place, "onUpdate");
     }
     refuseUnlessFileOwns(file, file.key, "key");
+    for (const int index : file.keyConstants()) {
+        const Column& column = file.columns[size_t(index)];
+        if (column.reference || !column.lookup.isEmpty() || column.constant.toString("-").trimmed().isEmpty())
+            refuseSetting(
+                column.place, "value",
+                Text::tr("A constant in the key says which rows are this import's. Give it as the table has it: "
+                         "not empty, and with no \"lookup\" or \"reference\"."));
+    }
     file.filtersUnknownKeys = written["unknownKeys"] == "filter";
     readStamps(file, written["stamps"].toObject());
     if (written.contains("scopeFromFile"))

@@ -8,22 +8,26 @@
 #include <bit>
 
 // The file is: entries, their count, and a checksum over the format's name, the seal and all of those.
-// An entry is: a claim byte (0 in the file), the record's hash, and the key.
+// An entry is: a byte of flags, the record's hash, the key, and the place if it has one.
 
 namespace studio {
 namespace {
 
 constexpr std::string_view baselineFormat = "Import Studio baseline 1";
 constexpr size_t claimSize = 1;
+constexpr char claimedFlag = 1; // never in the file
+constexpr char placeFlag = 2;
 constexpr size_t hashSize = 16;
 constexpr size_t countSize = 8;
 constexpr uint64_t offsetMask = (uint64_t(1) << 40) - 1;
 
-void putEntry(ByteWriter& out, std::string_view key, Hash record) {
-    out.putByte(0);
+void putEntry(ByteWriter& out, std::string_view key, Hash record, std::string_view place) {
+    out.putByte(place.empty() ? 0 : placeFlag);
     out.putFixed(record.low);
     out.putFixed(record.high);
     out.putString(key);
+    if (!place.empty())
+        out.putString(place);
 }
 
 Hash takeHash(ByteReader& in) {
@@ -42,9 +46,11 @@ void Baseline::Cursor::advance() {
     if (m_atEnd)
         return;
     m_entry.offset = m_all.size() - m_rest.rest().size();
-    m_entry.isClaimed = m_rest.byte() != 0;
+    const uint8_t flags = m_rest.byte();
+    m_entry.isClaimed = (flags & claimedFlag) != 0;
     m_entry.record = takeHash(m_rest);
     m_entry.key = m_rest.string();
+    m_entry.place = (flags & placeFlag) != 0 ? m_rest.string() : std::string_view();
 }
 
 std::optional<Baseline> Baseline::read(const QString& path, const QString& seal) {
@@ -71,8 +77,8 @@ std::optional<Baseline> Baseline::read(const QString& path, const QString& seal)
     return baseline;
 }
 
-void Baseline::appendKey(std::string_view key) {
-    putEntry(m_entries, key, {});
+void Baseline::appendKey(std::string_view key, std::string_view place) {
+    putEntry(m_entries, key, {}, place);
     ++m_size;
 }
 
@@ -98,7 +104,7 @@ bool Baseline::indexRecords() {
             // More entries than were counted would fill the index, and the search for a free slot would never end.
             if (count == size_t(m_size))
                 return false;
-            m_entries.data()[entry->offset] = 0;
+            m_entries.data()[entry->offset] &= placeFlag;
             __builtin_prefetch(&m_slots[entry->record.low & mask]);
             insert(std::exchange(soon[count++ % soon.size()], *entry));
         }
@@ -130,7 +136,8 @@ void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
         for (size_t slot = nextMatch(record.low, record); m_slots[slot] != 0; slot = nextMatch(slot + 1, record)) {
             char* const entry = entryOf(m_slots[slot]);
             if (ByteReader stored({entry + claimSize, hashSize}); takeHash(stored) == record) {
-                known[index] = std::atomic_ref(*entry).exchange(1, std::memory_order_relaxed) == 0;
+                known[index] =
+                    (std::atomic_ref(*entry).fetch_or(claimedFlag, std::memory_order_relaxed) & claimedFlag) == 0;
                 break;
             }
         }
@@ -141,23 +148,23 @@ void Baseline::forgetRecord(const Entry& entry) {
     std::fill_n(m_entries.data() + entry.offset + claimSize, hashSize, 0);
 }
 
-void reviseBaseline(const QString& from, const QString& to, const QString& seal, const KeysInDoubt& doubts) {
-    const auto baseline = Baseline::read(from, seal);
-    QFile::remove(to);
-    if (!baseline)
+void reviseBaseline(const SealedBaseline& from, const SealedBaseline& to, const KeysInDoubt& doubts, bool hasPlaces) {
+    const auto baseline = Baseline::read(from.path, from.seal);
+    QFile::remove(to.path);
+    if (!baseline || (hasPlaces && std::ranges::any_of(doubts, &KeysInDoubt::value_type::second)))
         return;
-    BaselineWriter revised(to, seal);
+    BaselineWriter revised(to.path, to.seal);
     Baseline::Cursor entries(*baseline);
     for (const auto& [key, isInScope] : doubts) {
         for (; entries.current() != nullptr && entries.current()->key <= key; entries.advance()) {
             if (entries.current()->key != key)
-                revised.add(entries.current()->key, entries.current()->record);
+                revised.add(entries.current()->key, entries.current()->record, entries.current()->place);
         }
         if (isInScope)
             revised.add(key, {});
     }
     for (; entries.current() != nullptr; entries.advance())
-        revised.add(entries.current()->key, entries.current()->record);
+        revised.add(entries.current()->key, entries.current()->record, entries.current()->place);
     revised.finish();
 }
 
@@ -167,8 +174,8 @@ BaselineWriter::BaselineWriter(const QString& path, const QString& seal) : m_fil
     m_checksum.addPart(seal);
 }
 
-void BaselineWriter::add(std::string_view key, Hash record) {
-    putEntry(m_buffer, key, record);
+void BaselineWriter::add(std::string_view key, Hash record, std::string_view place) {
+    putEntry(m_buffer, key, record, place);
     ++m_size;
     if (m_buffer.size() > (size_t(1) << 20))
         flush();

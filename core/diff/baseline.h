@@ -21,6 +21,7 @@ public:
         Hash record;            // null if the row must be evaluated whatever the file says
         bool isClaimed = false; // by a record that was skipped
         size_t offset = 0;
+        std::string_view place; // of the row, if its file restates a part; see Coverage
     };
 
     class Cursor {
@@ -40,7 +41,7 @@ public:
     static std::optional<Baseline> read(const QString& path, const QString& seal);
 
     // For a baseline that is built from the table. Keys must come in order.
-    void appendKey(std::string_view key);
+    void appendKey(std::string_view key, std::string_view place);
     qint64 size() const { return m_size; }
 
     // Readies claim(), and takes back all claims. False if the entries are not as many as the file said.
@@ -58,15 +59,21 @@ private:
 // Keys whose rows will not be as a baseline expects: each is either in the table's scope or not.
 using KeysInDoubt = std::map<std::string, bool, std::less<>>;
 
+struct SealedBaseline {
+    QString path;
+    QString seal;
+};
+
 // Writes the baseline again with no record known for those keys. `to` may be `from`, and is absent if that is damaged.
-void reviseBaseline(const QString& from, const QString& to, const QString& seal, const KeysInDoubt& doubts);
+// It is absent too if it `hasPlaces`, and would need that of a row in doubt.
+void reviseBaseline(const SealedBaseline& from, const SealedBaseline& to, const KeysInDoubt& doubts, bool hasPlaces);
 
 class BaselineWriter {
 public:
     BaselineWriter(const QString& path, const QString& seal);
 
     // Keys must come in order.
-    void add(std::string_view key, Hash record);
+    void add(std::string_view key, Hash record, std::string_view place = {});
     void finish();
 
 private:

@@ -13,8 +13,18 @@ namespace studio {
 // Rows are encoded, and empty where there is none.
 class Classifier {
 public:
-    // `loadTime` is what a deleted row is marked with.
-    Classifier(WritePolicy policy, const QDateTime& loadTime);
+    // The load's time and number are what rows are marked and stamped with.
+    Classifier(WritePolicy policy, const QDateTime& loadTime, qint64 load);
+
+    // The row that a key should have, given the file's. The view lasts until the next call.
+    std::string_view afterWrite(std::string_view stored, std::string_view filesRow);
+    // Whether the table's row is that one, in all that the change had a say in.
+    bool agrees(std::string_view stored, std::string_view row, const Change& change);
+    // The row that takes the change back, and leaves what it had no say in. The view lasts until the next call.
+    std::string_view afterUndo(std::string_view stored, std::string_view before, const Change& change);
+    // Whether a change must keep the file's row beside the one that it writes.
+    bool keepsTablesValues() const { return m_keepsTablesValues; }
+    bool isPresent(std::string_view row);
 
     // What takes a key from the row that the table has to the row that it should have. Null if nothing does.
     std::optional<ChangeKind> classify(std::string_view stored, std::string_view wanted);
@@ -24,17 +34,22 @@ public:
     bool deletesWholeRows() const { return !m_policy.marksDeletes(); }
 
 private:
-    bool isPresent(std::string_view row);
+    bool isLeftToTable(size_t column) const;
+    std::string_view encoded(Values row);
 
     WritePolicy m_policy;
     std::string m_mark;
+    qint64 m_load;
+    bool m_keepsTablesValues;
     std::vector<Value> m_values;
-    ByteWriter m_marked;
+    std::vector<Value> m_stored;
+    std::vector<Value> m_filesRow;
+    ByteWriter m_row;
 };
 
 // A file's good row as the table should have it.
 void encodeWantedRow(const WritePolicy& policy, Values mapped, ByteWriter& out);
-// Stages the delete of every row, for a mode that replaces them.
-void stageEveryRowAsDeleted(TableRows& table, StagedWriter& staged);
+// As the marks and stamps of a load have it.
+std::string markOf(const QDateTime& loadTime);
 
 } // namespace studio

@@ -11,7 +11,7 @@ void EvaluatedRow::encode(ByteWriter& out) const {
     out.putNumber(uint64_t(line));
     out.putFixed(record.low);
     out.putFixed(record.high);
-    for (const std::string_view part : {key, values, source, findings})
+    for (const std::string_view part : {key, values, source, findings, labels})
         out.putString(part);
 }
 
@@ -24,7 +24,7 @@ EvaluatedRow EvaluatedRow::decode(std::string_view bytes) {
     row.line = qint64(in.number());
     row.record.low = in.fixed();
     row.record.high = in.fixed();
-    for (std::string_view* part : {&row.key, &row.values, &row.source, &row.findings})
+    for (std::string_view* part : {&row.key, &row.values, &row.source, &row.findings, &row.labels})
         *part = in.string();
     return row;
 }

@@ -18,6 +18,7 @@ struct EvaluatedRow {
     std::string_view values;
     std::string_view source;
     std::string_view findings;
+    std::string_view labels;
 
     bool isBad() const { return verdict == Verdict::Bad || verdict == Verdict::Malformed; }
     void encode(ByteWriter& out) const;

@@ -24,6 +24,7 @@ void KeyGroup::spill(EvaluatedRow& row, std::string_view encodedRow) {
     m_places.push_back(m_spilled.add(encodedRow));
     row.values = m_bytes.copy(hashOf(row.values).toHex().toStdString());
     row.source = {};
+    row.labels = {};
 }
 
 void KeyGroup::clear() {
@@ -40,6 +41,7 @@ EvaluatedRow KeyGroup::whole(const EvaluatedRow& row) {
         const auto stored = EvaluatedRow::decode(m_spilled.at(m_places[size_t(&row - m_rows.data())], m_buffer));
         full.values = stored.values;
         full.source = stored.source;
+        full.labels = stored.labels;
     }
     return full;
 }

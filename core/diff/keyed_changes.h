@@ -20,15 +20,16 @@ public:
     ~KeyedChanges() = default;
     Q_DISABLE_COPY_MOVE(KeyedChanges)
 
-    // The key should have the change's `after`.
+    // The key should have the change's filesRow().
     void write(const Change& change) { m_writes.ask(change); }
     // The same, for a key that the table is known to lack. It does not wait for earlier writes.
-    void writeNew(const Change& change) { m_sink(classified(change, {}, change.after)); }
+    void writeNew(const Change& change) { m_sink(written(change, {})); }
     // The key should go.
     void remove(const Change& change) { m_deletes.ask({.key = change.key, .line = change.line}); }
     void flush();
 
 private:
+    ClassifiedChange written(Change change, const StoredRow& stored);
     ClassifiedChange classified(Change change, const StoredRow& stored, std::string_view wanted);
 
     Classifier m_classifier;

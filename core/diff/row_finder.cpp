@@ -9,8 +9,16 @@ RowFinder::RowFinder(TableRows& table, bool whole, const QString& spillFolder, A
 void RowFinder::find(std::span<const Change> asked) {
     Arena arena;
     std::vector<Value> keys;
-    for (const Change& change : asked)
-        decodeKey(change.key, keys, arena);
+    // No row has a key that names a parent which is yet to come.
+    std::vector<size_t> sought;
+    for (size_t index = 0; index < asked.size(); ++index) {
+        const size_t start = keys.size();
+        decodeKey(asked[index].key, keys, arena);
+        if (std::ranges::any_of(Values(keys).subspan(start), &Value::isUnresolved))
+            keys.resize(start);
+        else
+            sought.push_back(index);
+    }
 
     std::vector<std::pair<SpillPile::Place, bool>> stored(asked.size());
     ByteWriter bytes;
@@ -18,7 +26,7 @@ void RowFinder::find(std::span<const Change> asked) {
     m_table.findRows(keys, m_whole, [&](size_t index, Values row, bool isInScope) {
         bytes.clear();
         encodeRow(row, bytes);
-        stored[index] = {m_found.add(bytes.view()), isInScope};
+        stored[sought[index]] = {m_found.add(bytes.view()), isInScope};
     });
     for (size_t index = 0; index < asked.size(); ++index)
         m_answer(asked[index], {m_found.at(stored[index].first, bytes), stored[index].second});

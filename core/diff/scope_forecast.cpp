@@ -12,4 +12,20 @@ Finding outsideScopeFinding(const ModePolicy& policy) {
             Text::tr("does not meet the scope")};
 }
 
+Finding unknownKeyFinding(const FilePlan& file) {
+    return {
+        file.columns[size_t(file.key.back())].name,
+        (file.scope.isEmpty()
+             ? Text::tr("%1 has no row with this key; to leave such rows out, set \"unknownKeys\"")
+             : Text::tr("%1 has no row with this key in the \"scope\"; to leave such rows out, set \"unknownKeys\""))
+            .arg(file.table),
+        Text::tr("unknown key")};
+}
+
+Finding outsideIndexFinding() {
+    return {{},
+            Text::tr("The row does not meet the \"scope\", outside which the key is not unique"),
+            Text::tr("does not meet the scope")};
+}
+
 } // namespace studio

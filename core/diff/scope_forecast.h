@@ -11,5 +11,10 @@ using ScopeForecast = std::function<std::vector<bool>(std::span<const Change> ch
 
 // What a row that does not meet the scope is told.
 Finding outsideScopeFinding(const ModePolicy& policy);
+// The same, where the key is unique only in the scope.
+Finding outsideIndexFinding();
+
+// What a row is told whose key the table lacks, in a mode that adds none.
+Finding unknownKeyFinding(const FilePlan& file);
 
 } // namespace studio

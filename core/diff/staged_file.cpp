@@ -5,6 +5,7 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 
+#include "core/diff/labels.h"
 #include <QFileInfo>
 
 // The file is: a name and version, compressed blocks, an index, and the index's offset and checksum.
@@ -13,7 +14,7 @@ namespace studio {
 namespace {
 
 constexpr std::string_view stagedMagic = "ISSTAGE";
-constexpr uint8_t stagedVersion = 1;
+
 constexpr size_t stagedBlockSize = size_t(512) << 10;
 constexpr size_t hugeChangeSize = size_t(8) << 20;
 constexpr size_t trailerSize = 16;
@@ -22,6 +23,23 @@ void putNames(ByteWriter& out, const QStringList& names) {
     out.putNumber(uint64_t(names.size()));
     for (const QString& name : names)
         out.putString(name.toStdString());
+}
+
+void putColumns(ByteWriter& out, const std::vector<int>& columns) {
+    out.putNumber(columns.size());
+    for (const int column : columns)
+        out.putNumber(uint64_t(column));
+}
+
+std::vector<int> takeColumns(ByteReader& in, qsizetype width) {
+    std::vector<int> columns;
+    for (uint64_t count = in.number(); count > 0; --count) {
+        const uint64_t column = in.number();
+        if (column >= uint64_t(width))
+            ByteReader::failAsDamaged();
+        columns.push_back(int(column));
+    }
+    return columns;
 }
 
 QStringList takeNames(ByteReader& in) {
@@ -41,16 +59,20 @@ QString nameOf(ChangeKind kind) {
 void Change::encode(ByteWriter& out) const {
     out.putNumber(uint64_t(line));
     out.putNumber(uint64_t(rowNumber));
-    for (const std::string_view part : {key, before, after, source})
+    for (const std::string_view part : {key, before, after, source, wanted, labels})
         out.putString(part);
 }
 
-Change Change::decode(ByteReader& in) {
+Change Change::decode(ByteReader& in, int version) {
     Change change;
     change.line = qint64(in.number());
     change.rowNumber = qint64(in.number());
     for (std::string_view* part : {&change.key, &change.before, &change.after, &change.source})
         *part = in.string();
+    if (version > 1) {
+        change.wanted = in.string();
+        change.labels = in.string();
+    }
     return change;
 }
 
@@ -97,6 +119,9 @@ void StagedWriter::finish() {
     ByteWriter index;
     putNames(index, m_layout.columns);
     putNames(index, m_layout.otherColumns);
+    putColumns(index, m_layout.key);
+    putColumns(index, m_layout.references);
+    index.putString(m_layout.coverage);
     for (const Stream& stream : m_streams) {
         index.putNumber(stream.blocks.size());
         for (const StagedBlock& block : stream.blocks) {
@@ -114,15 +139,16 @@ void StagedWriter::finish() {
     makeDurable(QFileInfo(m_file).path());
 }
 
-StagedReader::StagedReader(const QString& path) : m_file(path) {
+StagedReader::StagedReader(const QString& path, View view) : m_file(path), m_view(view) {
     openFile(m_file, QIODevice::ReadOnly | QIODevice::Unbuffered);
     const QByteArray start = m_file.read(qint64(stagedMagic.size()) + 1);
     const qint64 indexEnd = m_file.size() - qint64(trailerSize);
     if (indexEnd < start.size() || !viewOf(start).starts_with(stagedMagic))
         failAsDamaged();
-    if (const int version = uint8_t(start.back()); version != stagedVersion)
+    m_version = uint8_t(start.back());
+    if (m_version < 1 || m_version > stagedVersion)
         fail(ErrorKind::Environment, path,
-             Text::tr("This staged file has version %1, and needs a newer Import Studio.").arg(version));
+             Text::tr("This staged file has version %1, and needs a newer Import Studio.").arg(m_version));
 
     std::array<char, trailerSize> trailerBytes{};
     readBytes(m_file, indexEnd, trailerBytes.data(), trailerSize);
@@ -138,6 +164,11 @@ StagedReader::StagedReader(const QString& path) : m_file(path) {
     ByteReader index(m_packed.view());
     m_layout.columns = takeNames(index);
     m_layout.otherColumns = takeNames(index);
+    if (m_version > 1) {
+        m_layout.key = takeColumns(index, m_layout.columns.size());
+        m_layout.references = takeColumns(index, m_layout.columns.size());
+        m_layout.coverage = index.string();
+    }
     for (const ChangeKind kind : allChangeKinds) {
         for (uint64_t left = index.number(); left > 0; --left) {
             const uint64_t changeCount = index.number();
@@ -181,13 +212,20 @@ void StagedReader::read(ChangeKind kind, const std::function<void(std::span<cons
         changes.clear();
         ByteReader in(plain.view());
         for (; !in.atEnd() && number < std::min(end, blockEnd); ++number) {
-            if (const Change change = Change::decode(in); number >= first)
+            if (const Change change = Change::decode(in, m_version); number >= first)
                 changes.push_back(change);
         }
         // The block must hold as many changes as the index says.
         if (in.atEnd() != (number == blockEnd))
             failAsDamaged();
-        visit(changes);
+        if (m_view == View::Shown && !m_layout.references.empty()) {
+            LabelledView view(m_layout.references, m_layout.key);
+            for (Change& change : changes)
+                change = view.of(change);
+            visit(changes);
+        } else {
+            visit(changes);
+        }
     }
 }
 

@@ -18,6 +18,8 @@ enum class ChangeKind : uint8_t { Added = 0, Changed = 1, Deleted = 2 };
 inline constexpr std::array allChangeKinds{ChangeKind::Added, ChangeKind::Changed, ChangeKind::Deleted};
 QString nameOf(ChangeKind kind);
 
+constexpr int stagedVersion = 2;
+
 // The rows are encoded, and empty where there is none. Under markDeleted, every kind can have both.
 struct Change {
     std::string_view key;
@@ -26,16 +28,25 @@ struct Change {
     std::string_view before; // a row that is really deleted also has the table's other columns
     std::string_view after;
     std::string_view source; // the file's fields, kept if the database or a processor may ask for them
+    std::string_view wanted; // the file's row, if `after` keeps values of the table's in place of the file's
+    std::string_view labels; // one for each column with a reference
+
+    std::string_view filesRow() const { return wanted.empty() ? after : wanted; }
 
     // About as many bytes as it takes encoded.
-    size_t size() const { return key.size() + before.size() + after.size() + source.size(); }
+    size_t size() const {
+        return key.size() + before.size() + after.size() + source.size() + wanted.size() + labels.size();
+    }
     void encode(ByteWriter& out) const;
-    static Change decode(ByteReader& in);
+    static Change decode(ByteReader& in, int version = stagedVersion);
 };
 
 struct StagedLayout {
     QStringList columns;
     QStringList otherColumns;
+    std::vector<int> key; // version 1 lacks this and the rest
+    std::vector<int> references;
+    std::string coverage; // of a keyless file that restates a part
 };
 
 struct StagedBlock {
@@ -53,6 +64,8 @@ public:
     // Changes of one kind keep their order.
     void add(ChangeKind kind, const Change& change);
     qint64 count(ChangeKind kind) const { return m_streams[size_t(kind)].count; }
+    void setCoverage(std::string coverage) { m_layout.coverage = std::move(coverage); }
+
     // Returns once the file is durable.
     void finish();
 
@@ -77,7 +90,10 @@ private:
 // Fails on a damaged file, and never gives part of one.
 class StagedReader {
 public:
-    explicit StagedReader(const QString& path);
+    // Shown rows and keys have the file's value where a reference stores another.
+    enum class View { Stored, Shown };
+
+    explicit StagedReader(const QString& path, View view = View::Stored);
 
     const StagedLayout& layout() const { return m_layout; }
     qint64 count(ChangeKind kind) const;
@@ -90,6 +106,8 @@ private:
     [[noreturn]] void failAsDamaged() const;
 
     QFile m_file;
+    View m_view;
+    int m_version = 0;
     StagedLayout m_layout;
     std::array<std::vector<StagedBlock>, 3> m_blocks;
     ByteWriter m_packed;

@@ -18,7 +18,7 @@ public:
 
     // These three see only the rows that meet the scope and are not marked as deleted.
     virtual qint64 countRows() = 0;
-    virtual void scanKeys(const Visit& visit) = 0;
+    virtual void scanColumns(const std::vector<int>& mapped, const Visit& visit) = 0;
     virtual void scanWholeRows(const Visit& visit) = 0;
     // Sees every row. `keys` holds the parts of one key after another; they are found in any order.
     virtual void findRows(Values keys, bool whole, const Found& found) = 0;

@@ -13,6 +13,8 @@ public:
 
     void set(const JsonPath& path, const QJsonValue& value) { m_json = path.replaced(m_json, value).toObject(); }
     void drop(const JsonPath& path) { set(path, QJsonValue::Undefined); }
+    QJsonValue at(const JsonPath& path) const { return path.in(m_json); }
+    bool has(const JsonPath& path) const { return !at(path).isUndefined(); }
 
 private:
     QJsonObject& m_json;
@@ -28,9 +30,40 @@ bool columnUses(const WrittenColumn& column, const JsonPath& path) {
         return type == ColumnType::Decimal;
     if (path == column.round().path)
         return type == ColumnType::Decimal || type == ColumnType::Integer;
+    if (path == column.path() / "timeZone")
+        return type == ColumnType::DateTime;
     if (path == column.dateFormat().path)
-        return isTemporal(type);
+        return isTemporal(type) || column.json().contains("reference");
     return path != column.onMiss().path || column.lookup().isSet();
+}
+
+bool fileUses(const WrittenImport& import, const WrittenFile& file, const JsonPath& path) {
+    const int entry = path.indexIn(import.fileList().path);
+    const ModePolicy policy = file.policy();
+    if (path == file.sameFile().path)
+        return entry > 0;
+    if (path == file.pattern().path)
+        return !file.sameFile().value.toBool();
+    if (path.parent() == file.history().path())
+        return policy.usesSetting("history") && (path.key() == "table" || file.history().json().contains("table"));
+    if (path.parent() != file.restatedPart().path())
+        return policy.usesSetting(path.key());
+    const QJsonObject part = file.restatedPart().json();
+    const bool hasRival =
+        path.key() == "range" ? part.contains("values") || part.contains("of") : part.contains("range");
+    return policy.usesSetting("scopeFromFile") && !hasRival && (path.key() != "of" || entry > 0);
+}
+
+void fitFileToMode(const WrittenFile& file, Amendment& amendment) {
+    QList<JsonPath> paths{file.stamps().path() / "addedAt"};
+    for (const char* key : {"key", "markDeleted", "unknownKeys", "scopeFromFile", "history"})
+        paths << file.path() / key;
+    for (const WrittenColumn& column : file.columns())
+        paths << column.path() / "onUpdate";
+    for (const JsonPath& path : paths) {
+        if (!file.policy().usesSetting(path.key()) && amendment.has(path))
+            amendment.drop(path);
+    }
 }
 
 void fitScheduleToType(const WrittenPart& schedule, Amendment& amendment) {
@@ -58,6 +91,8 @@ void fitColumnToType(const WrittenColumn& column, Amendment& amendment) {
         if (!columnUses(column, setting.path))
             amendment.drop(setting.path);
     }
+    if (const JsonPath zone = column.path() / "timeZone"; !columnUses(column, zone))
+        amendment.drop(zone);
     if (column.columnType() == ColumnType::Decimal && !column.scale().isSet())
         amendment.drop(column.round().path);
 }
@@ -65,27 +100,34 @@ void fitColumnToType(const WrittenColumn& column, Amendment& amendment) {
 void followRenaming(const WrittenFile& file, const WrittenColumn& column, const QJsonValue& oldName,
                     Amendment& amendment) {
     // Without "from", the name also said which header to read.
-    if (!column.from().isSet() && !column.expression().isSet() && oldName.isString())
+    if (!column.from().isSet() && !column.expression().isSet() && !column.json().contains("value") &&
+        oldName.isString())
         amendment.set(column.from().path, oldName);
-    QStringList key = textsOf(file.key().value);
-    const auto part = std::ranges::find_if(
-        key, [&](const QString& name) { return name.compare(oldName.toString(), Qt::CaseInsensitive) == 0; });
-    if (part == key.end())
-        return;
-    *part = column.name().text();
-    amendment.set(file.key().path, QJsonArray::fromStringList(key));
+    for (const JsonPath& path : {file.key().path, file.history().path() / "columns",
+                                 file.restatedPart().path() / "values", file.restatedPart().path() / "range"}) {
+        QStringList names = textsOf(amendment.at(path));
+        const auto named = std::ranges::find_if(
+            names, [&](const QString& name) { return name.compare(oldName.toString(), Qt::CaseInsensitive) == 0; });
+        if (named == names.end())
+            continue;
+        *named = column.name().text();
+        amendment.set(path, path.key() == "range" ? QJsonValue(*named) : QJsonArray::fromStringList(names));
+    }
 }
 
 void amendColumn(const WrittenFile& file, const WrittenColumn& column, const JsonPath& path, const QJsonValue& oldValue,
                  Amendment& amendment) {
-    if (path == column.type().path)
+    const QList<JsonPath> origins{column.from().path, column.expression().path, column.path() / "value"};
+    if (path == column.type().path) {
         fitColumnToType(column, amendment);
-    else if (path == column.expression().path && column.expression().isSet())
-        amendment.drop(column.from().path);
-    else if (path == column.from().path && column.from().isSet())
-        amendment.drop(column.expression().path);
-    else if (path == column.name().path)
+    } else if (origins.contains(path) && amendment.has(path)) {
+        for (const JsonPath& origin : origins) {
+            if (origin != path)
+                amendment.drop(origin);
+        }
+    } else if (path == column.name().path) {
         followRenaming(file, column, oldValue, amendment);
+    }
 }
 
 int indexOfDiff(const QJsonValue& steps) {
@@ -117,9 +159,12 @@ void amendFile(const WrittenImport& import, const WrittenFile& file, const JsonP
         fitFormatToType(file.format(), amendment);
     } else if (path == file.preProcessors().path) {
         fitFileToDiff(file, indexOfDiff(oldValue) >= 0, import.name().text(), amendment);
-    } else if (path == file.mode().path && !file.policy().isKeyed()) {
-        amendment.drop(file.key().path);
-        amendment.drop(file.path() / "markDeleted");
+    } else if (path == file.mode().path) {
+        fitFileToMode(file, amendment);
+    } else if (path == file.sameFile().path && file.sameFile().value.toBool()) {
+        amendment.drop(file.pattern().path);
+    } else if (path == file.history().path() / "table" && !amendment.has(path)) {
+        amendment.drop(file.history().path());
     }
 }
 
@@ -143,7 +188,7 @@ bool hasEffect(const WrittenImport& import, const JsonPath& path) {
     if (!file)
         return path.parent() != import.schedule().path() || scheduleUses(import.schedule(), path.key());
     const auto column = file->columnAround(path);
-    return column ? columnUses(*column, path) : file->policy().usesSetting(path.key());
+    return column ? columnUses(*column, path) && file->policy().usesSetting(path.key()) : fileUses(import, *file, path);
 }
 
 } // namespace studio

@@ -5,6 +5,7 @@
 #include "core/findings/finding_kind.h"
 #include "core/findings/learning.h"
 #include "core/history/load_folder.h"
+#include <QJsonArray>
 
 namespace studio {
 namespace {
@@ -82,7 +83,7 @@ void noticeFindings(const Workspace& workspace, History& history, const Definiti
         if (!load.files[index].kind.isWhole)
             continue;
         const std::vector<Measures> past = recentMeasures(workspace, history, load, index, job);
-        StagedReader staged(stagedFileOf(workspace, load, index));
+        StagedReader staged(stagedFileOf(workspace, load, index), StagedReader::View::Shown);
         const Sample changed(staged, ChangeKind::Changed, job);
         const Sample added(staged, ChangeKind::Added, job);
         const MeasuredFile file{load.files[index], signs[index], changed, added, past};

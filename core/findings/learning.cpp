@@ -67,7 +67,7 @@ std::vector<EarlierFile> filesToLearnFrom(const std::vector<Load>& newestFirst, 
 
 Measures measureAgain(const Workspace& workspace, const EarlierFile& earlier, const std::vector<Measures>& past,
                       const Job& job) {
-    StagedReader staged(stagedFileOf(workspace, *earlier.load, earlier.index));
+    StagedReader staged(stagedFileOf(workspace, *earlier.load, earlier.index), StagedReader::View::Shown);
     return measure({earlier.file(), {}, {staged, ChangeKind::Changed, job}, {staged, ChangeKind::Added, job}, past});
 }
 

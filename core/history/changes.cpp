@@ -4,8 +4,8 @@
 
 namespace studio {
 
-Changes::Changes(const Workspace& workspace, const Load& load, size_t fileIndex)
-    : m_staged(stagedFileOf(workspace, load, fileIndex)), m_deletes(load.files[fileIndex].deletes) {}
+Changes::Changes(const Workspace& workspace, const Load& load, size_t fileIndex, StagedReader::View view)
+    : m_staged(stagedFileOf(workspace, load, fileIndex), view), m_deletes(load.files[fileIndex].deletes) {}
 
 qint64 Changes::count(ChangeKind kind) const {
     return kind == ChangeKind::Deleted && !m_deletes ? 0 : m_staged.count(kind);

@@ -18,7 +18,8 @@ struct ChangedRow {
 
 class Changes {
 public:
-    Changes(const Workspace& workspace, const Load& load, size_t fileIndex);
+    Changes(const Workspace& workspace, const Load& load, size_t fileIndex,
+            StagedReader::View view = StagedReader::View::Shown);
     // Those of a comparison of two files.
     explicit Changes(const QString& stagedFile) : m_staged(stagedFile), m_deletes(true) {}
 

@@ -63,7 +63,7 @@ struct LoneFile {
 struct CommitNote {
     QString marker;                        // the commit arrived if the target has it
     std::shared_ptr<const Load> outcome;   // what the load then is
-    QMap<QString, QString> replacedTokens; // by table
+    QMap<QString, QString> replacedTokens; // by table, followed by any constants
     QList<int> spoiledBaselines;           // the files whose tables something else may have written too
 
     QJsonObject toStored() const;

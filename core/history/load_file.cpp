@@ -45,6 +45,7 @@ QJsonObject LoadFile::toStored() const {
             {"deletes", deletes},
             {"kind", kind.id},
             {"tableRows", tableRows},
+            {"coveredRows", coveredRows},
             {"scopeDrift", scopeDrift},
             {"newBad", newBad},
             {"lostKeys", lostKeys},
@@ -53,9 +54,11 @@ QJsonObject LoadFile::toStored() const {
             {"heldBy", heldBy ? QJsonArray::fromStringList(*heldBy) : QJsonValue()},
             {"tableExisted", tableExisted},
             {"creates", QJsonArray::fromStringList(creates)},
+            {"constants", constants},
             {"token", token},
             {"nextToken", nextToken},
             {"fingerprint", fingerprint},
+            {"parents", parents},
             {"generation", generation}};
 }
 
@@ -73,6 +76,7 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .kind = json["isMendedExport"].toBool() ? SourceKind::mendedRows()
                                                           : SourceKind::withId(json["kind"].toString()),
                   .tableRows = json["tableRows"].toInteger(),
+                  .coveredRows = json["coveredRows"].toInteger(),
                   .scopeDrift = json["scopeDrift"].toInteger(),
                   .newBad = json["newBad"].toInteger(),
                   .lostKeys = json["lostKeys"].toInteger(),
@@ -80,9 +84,11 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .measures = json["measures"].toObject(),
                   .tableExisted = json["tableExisted"].toBool(),
                   .creates = textsOf(json["creates"]),
+                  .constants = json["constants"].toString(),
                   .token = json["token"].toString(),
                   .nextToken = json["nextToken"].toString(),
                   .fingerprint = json["fingerprint"].toString(),
+                  .parents = json["parents"].toString(),
                   .generation = json["generation"].toInt()};
     for (const auto& [name, field] : countFields)
         file.counts.*field = json["counts"][name].toInteger();

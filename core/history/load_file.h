@@ -36,6 +36,7 @@ struct LoadFile {
     SourceKind kind;
 
     qint64 tableRows = 0;     // in scope, before the load
+    qint64 coveredRows = 0;   // of those, the ones in the part that the file restates
     qint64 scopeDrift = 0;    // rows that it changes into the scope, less those that it writes outside
     qint64 newBad = 0;        // of the bad rows
     qint64 lostKeys = 0;      // of the new bad rows
@@ -46,15 +47,19 @@ struct LoadFile {
 
     bool tableExisted = false;
     QStringList creates; // the statements that make the tables and columns which were missing when it was staged
+    QString constants;   // those of its key, as JSON; empty if the whole table is its own
     QString token;       // the table's, when the load was staged
     QString nextToken;   // the table's, once it is applied
-    QString fingerprint; // with nextToken, it seals the load's baseline
+    QString fingerprint; // with nextToken and parents, it seals the load's baseline
+    QString parents;     // a digest of the rows that its references can name
     int generation = 0;  // goes up when the staged file is rewritten, so that a crash leaves the earlier one whole
 
     ModePolicy policy() const { return ModePolicy(mode, restatesAPart); }
     // In scope, once the load is applied.
     qint64 rowsAfter() const { return tableRows + counts.added - counts.deleted + scopeDrift; }
-    QString baselineSeal() const { return fingerprint + nextToken; }
+    QString baselineSeal() const { return fingerprint + nextToken + parents; }
+    // What the guards take shares of.
+    qint64 guardedRows() const { return restatesAPart ? coveredRows : tableRows; }
 
     QJsonObject toStored() const;
     static LoadFile fromStored(const QJsonObject& json);

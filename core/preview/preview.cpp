@@ -8,6 +8,7 @@
 #include "core/run/registry.h"
 #include "core/target/connection.h"
 
+#include "core/run/references/parent_table.h"
 #include <QDir>
 
 namespace studio {
@@ -100,6 +101,10 @@ private:
         std::unique_ptr<Stager> stager;
         const auto session = [&]() -> SqlSession& { return *(stager ? stager : stager = connection.open(m_job)); };
         m_codes->fill(m_request.workspace, session, m_job);
+        if (plan().hasReferences()) {
+            session();
+            const FileParents fillingTheCodes(*stager, m_definition, plan(), *m_codes, m_job);
+        }
         for (size_t index = 0; index < m_fileIndex; ++index)
             feedExistences(*pipelines[index], index);
         m_pipeline = std::move(pipelines.back());

@@ -113,7 +113,7 @@ TableChanges changesOf(const Workspace& workspace, const Load& load, size_t file
     TableChanges changes{[=] { return std::make_unique<Changes>(workspace, load, fileIndex); }, fileIndex,
                          load.files[fileIndex].table};
     for (const Column& column : plan.columns)
-        changes.knownColumns.push_back({column.name, column.type, column.scale.value_or(0)});
+        changes.knownColumns.push_back({column.name, column.shownType(), column.scale.value_or(0)});
     for (const int column : plan.key)
         changes.knownColumns[size_t(column)].isKey = true;
     return changes;

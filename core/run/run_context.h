@@ -1,6 +1,7 @@
 // What every stage of a load works with.
 #pragma once
 
+#include "core/diff/classifier.h"
 #include "core/history/history.h"
 #include "core/target/connection.h"
 
@@ -19,6 +20,24 @@ struct RunContext {
         for (const FilePlan& file : definition.files)
             all.push_back(TableShape::of(file));
         return all;
+    }
+    // Those that a load may write: its own, its histories, and the parents that it may add to.
+    std::vector<TableShape> writtenTables() const {
+        std::vector<TableShape> all;
+        for (const FilePlan& file : definition.files) {
+            all.push_back({.table = file.table});
+            if (file.history)
+                all.push_back({.table = file.history->table});
+            for (const Column& column : file.columns) {
+                if (column.reference && column.reference->creates)
+                    all.push_back({.table = column.reference->table});
+            }
+        }
+        return all;
+    }
+
+    Classifier classifier(const Load& load, size_t fileIndex) const {
+        return {definition.files[fileIndex].policy(), load.started, load.id};
     }
     QString spillFolder() const { return workspace.path("cache"); }
 };

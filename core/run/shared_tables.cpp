@@ -3,28 +3,56 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/run/check.h"
+#include "core/run/commit/tokens.h"
 
 namespace studio {
 namespace {
 
-bool collide(const FilePlan& one, const FilePlan& other) {
-    return one.table.compare(other.table, Qt::CaseInsensitive) == 0 && (one.scope.isEmpty() || other.scope.isEmpty()) &&
-           !(one.policy().appliesAFileOnce() && other.policy().appliesAFileOnce());
+// What two imports would do to each other's rows; empty if nothing.
+QString collisionOf(const FilePlan& one, const FilePlan& other) {
+    const auto isNarrowed = [](const FilePlan& file) { return !file.scope.isEmpty() || file.restated; };
+    if (one.table.compare(other.table, Qt::CaseInsensitive) != 0 || (isNarrowed(one) && isNarrowed(other)) ||
+        areDisjoint(constantsOf(one), constantsOf(other)) ||
+        (one.policy().appliesAFileOnce() && other.policy().appliesAFileOnce()))
+        return {};
+    const auto overwrites = [](const FilePlan& file, int column) {
+        return column >= 0 && file.policy().isKeyed() && std::ranges::count(file.key, column) == 0 &&
+               file.columns[size_t(column)].onUpdate != OnUpdate::Keep;
+    };
+    const bool sharesAColumn = std::ranges::any_of(one.columns, [&](const Column& column) {
+        return overwrites(one, one.columnIndex(column.name)) && overwrites(other, other.columnIndex(column.name));
+    });
+    const auto deletesRowsOf = [](const FilePlan& file, const FilePlan& adder) {
+        return file.policy().replaces() || (file.policy().mirrors() && adder.policy().addsRows());
+    };
+    const bool deletes = deletesRowsOf(one, other) || deletesRowsOf(other, one);
+    if (sharesAColumn)
+        return deletes
+                   ? Text::tr(
+                         "The import %1 loads the table %2 too, so each would overwrite or delete the other's rows. "
+                         "Choose another table, or give both a scope.")
+                   : Text::tr("The import %1 loads the table %2 too, so each would overwrite the other's values for a "
+                              "key that both have.");
+    return deletes ? Text::tr("The import %1 loads the table %2 too, so a row that only one file has may be deleted. "
+                              "Give one of "
+                              "them the mode update, or both a scope.")
+                   : QString();
+}
+
+// Its constants become SQL through the table, which knows its columns' real names.
+QString scopeSqlOf(Stager& stager, const FilePlan& file) {
+    TableShape shape = TableShape::of(file).narrowedTo(file.keyConstants());
+    shape.key.clear();
+    QStringList conditions{stager.openTable(shape)->scopeSql(),
+                           file.scope.isEmpty() ? QString() : TableShape::of(file).scopeCondition()};
+    conditions.removeAll(QString());
+    return conditions.join(" AND ");
 }
 
 // An import whose file is half saved still has the rows that it last loaded.
 Result<Definition> lastValidDefinition(const RunContext& context, const QString& name) {
     Result<Definition> current = attempt([&] { return skimImport(context.workspace, name); });
     return current ? current : attempt([&] { return definitionOfSnapshot(context.history.lastDefinition(name)); });
-}
-
-// There are many ways to spell a table's name.
-bool isSameTable(Stager& stager, const QString& one, const QString& other) {
-    const auto identityOf = [&](const QString& table) { return stager.openTable({.table = table})->identity(); };
-    const auto sqlNameOf = [&](const QString& table) {
-        return stager.describeTable(table).value_or(TableDescription()).sqlName.toLower();
-    };
-    return one == other || (sqlNameOf(one) == sqlNameOf(other) && identityOf(one) == identityOf(other));
 }
 
 } // namespace
@@ -36,31 +64,52 @@ QStringList sharedTableWarnings(const Workspace& workspace, const Definition& de
         if (name == definition.name || !other || other->connection != definition.connection)
             continue;
         for (const FilePlan& file : definition.files) {
-            if (std::ranges::any_of(other->files, [&](const FilePlan& its) { return collide(file, its); }))
-                warnings
-                    << Text::tr(
-                           "The import %1 loads the table %2 too, so each would overwrite or delete the other's rows. "
-                           "Choose another table, or give both a scope.")
-                           .arg(quoted(name), quoted(file.table));
+            for (const FilePlan& its : other->files) {
+                if (const QString warning = attempt([&] { return collisionOf(file, its); }).value_or(QString());
+                    !warning.isEmpty())
+                    warnings << warning.arg(quoted(name), quoted(file.table));
+            }
         }
     }
     return warnings;
 }
 
+std::vector<Definition> otherImportsOfDatabase(const RunContext& context) {
+    std::vector<Definition> others;
+    for (const QString& name : context.workspace.importNames()) {
+        Result<Definition> other = lastValidDefinition(context, name);
+        if (name != context.definition.name && other &&
+            attempt([&] { return Connection(context.workspace, other->connection).identity(); }) ==
+                context.connection.identity()) {
+            others.push_back(std::move(*other));
+            others.back().name = name;
+        }
+    }
+    return others;
+}
+
 std::vector<TableKeeper> otherKeepersOf(const RunContext& context, Stager& stager, const FilePlan& file) {
     std::vector<TableKeeper> keepers;
-    for (const QString& name : context.workspace.importNames()) {
-        const Result<Definition> other = lastValidDefinition(context, name);
-        if (name == context.definition.name || !other ||
-            attempt([&] { return Connection(context.workspace, other->connection).identity(); }) !=
-                context.connection.identity())
-            continue;
-        for (const FilePlan& its : other->files) {
-            if (its.policy().isWholeTruth() && isSameTable(stager, file.table, its.table))
-                keepers.push_back({name, its.scope});
+    for (const Definition& other : otherImportsOfDatabase(context)) {
+        for (const FilePlan& its : other.files) {
+            if (!its.policy().isWholeTruth() || !isSameTable(stager, file.table, its.table))
+                continue;
+            // An import that cannot run keeps nothing.
+            if (const auto scope = attempt([&] { return scopeSqlOf(stager, its); });
+                scope && !areDisjoint(constantsOf(file), constantsOf(its)))
+                keepers.push_back({other.name, *scope});
+            context.job.stopIfCancelled();
         }
     }
     return keepers;
+}
+
+bool isSameTable(Stager& stager, const QString& one, const QString& other) {
+    const auto identityOf = [&](const QString& table) { return stager.openTable({.table = table})->identity(); };
+    const auto sqlNameOf = [&](const QString& table) {
+        return stager.describeTable(table).value_or(TableDescription()).sqlName.toLower();
+    };
+    return one == other || (sqlNameOf(one) == sqlNameOf(other) && identityOf(one) == identityOf(other));
 }
 
 } // namespace studio

@@ -11,9 +11,14 @@ QStringList sharedTableWarnings(const Workspace& workspace, const Definition& de
 // An import that makes some of a table's rows equal to its file: those in its scope, or else all.
 struct TableKeeper {
     QString importName;
-    QString scope;
+    QString scope; // as SQL, with the constants of its key
 };
 
 std::vector<TableKeeper> otherKeepersOf(const RunContext& context, Stager& stager, const FilePlan& file);
+
+// Those whose definitions are valid, or were when they last loaded.
+std::vector<Definition> otherImportsOfDatabase(const RunContext& context);
+// There are many ways to spell a table's name.
+bool isSameTable(Stager& stager, const QString& one, const QString& other);
 
 } // namespace studio

@@ -18,4 +18,9 @@ std::vector<ForeignKey> foreignKeysOfRows(const QList<QStringList>& rows) {
     return keys;
 }
 
+std::vector<ForeignKey> keysTo(const QString& parent, std::vector<ForeignKey> keys) {
+    std::erase_if(keys, [&](const ForeignKey& key) { return key.parent != parent; });
+    return keys;
+}
+
 } // namespace studio

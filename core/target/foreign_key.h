@@ -27,4 +27,6 @@ struct ForeignKey {
 // the actions as SQL spells them, and 1 if the table is readable.
 std::vector<ForeignKey> foreignKeysOfRows(const QList<QStringList>& rows);
 
+std::vector<ForeignKey> keysTo(const QString& parent, std::vector<ForeignKey> keys);
+
 } // namespace studio

@@ -1,6 +1,7 @@
 // What the engine needs of a database. There is one Stager for each kind.
 #pragma once
 
+#include "core/base/arena.h"
 #include "core/base/error.h"
 #include "core/base/job.h"
 #include "core/base/sql_session.h"
@@ -10,32 +11,9 @@
 #include "core/diff/table_rows.h"
 #include "core/target/foreign_key.h"
 #include "core/target/table_description.h"
+#include "core/target/table_shape.h"
 
 namespace studio {
-
-struct TableColumn {
-    QString name;
-    ColumnType type = ColumnType::Text;
-    std::optional<int> scale;
-};
-
-// The part of a table that an import maps.
-struct TableShape {
-    QString table;
-    std::vector<TableColumn> columns;
-    std::vector<int> key;
-    QString scope;
-    bool marksDeletes = false; // if so, the last column is the mark
-
-    static TableShape of(const FilePlan& file);
-    QStringList columnNames() const;
-    QStringList keyNames() const;
-    bool isKey(size_t column) const { return std::ranges::count(key, int(column)) > 0; }
-    // The line break ends a comment in the user's text.
-    QString scopeCondition() const { return '(' + scope + "\n)"; }
-    // Empty if every row counts. It takes the last column's name as SQL.
-    QString whereInScope(const QString& lastColumn) const;
-};
 
 enum class Write { Insert, Update, Delete };
 
@@ -59,6 +37,9 @@ struct Cascade {
     std::optional<qint64> rows; // empty if this user may not count them
 };
 
+// What becomes of rows that are picked one by one.
+enum class Picked { AreDeleted, LoseTheirMark };
+
 // A table as it was when it was opened. An absent table has no rows, and an absent column is NULL.
 class TargetTable : public TableRows {
 public:
@@ -70,6 +51,8 @@ public:
     virtual QStringList otherColumns() const = 0;
     // Those that this table declares.
     virtual std::vector<ForeignKey> foreignKeys() = 0;
+    // Those of all tables that refer to this one.
+    virtual std::vector<ForeignKey> referringKeys() = 0;
     virtual QList<QStringList> uniqueKeys() = 0;
 
     // The statements that create the table, or add the columns that it lacks.
@@ -82,10 +65,27 @@ public:
     virtual std::vector<Refusal> write(Write write, Values cells, const QStringList& extraColumns = {}) = 0;
     // What write() would do to other tables if it were given these rows now. It only reads.
     virtual std::vector<Cascade> cascadesOf(Write write, Values cells) = 0;
-    // Follows the last write to a table that complete() created.
+    // Follows the last write. It gives a new table its index, and moves sequences above the ids that were written.
     virtual void finishWrites() {}
     // Those in scope.
     virtual void deleteAllRows() = 0;
+    // For rows that no key finds. It asks about each whole row in scope, and fails unless all picked ones are written.
+    virtual void pickRows(Picked fate, const std::function<bool(Values row)>& isPicked) = 0;
+
+    // What the rows in scope meet, as SQL. Empty if all do.
+    virtual QString scopeSql() const = 0;
+    // Whether the key is unique only among some rows, and no other row can be found or written by it.
+    virtual bool isConfined() const = 0;
+
+    // The mapped columns that give a value back in a spelling of their own, such as a uuid in lower case.
+    virtual std::vector<size_t> respellingColumns() const { return {}; }
+    // Replaces values of one of those with what it would give back. Returns those that it would not take.
+    virtual std::vector<Refusal> respell(size_t, std::span<Value>, Arena&) { return {}; }
+
+    // Fails if this user could not complete the table, or make these writes. It writes nothing.
+    virtual void rehearse(const std::vector<Write>& writes) = 0;
+    // What a load should do for the table, and cannot.
+    virtual QStringList cautions() const { return {}; }
 };
 
 // A table that a trigger, a cascade or a user's SQL may have written.
@@ -94,11 +94,15 @@ struct SideEffect {
     QString column; // empty unless only this column was updated
 };
 
+class TableAlterer;
+
 // Belongs to one thread. Destroying it rolls back. Cancelling its job stops a running statement.
 class Stager : public SqlSession {
 public:
     virtual SqlDialect dialect() const = 0;
     virtual QString version() = 0;
+    // It must not outlive this.
+    virtual std::unique_ptr<TableAlterer> alterer() = 0;
     // Tells this database from a copy of it, by whatever address it is reached. Empty if it cannot be told.
     virtual QString instance() = 0;
     virtual QStringList tableNames() = 0;
@@ -108,6 +112,9 @@ public:
     virtual std::unique_ptr<TargetTable> openTable(const TableShape& shape) = 0;
     // A table for this connection alone, which replaces any earlier one of its name.
     virtual std::unique_ptr<TargetTable> createTemporaryTable(const TableShape& shape) = 0;
+
+    // Fails if the database can tell, without running it, that a user's SQL would fail. Each parameter is NULL.
+    virtual void rehearse(const QString& sql) = 0;
 
     // Waits for the loads of other workspaces into these tables, and keeps them off while this Stager lives.
     virtual void reserveTables(const std::vector<TableShape>&) {}

@@ -19,6 +19,15 @@ struct TableDescription {
     std::vector<DescribedColumn> columns;
     QStringList key; // the primary key, or else a unique index; empty if there is neither
     QString rowId;   // SQL for a row's address, if the database has one
+
+    // Ignores letter case. Null if there is none.
+    const DescribedColumn* find(const QString& name) const {
+        const auto isIt = [&](const DescribedColumn& column) {
+            return column.name.compare(name, Qt::CaseInsensitive) == 0;
+        };
+        const auto found = std::ranges::find_if(columns, isIt);
+        return found == columns.end() ? nullptr : &*found;
+    }
 };
 
 } // namespace studio

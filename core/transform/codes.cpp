@@ -21,7 +21,17 @@ std::string_view comparableCode(std::string_view code) {
 
 const Value* CodeTable::find(std::string_view code) const {
     const auto found = m_entries.find(comparableCode(code));
-    return found == m_entries.end() ? nullptr : &found->second;
+    if (found == m_entries.end())
+        return nullptr;
+    if (!m_isLookup && found->second.spelling != trimmed(code))
+        noteOtherCase(code, found->second);
+    return &found->second.value;
+}
+
+void CodeTable::noteOtherCase(std::string_view code, const Entry& entry) const {
+    if (!m_hasCaseNote && !m_hasCaseNote.exchange(true))
+        m_caseNote = Text::tr("The existence %1 ignores letter case, so it takes %2 for %3. A database may not.")
+                         .arg(name(), quoted(toQString(code)), quoted(toQString(entry.spelling)));
 }
 
 void CodeTable::add(const Value& code, const Value& value) {
@@ -31,16 +41,24 @@ void CodeTable::add(const Value& code, const Value& value) {
     if (trimmed(written).empty())
         return;
     if (const Value* known = find(written)) {
-        if (known->toText() != value.toText())
-            fail(ErrorKind::Input, {},
-                 Text::tr("The code %1 has two values, %2 and %3.")
-                     .arg(quoted(toQString(written)), quoted(known->toQString()), quoted(value.toQString())));
-        return;
+        if (known->toText() == value.toText())
+            return;
+        const QString earlier = toQString(m_entries.at(comparableCode(written)).spelling);
+        const QString values =
+            Text::tr("The code %1 has two values, %2 and %3.")
+                .arg(quoted(toQString(written)), quoted(known->toQString()), quoted(value.toQString()));
+        fail(ErrorKind::Input, {},
+             earlier == toQString(trimmed(written))
+                 ? values
+                 : values + ' ' +
+                       Text::tr("A lookup ignores letter case, so it takes the code for %1. A column's "
+                                "\"reference\" tells them apart.")
+                           .arg(quoted(earlier)));
     }
     Value kept = value;
     kept.text = m_texts.copy(value.text);
     const std::string_view key = m_texts.copy(comparableCode(written));
-    m_entries.emplace(key, kept);
+    m_entries.emplace(key, Entry{kept, key == trimmed(written) ? key : m_texts.copy(trimmed(written))});
 
     thread_local ByteWriter entry;
     entry.clear();
@@ -89,6 +107,12 @@ Codes::Codes(const Definition& definition) {
         m_tables.emplace_back(source, true);
     for (const CodeSource& source : definition.existences)
         m_tables.emplace_back(source, false);
+    for (const FilePlan& file : definition.files) {
+        for (const Column& column : file.columns) {
+            if (column.reference)
+                m_parents.try_emplace(&*column.reference, *column.reference);
+        }
+    }
 }
 
 CodeTable* Codes::use(const QString& name, bool isLookup) {
@@ -136,6 +160,15 @@ void Codes::addToFingerprint(Hasher& hasher) const {
         if (table.m_isUsed)
             hasher.addPart(table.name() + table.m_contents.toHex());
     }
+}
+
+QStringList Codes::caseNotes() const {
+    QStringList notes;
+    for (const CodeTable& table : m_tables) {
+        if (table.m_hasCaseNote)
+            notes << table.m_caseNote;
+    }
+    return notes;
 }
 
 } // namespace studio

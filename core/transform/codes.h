@@ -1,4 +1,4 @@
-// The lookups and existences of one run. They are made for it and die with it.
+// The lookups, existences and parents of one run. They are made for it and die with it.
 #pragma once
 
 #include "core/base/hash.h"
@@ -7,7 +7,10 @@
 #include "core/definition/definition.h"
 #include "core/definition/workspace.h"
 
+#include "core/transform/parents.h"
+#include <atomic>
 #include <deque>
+#include <map>
 #include <unordered_map>
 
 namespace studio {
@@ -34,7 +37,15 @@ private:
     bool m_isLookup;
     bool m_isUsed = false;
     Arena m_texts;
-    std::unordered_map<std::string_view, Value> m_entries;
+    struct Entry {
+        Value value;
+        std::string_view spelling;
+    };
+    void noteOtherCase(std::string_view code, const Entry& entry) const;
+
+    std::unordered_map<std::string_view, Entry> m_entries;
+    mutable std::atomic<bool> m_hasCaseNote = false;
+    mutable QString m_caseNote;
     Hash m_contents; // whatever the order of the entries
 };
 
@@ -50,10 +61,17 @@ public:
     void fill(const Workspace& workspace, const std::function<SqlSession&()>& session, const Job& job);
     void addToFingerprint(Hasher& hasher) const;
 
+    // Those of a column with a reference. They are empty until somebody who knows the database fills them.
+    Parents& parentsOf(const Column& column) { return m_parents.at(&*column.reference); }
+
+    // A sentence for each existence that has taken a value for one in another letter case.
+    QStringList caseNotes() const;
+
 private:
     CodeTable* use(const QString& name, bool isLookup);
 
     std::deque<CodeTable> m_tables;
+    std::map<const Reference*, Parents> m_parents;
 };
 
 } // namespace studio

@@ -75,6 +75,7 @@ public:
 
     bool takeZone() {
         const bool isNamed = take("z") || take("utc") || take("gmt");
+        m_moment.hasOffset = true;
         const bool isBehind = take("-");
         if (!isBehind && !take("+"))
             return isNamed;

@@ -15,6 +15,7 @@ public:
     explicit DatePattern(const QString& pattern);
 
     bool namesADay() const;
+    bool namesOnlyATime() const { return m_hasTime && !has('y') && !has('M') && !has('d') && !has('t'); }
     // Whether the text has the pattern's shape; the moment may still be invalid.
     // A time may follow a pattern that has none. Names of months and weekdays are English.
     bool match(std::string_view text, Moment& moment) const;

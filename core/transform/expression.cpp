@@ -74,7 +74,7 @@ private:
             refuse(Text::tr("%1 is not listed before this column. For the file's text, write raw.%2.")
                        .arg(quoted(token.value), quoteName(token.value)));
         noteSubject(m_columns[size_t(index)].name);
-        return input(InputKind::Column, index, affinityOf(m_columns[size_t(index)].type));
+        return input(InputKind::Column, index, affinityOf(m_columns[size_t(index)].shownType()));
     }
 
     QString qualifiedName(const SqlToken& qualifier) {
@@ -103,7 +103,7 @@ private:
         if (index < 0)
             refuse(Text::tr("%1 is not one of the columns.").arg(quoted(name.value)));
         noteSubject(m_columns[size_t(index)].name);
-        return input(InputKind::Old, index, affinityOf(m_columns[size_t(index)].type));
+        return input(InputKind::Old, index, affinityOf(m_columns[size_t(index)].shownType()));
     }
 
     QString codeFunction(const SqlToken& function) {

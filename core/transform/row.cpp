@@ -7,14 +7,29 @@
 
 namespace studio {
 
+namespace {
+
+Column asTheFileHasIt(Column column) {
+    column.type = column.shownType();
+    if (column.reference)
+        column.formats.clear();
+    return column;
+}
+
+} // namespace
+
 Row::Row(const FilePlan& file, ValueRules rules, SourceFields& fields, Codes& codes, ExpressionCompiler& compiler,
          Job job)
     : m_sourceFields(fields), m_database(compiler.database()), m_job(std::move(job)), m_values(file.columns.size()),
       m_conversions(file.columns.size()) {
     m_columns.reserve(file.columns.size());
     for (const Column& column : file.columns) {
-        MappedColumn mapped{column, ValueConverter(column, rules)};
-        if (column.expression.isEmpty())
+        MappedColumn mapped{column, ValueConverter(asTheFileHasIt(column), column.isConstant() ? ValueRules() : rules)};
+        if (column.isConstant() && column.lookup.isEmpty())
+            constantOf(asTheFileHasIt(column), m_defaults);
+        if (column.isConstant())
+            mapped.constant = fieldOf(valueOf(column.constant, m_defaults), m_defaults);
+        else if (column.expression.isEmpty())
             mapped.slot = fields.need(column.from);
         else
             mapped.expression =
@@ -111,7 +126,7 @@ bool Row::tryToConvert(MappedColumn& mapped, Value& value) {
     };
     Field input;
     if (!mapped.expression) {
-        input = field(mapped.slot);
+        input = mapped.slot >= 0 ? field(mapped.slot) : mapped.constant;
     } else if (auto failure = run(*mapped.expression)) {
         mapped.failure = std::move(*failure);
         return false;

@@ -36,6 +36,7 @@ public:
 
 private:
     friend class RowPipeline;
+    friend class StoredValues;
 
     enum class Conversion : uint8_t { Pending, Done, Failed };
     struct State {
@@ -47,6 +48,7 @@ private:
         const Column& column;
         ValueConverter converter;
         int slot = -1;
+        Field constant;
         std::optional<Expression> expression;
         const CodeTable* lookup = nullptr;
         Value defaultValue;

@@ -13,6 +13,10 @@ const Extension& extensionFor(const std::vector<Extension>& all, const Step& ste
     return *std::ranges::find_if(all, [&](const Extension& one) { return one.descriptor.id == step.type; });
 }
 
+bool canBeEmptyInKey(const Column& column) {
+    return column.type == ColumnType::Text && !column.reference;
+}
+
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> lowerCaseWords) {
     return std::ranges::any_of(lowerCaseWords,
                                [&](std::string_view word) { return equalsIgnoringAsciiCase(text, word); });
@@ -26,7 +30,8 @@ ValueRules valueRulesOf(const QJsonObject& format, int maxDecimalDigits) {
 }
 
 RowPipeline::RowPipeline(const FilePlan& file, Codes& codes, ValueRules rules, const Job& job)
-    : m_file(file), m_compiler(file, m_fields, codes, job), m_row(file, rules, m_fields, codes, m_compiler, job) {
+    : m_file(file), m_compiler(file, m_fields, codes, job), m_row(file, rules, m_fields, codes, m_compiler, job),
+      m_stored(file, m_row, rules, m_fields, codes), m_keyConstants(file.keyConstants().size()) {
     StepContext context{file, m_fields, codes, m_compiler};
     for (const Step& step : file.manipulators) {
         const ManipulatorExtension& extension = extensionFor(manipulators(), step);
@@ -103,6 +108,17 @@ bool RowPipeline::readsAsARow(const RecordView& record) {
     return !m_row.isRejected();
 }
 
+std::vector<Value> RowPipeline::storedValuesIn(const std::vector<int>& columns) {
+    std::vector<Value> values(m_file.columns.size());
+    for (const int column : columns) {
+        const Value* value = m_stored.of(column);
+        if (value == nullptr)
+            return {};
+        values[size_t(column)] = *value;
+    }
+    return values;
+}
+
 TestedChange RowPipeline::testChange(std::string_view before, std::string_view after, std::string_view source,
                                      qint64 line) {
     m_row.startChange(before, after, source, line);
@@ -155,8 +171,10 @@ void RowPipeline::manipulate(size_t step, const Sink& sink) {
     m_warnings.clear();
     const Verdict verdict = judge();
     const bool hasKey = encodeKey();
-    sink({verdict, hasKey ? m_key.view() : std::string_view(), m_row.values(), m_row.source(),
-          verdict == Verdict::Bad ? m_row.m_state.faults : m_warnings});
+    const std::string_view key = hasKey ? m_key.view() : std::string_view();
+    if (verdict == Verdict::Good)
+        return sink({verdict, key, m_stored.shown(), m_row.source(), m_warnings, m_stored.all(), m_stored.labels()});
+    sink({verdict, key, m_row.values(), m_row.source(), verdict == Verdict::Bad ? m_row.m_state.faults : m_warnings});
 }
 
 Verdict RowPipeline::judge() {
@@ -208,35 +226,40 @@ void RowPipeline::runTests() {
 void RowPipeline::checkColumns() {
     for (size_t index = 0; index < m_file.columns.size(); ++index) {
         const Column& column = m_file.columns[index];
-        if (!m_row.convert(int(index)))
-            m_row.reject(m_row.m_columns[index].failure);
-        else if (column.required && m_row.m_values[index].isNull())
+        const Value* value = m_stored.of(int(index));
+        if (value == nullptr)
+            m_row.reject(m_stored.failureOf(int(index)));
+        else if (column.required && value->isNull())
             m_row.reject(
                 {column.name, Text::tr("%1 is required, but empty").arg(column.name), Text::tr("required, but empty")});
     }
 }
 
 void RowPipeline::checkKey() {
+    const size_t readParts = m_file.key.size() - m_keyConstants;
     size_t emptyParts = 0;
     const Column* emptyColumn = nullptr;
+    const Column* lastColumn = nullptr;
     const Value* lastPart = nullptr;
     for (const int index : m_file.key) {
         const Column& column = m_file.columns[size_t(index)];
-        if (!m_row.convert(index))
-            return m_row.reject(m_row.m_columns[size_t(index)].failure);
-        const Value& part = m_row.m_values[size_t(index)];
-        emptyParts += part.isNull() ? 1 : 0;
-        if (!part.isNull())
-            lastPart = &part;
-        else if (column.type != ColumnType::Text || emptyParts == m_file.key.size())
+        const Value* part = m_stored.of(index);
+        if (part == nullptr)
+            return m_row.reject(m_stored.failureOf(index));
+        emptyParts += part->isNull() ? 1 : 0;
+        if (part->isNull() && (!canBeEmptyInKey(column) || emptyParts == readParts)) {
             emptyColumn = &column;
+        } else if (!part->isNull() && (m_keyConstants == 0 || !column.isConstant())) {
+            lastColumn = &column;
+            lastPart = part;
+        }
     }
     if (emptyColumn != nullptr)
         return m_row.reject(
             {emptyColumn->name, Text::tr("The key column %1 is empty").arg(emptyColumn->name), Text::tr("empty key")});
-    if (lastPart != nullptr && emptyParts + 1 == m_file.key.size() &&
+    if (lastPart != nullptr && emptyParts + 1 == readParts &&
         isOneOf(lastPart->text, {"total", "subtotal", "grand total"}))
-        m_warnings.push_back({m_file.columns[size_t(lastPart - m_row.m_values.data())].name,
+        m_warnings.push_back({lastColumn->name,
                               Text::tr("%1 looks like a line of totals; leave it out with a filter or \"skipFooter\"")
                                   .arg(quoted(lastPart->toQString())),
                               Text::tr("looks like a total")});
@@ -245,19 +268,18 @@ void RowPipeline::checkKey() {
 // False if the key is lost. An empty text part becomes '', in the key and in the row.
 bool RowPipeline::encodeKey() {
     m_key.clear();
-    bool isEmpty = true;
+    size_t emptyParts = 0;
     for (const int index : m_file.key) {
-        if (!m_row.convert(index))
+        Value* part = m_stored.of(index);
+        if (part == nullptr || (part->isNull() && !canBeEmptyInKey(m_file.columns[size_t(index)])))
             return false;
-        Value& part = m_row.m_values[size_t(index)];
-        if (part.isNull() && m_file.columns[size_t(index)].type != ColumnType::Text)
-            return false;
-        isEmpty = isEmpty && part.isNull();
-        if (part.isNull())
-            part = Value::ofText({});
-        encodeKeyPart(part, m_key);
+        if (part->isNull()) {
+            *part = Value::ofText({});
+            ++emptyParts;
+        }
+        encodeKeyPart(*part, m_key);
     }
-    return !isEmpty;
+    return !m_file.key.empty() && (emptyParts == 0 || emptyParts + m_keyConstants < m_file.key.size());
 }
 
 } // namespace studio

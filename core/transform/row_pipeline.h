@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/transform/row_steps.h"
+#include "core/transform/stored_values.h"
 
 namespace studio {
 
@@ -20,6 +21,8 @@ struct RowOutcome {
     Values values;                     // of a good row
     std::span<const Field> source;     // after the manipulators
     std::span<const Finding> findings; // a bad row's faults, or a good row's warnings
+    Values stored;                     // of a good row, as the table gets them
+    std::string_view labels;           // of a good row's references
 };
 
 struct TestedChange {
@@ -47,6 +50,9 @@ public:
     void process(const RecordView& record, const Sink& sink);
     // Whether its columns convert and it has a key. No step or test sees it.
     bool readsAsARow(const RecordView& record);
+
+    // During a call of the sink, for a filtered row: its stored values in these columns. Empty unless all convert.
+    std::vector<Value> storedValuesIn(const std::vector<int>& columns);
     // Runs the change tests. The table's row, the good row that would replace it and that one's fields are encoded.
     TestedChange testChange(std::string_view before, std::string_view after, std::string_view source, qint64 line);
     const std::vector<std::unique_ptr<PostRowProcessor>>& postRowSteps() const { return m_postRowSteps; }
@@ -75,6 +81,8 @@ private:
     SourceFields m_fields;
     ExpressionCompiler m_compiler;
     Row m_row;
+    StoredValues m_stored;
+    size_t m_keyConstants; // they do not keep a key from being empty
     std::vector<ManipulatorStep> m_manipulators;
     std::vector<Test> m_litmusTests;
     std::vector<Test> m_warningTests;

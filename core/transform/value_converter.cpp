@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 
+#include "core/base/json_value.h"
 #include <cmath>
 
 namespace studio {
@@ -24,6 +25,13 @@ std::vector<std::string> utf8Texts(const QStringList& texts) {
     return all;
 }
 
+Misfit convertJson(std::string_view text, Value& value, Arena& arena) {
+    const auto json = JsonValue::parse(text);
+    if (json)
+        value = Value::ofText(arena.copy(json->spelled()));
+    return json ? Misfit::None : Misfit::NotJson;
+}
+
 Misfit convertBoolean(std::string_view text, Value& value) {
     static constexpr std::array<std::string_view, 10> spellings{"false", "true", "0", "1", "no",
                                                                 "yes",   "n",    "y", "f", "t"};
@@ -39,8 +47,14 @@ Misfit convertBoolean(std::string_view text, Value& value) {
 } // namespace
 
 ValueConverter::ValueConverter(const Column& column, ValueRules rules)
-    : m_column(column), m_rules(rules), m_dates(column.formats, placeOf(column.place, "format")),
-      m_nullValues(utf8Texts(column.nullValues)), m_strip(utf8Texts(column.strip)) {}
+    : m_column(column), m_rules(rules),
+      m_dates(column.type == ColumnType::Time ? QStringList() : column.formats, placeOf(column.place, "format")),
+      m_nullValues(utf8Texts(column.nullValues)), m_strip(utf8Texts(column.strip)) {
+    if (column.type == ColumnType::Time)
+        m_times.emplace(column.formats, placeOf(column.place, "format"));
+    if (!column.timeZone.isEmpty())
+        m_zone.emplace(column.timeZone);
+}
 
 Field ValueConverter::cleaned(Field field) const {
     const std::string_view text = m_column.trim ? trimmed(field.text()) : field.text();
@@ -71,6 +85,8 @@ Misfit ValueConverter::convert(Field field, Value& value, Arena& arena) {
     case ColumnType::Boolean: return convertBoolean(field.text(), value);
     case ColumnType::Date:
     case ColumnType::DateTime: return convertDate(field, value, arena);
+    case ColumnType::Time: return convertTime(field.text(), value, arena);
+    case ColumnType::Json: return convertJson(field.text(), value, arena);
     default: return convertNumber(field, value, arena);
     }
 }
@@ -123,11 +139,23 @@ Misfit ValueConverter::convertDate(Field field, Value& value, Arena& arena) {
             return Misfit::HasTimeOfDay;
         moment.writeDate(m_text);
     } else {
+        const auto shown = m_zone && !moment.hasOffset ? m_zone->toUtc(moment) : ZoneClock::Shows::Once;
+        if (shown != ZoneClock::Shows::Once)
+            return shown == ZoneClock::Shows::Never ? Misfit::SkippedByClocks : Misfit::RepeatedByClocks;
         moment = moment.toUtc();
         if (!moment.isValid())
             return Misfit::OutOfRange;
         moment.writeDateTime(m_text);
     }
+    value = Value::ofText(arena.copy(m_text));
+    return Misfit::None;
+}
+
+Misfit ValueConverter::convertTime(std::string_view text, Value& value, Arena& arena) {
+    Moment moment;
+    if (const DateReading reading = m_times->parse(text, moment); reading != DateReading::Read)
+        return reading == DateReading::NoSuchDay ? Misfit::NoSuchDay : Misfit::NotATime;
+    moment.writeTime(m_text);
     value = Value::ofText(arena.copy(m_text));
     return Misfit::None;
 }
@@ -178,6 +206,18 @@ FaultText ValueConverter::describe(Misfit misfit, std::string_view text) const {
         return says(Text::tr("%1 can be read in two ways; set the column's \"format\""), Text::tr("ambiguous date"));
     case Misfit::HasTimeOfDay:
         return says(Text::tr("%1 has a time of day, which a date column would lose"), Text::tr("has a time of day"));
+    case Misfit::NotATime:
+        return says(Text::tr("%1 is not a time of day; if it is meant as one, set the column's \"format\""),
+                    Text::tr("not a time"));
+    case Misfit::SkippedByClocks:
+        return {Text::tr("%1 does not exist in %2, where the clocks go forward then").arg(value, m_column.timeZone),
+                Text::tr("skipped by the clocks")};
+    case Misfit::RepeatedByClocks:
+        return {Text::tr("%1 comes twice in %2, where the clocks go back then; it needs an offset")
+                    .arg(value, m_column.timeZone),
+                Text::tr("repeated by the clocks")};
+    case Misfit::NotJson:
+        return says(Text::tr("%1 is not JSON, has a key twice, or is nested more than 100 deep"), Text::tr("not JSON"));
     case Misfit::ErrorCell:
         if (text == uncalculatedCell)
             return says(Text::tr("The cell is %1: its formula was never calculated. Open the workbook and save it, or "
@@ -205,6 +245,17 @@ Value valueOf(const QJsonValue& scalar, Arena& arena) {
         return {};
     const qint64 whole = scalar.toInteger();
     return double(whole) == scalar.toDouble() ? Value::ofInteger(whole) : Value::ofReal(scalar.toDouble());
+}
+
+Value constantOf(const Column& column, Arena& arena) {
+    ValueConverter converter(column);
+    const Field given = converter.cleaned(fieldOf(valueOf(column.constant, arena), arena));
+    Value value;
+    if (const Misfit misfit = given.text().empty() ? Misfit::None : converter.convert(given, value, arena);
+        misfit != Misfit::None)
+        fail(ErrorKind::Definition, placeOf(column.place, "value"),
+             converter.describe(misfit, given.text()).reason + '.', "value");
+    return value;
 }
 
 } // namespace studio

@@ -5,6 +5,7 @@
 #include "core/base/value.h"
 #include "core/definition/definition.h"
 #include "core/read/record.h"
+#include "core/transform/clock.h"
 #include "core/transform/date_parser.h"
 
 namespace studio {
@@ -24,6 +25,10 @@ enum class Misfit {
     NoSuchDay,
     AmbiguousDate,
     HasTimeOfDay,
+    NotATime,
+    SkippedByClocks,
+    RepeatedByClocks,
+    NotJson,
     ErrorCell,
 };
 
@@ -47,10 +52,13 @@ private:
     std::string_view stripped(std::string_view text) const;
     Misfit convertNumber(Field field, Value& value, Arena& arena);
     Misfit convertDate(Field field, Value& value, Arena& arena);
+    Misfit convertTime(std::string_view text, Value& value, Arena& arena);
 
     Column m_column;
     ValueRules m_rules;
     DateParser m_dates;
+    std::optional<TimeParser> m_times;
+    std::optional<ZoneClock> m_zone;
     std::vector<std::string> m_nullValues;
     std::vector<std::string> m_strip;
     mutable std::string m_signed;
@@ -61,5 +69,8 @@ private:
 // A computed or stored value as a field, so that it passes through a column's type like any other.
 Field fieldOf(const Value& value, Arena& arena);
 Value valueOf(const QJsonValue& scalar, Arena& arena);
+
+// The column's "value" in its type. Fails if it does not fit.
+Value constantOf(const Column& column, Arena& arena);
 
 } // namespace studio

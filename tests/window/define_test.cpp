@@ -87,12 +87,28 @@ private slots:
             clickItem("Pages", page.title);
             collectControls(places);
         }
+        clickItem("Pages", "Target");
+        type("files[0].history.table", "versions");
+        visitChoices("files[0].mode", places);
+        click("Add file…");
+        givePath(studio.folder.write("more.csv", numberedCsv(2)));
+        waitForRow("Preview", 0, "k0");
+        collectControls(places);
+        clickItem("Pages", "Source");
+        collectControls(places);
+        click("Remove this file");
+        clickItem("Pages", "Schedule");
         visitChoices("schedule.type", places);
         clickItem("Pages", "Lookups");
         clickItem("Lookups and existences", "e");
         collectControls(places);
         clickItem("Pages", "Columns");
         visitChoices("files[0].columns[0].type", places);
+        choose("Add to Columns", "A constant");
+        pick("Refers to", "A table that I name");
+        collectControls(places);
+        choose("Add to Columns", "A column from another header");
+        collectControls(places);
         clickItem("Pages", "Format");
         visitChoices("files[0].format.type", places);
         visitSteps(importSettings(), places);
@@ -155,6 +171,7 @@ private slots:
         waitForText("Name of the sub-plan");
         QTest::keyClicks(&find<QLineEdit>(), "audit");
         click("OK");
+        clickTab("Steps");
         choose("Add to Post-processors", "SQL");
         type("postProcessors[0].sql", "CREATE TABLE audit AS SELECT :load");
         click("OK");
@@ -177,7 +194,9 @@ private slots:
         click("Close");
         type("files[0].table", "goods");
         click("Map onto its columns");
-        waitForText("fits the columns. The table has no column for \"colour\"");
+        waitForText("Not loaded: \"Colour\"");
+        click("Use these matches");
+        waitForText("fits the columns");
         click("Save and run…");
         click("Run");
         waitForText("2 added");

@@ -2,14 +2,21 @@
 #include "core/edit/import_edits.h"
 #include "tests/window/user.h"
 #include "ui/define/define_dialog.h"
+#include "ui/define/inherited_line.h"
+#include "ui/define/match_dialog.h"
 #include "ui/define/pages.h"
+#include "ui/define/tree_dialog.h"
 #include "ui/load/import_page.h"
 #include "ui/load/key_browser.h"
+#include "ui/load/table_cure_dialog.h"
 #include "ui/main/import_list.h"
+#include "ui/main/supplier_dialog.h"
 #include "ui/overview/overview_page.h"
 
+#include <QComboBox>
 #include <QJsonDocument>
 #include <QLabel>
+#include <QPushButton>
 
 namespace studio::tests {
 
@@ -90,6 +97,56 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
     }
 
+    void inspectMapping(const Studio& studio) {
+        studio.sql("CREATE TABLE makers (id INTEGER PRIMARY KEY, name TEXT UNIQUE)");
+        studio.sql("INSERT INTO makers VALUES (1, 'Acme'), (2, 'Nova')");
+        studio.sql("CREATE TABLE items (id INTEGER PRIMARY KEY, code TEXT NOT NULL UNIQUE, maker_id INTEGER REFERENCES "
+                   "makers, quantity INTEGER, note TEXT)");
+        studio.sql("INSERT INTO items VALUES (1, 'KW-1', 1, 4, 'fragile')");
+        drop({studio.folder.write("shop.json",
+                                  R"({"batch": 7, "orders": [{"number": "A-1", "to": {"city": "Ulm"}, "items": [
+            {"sku": "KW-1", "brand": "Acme", "qty": 2}, {"sku": "KW-2", "brand": "Nova", "qty": 1}]}]})")});
+        click(TreeDialog::tr("Pick tables…"));
+        inspect("tree");
+        click(TreeDialog::tr("Use these tables"));
+        pick("files", find<QComboBox>("files").itemText(1));
+        press(Qt::Key_7, Qt::ControlModifier);
+        click(QCoreApplication::translate("TableStatus", "Map onto its columns"));
+        inspect("match");
+        click(MatchDialog::tr("Use these matches"));
+        press(Qt::Key_3, Qt::ControlModifier);
+        clickItem("files[1].key", "maker_id");
+        waitFor("the new preview", [] { return rowText(find<RowTable>().accessibleName(), 0).contains("||KW-1"); });
+        inspect("reference");
+    }
+
+    void inspectSuppliers(const Studio& studio) {
+        studio.sql("CREATE TABLE offers (id TEXT, name TEXT, qty INTEGER)");
+        studio.define("acme", QByteArray(plainFile).replace(R"("t")", R"("offers")"));
+        studio.load("acme", numberedCsv(3));
+        openImport("acme");
+        click(TableCureDialog::tr("Add the index…"));
+        inspect("alter-table");
+        click(TableCureDialog::tr("Alter the table"));
+        chooseFromMenuBar(MainWindow::tr("&Import").remove('&'),
+                          ImportCommands::tr("&Add another supplier to this table…").remove('&'));
+        type(SupplierDialog::tr("First supplier"), "Acme");
+        type(SupplierDialog::tr("New supplier"), "Bolt");
+        type(SupplierDialog::tr("Sample file"), studio.folder.write("bolt.csv", numberedCsv(3)));
+        find<QPushButton>(SupplierDialog::tr("Add the supplier"));
+        inspect("add-supplier");
+        click(SupplierDialog::tr("Add the supplier"));
+        find<QPushButton>(InheritedLine::tr("Sub-plan…"));
+        inspect("define-inherited");
+        click(InheritedLine::tr("Sub-plan…"));
+        for (const char* tab : {"Target", "Columns"}) {
+            clickTab(Text::tr(tab));
+            inspect("sub-plan-" + QString(tab).toLower());
+        }
+        press(Qt::Key_Escape);
+        press(Qt::Key_Escape);
+    }
+
     QString m_look;
     QStringList m_flaws;
     bool m_hasStirred = false;
@@ -113,6 +170,7 @@ private slots:
             m_look = QTest::currentDataTag() + QString(QLocale().language() == QLocale::German ? "-de" : "");
             waitForText(OverviewPage::tr("Drop a supplier's file here"));
             inspect("welcome");
+            inspectMapping(empty);
         }
         const Studio studio(setLook, true);
         openImport("products");
@@ -139,6 +197,7 @@ private slots:
         inspect("failed");
         press(Qt::Key_0, Qt::ControlModifier);
         inspect("overview");
+        inspectSuppliers(studio);
         const QJsonObject faulty = edited(studio.workspace.readImport("prices"), setTimeZone("Berlin"));
         studio.workspace.definitions().write(importDocument("prices"), QJsonDocument(faulty).toJson());
         inspectDefine("prices", {8}, "faulty-");

@@ -1,6 +1,7 @@
 // The import that the Define dialog edits, and what its pages know around it.
 #pragma once
 
+#include "core/edit/inheritance.h"
 #include "core/edit/topics.h"
 #include "core/prepare/converted_file.h"
 #include "ui/common/background.h"
@@ -12,11 +13,11 @@ class Draft : public QObject {
     Q_OBJECT
 
 public:
-    // `saved` is empty for a new import. There is one sample for each entry of "files", or none.
-    Draft(Workspace workspace, const QJsonObject& saved, QStringList samples);
+    // `saved` is empty for a new import. There is one sample for each file that a load takes, or none.
+    Draft(Workspace workspace, const QJsonObject& saved, const QStringList& samples);
 
     const Workspace workspace;
-    Document document;
+    Document document; // spelled out, with what it inherits
     QJsonObject saved;
 
     bool isNew() const { return saved.isEmpty(); }
@@ -25,6 +26,14 @@ public:
     FormContext context();
     void reload(const QJsonObject& json);
 
+    const Inheritance& inheritance() const { return m_inheritance; }
+    // What is checked, previewed and saved.
+    QJsonObject stored() const { return m_inheritance.stored(document.json()); }
+    bool isEdited();
+    // Its own, or else its sub-plan's.
+    QString connection() const;
+    QString fallbackConnection() const { return WrittenImport(m_subPlan).connection().text(); }
+
     // The entry of "files" that the pages and the preview show.
     int entry() const { return m_entry; }
     int entryCount() const;
@@ -32,10 +41,13 @@ public:
     WrittenFile file() const { return written().file(m_entry); }
     void addFile(const QString& sample);
     void removeFile();
+    // The new entries all read the sample of the first old one.
+    void replaceFiles(int first, int count, const QJsonArray& files);
     void moveFileUp();
 
-    QString givenSample() const { return m_samples.value(m_entry); }
-    const QStringList& givenSamples() const { return m_samples; }
+    QString givenSample() const { return givenSample(m_entry); }
+    // One for each file that a load takes.
+    QStringList givenSamples() const;
     void setSample(const QString& path);
     // What is read: empty while an entry's converters have not made it.
     QString sample() const { return samples().value(m_entry); }
@@ -60,6 +72,7 @@ signals:
     void proposalWanted();
     // A sub-plan or the shared lookups were saved.
     void sharedFileChanged();
+    void subPlanRead();
 
 private:
     class SampleEdit;
@@ -68,19 +81,28 @@ private:
     void editFiles(QStringList samples, const DefinitionEdit& edit);
     void announceSample();
     void followSample();
+    void readSubPlan();
+    void inherit(const Inheritance& inheritance);
+    QString givenSample(int entry) const { return m_samples.value(written().sourceEntry(entry)); }
+    QString conversionOf(int entry) const;
     QList<Suggestion> suggest(const Setting& setting) const;
     QStringList codeNames(CodeKind kind) const;
     QStringList expressionWords() const;
 
     int m_entry = 0;
-    QStringList m_samples;
+    QStringList m_samples; // by entry
     QString m_followedSample;
-    QHash<QString, Result<std::shared_ptr<ConvertedFile>>> m_converted; // by given sample
+    QHash<QString, Result<std::shared_ptr<ConvertedFile>>> m_converted; // by conversionOf()
     Background m_converting;
     QStringList m_headers;
     QJsonObject m_formatInForce;
     Vocabularies m_known;
     Background m_looking;
+    QString m_subPlanName;
+    QJsonObject m_subPlan;
+    Inheritance m_inheritance;
+    bool m_hasEditsBeyondUndo = false;
+    Background m_readingSubPlan;
 };
 
 } // namespace studio

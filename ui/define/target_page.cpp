@@ -1,16 +1,17 @@
 // The Target page: the connection, the table, how it is written, and what a load would do to its shape.
 #include "core/edit/file_edits.h"
 #include "core/edit/import_edits.h"
-#include "core/infer/adoption.h"
 #include "core/run/check.h"
 #include "core/target/browse.h"
 #include "ui/common/banner.h"
 #include "ui/connections/connections_dialog.h"
+#include "ui/define/match_dialog.h"
 #include "ui/define/pages.h"
 #include "ui/forms/form.h"
+#include "ui/load/statements_dialog.h"
+#include "ui/load/table_cure_dialog.h"
 
-#include <QDialogButtonBox>
-#include <QPlainTextEdit>
+#include <QLineEdit>
 #include <QTimer>
 
 namespace studio {
@@ -22,20 +23,30 @@ struct TargetFacts {
     QStringList tables;
     std::optional<TableDescription> table;
     Result<QStringList> ddl;
+    QStringList historyDdl;
+    Definition definition;
+    std::optional<TableCure> cure;
 };
 
-TargetFacts readTarget(const Workspace& workspace, const QJsonObject& json, int entry, const Job& job) {
+TargetFacts readTarget(const Workspace& workspace, const QJsonObject& json, const QString& connectionName,
+                       const QString& table, int entry, const Job& job) {
     const Result<Definition> definition = attempt([&] { return checkDefinition(workspace, json); });
-    const WrittenImport written(json);
-    const Connection connection(workspace, definition ? definition->connection : written.connection().text());
-    const QString table = written.file(entry).table().text();
+    const Connection connection(workspace, definition ? definition->connection : connectionName);
     TargetFacts facts{listTables(connection, job)};
     if (table.isEmpty())
         return facts;
     facts.table = describeTable(connection, table, job);
     facts.ddl = attempt([&] {
-        return ddlOfLoad(connection, TableShape::of(*valueOrFail(definition).entries().at(size_t(entry))), job);
+        facts.definition = valueOrFail(definition);
+        const FilePlan& file = *facts.definition.entries().at(size_t(entry));
+        const QStringList ddl = ddlOfLoad(connection, TableShape::of(file), job);
+        facts.historyDdl = ddlOfHistory(connection, file, job);
+        return ddl;
     });
+    if (!facts.ddl && definition)
+        facts.cure = attempt([&] {
+                         return findTableCure(*connection.open(job), *definition->entries().at(size_t(entry)));
+                     }).value_or(std::nullopt);
     return facts;
 }
 
@@ -54,8 +65,9 @@ public:
     void read() {
         if (isHidden())
             say(Tone::Muted, {}, tr("Asking the database…"));
-        m_reading.start([workspace = m_draft.workspace, json = m_draft.document.json(),
-                         entry = m_draft.entry()](const Job& job) { return readTarget(workspace, json, entry, job); },
+        m_reading.start([workspace = m_draft.workspace, json = m_draft.stored(), connection = m_draft.connection(),
+                         table = m_draft.file().table().text(), entry = m_draft.entry()](
+                            const Job& job) { return readTarget(workspace, json, connection, table, entry, job); },
                         [this](const Result<TargetFacts>& facts) {
                             m_draft.setKnown(Vocabulary::Tables, facts ? facts->tables : QStringList());
                             facts ? describe(*facts)
@@ -65,28 +77,26 @@ public:
 
 private:
     void describe(const TargetFacts& facts) {
-        const QString notes = std::exchange(m_notes, {});
+
         if (!m_draft.file().table().isSet())
             return say(Tone::Muted, {}, tr("Without a table, the file is only pre-processed and handed on."));
-        if (!facts.ddl)
-            say(Tone::Warn, tr("A load would fail."), (facts.ddl.error().message() + ' ' + notes).trimmed());
-        else if (!facts.table)
-            say(Tone::Changed, {}, tr("This table does not exist yet. The first applied load creates it."));
-        else if (facts.ddl->isEmpty())
-            say(Tone::Good, {}, (tr("This table exists, and fits the columns.") + ' ' + notes).trimmed());
+        if (facts.ddl)
+            describeCreation(facts);
         else
-            say(Tone::Changed, {}, tr("This table exists. The next load adds the columns that it lacks."));
-        if (facts.ddl && !facts.ddl->isEmpty())
-            offer(tr("Show the SQL"), "code-context", [this, sql = facts.ddl->join(";\n\n") + ';'] { showSql(sql); });
+            say(Tone::Warn, tr("A load would fail."), facts.ddl.error().message());
+        if (facts.cure)
+            offer(TableCureDialog::labelOf(*facts.cure), "tools-wizard",
+                  [this, facts, entry = size_t(m_draft.entry())] {
+                      auto* dialog = new TableCureDialog(this, m_draft.workspace, facts.definition, entry, *facts.cure);
+                      connect(dialog, &QDialog::accepted, this, &TableStatus::read);
+                      openDialog(dialog);
+                  });
         if (!facts.ddl && facts.table && facts.ddl.error().kind == ErrorKind::Environment)
             offerNewTable(facts.tables);
         if (facts.table)
-            offer(tr("Map onto its columns"), "tools-wizard", [this, table = *facts.table] {
-                const Adoption adoption = adoptTable(m_draft.file().json(), table, m_draft.headers());
-                m_notes = adoption.notes.join(' ');
-                m_draft.document.apply(replaceFileEntry(m_draft.entry(), adoption.file));
-                m_pause.start();
-            })->setToolTip(tr("Matches the headers by name, and takes the types and the key from the table"));
+            offer(tr("Map onto its columns"), "tools-wizard", [this] {
+                openDialog(new MatchDialog(window(), m_draft));
+            })->setToolTip(tr("Suggests a header for each of its columns, and takes the types and the key from it"));
     }
 
     void offerNewTable(const QStringList& tables) {
@@ -97,22 +107,27 @@ private:
         })->setToolTip(plainTip(tr("The next load creates %1, and %2 stays as it is.").arg(name, old)));
     }
 
-    void showSql(const QString& sql) {
-        auto* dialog = new QDialog(this);
-        auto* text = new QPlainTextEdit(sql);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-        dialog->setWindowTitle(tr("What the next load would run"));
-        text->setAccessibleName(tr("SQL"));
-        text->setReadOnly(true);
-        text->setFont(codeFont());
-        fill(dialog, column({text, buttons}));
-        dialog->resize(700, 360);
-        connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-        openDialog(dialog);
+    void describeCreation(const TargetFacts& facts) {
+        const QStringList statements = *facts.ddl + facts.historyDdl;
+        if (statements.isEmpty())
+            return say(Tone::Good, {}, tr("This table exists, and fits the columns."));
+        QStringList sentences{!facts.table ? tr("This table does not exist yet. The first applied load creates it.")
+                              : facts.ddl->isEmpty()
+                                  ? tr("This table exists, and fits the columns.")
+                                  : tr("This table exists. The next load adds the columns that it lacks.")};
+        if (!facts.historyDdl.isEmpty())
+            sentences << tr("The load also creates the history table, or the columns that it lacks.");
+        if (facts.definition.altersTables)
+            say(Tone::Changed, {}, sentences.join(' '));
+        else
+            say(Tone::Warn, tr("A load would fail."),
+                tr("A table or a column is missing, and this import may not create any."));
+        offer(tr("Show the SQL"), "code-context",
+              [this, statements] { showStatements(this, tr("What the next load would run"), statements); });
     }
 
     Draft& m_draft;
-    QString m_notes;
+
     QTimer m_pause;
     Background m_reading;
 };
@@ -132,12 +147,19 @@ QWidget* targetPage(const PageContext& context) {
         });
         openDialog(dialog);
     });
-    form->add(draft.written().connection(), connections);
+    auto* name = form->add(draft.written().connection(), connections)->findChild<QLineEdit*>();
+    const auto showFallback = [name, &draft] { name->setPlaceholderText(draft.fallbackConnection()); };
+    QObject::connect(&draft, &Draft::subPlanRead, name, showFallback);
+    showFallback();
     form->add(draft.file().table());
     form->addWide(status);
     form->add(draft.file().mode());
     for (const WrittenSetting& setting : draft.file().writing())
         form->addWhileEffective(setting);
+    for (const WrittenPart& part : {draft.file().restatedPart(), draft.file().stamps(), draft.file().history()})
+        form->addWhileEffective(part);
+    form->addSection(Text::tr("All tables of the import"));
+    form->add({draft.written().alterTables(), draft.written().alwaysFull()});
     return scrolling(form);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/forms/form.h"
 
+#include "core/definition/schema.h"
 #include "core/edit/implications.h"
 #include "ui/common/widgets.h"
 
@@ -59,10 +60,32 @@ void Form::add(const WrittenSettings& settings) {
 }
 
 Control* Form::addWhileEffective(const WrittenSetting& written) {
+    if (written.setting->type == SettingType::Object) {
+        addWhileEffective(*written.setting, WrittenPart(written.setting->children, written.path, written.value));
+        return nullptr;
+    }
     Control* control = add(written);
     showOnlyIf(control, written.path,
                [this, path = written.path] { return hasEffect(WrittenImport(m_context.document.json()), path); });
     return control;
+}
+
+void Form::addWhileEffective(const WrittenPart& part) {
+    addWhileEffective(*findSetting(fileSettings(), part.path().key()), part);
+}
+
+void Form::addWhileEffective(const Setting& object, const WrittenPart& part) {
+    QWidget* heading = addSection(object.label, object.description);
+    const WrittenSettings settings = part.all();
+    for (const WrittenSetting& setting : settings)
+        addWhileEffective(setting);
+    const auto update = [&document = m_context.document, heading, settings] {
+        heading->setVisible(std::ranges::any_of(settings, [&](const WrittenSetting& setting) {
+            return !document.at(setting.path).isUndefined() || hasEffect(WrittenImport(document.json()), setting.path);
+        }));
+    };
+    connect(&m_context.document, &Document::changed, heading, update);
+    update();
 }
 
 void Form::addRow(const QString& label, QWidget* widget, const QString& description) {
@@ -83,12 +106,13 @@ void Form::addRow(const QString& label, QWidget* widget, const QString& descript
     ++m_rowCount;
 }
 
-void Form::addSection(const QString& title, const QString& description) {
+QWidget* Form::addSection(const QString& title, const QString& description) {
     auto* note = new ElidedLabel(mutedRole);
     note->setPlain(description);
     QWidget* heading = panel(row({headingLabel(title), note}));
     heading->setContentsMargins(0, m_rowCount > 0 ? gap : 0, 0, 0);
     addWide(heading);
+    return heading;
 }
 
 void Form::addWide(QWidget* widget) {

@@ -75,16 +75,11 @@ void runPostRowProcessorsOf(const RunContext& context, Stager& stager, const Loa
 }
 
 void createStagedTable(const RunContext& context, Stager& stager, const Load& load, size_t index, const QString& name) {
-    TableShape shape{.table = name, .columns = TableShape::of(context.definition.files[index]).columns};
-    const size_t width = shape.columns.size();
-    for (TableColumn& column : shape.columns) {
-        if (column.name.compare("change", Qt::CaseInsensitive) == 0)
-            column.name += "_value";
-    }
-    shape.columns.push_back({"change"});
+    const TableShape shape = stagedTableShape(name, context.definition.files[index]);
+    const size_t width = shape.columns.size() - 1;
     const auto table = stager.createTemporaryTable(shape);
 
-    Changes changes(context.workspace, load, index);
+    Changes changes(context.workspace, load, index, StagedReader::View::Stored);
     std::vector<Value> cells;
     Arena texts;
     size_t textBytes = 0;
@@ -116,17 +111,11 @@ void createStagedTable(const RunContext& context, Stager& stager, const Load& lo
 // Building staged_TABLE costs as much as the load's own writes, so only those that the SQL names are built.
 void createNamedStagedTables(const RunContext& context, Stager& stager, const Load& load, const Step& step,
                              QStringList& created) {
-    for (const SqlToken& token : sqlTokens(step.arguments["sql"].toString(), stager.dialect())) {
-        // Servers mind the case of a table's name, so the table is named as the server will read the SQL.
-        const QString name = nameOfToken(token, stager.dialect());
-        for (size_t index = 0; index < load.files.size(); ++index) {
-            const QString& table = load.files[index].table;
-            const QStringList names{"staged_" + table, "staged_" + table.section('.', -1)};
-            if (token.isName() && names.contains(name, Qt::CaseInsensitive) && !created.contains(name)) {
-                createStagedTable(context, stager, load, index, name);
-                created << name;
-            }
-        }
+    for (const auto& [name, index] :
+         stagedTablesIn(step.arguments["sql"].toString(), context.definition, stager.dialect())) {
+        if (!created.contains(name))
+            createStagedTable(context, stager, load, index, name);
+        created << name;
     }
 }
 
@@ -143,6 +132,31 @@ void runStep(const RunContext& context, Stager& stager, const Load& load, const 
 void runPostRowProcessors(const RunContext& context, Stager& stager, const Load& load) {
     for (size_t index = 0; index < load.files.size(); ++index)
         runPostRowProcessorsOf(context, stager, load, index);
+}
+
+std::map<QString, size_t> stagedTablesIn(const QString& sql, const Definition& definition, SqlDialect dialect) {
+    std::map<QString, size_t> tables;
+    for (const SqlToken& token : sqlTokens(sql, dialect)) {
+        // Servers mind the case of a table's name.
+        const QString name = nameOfToken(token, dialect);
+        for (size_t index = 0; index < definition.files.size(); ++index) {
+            const QString& table = definition.files[index].table;
+            if (token.isName() &&
+                QStringList{"staged_" + table, "staged_" + table.section('.', -1)}.contains(name, Qt::CaseInsensitive))
+                tables.try_emplace(name, index);
+        }
+    }
+    return tables;
+}
+
+TableShape stagedTableShape(const QString& name, const FilePlan& file) {
+    TableShape shape{.table = name, .columns = TableShape::of(file).columns};
+    for (TableColumn& column : shape.columns) {
+        if (column.name.compare("change", Qt::CaseInsensitive) == 0)
+            column.name += "_value";
+    }
+    shape.columns.push_back({"change"});
+    return shape;
 }
 
 PostStage stageOf(const Step& postProcessor) {

@@ -9,75 +9,18 @@
 #include "core/history/problem_writer.h"
 #include "core/history/problems.h"
 
+#include "core/diff/comparison.h"
+#include "core/run/apply/next_generation.h"
+#include "core/run/restated_rows.h"
 #include <unordered_set>
 
 namespace studio {
 namespace {
 
-using RowNumbers = std::unordered_set<qint64>;
-using Describe = std::function<Finding(const FaultyChange&)>;
-
-void visitChanges(StagedReader& staged, ChangeKind kind, const Job& job,
-                  const std::function<void(const Change&)>& visit) {
-    staged.read(kind, [&](std::span<const Change> changes) {
-        job.stopIfCancelled();
-        std::ranges::for_each(changes, visit);
-    });
-}
-
-// Opens the file's next generation, and fills it from the current one.
-class Revision {
-public:
-    Revision(const RunContext& context, Load& load, size_t index, const std::optional<StagedLayout>& layout = {})
-        : old(stagedFileOf(context.workspace, load, index)),
-          next(stagedFileOf(context.workspace, withNextGeneration(load, index), index), layout.value_or(old.layout())),
-          m_oldBaseline(nextBaselineOf(context.workspace, load, index)), m_context(context), m_load(load),
-          m_index(index), m_file(load.files[index]) {
-        ++m_file.generation;
-    }
-
-    void keep(ChangeKind kind, const RowNumbers& leftOut = {}) {
-        visitChanges(old, kind, m_context.job, [&](const Change& change) {
-            if (kind == ChangeKind::Deleted || !leftOut.contains(change.rowNumber))
-                next.add(kind, change);
-        });
-    }
-
-    // Without `doubts`, the load leaves no baseline.
-    void finish(const std::optional<KeysInDoubt>& doubts) {
-        next.finish();
-        keepLoadFolder(m_context.workspace, m_load);
-        m_file.counts.added = next.count(ChangeKind::Added);
-        m_file.counts.changed = next.count(ChangeKind::Changed);
-        m_file.counts.deleted = m_file.deletes ? next.count(ChangeKind::Deleted) : 0;
-        const QString path = nextBaselineOf(m_context.workspace, m_load, m_index);
-        if (doubts)
-            reviseBaseline(m_oldBaseline, path, m_file.baselineSeal(), *doubts);
-        else
-            QFile::remove(path);
-    }
-
-    StagedReader old;
-    StagedWriter next;
-
-private:
-    static Load withNextGeneration(Load load, size_t index) {
-        ++load.files[index].generation;
-        return load;
-    }
-
-    QString m_oldBaseline;
-    const RunContext& m_context;
-    Load& m_load;
-    size_t m_index;
-    LoadFile& m_file;
-};
-
 // Gives what the staged changes amount to, with the table as it is now.
 void classifyAgain(const RunContext& context, const Load& load, size_t index, StagedReader& staged, TargetTable& table,
                    KeyedChanges::Sink sink) {
-    KeyedChanges keyed(table, {context.definition.files[index].policy(), load.started}, context.spillFolder(),
-                       std::move(sink));
+    KeyedChanges keyed(table, context.classifier(load, index), context.spillFolder(), std::move(sink));
     for (const ChangeKind kind : allChangeKinds) {
         visitChanges(staged, kind, context.job, [&](const Change& change) {
             if (kind == ChangeKind::Deleted)
@@ -91,7 +34,7 @@ void classifyAgain(const RunContext& context, const Load& load, size_t index, St
 
 bool isAsStaged(const RunContext& context, const Load& load, size_t index, TargetTable& table, qint64 rows) {
     const FilePlan& plan = context.definition.files[index];
-    const Classifier classifier(plan.policy(), load.started);
+    const Classifier classifier = context.classifier(load, index);
     StagedReader staged(stagedFileOf(context.workspace, load, index));
     if (rows != load.files[index].tableRows || staged.layout().otherColumns != table.otherColumns())
         return false;
@@ -119,7 +62,7 @@ std::string sourceFromValues(const Change& change, const FilePlan& plan, const Q
     std::vector<std::string> texts(size_t(headers.size()));
     for (size_t column = 0; column < plan.columns.size(); ++column) {
         const qsizetype field = findField(plan.columns[column].from, headers);
-        if (field >= 0 && plan.columns[column].expression.isEmpty())
+        if (field >= 0 && plan.columns[column].isRead())
             texts[size_t(field)] = values[column].toText();
     }
     ByteWriter bytes;
@@ -129,7 +72,7 @@ std::string sourceFromValues(const Change& change, const FilePlan& plan, const Q
 }
 
 void recordFaults(const RunContext& context, Load& load, size_t index, std::vector<FaultyChange> faults,
-                  Verdict verdict, const Describe& describe) {
+                  Verdict verdict, const DescribeFault& describe) {
     const FilePlan& plan = context.definition.files[index];
     std::ranges::sort(faults, {}, &FaultyChange::rowNumber);
     ProblemWriter writer(context.history, load, int(index), plan.statusColumn);
@@ -151,24 +94,6 @@ void recordFaults(const RunContext& context, Load& load, size_t index, std::vect
     writer.finish();
 }
 
-void leaveOutAsBad(const RunContext& context, Load& load, size_t index, std::vector<FaultyChange> faults,
-                   const Describe& describe) {
-    Revision revision(context, load, index);
-    KeysInDoubt doubts;
-    RowNumbers rowNumbers;
-    ByteWriter buffer;
-    for (const FaultyChange& fault : faults) {
-        rowNumbers.insert(fault.rowNumber);
-        doubts.emplace(fault.change(buffer).key, fault.kind == ChangeKind::Changed);
-    }
-    buffer = {};
-    for (const ChangeKind kind : allChangeKinds)
-        revision.keep(kind, rowNumbers);
-    revision.finish(doubts);
-    recordFaults(context, load, index, std::move(faults), Verdict::Bad, describe);
-    load.files[index].counts.warned -= countRefusedWarnRows(context.history, load, int(index));
-}
-
 // Each row that has a warning, and whether one of them has this cause.
 std::unordered_map<qint64, bool> warnedRows(const RunContext& context, const Load& load, size_t index,
                                             const QString& cause) {
@@ -183,7 +108,7 @@ std::unordered_map<qint64, bool> warnedRows(const RunContext& context, const Loa
 
 } // namespace
 
-void restage(const RunContext& context, Load& load, size_t fileIndex, TargetTable& table) {
+void restage(const RunContext& context, Stager& stager, Load& load, size_t fileIndex, TargetTable& table) {
     const FilePlan& plan = context.definition.files[fileIndex];
     LoadFile& file = load.files[fileIndex];
     const bool overwrites = plan.policy().isKeyed() || plan.policy().replaces();
@@ -194,22 +119,35 @@ void restage(const RunContext& context, Load& load, size_t fileIndex, TargetTabl
     file.tableRows = rows;
     if (!isOutdated)
         return;
-    Revision revision(context, load, fileIndex, StagedLayout{TableShape::of(plan).columnNames(), table.otherColumns()});
+    NextGeneration revision(context, load, fileIndex, table.otherColumns());
+    SpillPile pile(context.spillFolder());
+    std::vector<FaultyChange> unknown;
     if (plan.policy().replaces()) {
         revision.keep(ChangeKind::Added);
-        stageEveryRowAsDeleted(table, revision.next);
+        auto coverage = coverageOf(plan, revision.old.layout());
+        const auto around = coverage ? stager.openTable(shapeAround(plan, *coverage)) : nullptr;
+        stageReplacedRows(around ? *around : table, coverage ? &*coverage : nullptr,
+                          [&](const Change& change) { revision.next.add(ChangeKind::Deleted, change); });
+        file.coveredRows = revision.next.count(ChangeKind::Deleted);
     } else {
         context.history.log(load.id, Text::tr("%1 was edited from outside after the load was staged, so the changes "
                                               "were compared with it again.")
                                          .arg(quoted(plan.table)));
         classifyAgain(context, load, fileIndex, revision.old, table, [&](const ClassifiedChange& row) {
-            if (row.kind)
+            if (!plan.policy().addsRows() && !row.wasInScope)
+                unknown.emplace_back(ChangeKind::Added, row.change, QString(), pile);
+            else if (row.kind)
                 revision.next.add(*row.kind, row.change);
             else
                 ++file.counts.unchanged;
         });
     }
     revision.finish(std::nullopt);
+    if (plan.filtersUnknownKeys)
+        file.counts.filtered += std::ssize(unknown);
+    else if (!unknown.empty())
+        leaveOutAsBad(context, load, fileIndex, std::move(unknown),
+                      [&](const FaultyChange&) { return unknownKeyFinding(plan); });
 }
 
 void leaveOutDeletes(const RunContext& context, Load& load, size_t fileIndex) {
@@ -217,13 +155,31 @@ void leaveOutDeletes(const RunContext& context, Load& load, size_t fileIndex) {
     file.deletes = false;
     if (file.counts.deleted == 0)
         return;
-    Revision revision(context, load, fileIndex);
+    NextGeneration revision(context, load, fileIndex);
     revision.keep(ChangeKind::Added);
     revision.keep(ChangeKind::Changed);
     KeysInDoubt kept;
     visitChanges(revision.old, ChangeKind::Deleted, context.job,
                  [&](const Change& change) { kept.emplace(change.key, true); });
     revision.finish(kept);
+}
+
+void leaveOutAsBad(const RunContext& context, Load& load, size_t index, std::vector<FaultyChange> faults,
+                   const DescribeFault& describe) {
+    NextGeneration revision(context, load, index);
+    KeysInDoubt doubts;
+    std::unordered_set<qint64> rowNumbers;
+    ByteWriter buffer;
+    for (const FaultyChange& fault : faults) {
+        rowNumbers.insert(fault.rowNumber);
+        doubts.emplace(fault.change(buffer).key, fault.kind == ChangeKind::Changed);
+    }
+    buffer = {};
+    for (const ChangeKind kind : allChangeKinds)
+        revision.keep(kind, rowNumbers);
+    revision.finish(doubts);
+    recordFaults(context, load, index, std::move(faults), Verdict::Bad, describe);
+    load.files[index].counts.warned -= countRefusedWarnRows(context.history, load, int(index));
 }
 
 void leaveOutRefused(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> refused) {
@@ -234,7 +190,8 @@ void leaveOutRefused(const RunContext& context, Load& load, size_t fileIndex, st
 }
 
 void leaveOutOfScope(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> outside) {
-    const Finding finding = outsideScopeFinding(load.files[fileIndex].policy());
+    const ModePolicy policy = load.files[fileIndex].policy();
+    const Finding finding = policy.isKeyed() ? outsideIndexFinding() : outsideScopeFinding(policy);
     leaveOutAsBad(context, load, fileIndex, std::move(outside), [&](const FaultyChange&) { return Finding(finding); });
 }
 
@@ -245,7 +202,7 @@ void warnOfScope(const RunContext& context, Load& load, size_t fileIndex, std::v
                   [&](const FaultyChange& one) { return warned.contains(one.rowNumber) && warned.at(one.rowNumber); });
     if (outside.empty())
         return;
-    Revision revision(context, load, fileIndex);
+    NextGeneration revision(context, load, fileIndex);
     KeysInDoubt doubts;
     ByteWriter buffer;
     for (const FaultyChange& fault : outside) {

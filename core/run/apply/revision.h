@@ -4,13 +4,18 @@
 
 #include "core/run/apply/table_writer.h"
 #include "core/run/run_context.h"
+#include "core/transform/row.h"
 
 namespace studio {
 
 // Compares the changes with the table as it is now, since others may have edited it while the load waited.
-void restage(const RunContext& context, Load& load, size_t fileIndex, TargetTable& table);
+void restage(const RunContext& context, Stager& stager, Load& load, size_t fileIndex, TargetTable& table);
 void leaveOutDeletes(const RunContext& context, Load& load, size_t fileIndex);
-// These two make bad rows of them.
+using DescribeFault = std::function<Finding(const FaultyChange&)>;
+
+// These three make bad rows of them.
+void leaveOutAsBad(const RunContext& context, Load& load, size_t index, std::vector<FaultyChange> faults,
+                   const DescribeFault& describe);
 void leaveOutRefused(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> refused);
 void leaveOutOfScope(const RunContext& context, Load& load, size_t fileIndex, std::vector<FaultyChange> outside);
 // Makes warn rows of those that were not foreseen.

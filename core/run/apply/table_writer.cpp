@@ -34,8 +34,8 @@ std::vector<int> mappedUniqueKey(const TableShape& shape, const QList<QStringLis
 // One table's part of the writes.
 struct TableWrites {
     TableWrites(TableWork& itsWork, size_t itsIndex)
-        : work(itsWork), index(itsIndex), staged(work.stagedFile), identity(work.table->identity()),
-          references(work.table->foreignKeys()) {
+        : work(itsWork), index(itsIndex), staged(std::make_unique<StagedReader>(work.stagedFile)),
+          identity(work.table->identity()), references(work.table->foreignKeys()) {
         for (const ForeignKey& reference : references) {
             if (reference.parent == identity)
                 ties.ownReferences.push_back(reference);
@@ -48,7 +48,7 @@ struct TableWrites {
     }
 
     qint64 count(ChangeKind kind) const {
-        return kind == ChangeKind::Deleted && (!work.deletes || work.replaces) ? 0 : staged.count(kind);
+        return kind == ChangeKind::Deleted && (!work.deletes || work.replaces) ? 0 : staged->count(kind);
     }
 
     bool refersTo(const TableWrites& other) const {
@@ -57,7 +57,7 @@ struct TableWrites {
 
     TableWork& work;
     size_t index;
-    StagedReader staged;
+    std::unique_ptr<StagedReader> staged;
     QString identity;
     std::vector<ForeignKey> references;
     RowTies ties;
@@ -81,15 +81,23 @@ public:
 
     std::optional<qint64> run() {
         for (TableWrites& table : std::views::reverse(m_tables)) {
-            if (table.work.replaces)
+            if (table.work.replaces && table.work.deleteRows)
+                table.work.deleteRows();
+            else if (table.work.replaces)
                 deleteEveryRow(table);
         }
         for (TableWrites& table : m_tables) {
+            if (table.work.prepare && !m_isStopped)
+                prepare(table);
             writeAll(table, ChangeKind::Changed);
             writeAll(table, ChangeKind::Added);
         }
-        for (TableWrites& table : std::views::reverse(m_tables))
-            writeAll(table, ChangeKind::Deleted);
+        for (TableWrites& table : std::views::reverse(m_tables)) {
+            if (table.work.deleteRows && !table.work.replaces)
+                table.work.deleteRows();
+            else
+                writeAll(table, ChangeKind::Deleted);
+        }
         if (m_isStopped)
             return m_total - m_done;
         retryWhileItHelps();
@@ -97,6 +105,17 @@ public:
     }
 
 private:
+    // Its rows need all the parents that can get in by now.
+    void prepare(TableWrites& table) {
+        for (TableWrites& earlier : std::span(m_tables).first(table.index)) {
+            while (retry(earlier)) {
+            }
+            earlier.work.table->finishWrites();
+        }
+        table.work.prepare();
+        table.staged = std::make_unique<StagedReader>(table.work.stagedFile);
+    }
+
     // Some databases check a reference after each row of a statement, so children must go before their parents.
     void deleteEveryRow(TableWrites& table) {
         TableShape byOwnKey = table.work.shape;
@@ -104,7 +123,7 @@ private:
             byOwnKey.key = mappedUniqueKey(byOwnKey, table.ties.uniqueKeys);
         if (!byOwnKey.key.empty()) {
             const auto keyed = m_stager.openTable(byOwnKey);
-            readInWritingOrder(table.staged, ChangeKind::Deleted, table.ties, m_spillFolder, m_job,
+            readInWritingOrder(*table.staged, ChangeKind::Deleted, table.ties, m_spillFolder, m_job,
                                [&](std::span<const Change> changes) {
                                    m_job.stopIfCancelled();
                                    m_cells.clear();
@@ -123,7 +142,7 @@ private:
     void writeAll(TableWrites& table, ChangeKind kind) {
         if (table.count(kind) == 0 || m_isStopped)
             return;
-        readInWritingOrder(table.staged, kind, table.ties, m_spillFolder, m_job, [&](std::span<const Change> changes) {
+        readInWritingOrder(*table.staged, kind, table.ties, m_spillFolder, m_job, [&](std::span<const Change> changes) {
             while (!changes.empty() && !m_isStopped) {
                 const auto some = changes.first(std::min(table.rowsAtOnce, changes.size()));
                 changes = changes.subspan(some.size());
@@ -214,8 +233,11 @@ private:
                 table.work.beforeWriting(write, m_cells);
             // Only undo inserts more than the mapped columns.
             const bool isWhole = m_cells.size() > m_written.size() * width;
-            for (Refusal& refusal : table.work.table->write(
-                     write, m_cells, isWhole ? table.staged.layout().otherColumns : QStringList())) {
+            for (Refusal& refusal :
+                 write == Write::Insert && table.work.insert
+                     ? table.work.insert(m_cells)
+                     : table.work.table->write(write, m_cells,
+                                               isWhole ? table.staged->layout().otherColumns : QStringList())) {
                 refusal.row = m_written[refusal.row];
                 refusals.push_back(std::move(refusal));
             }
@@ -228,7 +250,7 @@ private:
     const QString& m_spillFolder;
     const Job& m_job;
     const StopAtRefusals& m_stops;
-    std::deque<TableWrites> m_tables;
+    std::vector<TableWrites> m_tables;
     bool m_hasDeletes = false;
     bool m_isStopped = false;
     qint64 m_total = 0;

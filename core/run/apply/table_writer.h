@@ -29,7 +29,12 @@ struct TableWork {
     std::unique_ptr<TargetTable> table;
     QString stagedFile;
     bool deletes = true;
-    bool replaces = false; // its deletes are the whole table
+    bool replaces = false; // its deletes come first, and are the whole table unless it has `deleteRows`
+
+    // Each of these is optional.
+    std::function<void()> deleteRows; // in place of its deletes by key
+    std::function<void()> prepare;    // once the earlier tables have their rows; it may name another staged file
+    std::function<std::vector<Refusal>(Values cells)> insert; // in place of the table's own
     // If set, it sees each row before the first try to write it, as the table will.
     std::function<void(Write write, Values cells)> beforeWriting;
 

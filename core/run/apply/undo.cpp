@@ -1,63 +1,16 @@
 #include "core/run/apply/undo.h"
 
 #include "core/base/text.h"
-#include "core/diff/classifier.h"
 #include "core/history/load_folder.h"
-#include "core/run/apply/table_writer.h"
+#include "core/run/apply/versions.h"
+#include "core/run/apply/way_back.h"
 #include "core/run/commit/commit.h"
+#include "core/run/references/created_parents.h"
+#include "core/target/picking.h"
+#include <deque>
 
 namespace studio {
 namespace {
-
-QString quotedKey(const Change& change) {
-    return quoted(keyTexts(change.key).join(", "));
-}
-
-// Writes the changes that lead back, checking each row against what the load left.
-void stageOpposite(const RunContext& context, const Load& load, size_t index, TableWork& work) {
-    StagedReader staged(stagedFileOf(context.workspace, load, index));
-    Classifier classifier(context.definition.files[index].policy(), load.started);
-    const size_t width = work.shape.columns.size();
-    // A deleted row comes back with those of its other columns that the table still has.
-    StagedLayout layout{staged.layout().columns};
-    std::vector<size_t> survivors;
-    for (qsizetype other = 0; other < staged.layout().otherColumns.size(); ++other) {
-        if (work.table->otherColumns().contains(staged.layout().otherColumns[other])) {
-            layout.otherColumns << staged.layout().otherColumns[other];
-            survivors.push_back(width + size_t(other));
-        }
-    }
-
-    StagedWriter opposite(work.stagedFile, layout);
-    std::vector<Value> before;
-    ByteWriter restored;
-    for (const ChangeKind kind : allChangeKinds) {
-        RowFinder finder(*work.table, false, context.spillFolder(), [&](const Change& change, const StoredRow& stored) {
-            before.clear();
-            decodeRow(change.before, before);
-            restored.clear();
-            encodeRow(Values(before).first(std::min(width, before.size())), restored);
-            const std::optional<ChangeKind> wayBack = classifier.classify(stored.values, restored.view());
-            if (!wayBack)
-                return;
-            if (stored.values != change.after)
-                fail(ErrorKind::Environment, work.shape.table,
-                     Text::tr("The row with the key %1 has changed since this load, and undo would overwrite that.")
-                         .arg(quotedKey(change)));
-            for (const size_t column : before.size() > width ? survivors : std::vector<size_t>())
-                encodeRow({&before[column], 1}, restored);
-            opposite.add(*wayBack, {.key = change.key, .before = change.after, .after = restored.view()});
-        });
-        if (kind != ChangeKind::Deleted || load.files[index].deletes)
-            staged.read(kind, [&](std::span<const Change> changes) {
-                context.job.advance(Text::tr("Checking the table"), 0, 0);
-                for (const Change& change : changes)
-                    finder.ask(change);
-            });
-        finder.flush();
-    }
-    opposite.finish();
-}
 
 // A count is null if this user may not read the table.
 using RowsByTable = std::map<QString, std::optional<qint64>>;
@@ -81,45 +34,148 @@ void failOnCascades(const RowsByTable& cascades) {
              "force");
 }
 
+void findOrFail(RowBag& rows, TargetTable& table, const QString& name) {
+    if (!rows.findIn(table))
+        fail(ErrorKind::Environment, name,
+             Text::tr("Some of this load's rows have been changed or deleted since, so it cannot be undone."));
+}
+
+// The table's own key tells which rows of other tables would go with them.
+std::vector<Cascade> cascadesOfRows(Stager& stager, const TableWork& work, RowBag rows) {
+    const TableDescription table = *stager.describeTable(work.shape.table);
+    if (table.key.isEmpty() || work.table->referringKeys().empty())
+        return {};
+    const QStringList names = work.shape.columnNames() + work.table->otherColumns();
+    TableShape byKey{.table = work.shape.table};
+    std::vector<size_t> places;
+    for (const QString& name : table.key) {
+        byKey.key.push_back(int(byKey.columns.size()));
+        byKey.columns.push_back({name, table.find(name)->type.value_or(ColumnType::Text)});
+        const auto isIt = [&](const QString& one) { return one.compare(name, Qt::CaseInsensitive) == 0; };
+        places.push_back(size_t(std::ranges::find_if(names, isIt) - names.begin()));
+    }
+    // Opening it fails on a computed key, before that is looked for in a row.
+    const auto keyed = stager.openTable(byKey);
+    ByteWriter keys;
+    work.table->scanWholeRows([&](Values row) {
+        for (const size_t place : rows.take(row) ? places : std::vector<size_t>())
+            encodeRow(row.subspan(place, 1), keys);
+    });
+    std::vector<Value> cells;
+    decodeRow(keys.view(), cells);
+    return keyed->cascadesOf(Write::Delete, cells);
+}
+
+class Undo {
+public:
+    Undo(const RunContext& context, Stager& stager, const Load& load, bool mayCascade)
+        : m_context(context), m_stager(stager), m_load(load), m_mayCascade(mayCascade) {}
+
+    void run() {
+        m_tables.reserve(m_load.files.size());
+        for (size_t index = 0; index < m_load.files.size(); ++index)
+            prepare(index);
+        writeChanges(m_stager, m_tables, m_context.spillFolder(), m_context.job);
+        failOnCascades(m_cascades);
+        for (size_t index = m_tables.size(); index-- > 0;)
+            finish(index);
+    }
+
+private:
+    std::unique_ptr<TargetTable> openComplete(const TableShape& shape) {
+        auto table = m_stager.openTable(shape);
+        if (!table->exists() || !table->missingColumns().isEmpty())
+            fail(ErrorKind::Environment, shape.table,
+                 Text::tr("The table, or one of its mapped columns, is gone, so the load cannot be undone."));
+        return table;
+    }
+
+    void prepare(size_t index) {
+        const FilePlan& plan = m_context.definition.files[index];
+        TableShape shape = TableShape::of(plan);
+        // It may have appended rows that do not meet the scope.
+        if (plan.policy().appliesAFileOnce())
+            shape.scope.clear();
+        TableWork& work = m_tables.emplace_back(TableWork{.shape = shape,
+                                                          .table = openComplete(shape),
+                                                          .stagedFile = undoFileOf(m_context.workspace, m_load, index),
+                                                          .replaces = plan.policy().replaces()});
+        RowBag& unkeyed = m_unkeyed.emplace_back(stageWayBack(m_context, m_load, index, work));
+        if (!plan.policy().isKeyed())
+            work.deleteRows = [&] { deleteAdded(work, unkeyed); };
+        if (!m_mayCascade)
+            work.beforeWriting = [&](Write write, Values cells) {
+                if (write != Write::Insert)
+                    addCascades(m_cascades, work.table->cascadesOf(write, cells));
+            };
+    }
+
+    void deleteAdded(TableWork& work, RowBag& added) {
+        if (added.isEmpty())
+            return;
+        findOrFail(added, *work.table, work.shape.table);
+        if (!m_mayCascade)
+            addCascades(m_cascades, cascadesOfRows(m_stager, work, added));
+        pickAll(*work.table, Picked::AreDeleted, added, work.shape);
+    }
+
+    static void pickAll(TargetTable& table, Picked fate, RowBag& rows, const TableShape& shape) {
+        table.pickRows(fate, [&](Values row) { return rows.take(row); });
+        if (!rows.isEmpty())
+            failAsNotAllPicked(shape);
+    }
+
+    void finish(size_t index) {
+        const FilePlan& plan = m_context.definition.files[index];
+        const TableWork& work = m_tables[index];
+        if (ByteWriter buffer; !work.refused.empty())
+            fail(ErrorKind::Environment, work.shape.table,
+                 plan.policy().isKeyed()
+                     ? Text::tr("The database refuses to restore the key %1: %2")
+                           .arg(quotedKey(work.refused.front().change(buffer)), work.refused.front().reason)
+                     : Text::tr("The database refuses to restore a row: %1").arg(work.refused.front().reason));
+        if (RowBag& marked = m_unkeyed[index]; !marked.isEmpty()) {
+            TableShape shape = work.shape;
+            shape.markedAt = markOf(m_load.started);
+            const auto table = m_stager.openTable(shape);
+            findOrFail(marked, *table, shape.table);
+            pickAll(*table, Picked::LoseTheirMark, marked, shape);
+        }
+        if (plan.history) {
+            const auto versions = openComplete(TableShape::ofVersions(plan));
+            Versions(m_context, m_load, index, *work.table, *versions, false).takeBack(m_stager);
+        }
+        removeCreatedParents(m_context, m_stager, m_load, index);
+        if (const LoadFile& file = m_load.files[index]; plan.policy().appliesAFileOnce() && file.counts.added > 0)
+            m_stager.setMarker(appendedMarker(file), appendedName(m_load, file), {});
+    }
+
+    const RunContext& m_context;
+    Stager& m_stager;
+    const Load& m_load;
+    bool m_mayCascade;
+    std::vector<TableWork> m_tables;
+    std::deque<RowBag> m_unkeyed;
+    // Counted as the writes go, so that rows which the undo itself takes away first are not among them.
+    RowsByTable m_cascades;
+};
+
 } // namespace
 
 QString whyNotUndoable(History& history, const Load& load) {
     if (load.status != LoadStatus::Applied)
         return Text::tr("Load %1 is %2; only an applied load can be undone.").arg(load.id).arg(nameOf(load.status));
 
+    if (load.id <= history.store().note(load.importName, narrowKeyNote).toLongLong())
+        return Text::tr("The table's key got another column after load %1, so it can no longer be undone.")
+            .arg(load.id);
     const qint64 latest = history.loadsWithStatus(LoadStatus::Applied, load.importName, 1).front().id;
     return latest == load.id ? QString() : Text::tr("Load %1 was applied later; undo it first.").arg(latest);
 }
 
 void applyUndo(const RunContext& context, Stager& stager, Load& load, bool mayCascade) {
-    const std::vector<TableShape> shapes = context.shapes();
-    stager.begin(shapes);
-    std::vector<TableWork> tables;
-    // Counted as the writes go, so that rows which the undo itself takes away first are not among them.
-    RowsByTable cascades;
-    for (size_t index = 0; index < shapes.size(); ++index) {
-        TableWork& work = tables.emplace_back(TableWork{.shape = shapes[index],
-                                                        .table = stager.openTable(shapes[index]),
-                                                        .stagedFile = undoFileOf(context.workspace, load, index)});
-        if (!work.table->exists() || !work.table->missingColumns().isEmpty())
-            fail(ErrorKind::Environment, work.shape.table,
-                 Text::tr("The table, or one of its mapped columns, is gone, so the load cannot be undone."));
-        stageOpposite(context, load, index, work);
-        if (!mayCascade)
-            work.beforeWriting = [&cascades, table = work.table.get()](Write write, Values cells) {
-                if (write != Write::Insert)
-                    addCascades(cascades, table->cascadesOf(write, cells));
-            };
-    }
-    writeChanges(stager, tables, context.spillFolder(), context.job);
-    failOnCascades(cascades);
-    ByteWriter buffer;
-    for (const TableWork& work : tables) {
-        if (!work.refused.empty())
-            fail(ErrorKind::Environment, work.shape.table,
-                 Text::tr("The database refuses to restore the key %1: %2")
-                     .arg(quotedKey(work.refused.front().change(buffer)), work.refused.front().reason));
-    }
+    stager.begin(context.writtenTables());
+    Undo(context, stager, load, mayCascade).run();
     Load outcome = load;
     transition(outcome, LoadStatus::Undone);
     commitLoad(context, stager, load, outcome);

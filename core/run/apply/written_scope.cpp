@@ -11,12 +11,14 @@
 namespace studio {
 namespace {
 
-std::vector<FaultyChange> outsideByKey(const RunContext& context, StagedReader& staged, TableWork& work) {
+// `unfound` gets those that a partial index leaves out, and that every load would add once more.
+std::vector<FaultyChange> outsideByKey(const RunContext& context, StagedReader& staged, TableWork& work,
+                                       std::vector<FaultyChange>& unfound) {
     std::vector<FaultyChange> outside;
     for (const ChangeKind kind : {ChangeKind::Added, ChangeKind::Changed}) {
         RowFinder finder(*work.table, false, context.spillFolder(), [&](const Change& change, const StoredRow& stored) {
-            if (!stored.values.empty() && !stored.isInScope)
-                outside.emplace_back(kind, change, QString(), *work.pile);
+            if (stored.values.empty() ? work.table->isConfined() : !stored.isInScope)
+                (stored.values.empty() ? unfound : outside).emplace_back(kind, change, QString(), *work.pile);
         });
         staged.read(kind, [&](std::span<const Change> changes) {
             context.job.stopIfCancelled();
@@ -68,7 +70,13 @@ bool checkWrittenScope(const RunContext& context, Load& load, size_t fileIndex, 
         return true;
 
     StagedReader staged(stagedFileOf(context.workspace, load, fileIndex));
-    std::vector<FaultyChange> outside = (isKeyed ? outsideByKey : outsideByValues)(context, staged, work);
+    std::vector<FaultyChange> unfound;
+    std::vector<FaultyChange> outside =
+        isKeyed ? outsideByKey(context, staged, work, unfound) : outsideByValues(context, staged, work);
+    if (!unfound.empty()) {
+        leaveOutOfScope(context, load, fileIndex, std::move(unfound));
+        return false;
+    }
     if (!isKeyed && std::ssize(outside) != -file.scopeDrift) {
         const QString trouble = Text::tr("Once written, %1 of the rows do not meet the \"scope\". The table has no key "
                                          "and does not hold the rows as they were sent, so they cannot be told apart.")

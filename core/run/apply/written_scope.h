@@ -6,7 +6,8 @@
 
 namespace studio {
 
-// Makes warn rows of them, or bad rows in a mode that replaces. It then returns false: the writes must be taken back.
+// Makes warn rows of them, or bad rows where no later load would find them. It then returns false: the writes must be
+// taken back.
 bool checkWrittenScope(const RunContext& context, Load& load, size_t fileIndex, TableWork& work);
 
 } // namespace studio

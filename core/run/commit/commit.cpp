@@ -5,6 +5,7 @@
 #include "core/history/load_folder.h"
 #include "core/run/commit/outcome.h"
 #include "core/run/commit/own_database.h"
+#include "core/run/commit/tokens.h"
 
 namespace studio {
 namespace {
@@ -17,6 +18,52 @@ bool touches(const SideEffect& effect, const QString& tableIdentity) {
 bool spoilsBaseline(const SideEffect& effect, const LoadFile& file, const TableShape& shape) {
     return touches(effect, file.tableIdentity) && (effect.column.isEmpty() || !shape.scope.isEmpty() ||
                                                    shape.columnNames().contains(effect.column, Qt::CaseInsensitive));
+}
+
+// The tables that something besides the load's own writes may have changed. A file without constants is left out,
+// since its own token is the table's.
+QStringList disturbedTables(const RunContext& context, Stager& stager, const Load& outcome, CommitNote& note) {
+    const std::vector<SideEffect> effects = stager.sideEffects();
+    QStringList tables = stager.markerNames(tokenMarker);
+    tables.removeIf([&](const QString& table) {
+        return std::ranges::count(outcome.files, table, &LoadFile::tableIdentity) > 0 ||
+               std::ranges::none_of(effects, [&](const SideEffect& effect) { return touches(effect, table); });
+    });
+    const std::vector<TableShape> shapes = context.shapes();
+    for (size_t index = 0; index < outcome.files.size(); ++index) {
+        const LoadFile& file = outcome.files[index];
+        if (std::ranges::none_of(effects,
+                                 [&](const SideEffect& effect) { return spoilsBaseline(effect, file, shapes[index]); }))
+            continue;
+        note.spoiledBaselines << int(index);
+        if (!file.constants.isEmpty())
+            tables << file.tableIdentity;
+    }
+    return tables;
+}
+
+void replaceTokens(const RunContext& context, Stager& stager, const Load& outcome, CommitNote& note) {
+    const QStringList disturbed = disturbedTables(context, stager, outcome, note);
+    std::vector<LoadFile> watched = outcome.files;
+    for (const QString& table : disturbed)
+        watched.push_back({.tableIdentity = table});
+    for (const Load& waiting : context.history.waitingLoads()) {
+        std::ranges::copy_if(waiting.files, std::back_inserter(watched), [&](const LoadFile& file) {
+            return disturbed.contains(file.tableIdentity) ||
+                   std::ranges::count(outcome.files, file.tableIdentity, &LoadFile::tableIdentity) > 0;
+        });
+    }
+    for (LoadFile& file : watched)
+        file.token = tokenOf(stager, file);
+
+    for (const LoadFile& file : outcome.files)
+        replaceOwnToken(stager, file, outcome.status == LoadStatus::Applied ? file.nextToken : randomToken());
+    for (const QString& table : disturbed)
+        stager.setMarker(tokenMarker, table, randomToken());
+    for (const LoadFile& file : watched) {
+        if (tokenOf(stager, file) != file.token)
+            note.replacedTokens[tokenName(file)] = file.token;
+    }
 }
 
 void keepBaselines(const Workspace& workspace, const Load& load, const QList<int>& spoiled) {
@@ -32,7 +79,7 @@ void supersedeWaitingLoads(const Workspace& workspace, History& history, const L
                            const QMap<QString, QString>& replacedTokens) {
     for (const Load& waiting : history.waitingLoads()) {
         const auto isOutdated = [&](const LoadFile& file) {
-            return replacedTokens.contains(file.tableIdentity) && replacedTokens[file.tableIdentity] == file.token;
+            return replacedTokens.contains(tokenName(file)) && replacedTokens[tokenName(file)] == file.token;
         };
         if (waiting.id == load.id || waiting.connectionIdentity != load.connectionIdentity ||
             std::ranges::none_of(waiting.files, isOutdated))
@@ -47,25 +94,8 @@ void supersedeWaitingLoads(const Workspace& workspace, History& history, const L
 } // namespace
 
 void commitLoad(const RunContext& context, Stager& stager, Load& load, const Load& outcome) {
-    const std::vector<SideEffect> effects = stager.sideEffects();
-    QMap<QString, QString> nextTokens;
-    for (const QString& table : stager.markerNames(tokenMarker)) {
-        if (std::ranges::any_of(effects, [&](const SideEffect& effect) { return touches(effect, table); }))
-            nextTokens[table] = randomToken();
-    }
     CommitNote note{.marker = randomToken(), .outcome = std::make_shared<Load>(outcome)};
-    const std::vector<TableShape> shapes = context.shapes();
-    for (size_t index = 0; index < outcome.files.size(); ++index) {
-        const LoadFile& file = outcome.files[index];
-        nextTokens[file.tableIdentity] = outcome.status == LoadStatus::Applied ? file.nextToken : randomToken();
-        if (std::ranges::any_of(effects,
-                                [&](const SideEffect& effect) { return spoilsBaseline(effect, file, shapes[index]); }))
-            note.spoiledBaselines << int(index);
-    }
-    for (const auto [table, token] : nextTokens.asKeyValueRange()) {
-        note.replacedTokens[table] = stager.marker(tokenMarker, table);
-        stager.setMarker(tokenMarker, table, token);
-    }
+    replaceTokens(context, stager, outcome, note);
     stager.reserveCommit(commitMarkerName(context.history, load));
     stager.setMarker(commitMarker, commitMarkerName(context.history, load), note.marker);
 

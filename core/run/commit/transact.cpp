@@ -10,8 +10,8 @@ namespace {
 // In one order, so that two imports cannot each hold what the other needs.
 std::vector<Lock> lockTables(const RunContext& context) {
     QStringList tables;
-    for (const FilePlan& file : context.definition.files)
-        tables << file.table.toLower();
+    for (const TableShape& shape : context.writtenTables())
+        tables << shape.table.toLower();
     tables.sort();
     tables.removeDuplicates();
     std::vector<Lock> locks;
@@ -30,7 +30,7 @@ Result<void> transact(const RunContext& context, Load& load, const std::function
     Result<void> done = attempt([&] {
         locks = lockTables(context);
         const auto stager = context.connection.open(context.job);
-        stager->reserveTables(context.shapes());
+        stager->reserveTables(context.writtenTables());
         work(*stager);
     });
     if (load.status == LoadStatus::Running || load.milliseconds == 0)

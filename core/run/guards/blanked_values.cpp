@@ -32,13 +32,13 @@ public:
             if (m_blanked[column] > m_most)
                 reasons << Text::tr("It would empty the column %1 in %2; the limit is %3%.")
                                .arg(quoted(m_in.plan.columns[column].name),
-                                    shareOf(m_blanked[column], m_in.file.tableRows), QString::number(m_in.limit));
+                                    shareOf(m_blanked[column], m_in.file.guardedRows()), QString::number(m_in.limit));
         }
         return reasons.join(' ');
     }
 
 private:
-    qint64 m_most = mostRowsWithin(m_in.limit, m_in.file.tableRows);
+    qint64 m_most = mostRowsWithin(m_in.limit, m_in.file.guardedRows());
     std::vector<qint64> m_blanked = std::vector<qint64>(m_in.plan.columns.size());
 };
 

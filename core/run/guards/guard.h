@@ -48,6 +48,7 @@ std::unique_ptr<Guard> makeGuard(const GuardedFile& guarded) {
 GuardKind doubtfulFileGuard();
 GuardKind deletedRowsGuard();
 GuardKind newBadRowsGuard();
+GuardKind unprotectedRowsGuard();
 GuardKind blankedValuesGuard();
 GuardKind lostKeysGuard();
 GuardKind othersRowsGuard();

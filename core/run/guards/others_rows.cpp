@@ -35,7 +35,8 @@ public:
             if (other.rows > 0)
                 counts << Text::tr("%1 of the import %2").arg(grouped(other.rows), quoted(other.importName));
         }
-        const qint64 total = m_in.plan.policy().replaces() ? rowsInAnyScope() : std::ranges::count(m_isOthers, true);
+        const qint64 total = m_in.plan.policy().replaces() ? std::min(rowsInAnyScope(), m_in.file.counts.deleted)
+                                                           : std::ranges::count(m_isOthers, true);
         if (double(total) <= m_in.limit)
             return {};
         return Text::tr("It would delete rows that lie in the scope of another import: %1. The limit is %2.")
@@ -58,7 +59,7 @@ private:
     }
 
     void watch(const TableKeeper& keeper) {
-        const QString condition = keeper.scope.isEmpty() ? "1 = 1" : TableShape{.scope = keeper.scope}.scopeCondition();
+        const QString condition = keeper.scope.isEmpty() ? "1 = 1" : '(' + keeper.scope + ')';
         auto table = attempt([&] { return openWhere(condition); });
         // No row meets a scope that does not fit the table, such as one on a column that is yet to be added.
         if (!table && table.error().setting == "scope")

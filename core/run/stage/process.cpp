@@ -15,6 +15,11 @@
 #include "core/run/stage/scope_probe.h"
 #include "core/transform/sql_functions.h"
 
+#include "core/run/commit/tokens.h"
+#include "core/run/file_tables.h"
+#include "core/run/restated_rows.h"
+#include "core/run/stage/covered_parents.h"
+#include "core/run/stage/respelled_rows.h"
 #include <QFileInfo>
 
 namespace studio {
@@ -35,14 +40,30 @@ public:
 
     FileSigns takeSigns() { return std::move(m_signs); }
 
-    TableState openTable() {
-        m_table = m_stager.openTable(TableShape::of(m_plan));
+    void openTables() {
+        FileTables tables = openTablesOf(m_stager, m_context.definition, m_plan);
+        m_file.creates = tables.completion();
+        if (m_load.isDryRun && !m_file.creates.isEmpty())
+            log(Text::tr("A real run would first run: %1").arg(m_file.creates.join("; ").simplified()));
+        m_table = std::move(tables.rows);
+        for (const QString& caution : m_table->cautions())
+            log(caution);
         m_file.tableIdentity = m_table->identity();
         m_file.tableExisted = m_table->exists();
-        m_file.token = m_stager.marker(tokenMarker, m_file.tableIdentity);
-        m_file.nextToken = randomToken();
+        m_file.constants = constantsOf(m_plan);
+        m_file.token = tokenOf(m_stager, m_file);
+        m_file.nextToken = tokenAfterWrite(m_file.token);
         m_file.tableRows = m_table->countRows();
-        return {.token = m_file.token, .rows = m_file.tableRows};
+        m_parents.emplace(m_stager, m_context.definition, m_plan, m_codes, m_context.job);
+    }
+
+    TableState tableState() const { return {.token = m_file.token, .rows = m_file.tableRows}; }
+
+    // A later file restates the children of this one's rows.
+    void coverChildrenOf(FileProcess& parent) {
+        if (!parent.m_coveredKeys)
+            parent.m_coveredKeys.emplace(m_context.spillFolder());
+        m_coveringParent = &parent;
     }
 
     OpenRequest request() const {
@@ -75,7 +96,10 @@ public:
 
     // Returns whether known rows could be skipped.
     bool stage(const QString& loadsFullRunReason, const ProcessOptions& options) {
-        const QString reason = chooseBaseline(loadsFullRunReason);
+        const QString parentsBefore = m_parents->digest();
+        m_parents->foresee(m_context.workspace, m_load);
+        m_file.parents = m_parents->digest();
+        const QString reason = chooseBaseline(loadsFullRunReason, parentsBefore);
         const bool skips = reason.isEmpty();
         if (!skips)
             log(Text::tr("Every row is evaluated, because %1.").arg(reason));
@@ -136,26 +160,31 @@ private:
     }
 
     // Returns why no record is known, or nothing.
-    QString chooseBaseline(const QString& loadsFullRunReason) {
+    QString chooseBaseline(const QString& loadsFullRunReason, const QString& parents) {
         if (!m_plan.policy().isKeyed())
             return Text::tr("mode %1 has no key").arg(nameOf(m_plan.mode));
-        const QString reason = loadsFullRunReason.isEmpty() ? readBaseline() : loadsFullRunReason;
+        const QString reason = loadsFullRunReason.isEmpty() ? readBaseline(parents) : loadsFullRunReason;
         if (!reason.isEmpty())
             m_baseline = baselineOfTable(*m_table, m_plan, m_context.spillFolder(), m_context.job);
         return reason;
     }
 
-    QString readBaseline() {
+    QString readBaseline(const QString& parents) {
         if (!m_table->exists())
             return Text::tr("the table does not exist yet");
         if (!m_table->missingColumns().isEmpty())
             return Text::tr("the table lacks a column");
         if (!isRepeatableCondition(m_plan.scope))
             return Text::tr("the scope depends on more than the row");
+        if (m_parents->areDisturbed())
+            return Text::tr("an earlier file takes away or renames a parent");
         auto kept = Baseline::read(m_context.workspace.baselineFile(m_load.importName, int(m_index)),
-                                   m_file.fingerprint + m_file.token);
+                                   m_file.fingerprint + m_file.token + parents);
         if (!kept || !kept->indexRecords())
-            return Text::tr("the definition, a lookup, the header or the table is not as the last load left it");
+            return parents.isEmpty()
+                       ? Text::tr("the definition, a lookup, the header or the table is not as the last load left it")
+                       : Text::tr("the definition, a lookup, the header, the table or its parents are not as the last "
+                                  "load left them");
         if (kept->size() != m_file.tableRows)
             return Text::tr("the table has %1 rows where %2 were expected")
                 .arg(grouped(m_file.tableRows), grouped(kept->size()));
@@ -168,6 +197,7 @@ private:
                               skips ? &m_baseline : nullptr, m_context.spillFolder()},
                              m_context.job);
         m_file.hash = m_source.input->finish().toHex();
+        respellRows(scan, m_plan, *m_table, m_context.spillFolder(), m_context.job);
         return scan;
     }
 
@@ -195,15 +225,22 @@ private:
         }
         return [this, &accepted](const Change& change) {
             const bool isAccepted = !accepted.rows.empty() && accepted.rows.contains({m_index, keyTexts(change.key)});
+            LabelledView view(referringColumns(m_plan), {});
+            const Change shown = change.labels.empty() ? change : view.of(change);
             return isAccepted ? TestedChange()
-                              : m_pipeline.testChange(change.before, change.after, change.source, change.line);
+                              : m_pipeline.testChange(shown.before, shown.after, change.source, change.line);
         };
     }
 
     void stageDifferences(Scan& scan, const ScopeForecast& scopeForecast, const ChangeTests& changeTests) {
         const Workspace& workspace = m_context.workspace;
-        StagedWriter staged(stagedFileOf(workspace, m_load, m_index),
-                            {TableShape::of(m_plan).columnNames(), m_table->otherColumns()});
+        StagedWriter staged(
+            stagedFileOf(workspace, m_load, m_index),
+            {TableShape::of(m_plan).columnNames(), m_table->otherColumns(), m_plan.key, referringColumns(m_plan)});
+        Labeller labeller(m_plan, m_codes);
+        Coverage* const coverage = scan.coverage ? &*scan.coverage : nullptr;
+        if (m_coveringParent != nullptr)
+            coverByParent(*coverage);
         const QString baselinePath = nextBaselineOf(workspace, m_load, m_index);
         BaselineWriter nextBaseline(baselinePath, m_file.baselineSeal());
         RowSorter problems(m_context.spillFolder(), RowSorter::Order::ByFile);
@@ -213,9 +250,15 @@ private:
                      .baseline = m_baseline,
                      .deletes = m_file.deletes,
                      // A table that the load creates has no constraint to refuse a row by.
-                     .keepsSource = m_table->exists() || !m_plan.postRowProcessors.empty() || !m_plan.scope.isEmpty(),
+                     .keepsSource = m_table->exists() || !m_plan.postRowProcessors.empty() || !m_plan.scope.isEmpty() ||
+                                    m_plan.hasReferences(),
                      .appendedLines = appendedLines(),
                      .loadTime = m_load.started,
+                     .load = m_load.id,
+                     .labeller = labeller,
+                     .coverage = coverage,
+                     .onCovered = m_coveredKeys ? [this](std::string_view key) { m_coveredKeys->add(key, {}); }
+                                                : std::function<void(std::string_view)>(),
                      .scopeForecast = scopeForecast,
                      .changeTests = changeTests,
                      .spillFolder = m_context.spillFolder(),
@@ -227,7 +270,13 @@ private:
         m_baseline = {};
         nextBaseline.finish();
         if (!compared.doubts.empty())
-            reviseBaseline(baselinePath, baselinePath, m_file.baselineSeal(), compared.doubts);
+            reviseBaseline({baselinePath, m_file.baselineSeal()}, {baselinePath, m_file.baselineSeal()},
+                           compared.doubts, m_file.restatesAPart);
+        m_file.coveredRows = compared.coveredRows;
+        if (m_plan.policy().replaces() && m_file.deletes)
+            stageReplaced(staged, coverage, labeller);
+        if (m_coveredKeys)
+            m_coveredKeys->finish();
         m_context.job.reach("finish the staged file");
         staged.finish();
 
@@ -239,6 +288,22 @@ private:
                          .filtered = scan.filtered + compared.filtered,
                          .deleted = staged.count(ChangeKind::Deleted)};
         recordProblems(problems);
+    }
+
+    void coverByParent(Coverage& coverage) {
+        const Column& column = m_plan.columns[size_t(m_plan.restated->columns.front())];
+        const auto isIt = [&](const ParentTable& table) { return &table.column() == &column; };
+        coverChildren(coverage, *m_coveringParent->m_coveredKeys, m_coveringParent->m_plan,
+                      *std::ranges::find_if(m_parents->tables, isIt), m_stager, m_context.spillFolder());
+    }
+
+    void stageReplaced(StagedWriter& staged, Coverage* coverage, Labeller& labeller) {
+        const auto around = coverage != nullptr ? m_stager.openTable(shapeAround(m_plan, *coverage)) : nullptr;
+        stageReplacedRows(around ? *around : *m_table, coverage,
+                          [&](const Change& change) { staged.add(ChangeKind::Deleted, labeller.labelled(change)); });
+        m_file.coveredRows = staged.count(ChangeKind::Deleted);
+        if (coverage != nullptr)
+            staged.setCoverage(coverage->encoded());
     }
 
     void recordProblems(RowSorter& problems) {
@@ -268,6 +333,9 @@ private:
     std::unique_ptr<TargetTable> m_table;
     Baseline m_baseline;
     FileSigns m_signs;
+    std::optional<FileParents> m_parents;
+    std::optional<SpillSorter> m_coveredKeys;
+    const FileProcess* m_coveringParent = nullptr;
 };
 
 QString hashOfRulesAndCodes(const Definition& definition, const Codes& codes) {
@@ -288,15 +356,21 @@ void process(const RunContext& context, Stager& stager, Load& load, const Proces
     for (size_t index = 0; index < load.files.size(); ++index) {
         load.files[index].deletes = options.deletes;
         files.emplace_back(context, stager, load, index, codes);
+        if (const auto& part = context.definition.files[index].restated; part && part->parent >= 0)
+            files.back().coverChildrenOf(files[size_t(part->parent)]);
     }
     // One step without incremental support makes the whole run full.
-    QString fullRunReason = options.full ? Text::tr("a full run was asked for") : QString();
+    QString fullRunReason = options.full                      ? Text::tr("a full run was asked for")
+                            : context.definition.isAlwaysFull ? Text::tr("\"alwaysFull\" is set")
+                                                              : QString();
     for (const FileProcess& file : files)
         fullRunReason = fullRunReason.isEmpty() ? file.fullRunReason() : fullRunReason;
 
     context.job.advance(Text::tr("Reading lookups"), 0, 0);
     codes.fill(context.workspace, [&]() -> SqlSession& { return stager; }, context.job);
     const QString rules = hashOfRulesAndCodes(context.definition, codes);
+    std::ranges::for_each(files, &FileProcess::openTables);
+
     auto file = files.begin();
     for (const FilePlan* plan : context.definition.entries()) {
         PreContext preparing{.workspace = context.workspace,
@@ -304,8 +378,8 @@ void process(const RunContext& context, Stager& stager, Load& load, const Proces
                              .job = context.job,
                              .load = load,
                              .file = *plan,
-                             .table = plan->table.isEmpty() ? TableState() : file->openTable(),
-                             .isFull = options.full};
+                             .table = plan->table.isEmpty() ? TableState() : file->tableState(),
+                             .isFull = options.full || context.definition.isAlwaysFull};
         preparing.table.rules = rules;
         if (plan->table.isEmpty()) {
             prepareFile({.path = preparing.source().path, .format = plan->format, .job = context.job}, preparing);
@@ -317,6 +391,8 @@ void process(const RunContext& context, Stager& stager, Load& load, const Proces
     load.incremental = !files.empty();
     for (FileProcess& opened : files)
         load.incremental = opened.stage(fullRunReason, options) && load.incremental;
+    for (const QString& note : codes.caseNotes())
+        context.history.log(load.id, note);
     for (const LoadSource& source : load.sources) {
         if (stampOf(QFileInfo(source.path)) != source.stamp)
             fail(ErrorKind::Environment, source.path, Text::tr("The file changed while it was being read."));

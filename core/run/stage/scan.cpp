@@ -51,6 +51,8 @@ public:
           m_pipeline(request.file, request.codes, request.rules, job),
           m_sorter(
               *result.sorters.emplace_back(std::make_unique<RowSorter>(request.spillFolder, RowSorter::Order::ByKey))) {
+        if (request.file.restated)
+            result.coverage.emplace(*request.file.restated);
     }
 
     void run(BatchQueue& queue, const QStringList& headers) {
@@ -88,6 +90,10 @@ private:
         ++m_row.rowNumber;
         if (outcome.verdict == Verdict::Filtered) {
             ++m_result.filtered;
+            if (const auto values = m_result.coverage ? m_pipeline.storedValuesIn(m_request.file.restated->columns)
+                                                      : std::vector<Value>();
+                !values.empty())
+                m_result.coverage->add(m_result.coverage->placeOf(values));
             // Only in a delta does a filtered row say something about its key.
             if (!m_policy.hasRemoveRows() || outcome.key.empty())
                 return;
@@ -95,7 +101,7 @@ private:
         for (ByteWriter* bytes : {&m_values, &m_source, &m_findings})
             bytes->clear();
         if (outcome.verdict == Verdict::Good) {
-            encodeWantedRow(m_policy, outcome.values, m_values);
+            encodeWantedRow(m_policy, outcome.stored, m_values);
             m_twoWay.find(outcome.source, row.rowNumber, m_result.twoWayCells);
         }
         encodeFields(outcome.source, m_source);
@@ -105,6 +111,7 @@ private:
         row.values = m_values.view();
         row.source = m_source.view();
         row.findings = m_findings.view();
+        row.labels = outcome.labels;
         m_sorter.add(row);
         ++m_result.sorted;
     }
@@ -155,6 +162,8 @@ Scan scanFile(const ScanRequest& request, const Job& job) {
     std::ranges::move(other.sorters, std::back_inserter(scan.sorters));
     if (scan.totals && other.totals)
         scan.totals->add(*other.totals);
+    if (other.coverage)
+        scan.coverage->add(*other.coverage);
     std::ranges::copy(other.twoWayCells, std::back_inserter(scan.twoWayCells));
     return scan;
 }

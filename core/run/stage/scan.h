@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/diff/baseline.h"
+#include "core/diff/coverage.h"
 #include "core/diff/evaluated_row.h"
 #include "core/run/stage/control_totals.h"
 #include "core/run/stage/signs.h"
@@ -26,6 +27,7 @@ struct Scan {
     std::vector<std::unique_ptr<RowSorter>> sorters;
     std::optional<RecordTotals> totals;
     std::vector<TwoWayCell> twoWayCells; // of the good rows that were evaluated
+    std::optional<Coverage> coverage;    // by the filtered rows, if the file restates a part
 
     // The evaluated rows, by key.
     std::unique_ptr<SortedCursor> rows() const;

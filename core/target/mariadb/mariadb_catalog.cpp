@@ -13,7 +13,8 @@ ServerKind kindOfMariaDbType(const QString& type) {
     static const QMap<QString, ServerKind> kinds{
         {"bit", ServerKind::Integer}, {"decimal", ServerKind::Decimal},   {"float", ServerKind::Real},
         {"double", ServerKind::Real}, {"datetime", ServerKind::DateTime}, {"timestamp", ServerKind::DateTime},
-        {"date", ServerKind::Date},   {"enum", ServerKind::Text},         {"uuid", ServerKind::Text}};
+        {"date", ServerKind::Date},   {"enum", ServerKind::Text},         {"uuid", ServerKind::Text},
+        {"time", ServerKind::Time},   {"json", ServerKind::Json}};
     return kinds.value(type, ServerKind::Other);
 }
 
@@ -62,8 +63,11 @@ ServerColumn mariaDbColumnOf(Server& server, const QStringList& row) {
                         .isUuid = type == "uuid",
                         .refusesNegatives = type == "bit"};
     column.replacesNull = column.isRequired && (type == "timestamp" || row[6].contains("auto_increment"));
-    if (column.kind == ServerKind::DateTime)
+    if (column.kind == ServerKind::DateTime || column.kind == ServerKind::Time)
         column.scale = 0;
+    column.roundsJsonNumbers = column.kind == ServerKind::Json;
+    if (type == "inet4" || type == "inet6")
+        column.respelling = "CAST(%1 AS " + type + ')';
     if (type == "bit")
         column.reading = "%1 + 0";
     if (column.isSinglePrecision)

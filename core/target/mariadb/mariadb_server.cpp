@@ -1,6 +1,8 @@
 #include "core/target/mariadb/mariadb_server.h"
 
 #include "core/base/hash.h"
+#include "core/base/text.h"
+#include "core/target/mariadb/mariadb_alterer.h"
 #include "core/target/mariadb/mariadb_catalog.h"
 #include "core/target/mariadb/mariadb_link.h"
 #include "core/target/mariadb/mariadb_reactions.h"
@@ -50,6 +52,9 @@ public:
 
     ServerLink& link() override { return *m_link; }
     SqlDialect dialect() const override { return mariaDbDialect(); }
+    std::unique_ptr<TableAlterer> alterer() override {
+        return mariaDbAlterer(*this, keyCharacters, charactersPerOtherKeyPart);
+    }
     QString version() override {
         return m_variant.displayName + ' ' + m_link->text("SELECT version()").section('-', 0, 0);
     }
@@ -92,8 +97,32 @@ public:
         return hasRunOtherWrites(*m_link, activity) ? std::nullopt : std::optional(QStringList());
     }
 
+    // It has no address for a row, so the row's values stand in: those of a key that is never NULL, or else all.
+    QString rowAddress(const ServerTableFacts& table) const override {
+        const QStringList key = table.uniqueKeys.value(0);
+        const bool hasKey = !key.isEmpty() &&
+                            std::ranges::all_of(key, [&](const QString& name) { return table.find(name)->isRequired; });
+        QStringList parts;
+        for (const ServerColumn& column : table.columns) {
+            if (hasKey ? key.contains(column.name) : !column.isComputed)
+                parts << "ifnull(sha2(" + column.readingAs(std::nullopt).arg(quote(column.name)) + ", 224), '')";
+        }
+        return "sha2(concat_ws(',', " + parts.join(", ") + "), 224)";
+    }
+
+    void rehearse(const std::string& statement) override {
+        std::string sql = "PREPARE rehearsal FROM ";
+        appendQuoted(sql, statement);
+        m_link->run(sql + "; DEALLOCATE PREPARE rehearsal");
+    }
+
+    void rehearseCompletion(const ServerTableFacts&, const QStringList& statements) override {
+        rehearse(statements.front().toStdString());
+    }
+
     QString declaredType(const TableShape& shape, size_t index) const override {
-        static const std::array types{"LONGTEXT", "BIGINT", "DECIMAL", "DOUBLE", "BOOLEAN", "DATE", "DATETIME(6)"};
+        static const std::array types{"LONGTEXT", "BIGINT",      "DECIMAL", "DOUBLE", "BOOLEAN",
+                                      "DATE",     "DATETIME(6)", "TIME(6)", "JSON"};
         const TableColumn& column = shape.columns[index];
         if (column.type == ColumnType::Decimal)
             return QStringLiteral("DECIMAL(%1,%2)").arg(serverDecimalDigits).arg(column.scale.value_or(largestScale));
@@ -154,6 +183,8 @@ public:
             else
                 conditions << target + (column.conversion.isEmpty() ? value : "CONVERT(" + value + column.conversion);
         }
+        if (!batch.confinement.empty())
+            conditions << toQString(batch.confinement);
         return m_link->run(sql + (") v STRAIGHT_JOIN " + sqlName(batch.table) + " t ON " + conditions.join(" AND ") +
                                   " SET " + assignments.join(", "))
                                      .toStdString());

@@ -13,13 +13,23 @@ const char* const postgreSqlColumnsSql = R"(
         SELECT attnum, atttypid, atttypmod FROM pg_attribute WHERE attrelid = %1 AND attnum > 0 AND NOT attisdropped
         UNION ALL SELECT number, typbasetype, typtypmod FROM layers JOIN pg_type d ON d.oid = type WHERE typtype = 'd')
     SELECT a.attname, format_type(a.atttypid, a.atttypmod), b.oid, format_type(b.oid, -1), format_type(b.oid, limits),
-           b.typcategory, a.attnotnull, a.attgenerated <> '', a.attidentity = 'a'
-    FROM layers JOIN pg_type b ON b.oid = type AND b.typtype <> 'd'
-    JOIN pg_attribute a ON a.attrelid = %1 AND a.attnum = number ORDER BY number)";
+           b.typcategory, a.attnotnull, a.attgenerated <> '', a.attidentity = 'a', quote_literal(s.seqrelid::regclass),
+       has_sequence_privilege(s.seqrelid, 'UPDATE') AND has_sequence_privilege(s.seqrelid, 'SELECT, USAGE')
+FROM layers JOIN pg_type b ON b.oid = type AND b.typtype <> 'd'
+    JOIN pg_attribute a ON a.attrelid = %1 AND a.attnum = number
+LEFT JOIN LATERAL (
+  SELECT seqrelid FROM pg_sequence WHERE seqincrement > 0 AND seqrelid IN (
+    SELECT objid FROM pg_depend WHERE classid = 'pg_class'::regclass AND refclassid = classid
+       AND refobjid = a.attrelid AND refobjsubid = a.attnum AND deptype = 'i'
+    UNION ALL SELECT refobjid FROM pg_attrdef e JOIN pg_depend ON classid = e.tableoid AND objid = e.oid
+     WHERE adrelid = a.attrelid AND adnum = a.attnum AND refclassid = 'pg_class'::regclass
+       AND pg_get_expr(adbin, adrelid) ~ '^nextval[(][^()]*[)]$') LIMIT 1) s ON b.typcategory = 'N'
+ORDER BY number)";
 
 const char* const postgreSqlKeysSql = R"(
-    SELECT i.indexrelid, a.attname FROM pg_index i, unnest(i.indkey) WITH ORDINALITY k(number, place), pg_attribute a
-    WHERE i.indrelid = %1 AND i.indisunique AND i.indisvalid AND i.indpred IS NULL AND i.indexprs IS NULL
+    SELECT i.indexrelid, a.attname, pg_get_expr(i.indpred, i.indrelid)
+FROM pg_index i, unnest(i.indkey) WITH ORDINALITY k(number, place), pg_attribute a
+    WHERE i.indrelid = %1 AND i.indisunique AND i.indisvalid AND i.indexprs IS NULL
       AND k.place <= i.indnkeyatts AND a.attrelid = i.indrelid AND a.attnum = k.number
     ORDER BY i.indisprimary DESC, i.indexrelid, k.place)";
 
@@ -93,6 +103,20 @@ const char* const postgreSqlWrittenTablesSql = R"(
     JOIN pg_class c ON c.oid = above.oid JOIN pg_namespace n ON n.oid = relnamespace
     WHERE pid = pg_backend_pid() AND mode IN ('RowExclusiveLock', 'AccessExclusiveLock') AND relkind IN ('r', 'p', 'f'))";
 
+// A cast to the declared type cuts and rounds without a word, so it is compared with one to the base type.
+void describeOtherType(ServerColumn& column, const QString& baseType) {
+    column.respelling = "%1::" + column.declaredType;
+    column.unlimitedRespelling = "%1::" + baseType;
+    if (baseType == "jsonb")
+        column.kind = ServerKind::Json;
+    else if (baseType == "time without time zone")
+        column.kind = ServerKind::Time;
+    else if (baseType == "money")
+        column.scale = 2;
+    else if (baseType == "name" || baseType == "\"char\"")
+        column.byteLimit = baseType == "name" ? 63 : 1;
+}
+
 ServerColumn postgreSqlColumnOf(ServerLink& link, const QStringList& row) {
     const QString& baseType = row[3];
     const QString& category = row[5];
@@ -103,6 +127,9 @@ ServerColumn postgreSqlColumnOf(ServerLink& link, const QStringList& row) {
                         .isComputed = row[7] == "1",
                         .isFixed = row[8] == "1",
                         .conversion = "::" + baseType,
+                        .sequence = row[9],
+                        .maySetSequence = row[10] == "1",
+                        .isArray = category == "A",
                         .isSinglePrecision = baseType == "real",
                         .showsTiesInFull = true,
                         .isPadded = baseType == "bpchar",
@@ -111,7 +138,9 @@ ServerColumn postgreSqlColumnOf(ServerLink& link, const QStringList& row) {
     if ((category == "S" && baseType != "name" && baseType != "\"char\"") || category == "E" || column.isUuid ||
         baseType == "json")
         column.kind = ServerKind::Text;
-    if (column.kind == ServerKind::DateTime)
+    if (column.kind == ServerKind::Other)
+        describeOtherType(column, baseType);
+    if (column.kind == ServerKind::DateTime || column.kind == ServerKind::Time)
         column.scale = timestampDigits;
     if (column.isPadded) {
         column.reading = "%1::text";
@@ -156,8 +185,13 @@ ServerTableFacts inspectPostgreSqlTable(Server& server, const QString& schema, c
     for (const QStringList& row : server.link().rows(QString(postgreSqlColumnsSql).arg(found[0])))
         facts.columns.push_back(postgreSqlColumnOf(server.link(), row));
     QString index;
-    for (const QStringList& row : server.link().rows(QString(postgreSqlKeysSql).arg(found[0])))
-        (std::exchange(index, row[0]) == row[0] ? facts.uniqueKeys.back() : facts.uniqueKeys.emplace_back()) << row[1];
+    for (const QStringList& row : server.link().rows(QString(postgreSqlKeysSql).arg(found[0]))) {
+        const bool isNext = std::exchange(index, row[0]) != row[0];
+        if (row[2].isEmpty())
+            (isNext ? facts.uniqueKeys.emplace_back() : facts.uniqueKeys.back()) << row[1];
+        else
+            (isNext ? facts.partialKeys.emplace_back(QStringList(), row[2]) : facts.partialKeys.back()).first << row[1];
+    }
     return facts;
 }
 

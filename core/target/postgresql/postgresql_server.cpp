@@ -6,6 +6,7 @@
 #include "core/target/postgresql/postgresql_link.h"
 #include "core/target/server/server_stager.h"
 
+#include "core/target/postgresql/postgresql_alterer.h"
 #include <charconv>
 
 namespace studio {
@@ -67,6 +68,7 @@ public:
 
     ServerLink& link() override { return m_link; }
     SqlDialect dialect() const override { return postgreSqlDialect(); }
+    std::unique_ptr<TableAlterer> alterer() override { return postgreSqlAlterer(*this); }
     QString version() override { return "PostgreSQL " + m_link.serverSetting("server_version").section(' ', 0, 0); }
     QString defaultSchema() override { return m_link.text("SELECT current_schema()"); }
 
@@ -103,8 +105,44 @@ public:
     std::vector<Reaction> reactions(const Activity&) override { return postgreSqlReactions(m_link); }
     std::optional<QStringList> tablesWritten(const Activity&) override { return postgreSqlWrittenTables(m_link); }
 
+    // The planner sees that no row can meet the one and fail the other, and then plans no scan.
+    bool proves(const ServerTableFacts& table, const QString& given, const QString& implied) override {
+        m_link.run("SET constraint_exclusion = on");
+        const auto plan = attempt([&] {
+            return m_link.rows("EXPLAIN SELECT FROM " + ownRowsOf(table) +
+                               whereAll({given, '(' + implied + ") IS NOT TRUE"}));
+        });
+        attempt([this] { m_link.run("RESET constraint_exclusion"); });
+        return plan && plan->size() == 2 && plan->back().front().trimmed() == "One-Time Filter: false";
+    }
+
+    QString rowAddress(const ServerTableFacts&) const override { return "concat(tableoid, ctid, xmin)"; }
+
+    void advanceSequence(const ServerTableFacts& table, const ServerColumn& column) override {
+        m_link.rows("SELECT setval(seqrelid, least(highest, seqmax)::bigint) FROM pg_sequence, (SELECT max(" +
+                    quote(column.name) + ") AS highest FROM " + sqlName(table) +
+                    ") ids WHERE seqrelid = " + column.sequence +
+                    "::regclass AND highest > coalesce(pg_sequence_last_value(seqrelid), seqstart - 1)");
+    }
+
+    void rehearse(const std::string& statement) override {
+        m_link.rows("EXPLAIN " + QString::fromStdString(statement));
+    }
+
+    void rehearseCompletion(const ServerTableFacts& table, const QStringList&) override {
+        const QString may = table.exists ? "SELECT pg_has_role(relowner, 'USAGE') FROM pg_class WHERE oid = " +
+                                               quoteText(sqlName(table)) + "::regclass"
+                                         : "SELECT has_schema_privilege(" + quoteText(table.schema) + ", 'CREATE')";
+        if (m_link.text(may) != "1")
+            fail(ErrorKind::Environment, table.name,
+                 table.exists ? Text::tr("The table lacks columns, and only its owner may add them.")
+                              : Text::tr("The table is absent, and this user may not create one in %1.")
+                                    .arg(quoted(table.schema)));
+    }
+
     QString declaredType(const TableShape& shape, size_t index) const override {
-        static const std::array types{"text", "bigint", "numeric", "double precision", "boolean", "date", "timestamp"};
+        static const std::array types{"text",      "bigint", "numeric", "double precision", "boolean", "date",
+                                      "timestamp", "time",   "jsonb"};
         const TableColumn& column = shape.columns[index];
         return types.at(size_t(column.type)) +
                (column.scale ? QStringLiteral("(%1,%2)").arg(serverDecimalDigits).arg(*column.scale) : QString());
@@ -174,6 +212,8 @@ public:
         }
         if (assignments.isEmpty())
             return 0;
+        if (!batch.confinement.empty())
+            conditions << toQString(batch.confinement);
         return m_link.run(("UPDATE " + ownRowsOf(batch.table) + " t SET " + assignments.join(", ")).toStdString() +
                           " FROM " + typedValues(batch, batch.allParts()) + " v WHERE " +
                           conditions.join(" AND ").toStdString());

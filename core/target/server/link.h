@@ -8,7 +8,7 @@
 
 namespace studio {
 
-enum class ServerKind { Text, Integer, Decimal, Real, Boolean, Date, DateTime, Blob, Other };
+enum class ServerKind { Text, Integer, Decimal, Real, Boolean, Date, DateTime, Time, Json, Blob, Other };
 
 // A cell as a server spells it. The value may point into the text.
 Value valueOfCell(std::string_view text, ServerKind kind);

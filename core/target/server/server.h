@@ -4,6 +4,7 @@
 #include "core/target/server/server_column.h"
 #include "core/target/server/side_effects.h"
 #include "core/target/stager.h"
+#include "core/target/table_alterer.h"
 
 namespace studio {
 
@@ -20,7 +21,8 @@ struct ServerTableFacts {
     bool mayHaveHeirs = false; // tables that inherit from it, whose rows are not its own
     QString rowId;
     std::vector<ServerColumn> columns;
-    QList<QStringList> uniqueKeys; // the primary key first
+    QList<QStringList> uniqueKeys;                      // the primary key first
+    QList<std::pair<QStringList, QString>> partialKeys; // each with the condition of its unique index
 
     QString identity() const { return schema + '.' + name; }
     // By its exact name, or else whatever the case. Null if there is none.
@@ -36,6 +38,7 @@ struct RowBatch {
     const std::vector<const ServerColumn*>& columns;
     const std::vector<int>& key;
     std::span<const Values> rows;
+    std::string_view confinement; // what a row that is updated must also meet
 
     std::vector<int> allParts() const { return firstNumbers(columns.size()); }
 };
@@ -46,6 +49,7 @@ public:
     virtual ServerLink& link() = 0;
     virtual SqlDialect dialect() const = 0;
     virtual QString version() = 0;
+    virtual std::unique_ptr<TableAlterer> alterer() = 0;
     virtual QString instance() = 0;
 
     virtual QString defaultSchema() = 0;
@@ -62,6 +66,15 @@ public:
     virtual std::vector<Reaction> reactions(const Activity& activity) = 0;
     // The identities of all tables that the transaction may have written besides its own. Empty if it cannot tell.
     virtual std::optional<QStringList> tablesWritten(const Activity& activity) = 0;
+
+    // Whether the server can prove that every row which meets the one condition meets the other.
+    virtual bool proves(const ServerTableFacts&, const QString& /*given*/, const QString& /*implied*/) { return false; }
+    // SQL for a text that tells a row from those that differ from it, for as long as it stays as it is.
+    virtual QString rowAddress(const ServerTableFacts& table) const = 0;
+    virtual void advanceSequence(const ServerTableFacts&, const ServerColumn&) {}
+    // These fail as the statement, or the statements that complete the table, would. They run nothing.
+    virtual void rehearse(const std::string& statement) = 0;
+    virtual void rehearseCompletion(const ServerTableFacts& table, const QStringList& statements) = 0;
 
     virtual QString declaredType(const TableShape& shape, size_t column) const = 0;
     virtual QString nullOfType(const QString&) const { return "NULL"; }

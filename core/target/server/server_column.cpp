@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QUuid>
 
+#include "core/base/json.h"
+#include "core/base/json_value.h"
 #include <charconv>
 #include <cmath>
 
@@ -98,6 +100,38 @@ bool isTooLong(const ServerColumn& column, std::string_view text) {
     return characters() * size_t(endsInSpace ? *column.widestCharacter : 1) > *column.byteLimit;
 }
 
+QString misfitOfJson(const ServerColumn& column, std::string_view text) {
+    const auto hasNul = [](const JsonValue& part) { return (part.key + part.text).find('\0') != std::string::npos; };
+    const auto isRounded = [](const JsonValue& part) {
+        return part.kind == JsonValue::Kind::Number && significantDigits(part.text) > realDigits &&
+               (digitsAfterPoint(part.text) > 0 ||
+                valueOfCell(part.text, ServerKind::Integer).kind != Value::Kind::Integer);
+    };
+    const bool mayHaveNul = column.refusesNulCharacter && text.find("\\u0000") != std::string_view::npos;
+    const auto json = mayHaveNul || column.roundsJsonNumbers ? JsonValue::parse(text) : std::nullopt;
+    if (json && mayHaveNul && json->hasAny(hasNul))
+        return Text::tr("%1 has a NUL character, and the column %2 is %3, which cannot hold one");
+    if (json && column.roundsJsonNumbers && json->hasAny(isRounded))
+        return Text::tr("%1 has more digits than the column %2 keeps, which is %3");
+    return {};
+}
+
+void appendArrayElement(std::string& literal, const JsonValue& value) {
+    if (value.kind == JsonValue::Kind::List) {
+        literal += '{';
+        for (const JsonValue& member : value.members)
+            appendArrayElement(literal += &member == &value.members.front() ? "" : ",", member);
+        literal += '}';
+    } else if (value.kind == JsonValue::Kind::Literal && value.text == "null") {
+        literal += "NULL";
+    } else {
+        literal += '"';
+        for (const char c : value.kind == JsonValue::Kind::Object ? value.spelled() : value.text)
+            literal.append(c == '"' || c == '\\' ? "\\" : "").push_back(c);
+        literal += '"';
+    }
+}
+
 QString misfitOfText(const ServerColumn& column, std::string_view text) {
     if (isTooLong(column, text))
         return Text::tr("%1 is too long for the column %2, which is %3");
@@ -106,10 +140,15 @@ QString misfitOfText(const ServerColumn& column, std::string_view text) {
     if (column.isPadded && text.ends_with(' '))
         return Text::tr("%1 ends with a space, and the column %2 is %3, which would drop it");
     if (column.isUuid && QUuid::fromString(toQString(text)).toString(QUuid::WithoutBraces) != toQString(text))
-        return Text::tr("%1 is not in lower case with hyphens, and the column %2 is %3, which keeps no other spelling");
+        return Text::tr("%1 is not a UUID, and the column %2 is %3");
     if (column.labels && !column.labels->contains(toQString(text)))
         return Text::tr("%1 is not one of the values of the column %2, which is %3");
-    if (column.kind == ServerKind::DateTime && digitsAfterPoint(text) > *column.scale)
+    if (column.kind == ServerKind::Json)
+        return misfitOfJson(column, text);
+    if (column.kind == ServerKind::Other && column.scale && digitsAfterPoint(text) > *column.scale)
+        return Text::tr("%1 has more decimal places than the column %2 keeps, which is %3");
+    if ((column.kind == ServerKind::DateTime || column.kind == ServerKind::Time) &&
+        digitsAfterPoint(text) > *column.scale)
         return Text::tr("%1 has a finer fraction of a second than the column %2 keeps, which is %3");
     return {};
 }
@@ -124,7 +163,7 @@ void ServerColumn::readLimits(const QString& type) {
     const int first = match.captured(1).toInt();
     if (kind == ServerKind::Text) {
         length = first;
-    } else if (kind == ServerKind::DateTime) {
+    } else if (kind == ServerKind::DateTime || kind == ServerKind::Time) {
         scale = first;
     } else if (kind == ServerKind::Decimal || kind == ServerKind::Real) {
         scale = match.captured(2).toInt();
@@ -134,7 +173,9 @@ void ServerColumn::readLimits(const QString& type) {
 
 bool ServerColumn::canHold(ColumnType type) const {
     switch (type) {
-    case ColumnType::Text: return kind == ServerKind::Text;
+    case ColumnType::Text: return kind == ServerKind::Text || !respelling.isEmpty();
+    case ColumnType::Time: return kind == ServerKind::Time || (kind == ServerKind::Text && !isUuid);
+    case ColumnType::Json: return kind == ServerKind::Json || (kind == ServerKind::Text && !isUuid) || isArray;
     case ColumnType::Integer: return kind == ServerKind::Integer || kind == ServerKind::Decimal;
     case ColumnType::Decimal:
     case ColumnType::Real: return kind == ServerKind::Decimal || kind == ServerKind::Real;
@@ -142,6 +183,16 @@ bool ServerColumn::canHold(ColumnType type) const {
     case ColumnType::Date: return kind == ServerKind::Date || kind == ServerKind::Text;
     default: return kind == ServerKind::DateTime || kind == ServerKind::Text;
     }
+}
+
+bool ServerColumn::respells(ColumnType type) const {
+    return type == ColumnType::Text ? isUuid || !respelling.isEmpty() : type == ColumnType::Json && isArray;
+}
+
+QString ServerColumn::readingAs(std::optional<ColumnType> type) const {
+    if (isArray && type == ColumnType::Json)
+        return QStringLiteral("to_jsonb(%1)");
+    return type || exactReading.isEmpty() ? reading : exactReading;
 }
 
 QString ServerColumn::misfitOf(const Value& value) const {
@@ -162,10 +213,12 @@ QString ServerColumn::misfitOf(const Value& value) const {
 }
 
 DescribedColumn ServerColumn::described() const {
-    static_assert(int(ServerKind::DateTime) == int(ColumnType::DateTime), "The kinds start with the column types.");
+    static_assert(int(ServerKind::Json) == int(ColumnType::Json), "The kinds start with the column types.");
     DescribedColumn column{
         .name = name, .declaredType = declaredType, .isRequired = isRequired, .isComputed = isComputed};
-    if (kind <= ServerKind::DateTime)
+    if (!respelling.isEmpty())
+        column.type = isArray ? ColumnType::Json : ColumnType::Text;
+    if (kind <= ServerKind::Json)
         column.type = declaredType == "tinyint(1)" || declaredType == "bit(1)" ? ColumnType::Boolean : ColumnType(kind);
     if (kind == ServerKind::Decimal)
         column.scale = scale;
@@ -179,7 +232,21 @@ Value asMapped(const Value& stored, ColumnType type, Arena& arena) {
         return valueOfCell(stored.text, ServerKind::Integer);
     if (stored.kind == Value::Kind::Real && type == ColumnType::Decimal)
         return Value::ofDecimal(arena.copy(Decimal::ofReal(stored.real).toText()));
+    if (stored.kind == Value::Kind::Text && type == ColumnType::Json)
+        return Value::ofText(arena.copy(canonicalJson(stored.text)));
+    // MariaDB pads the fraction of a second.
+    if (stored.kind == Value::Kind::Text && type == ColumnType::Time)
+        return valueOfCell(stored.text, ServerKind::DateTime);
     return stored;
+}
+
+std::optional<std::string> arrayLiteralOf(std::string_view json) {
+    const auto list = JsonValue::parse(json);
+    if (!list || list->kind != JsonValue::Kind::List)
+        return std::nullopt;
+    std::string literal;
+    appendArrayElement(literal, *list);
+    return literal;
 }
 
 } // namespace studio

@@ -17,13 +17,11 @@ QString declarationOf(const Server& server, const TableShape& shape, size_t inde
     return server.quote(shape.columns[index].name) + ' ' + server.declaredType(shape, index);
 }
 
-void checkServerKey(const Server& server, const TableShape& shape, const ServerTableFacts& facts) {
-    QStringList wanted;
+QStringList realKeyNames(const TableShape& shape, const ServerTableFacts& facts) {
+    QStringList names;
     for (const QString& name : shape.keyNames())
-        wanted << (facts.find(name) != nullptr ? facts.find(name)->name : name);
-    if (std::ranges::none_of(facts.uniqueKeys,
-                             [&](const QStringList& key) { return std::ranges::is_permutation(key, wanted); }))
-        failWithoutUniqueKey(shape, server.sqlName(facts), wanted, server.dialect());
+        names << (facts.find(name) != nullptr ? facts.find(name)->name : name);
+    return names;
 }
 
 } // namespace
@@ -42,6 +40,35 @@ QString tableSettingOf(const QString& schema, const QString& name, const QString
         return text.contains('.') || text.startsWith('"') ? quoteName(text) : text;
     };
     return schema == defaultSchema ? part(name) : part(schema) + '.' + part(name);
+}
+
+SqlSpelling serverSpelling(const Server& server, const ServerTableFacts& facts) {
+    return {
+        [&](const QString& name) { return server.quote(facts.find(name) != nullptr ? facts.find(name)->name : name); },
+        [&](const Value& value) {
+            std::string sql;
+            server.appendCell(sql, value);
+            return QString::fromStdString(sql);
+        }};
+}
+
+std::optional<QString> confinementOf(Server& server, const TableShape& shape, const ServerTableFacts& facts) {
+    const SqlSpelling spelling = serverSpelling(server, facts);
+    if (shape.keepsVersions)
+        return spelling.name(shape.columns.back().name) + " IS NULL";
+    const auto isTheKey = [wanted = realKeyNames(shape, facts)](const QStringList& key) {
+        return std::ranges::is_permutation(key, wanted);
+    };
+    if (shape.key.empty() || std::ranges::any_of(facts.uniqueKeys, isTheKey))
+        return QString();
+    TableShape unmarked = shape;
+    unmarked.markedAt.clear();
+    const QString given = unmarked.condition(spelling);
+    for (const auto& [key, condition] : facts.partialKeys) {
+        if (isTheKey(key) && !given.isEmpty() && server.proves(facts, given, condition))
+            return '(' + condition + ')';
+    }
+    return std::nullopt;
 }
 
 void checkServerTable(Server& server, const TableShape& shape, const ServerTableFacts& facts) {
@@ -70,13 +97,13 @@ void checkServerTable(Server& server, const TableShape& shape, const ServerTable
         if (!column->canHold(mapped.type) || (column->isSinglePrecision && shape.isKey(index)))
             failAsWrongType(shape, mapped, column->declaredType, server.declaredType(shape, index));
     }
-    if (!shape.key.empty())
-        checkServerKey(server, shape, facts);
+    if (!confinementOf(server, shape, facts))
+        failWithoutUniqueKey(shape, server.sqlName(facts), realKeyNames(shape, facts), server.dialect());
 }
 
 QString columnDeclarations(const Server& server, const TableShape& shape) {
     QStringList parts;
-    for (size_t index = 0; index < shape.columns.size(); ++index)
+    for (const size_t index : shape.declarationOrder())
         parts << declarationOf(server, shape, index) + (shape.isKey(index) ? " NOT NULL" : "");
     return parts.join(",\n  ");
 }
@@ -93,11 +120,38 @@ QStringList serverCompletion(const Server& server, const TableShape& shape, cons
     }
     const QString create = "CREATE TABLE " + server.sqlName(facts) + " (\n  " + columnDeclarations(server, shape);
     const QString end = "\n)" + server.tableOptions();
-    const QString key = "PRIMARY KEY (" + quoteNames(shape.keyNames(), server.dialect()) + ')';
+    const QString names = '(' + quoteNames(shape.keyNames(), server.dialect()) + ')';
+    const QString key = (shape.keepsVersions ? "KEY " : "PRIMARY KEY ") + names;
+    const QString index =
+        shape.keepsVersions ? "CREATE INDEX ON " + server.sqlName(facts) + ' ' + names : alter + " ADD " + key;
     if (shape.key.empty())
         return {create + end};
-    return server.createsInTransaction() ? QStringList{create + end, alter + " ADD " + key}
-                                         : QStringList{create + ",\n  " + key + end};
+    return server.createsInTransaction() ? QStringList{create + end, index} : QStringList{create + ",\n  " + key + end};
+}
+
+void rehearseWrites(Server& server, const ServerTableFacts& facts, const TableShape& shape,
+                    const std::vector<Write>& writes) {
+    QStringList names;
+    QStringList assignments;
+    for (size_t index = 0; index < shape.columns.size(); ++index) {
+        const ServerColumn* column = facts.find(shape.columns[index].name);
+        if (column == nullptr || column->isFixed)
+            continue;
+        names << server.quote(column->name);
+        if (!shape.isKey(index))
+            assignments << names.back() + " = " + names.back();
+    }
+    const QString table = server.sqlName(facts);
+    const QString list = names.join(", ");
+    for (const Write write : writes) {
+        QString sql = "DELETE FROM " + table;
+        if (write == Write::Insert)
+            sql = "INSERT INTO " + table + " (" + list + ") SELECT " + list + " FROM " + table;
+        else if (write == Write::Update)
+            sql = "UPDATE " + table + " SET " + assignments.join(", ");
+        if (write == Write::Delete || !(write == Write::Insert ? names : assignments).isEmpty())
+            server.rehearse(sql.toStdString());
+    }
 }
 
 } // namespace studio

@@ -36,6 +36,7 @@ public:
 
     SqlDialect dialect() const override { return m_server->dialect(); }
     QString version() override { return m_server->version(); }
+    std::unique_ptr<TableAlterer> alterer() override { return m_server->alterer(); }
     QString instance() override { return m_server->instance(); }
 
     QStringList tableNames() override {
@@ -134,6 +135,19 @@ public:
         parsed.failIfItEndsTheTransaction();
         m_activity.usersSql << sql;
         link().run(parsed.bound(*m_server, parameters));
+    }
+
+    // What follows a change of the schema may need that change, so it is not tried.
+    void rehearse(const QString& sql) override {
+        const UsersSql whole(sql, dialect());
+        whole.failIfItEndsTheTransaction();
+        for (const QString& statement : whole.statements()) {
+            const SqlToken first = sqlTokens(statement, dialect()).front();
+            if (!first.isAnyWord(
+                    {"select", "with", "insert", "update", "delete", "replace", "merge", "values", "table"}))
+                return;
+            m_server->rehearse(UsersSql(statement, dialect()).bound(*m_server, [](const QString&) { return Value(); }));
+        }
     }
 
     QString marker(const QString& kind, const QString& name) override {

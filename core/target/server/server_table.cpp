@@ -6,6 +6,8 @@
 #include "core/target/server/sifting.h"
 #include "core/target/unfit_table.h"
 
+#include "core/target/picking.h"
+#include "core/target/server/respelling.h"
 #include <unordered_map>
 
 namespace studio {
@@ -26,6 +28,7 @@ public:
     QStringList missingColumns() const override { return m_missing; }
     QStringList otherColumns() const override { return m_others; }
     std::vector<ForeignKey> foreignKeys() override { return m_server.foreignKeys(&m_facts); }
+    std::vector<ForeignKey> referringKeys() override { return keysTo(identity(), m_server.foreignKeys(nullptr)); }
     QList<QStringList> uniqueKeys() override { return m_facts.uniqueKeys; }
     QStringList completion() const override { return serverCompletion(m_server, m_shape, m_facts); }
 
@@ -33,7 +36,9 @@ public:
         return exists() ? m_server.link().text("SELECT count(*)" + fromClause() + whereInScope()).toLongLong() : 0;
     }
 
-    void scanKeys(const Visit& visit) override { select(m_shape.keyNames(), fromClause() + whereInScope(), visit); }
+    void scanColumns(const std::vector<int>& mapped, const Visit& visit) override {
+        select(m_shape.narrowedTo(mapped).columnNames(), fromClause() + whereInScope(), visit);
+    }
     void scanWholeRows(const Visit& visit) override {
         select(m_shape.columnNames() + m_others, fromClause() + whereInScope(), visit);
     }
@@ -59,7 +64,7 @@ public:
         siftRows(m_server, asked, [&](std::span<const Values> some) {
             const QString condition = QString::fromStdString(m_server.hasKeyIn({m_facts, columns, parts, some}));
             select(m_shape.columnNames() + (whole ? m_others : QStringList()),
-                   ", " + inScope + fromClause() + " WHERE " + condition + locking, [&](Values row) {
+                   ", " + inScope + fromClause() + whereAll({condition, confinement()}) + locking, [&](Values row) {
                        if (const auto index = indexOf.find(encodedKey(row, m_shape.key)); index != indexOf.end())
                            found(index->second, row.first(row.size() - 1), row.back().integer != 0);
                    });
@@ -85,12 +90,11 @@ public:
     }
 
     std::vector<Refusal> write(Write write, Values cells, const QStringList& extraColumns) override {
-        m_activity.writtenTables << m_facts.name;
-        if (write == Write::Delete)
-            m_activity.tablesDeletedFrom << m_facts.name;
-        if (write == Write::Update && !m_activity.updatedTables.contains({m_facts.name, m_shape.keyNames()}))
-            m_activity.updatedTables.emplace_back(m_facts.name, m_shape.keyNames());
+        announce(write);
         const std::vector<const ServerColumn*> columns = columnsNamed(m_shape.columnNames() + extraColumns);
+        Arena arena;
+        std::vector<Value> withArrays;
+        cells = spellingArrays(cells, columns, withArrays, arena);
         std::vector<Refusal> refusals;
         std::vector<Values> rows;
         for (size_t first = 0; first < cells.size(); first += columns.size()) {
@@ -107,7 +111,7 @@ public:
         if (m_isNew && write == Write::Insert && m_server.stream({m_facts, columns, m_shape.key, rows}))
             return refusals;
         const auto writeSome = [&](std::span<const Values> some) {
-            writeAllOrFail(write, {m_facts, columns, m_shape.key, some});
+            writeAllOrFail(write, {m_facts, columns, m_shape.key, some, m_confinement});
             ++m_activity.ownWrites;
         };
         for (Refusal& refusal : siftRows(m_server, rows, writeSome)) {
@@ -142,18 +146,132 @@ public:
         m_isNew = false;
         if (!m_keyStatement.isEmpty())
             m_server.link().run(std::exchange(m_keyStatement, {}).toStdString());
+        for (const ServerColumn* column : columnsNamed(m_shape.columnNames())) {
+            if (column->maySetSequence && m_activity.writtenTables.contains(m_facts.name))
+                m_server.advanceSequence(m_facts, *column);
+        }
     }
 
     void deleteAllRows() override {
-        m_activity.writtenTables << m_facts.name;
-        m_activity.tablesDeletedFrom << m_facts.name;
+        announce(Write::Delete);
         m_server.link().run(("DELETE" + fromClause() + whereInScope()).toStdString());
         ++m_activity.ownWrites;
     }
 
+    void pickRows(Picked fate, const std::function<bool(Values)>& isPicked) override {
+        // Each statement reads all rows in scope, so it takes as many addresses as a packet holds.
+        constexpr size_t addressesAtOnce = 200'000;
+        std::vector<std::string> addresses;
+        select(m_shape.columnNames() + m_others, ", " + m_server.rowAddress(m_facts) + fromClause() + whereInScope(),
+               [&](Values row) {
+                   if (isPicked(row.first(row.size() - 1)))
+                       addresses.emplace_back(row.back().text);
+               });
+        std::ranges::sort(addresses);
+        for (auto first = addresses.begin(); first != addresses.end();) {
+            const auto last = first + std::min<ptrdiff_t>(addressesAtOnce, addresses.end() - first) - 1;
+            const auto end = std::upper_bound(last, addresses.end(), *last);
+            writeAt(fate, {std::exchange(first, end), end});
+        }
+    }
+
+    QString scopeSql() const override { return m_shape.condition(serverSpelling(m_server, m_facts)); }
+    bool isConfined() const override { return !m_confinement.empty(); }
+
+    std::vector<size_t> respellingColumns() const override {
+        std::vector<size_t> indexes;
+        for (size_t index = 0; index < m_shape.columns.size(); ++index) {
+            const ServerColumn* column = m_facts.find(m_shape.columns[index].name);
+            if (column != nullptr && column->respells(m_shape.columns[index].type))
+                indexes.push_back(index);
+        }
+        return indexes;
+    }
+
+    std::vector<Refusal> respell(size_t index, std::span<Value> values, Arena& arena) override {
+        const TableColumn& mapped = m_shape.columns[index];
+        return respellOnServer(m_server, *m_facts.find(mapped.name), mapped.type, values, arena);
+    }
+
+    void rehearse(const std::vector<Write>& writes) override {
+        if (const QStringList statements = completion(); !statements.isEmpty())
+            m_server.rehearseCompletion(m_facts, statements);
+        if (exists())
+            rehearseWrites(m_server, m_facts, m_shape, writes);
+    }
+
+    QStringList cautions() const override {
+        QStringList all;
+        for (const ServerColumn* column : columnsNamed(m_shape.columnNames())) {
+            if (column != nullptr && !column->sequence.isEmpty() && !column->maySetSequence)
+                all << Text::tr(
+                           "This user may not move the sequence %1 above the ids that are loaded into %2, so a later "
+                           "INSERT may fail. Grant SELECT and UPDATE on it.")
+                           .arg(column->sequence, quoted(column->name));
+        }
+        return all;
+    }
+
 private:
+    void announce(Write write) {
+        m_activity.writtenTables << m_facts.name;
+        if (write == Write::Delete)
+            m_activity.tablesDeletedFrom << m_facts.name;
+        if (write == Write::Update && !m_activity.updatedTables.contains({m_facts.name, m_shape.keyNames()}))
+            m_activity.updatedTables.emplace_back(m_facts.name, m_shape.keyNames());
+    }
+
+    QString confinement() const { return QString::fromStdString(m_confinement); }
+
+    Values spellingArrays(Values cells, const std::vector<const ServerColumn*>& columns, std::vector<Value>& copy,
+                          Arena& arena) const {
+        for (size_t index = 0; index < m_shape.columns.size(); ++index) {
+            if (!columns[index]->isArray || m_shape.columns[index].type != ColumnType::Json)
+                continue;
+            if (copy.empty())
+                copy.assign(cells.begin(), cells.end());
+            for (size_t cell = index; cell < copy.size(); cell += columns.size()) {
+                if (const auto literal = arrayLiteralOf(copy[cell].text))
+                    copy[cell].text = arena.copy(*literal);
+            }
+        }
+        return copy.empty() ? cells : copy;
+    }
+
+    // The addresses are sorted. Rows that are alike in everything may share one, so those that were not picked are put
+    // back.
+    void writeAt(Picked fate, std::span<const std::string> addresses) {
+        const QString address = m_server.rowAddress(m_facts);
+        QString list;
+        for (const std::string& one : addresses)
+            list += (list.isEmpty() ? "'" : ",'") + toQString(one) + '\'';
+        const QString where = whereAll({scopeSql(), address + " IN (" + list + ')'});
+        ByteWriter twins;
+        std::unordered_map<std::string, ptrdiff_t> seen;
+        if (fate == Picked::AreDeleted && m_facts.rowId.isEmpty()) {
+            select(m_shape.columnNames() + m_others, ", " + address + fromClause() + where, [&](Values row) {
+                const std::string own(row.back().text);
+                if (++seen[own] > std::ssize(std::ranges::equal_range(addresses, own)))
+                    encodeRow(row.first(row.size() - 1), twins);
+            });
+        }
+        announce(fate == Picked::AreDeleted ? Write::Delete : Write::Update);
+        const QString start = fate == Picked::AreDeleted ? "DELETE" + fromClause()
+                                                         : "UPDATE " + m_server.ownRowsOf(m_facts) + " SET " +
+                                                               realName(m_shape.columns.back().name) + " = NULL";
+        const qint64 written = m_server.link().run((start + where).toStdString());
+        ++m_activity.ownWrites;
+        std::vector<Value> cells;
+        decodeRow(twins.view(), cells);
+        // A cascade may have deleted some of the rows already.
+        const bool isShort = written < std::ssize(addresses) && keysTo(identity(), foreignKeys()).empty();
+        if (isShort || (!cells.empty() && !write(Write::Insert, cells, m_others).empty()))
+            failAsNotAllPicked(m_shape);
+    }
+
     void adopt(ServerTableFacts facts) {
         m_facts = std::move(facts);
+        m_confinement = confinementOf(m_server, m_shape, m_facts).value_or(QString()).toStdString();
         m_missing = m_shape.columnNames();
         m_missing.removeIf([this](const QString& name) { return !exists() || m_facts.find(name) != nullptr; });
         const std::vector<const ServerColumn*> mapped = columnsNamed(m_shape.columnNames());
@@ -177,10 +295,7 @@ private:
         return columns;
     }
 
-    QString realName(const QString& name) const {
-        const ServerColumn* column = m_facts.find(name);
-        return m_server.quote(column != nullptr ? column->name : name);
-    }
+    QString realName(const QString& name) const { return serverSpelling(m_server, m_facts).name(name); }
 
     QString fromClause() const {
         if (m_missing.isEmpty())
@@ -197,7 +312,7 @@ private:
                m_server.quote(m_facts.name);
     }
 
-    QString whereInScope() const { return m_shape.whereInScope(realName(m_shape.columns.back().name)); }
+    QString whereInScope() const { return whereAll({scopeSql()}); }
 
     // `rest` is the statement after those columns.
     void select(const QStringList& names, const QString& rest, const Visit& visit) {
@@ -210,8 +325,7 @@ private:
             const auto mapped = std::ranges::find(m_shape.columns, name, &TableColumn::name);
             const bool isMapped = mapped != m_shape.columns.end();
             const ServerColumn column = m_missing.contains(name) ? ServerColumn() : *m_facts.find(name);
-            readings << (isMapped || column.exactReading.isEmpty() ? column.reading : column.exactReading)
-                            .arg(realName(name));
+            readings << column.readingAs(isMapped ? std::optional(mapped->type) : std::nullopt).arg(realName(name));
             if (!isMapped && column.kind == ServerKind::Decimal && !column.exactReading.isEmpty())
                 spelledDecimals.push_back(types.size());
             types.push_back(isMapped ? mapped->type : ColumnType::Text);
@@ -270,7 +384,8 @@ private:
         if (write != Write::Delete)
             return;
         // A cascade may have deleted some of the rows already.
-        const std::string rows = fromClause().toStdString() + " WHERE " + m_server.hasKeyIn(batch);
+        const std::string rows = fromClause().toStdString() + " WHERE " + m_server.hasKeyIn(batch) +
+                                 (isConfined() ? " AND " + m_confinement : "");
         if (m_server.link().run("DELETE" + rows) < wanted &&
             m_server.link().text("SELECT count(*)" + QString::fromStdString(rows)) != "0")
             failAsRefused(Text::tr("a trigger skipped the row"));
@@ -282,6 +397,7 @@ private:
     ServerTableFacts m_facts;
     QStringList m_missing;
     QStringList m_others;
+    std::string m_confinement;
     std::optional<std::vector<ForeignKey>> m_allForeignKeys;
     bool m_isNew = false;   // it has no constraint yet
     QString m_keyStatement; // still to run

@@ -30,6 +30,16 @@ void UsersSql::failIfItEndsTheTransaction() const {
     }
 }
 
+QStringList UsersSql::statements() const {
+    QStringList all;
+    for (qsizetype index = 0; index < m_firstTokens.size(); ++index) {
+        const qsizetype start = m_firstTokens[index].offset;
+        all << m_sql.sliced(start, (index + 1 < m_firstTokens.size() ? m_firstTokens[index + 1].offset : m_sql.size()) -
+                                       start);
+    }
+    return all;
+}
+
 std::string UsersSql::bound(const Server& server, const SqlParameters& parameters) const {
     std::string sql;
     qsizetype done = 0;

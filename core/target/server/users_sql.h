@@ -11,6 +11,8 @@ public:
 
     void failUnlessOneQuery() const;
     void failIfItEndsTheTransaction() const;
+    // A compound statement comes in pieces.
+    QStringList statements() const;
     std::string bound(const Server& server, const SqlParameters& parameters) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "core/target/sqlite/sqlite_schema.h"
 
 #include "core/base/sql_text.h"
+#include "core/target/sqlite/sqlite_users_sql.h"
 #include "core/target/unfit_table.h"
 
 namespace studio {
@@ -67,15 +68,36 @@ std::optional<ColumnType> typeOfDeclared(const QString& declared, bool isStrict)
         return affinity == "INTEGER" ? ColumnType::Integer : affinity == "REAL" ? ColumnType::Real : ColumnType::Text;
     if (has("DATETIME") || has("TIMESTAMP"))
         return ColumnType::DateTime;
+    if (has("TIME") || has("JSON"))
+        return has("TIME") ? ColumnType::Time : ColumnType::Json;
     return has("DATE") ? ColumnType::Date : has("BOOL") ? ColumnType::Boolean : ColumnType::Decimal;
 }
 
-// Empty unless some unique index has exactly the key's columns.
-QStringList findKeyCollations(SqliteDatabase& database, const TableShape& shape, const QString& schema) {
+// Empty unless SQLite proves that every row in scope meets the condition of the partial index.
+QString impliedCondition(SqliteDatabase& database, TableShape shape, const QString& schema, const QString& index) {
+    shape.scope = withStrictNames(shape.scope);
+    shape.markedAt.clear();
+    const QString probe = "SELECT 1 FROM " + schema + '.' + quoteName(shape.table) + " INDEXED BY " + quoteName(index) +
+                          whereAll({shape.condition(sqliteSpelling())});
+    if (!attempt([&] { database.prepare(probe); }))
+        return {};
+    const QString sql = database.text("SELECT sql FROM " + schema + ".sqlite_schema WHERE name = ?", {index});
+    const QList<SqlToken> tokens = sqlTokens(sql);
+    const auto where = std::ranges::find_if(tokens, [](const SqlToken& token) { return token.isWord("where"); });
+    return '(' + sql.sliced(where->offset + where->text.size()) + "\n)";
+}
+
+// It leaves the collations empty unless some unique index has exactly the key's columns.
+void findKeyIndex(SqliteDatabase& database, const TableShape& shape, const QString& schema, SqliteTableFacts& facts) {
     QStringList wanted = shape.keyNames();
     std::ranges::transform(wanted, wanted.begin(), sqliteTableIdentity);
+    // An INTEGER PRIMARY KEY is the row's id, and has no index.
+    if (facts.rowIdColumn && shape.key == std::vector{int(*facts.rowIdColumn)}) {
+        facts.keyCollations = {"BINARY"};
+        return;
+    }
     SqliteStatement indexes =
-        database.prepare("SELECT name FROM pragma_index_list(?, ?) WHERE \"unique\" AND NOT partial");
+        database.prepare("SELECT name, partial FROM pragma_index_list(?, ?) WHERE \"unique\" ORDER BY partial");
     SqliteStatement parts = database.prepare("SELECT name, coll FROM pragma_index_xinfo(?, ?) WHERE key");
     for (indexes.bindAll({shape.table, schema}); indexes.step();) {
         QMap<QString, QString> collations;
@@ -84,13 +106,15 @@ QStringList findKeyCollations(SqliteDatabase& database, const TableShape& shape,
         QStringList found;
         for (const QString& name : wanted)
             found << collations.value(name);
-        if (collations.size() == wanted.size() && !found.contains(QString()))
-            return found;
+        if (collations.size() != wanted.size() || found.contains(QString()))
+            continue;
+        const bool isPartial = indexes.integer(1) != 0;
+        facts.confinement = isPartial ? impliedCondition(database, shape, schema, indexes.text(0)) : QString();
+        if (!isPartial || !facts.confinement.isEmpty()) {
+            facts.keyCollations = found;
+            return;
+        }
     }
-    // An INTEGER PRIMARY KEY is the row's id, and has no index.
-    const QString primaryKey =
-        database.text("SELECT group_concat(name) FROM pragma_table_info(?, ?) WHERE pk", {shape.table, schema});
-    return wanted == QStringList{sqliteTableIdentity(primaryKey)} ? QStringList{"BINARY"} : QStringList();
 }
 
 // Whether the table, or one that refers to it, declares a deferred foreign key.
@@ -135,8 +159,18 @@ void inspectColumns(SqliteDatabase& database, const TableShape& shape, const QSt
 
 } // namespace
 
+QString sqliteDeclaredType(ColumnType type) {
+    return declaredType(type);
+}
+
 QString sqliteTableIdentity(const QString& name) {
     return QString::fromUtf8(name.toUtf8().toLower());
+}
+
+SqlSpelling sqliteSpelling() {
+    return {strictName, [](const Value& value) {
+                return value.isNumber() ? value.toQString() : quoteName(value.toQString(), QChar('\''));
+            }};
 }
 
 SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& shape, const QString& schema) {
@@ -155,7 +189,12 @@ SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& 
     inspectColumns(database, shape, schema, facts);
     if (shape.key.empty())
         return facts;
-    facts.keyCollations = findKeyCollations(database, shape, schema);
+    if (shape.keepsVersions) {
+        facts.keyCollations.fill("BINARY", std::ssize(shape.key));
+        facts.confinement = strictName(shape.columns.back().name) + " IS NULL";
+        return facts;
+    }
+    findKeyIndex(database, shape, schema, facts);
     if (facts.keyCollations.isEmpty())
         failWithoutUniqueKey(shape, quoteName(shape.table), shape.keyNames(), sqliteDialect());
     return facts;
@@ -202,11 +241,20 @@ QList<QStringList> sqliteUniqueKeys(SqliteDatabase& database, const QString& tab
     return keys;
 }
 
+QString sqliteRowAddress(SqliteDatabase& database, const QString& table) {
+    const TableDescription description = *describeSqliteTable(database, table);
+    QStringList parts;
+    for (const QString& name : description.key)
+        parts << "quote(" + strictName(name) + ')';
+    return description.rowId.isEmpty() ? "hex(" + parts.join(" || ',' || ") + ')' : description.rowId;
+}
+
 QStringList sqliteCompletion(const TableShape& shape, const SqliteTableFacts& facts, const QString& schema) {
     const QString table = schema + '.' + quoteName(shape.table);
     const QStringList key = shape.keyNames();
     QStringList parts;
-    for (const TableColumn& column : shape.columns) {
+    for (const size_t index : shape.declarationOrder()) {
+        const TableColumn& column = shape.columns[index];
         const QString declaration = quoteName(column.name) + ' ' + declaredType(column.type);
         if (!facts.exists)
             parts << declaration + (key.contains(column.name) ? " NOT NULL" : "");
@@ -215,9 +263,13 @@ QStringList sqliteCompletion(const TableShape& shape, const SqliteTableFacts& fa
     }
     if (facts.exists)
         return parts;
-    if (!key.isEmpty())
+    if (!key.isEmpty() && !shape.keepsVersions)
         parts << "PRIMARY KEY (" + quoteNames(key) + ')';
-    return {"CREATE TABLE " + table + " (\n  " + parts.join(",\n  ") + "\n)"};
+    QStringList statements{"CREATE TABLE " + table + " (\n  " + parts.join(",\n  ") + "\n)"};
+    if (shape.keepsVersions)
+        statements << "CREATE INDEX " + schema + '.' + quoteName(shape.table + "_versions") + " ON " +
+                          quoteName(shape.table) + " (" + quoteNames(key) + ')';
+    return statements;
 }
 
 } // namespace studio

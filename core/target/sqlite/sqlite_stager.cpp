@@ -10,6 +10,7 @@
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
+#include "core/target/sqlite/sqlite_alterer.h"
 #include <map>
 #include <sqlite3.h>
 #include <sys/stat.h>
@@ -65,6 +66,7 @@ public:
     Q_DISABLE_COPY_MOVE(SqliteStager)
 
     SqlDialect dialect() const override { return sqliteDialect(); }
+    std::unique_ptr<TableAlterer> alterer() override { return sqliteAlterer(m_database); }
     QString version() override { return "SQLite " + m_database.text("SELECT sqlite_version()"); }
 
     // An inode is used again once its file is gone. A device's number can change at each boot, so it is left out.
@@ -144,6 +146,16 @@ public:
         for (size_t index = 0; index < script.statements.size() || prepareNext(script); ++index) {
             bindNamed(script.statements[index], parameters);
             runBlamingData(m_database, script.statements[index]);
+        }
+    }
+
+    // What follows a change of the schema may need that change, so it is not tried.
+    void rehearse(const QString& sql) override {
+        const QScopedValueRollback usersSql(m_isUsersSql, true);
+        for (Script script{withStrictNames(sql).toUtf8()}; prepareNext(script);) {
+            const QList<SqlToken> tokens = sqlTokens(QString::fromUtf8(sqlite3_sql(script.statements.back().handle())));
+            if (tokens.front().isAnyWord({"create", "alter", "attach"}))
+                return;
         }
     }
 

@@ -7,6 +7,9 @@
 #include "core/target/sqlite/sqlite_users_sql.h"
 #include "core/target/unfit_table.h"
 
+#include "core/base/json.h"
+#include "core/base/json_value.h"
+#include "core/target/picking.h"
 #include <cmath>
 #include <map>
 #include <sqlite3.h>
@@ -50,6 +53,7 @@ public:
     QStringList missingColumns() const override { return m_facts.missingColumns; }
     QStringList otherColumns() const override { return m_facts.otherColumns; }
     std::vector<ForeignKey> foreignKeys() override { return sqliteForeignKeys(m_database, m_shape.table); }
+    std::vector<ForeignKey> referringKeys() override { return keysTo(identity(), sqliteForeignKeys(m_database)); }
     QList<QStringList> uniqueKeys() override { return sqliteUniqueKeys(m_database, m_shape.table); }
     QStringList completion() const override { return sqliteCompletion(m_shape, m_facts, m_schema); }
 
@@ -57,7 +61,9 @@ public:
         return exists() ? m_database.integer("SELECT count(*)" + fromClause() + whereInScope()) : 0;
     }
 
-    void scanKeys(const Visit& visit) override { scan(m_shape.keyNames(), visit); }
+    void scanColumns(const std::vector<int>& mapped, const Visit& visit) override {
+        scan(m_shape.narrowedTo(mapped).columnNames(), visit);
+    }
     void scanWholeRows(const Visit& visit) override { scan(m_shape.columnNames() + otherColumns(), visit); }
 
     void findRows(Values keys, bool whole, const Found& found) override {
@@ -133,6 +139,47 @@ public:
         runBlamingData(m_database, statement);
     }
 
+    // One statement writes them all, since foreign keys are checked at its end.
+    void pickRows(Picked fate, const std::function<bool(Values)>& isPicked) override {
+        if (!exists())
+            return;
+        const QStringList names = m_shape.columnNames() + otherColumns();
+        const std::vector<ColumnType> types = typesOf(names);
+        const QString address = sqliteRowAddress(m_database, m_shape.table);
+        std::string picked;
+        qint64 count = 0;
+        for (SqliteStatement rows = m_database.prepare("SELECT " + strictNames(names).join(", ") + ", " + address +
+                                                       fromClause() + whereInScope());
+             rows.step();) {
+            if (isPicked(readRow(rows, types)))
+                appendJsonValue(picked += count++ == 0 ? '[' : ',', rows.value(int(types.size())));
+        }
+        if (count == 0)
+            return;
+        announce(fate == Picked::AreDeleted ? Write::Delete : Write::Update);
+        SqliteStatement statement =
+            m_database.prepare((fate == Picked::AreDeleted ? "DELETE FROM " + qualifiedName()
+                                                           : "UPDATE OR ABORT " + qualifiedName() + " SET " +
+                                                                 strictName(m_shape.columns.back().name) + " = NULL") +
+                               " WHERE " + address + " IN (SELECT value FROM json_each(?))");
+        statement.bind(1, Value::ofText(picked += ']'));
+        runBlamingData(m_database, statement);
+        if (m_facts.hasTriggers && sqlite3_changes64(m_database.handle()) < count)
+            failAsNotAllPicked(m_shape);
+    }
+
+    QString scopeSql() const override { return m_shape.condition(sqliteSpelling()); }
+    bool isConfined() const override { return !m_facts.confinement.isEmpty(); }
+
+    void rehearse(const std::vector<Write>& writes) override {
+        if (sqlite3_db_readonly(m_database.handle(), "main") == 1)
+            fail(ErrorKind::Environment, m_shape.table, Text::tr("The database's file cannot be written."));
+        for (const Write write : completion().isEmpty() ? writes : std::vector<Write>()) {
+            if (!m_shape.key.empty() || write == Write::Insert)
+                prepared(write, {}, 1);
+        }
+    }
+
 private:
     // A cascade within the table looks just like the write that sets it off, so then neither counts as its own.
     void announce(Write write) {
@@ -173,7 +220,7 @@ private:
                                                   quoteName(m_shape.table));
     }
 
-    QString whereInScope() const { return m_shape.whereInScope(strictName(m_shape.columns.back().name)); }
+    QString whereInScope() const { return whereAll({scopeSql()}); }
 
     // Column N is always parameter N + 1.
     QString equalsParameter(int column) const {
@@ -189,7 +236,7 @@ private:
             if (collation.toUpper() != "BINARY")
                 conditions << equalsParameter(m_shape.key[part]) + " COLLATE BINARY";
         }
-        return " WHERE " + conditions.join(" AND ");
+        return whereAll(conditions << m_facts.confinement);
     }
 
     void validateScope() {
@@ -230,6 +277,8 @@ private:
             else if (type == ColumnType::Decimal && value.isNumber() && std::isfinite(value.real))
                 value = Value::ofDecimal(m_arena.copy(
                     value.kind == Value::Kind::Real ? Decimal::ofReal(value.real).toText() : value.toText()));
+            else if (type == ColumnType::Json && !value.isNull())
+                value = Value::ofText(m_arena.copy(canonicalJson(value.toText())));
             m_row.push_back(value);
         }
         return m_row;
@@ -249,7 +298,7 @@ private:
         }
         QStringList assignments;
         for (int column = 0; column < int(m_shape.columns.size()); ++column) {
-            if (!m_shape.isKey(size_t(column)))
+            if (!m_shape.isKey(size_t(column)) || m_shape.key.size() == m_shape.columns.size())
                 assignments << equalsParameter(column);
         }
         return "UPDATE " + onConflict + qualifiedName() + " SET " + assignments.join(", ") + whereKey();
