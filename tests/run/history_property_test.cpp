@@ -13,20 +13,23 @@ public:
         const int choice = m_feed.below(100);
         if (choice < 45 && !m_waiting.empty())
             decide();
-        else if (choice >= 90 && !m_applied.empty() && ModePolicy(m_feed.rules.mode).isKeyed())
-            undo();
+        else if (choice >= 90 && !m_applied.empty() ) undo();
         else if (choice >= 78 && choice < 90)
             edit();
         else
             run();
-        for (const QString& name : m_names)
-            QCOMPARE(storedRows(name), modelRows());
+        for (const QString& name : m_names) {
+            QCOMPARE(storedRows(name), modelRows(m_names.indexOf(name)));
+            if (m_feed.rules.keepsHistory)
+                QCOMPARE(m_studio.stored(name + "_history", "id, name, qty, CASE WHEN valid_to IS NULL THEN 1 ELSE 0 END"), modelVersions());
+        }
         for (const Load& load : listLoads(m_studio.workspace))
             QCOMPARE(nameOf(load.status), nameOf(m_statuses.at(load.id)));
     }
 
     int incrementalRuns = 0;
     int replays = 0;
+    QSet<Mode> appliedModes;
 
 private:
     struct Played {
@@ -36,6 +39,7 @@ private:
         ModelLoad withoutDeletes;
         std::vector<FeedRow> file;
         bool noDeletes = false;
+        int serial = 0;
     };
 
     void define() {
@@ -44,10 +48,11 @@ private:
     }
 
     void edit() {
-        if (m_feed.chance(35)) {
+        // A load that waits would take the parents of the day of its approval.
+        if (m_feed.chance(35) && (m_waiting.empty() || !m_feed.rules.refersToCountries)) {
             m_feed.editLookup();
         } else {
-            m_feed.editRules();
+            m_feed.editRules(!m_studio.columnsOf("skipping").isEmpty());
             supersedeWaiting();
         }
         define();
@@ -74,7 +79,7 @@ private:
         QList<QStringList> problems;
         for (const QString& name : m_names) {
             request.importName = name;
-            request.full = name == "in_full";
+            request.full = name == "in_full" && !rules.hasStamps;
             const qint64 first = m_studio.runFiles({csvOf(file)}, request).id + 1 - qint64(played.size());
             for (size_t index = 0; index < played.size(); ++index) {
                 const Load load = findLoad(m_studio.workspace, first + qint64(index));
@@ -98,16 +103,13 @@ private:
         }
     }
 
-    Played play(const ModelState& state, const std::vector<FeedRow>& file, bool noDeletes) const {
-        return {{},
-                state,
-                modelLoad(state, m_feed.rules, file, !noDeletes),
-                modelLoad(state, m_feed.rules, file, false),
-                file,
-                noDeletes};
+    Played play(const ModelState& state, const std::vector<FeedRow>& file, bool noDeletes) {
+        ++m_serial;
+        return {{}, state, modelLoad(state, m_feed.rules, file, !noDeletes, m_serial), modelLoad(state, m_feed.rules, file, false, m_serial),
+                file, noDeletes, m_serial};
     }
 
-    bool comesOnce() const { return m_feed.rules.mode != Mode::Sync && m_feed.rules.mode != Mode::Replace; }
+    bool comesOnce() const { return !m_feed.rules.policy().isWholeTruth(); }
 
     LoadStatus statusOf(const Played& played, const RunRequest& request) const {
         const bool isBlocked =
@@ -149,6 +151,8 @@ private:
         setStatus(played, LoadStatus::Applied);
         m_state = played.load.after;
         m_applied.push_back(played);
+        m_idsOfSerial[played.serial] = played.ids;
+        appliedModes << m_feed.rules.mode;
         supersedeWaiting();
     }
 
@@ -181,13 +185,26 @@ private:
     QString storedRows(const QString& table) const {
         const QString country = m_studio.columnsOf(table).contains("country") ? "country" : "''";
         const QString mark = m_feed.rules.marksDeletes ? "CASE WHEN gone IS NULL THEN 0 ELSE 1 END" : "0";
-        return m_studio.stored(table, "id, name, qty, " + country + ", " + mark);
+        return m_studio.stored(table, "id, name, qty, " + country + ", " + mark + (m_feed.rules.hasStamps ? ", load_no" : ", 0"));
     }
 
-    QString modelRows() const {
+    QString modelVersions() const {
+        QStringList rows;
+        for (const QString& version : m_state.endedVersions)
+            rows << version + ",0";
+        for (const auto& [key, row] : m_state.table) {
+            if (!row.isMarked)
+                rows << QStringList{key, row.name, row.qty, "1"}.join(',');
+        }
+        rows.sort();
+        return rows.join(' ');
+    }
+
+    QString modelRows(qsizetype import) const {
         QStringList rows;
         for (const auto& [key, row] : m_state.table)
-            rows << QStringList{key, row.name, row.qty, row.country, row.isMarked ? "1" : "0"}.join(',');
+            rows << QStringList{key, row.name, row.qty, row.country, row.isMarked ? "1" : "0",
+ QString::number(m_feed.rules.hasStamps ? m_idsOfSerial.at(row.writtenBy)[import] : 0)}.join(',');
         rows.sort();
         return rows.join(' ');
     }
@@ -200,6 +217,8 @@ private:
     std::optional<Played> m_owed;
     std::vector<Played> m_applied;
     std::map<qint64, LoadStatus> m_statuses;
+    int m_serial = 0;
+    std::map<int, QList<qint64>> m_idsOfSerial;
 };
 
 } // namespace
@@ -210,23 +229,26 @@ class HistoryPropertyTest : public DatabaseTest {
 private slots:
     void initTestCase_data() { addDrivers(); }
 
-    // Five seeds cover the modes, and ten cover each with and without markDeleted. STUDIO_TEST_SEEDS asks for more.
+    // STUDIO_TEST_SEEDS asks for more seeds.
     void followsTheModel() {
-        const int seeds = std::max(driver() == "sqlite" ? 10 : 5, qEnvironmentVariableIntValue("STUDIO_TEST_SEEDS"));
+        const int seeds = std::max(driver() == "sqlite" ? 24 : 12, qEnvironmentVariableIntValue("STUDIO_TEST_SEEDS"));
         int incrementalRuns = 0;
         int replays = 0;
+        QSet<Mode> modes;
         for (int seed = 0; seed < seeds; ++seed) {
             RandomHistory history(server(), quint32(seed));
-            for (int step = 0; step < (ModePolicy(Mode(seed % 5)).isKeyed() ? 24 : 8); ++step) {
+            for (int step = 0; step < (ModePolicy(Mode(seed % modeNames().size())).isKeyed() ? 24 : 10); ++step) {
                 const Error error = errorOf([&] { history.step(); });
                 QVERIFY2(error.cause.isEmpty() && !QTest::currentTestFailed(),
                          qPrintable(QString("seed %1, step %2. %3").arg(seed).arg(step).arg(error.message())));
             }
             incrementalRuns += history.incrementalRuns;
             replays += history.replays;
+            modes += history.appliedModes;
         }
         QVERIFY(incrementalRuns >= 2 * seeds);
         QVERIFY(replays > 0);
+        QCOMPARE(modes.size(), modeNames().size());
     }
 };
 

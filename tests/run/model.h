@@ -20,6 +20,8 @@ struct FeedRow {
     QString source() const { return QStringList{id, name, qty, country, isRagged ? "ragged" : ""}.join(','); }
 };
 
+enum class Restates { Nothing, Names, RangeOfQty };
+
 // A qty of 13 fails a litmus test, and one of 90 or more a warning test.
 struct FeedRules {
     Mode mode = Mode::Sync;
@@ -30,6 +32,15 @@ struct FeedRules {
     bool testsChanges = false;   // a qty may not rise by more than 30, and a new name is warned of
     std::optional<int> leastQty; // a filter
     QMap<QString, QString> countries;
+    bool refersToCountries = false; // in a table, in place of the lookup
+    bool filtersUnknownKeys = false;
+    Owner ownerOfName = Owner::File;
+    Restates restates = Restates::Nothing; // in the modes that can
+    bool keepsHistory = false;
+    bool hasStamps = false;
+    bool hasConstant = false;
+
+    ModePolicy policy() const { return ModePolicy(mode, restates != Restates::Nothing && ModePolicy(mode).mirrors()); }
 };
 
 struct ModelRow {
@@ -37,14 +48,18 @@ struct ModelRow {
     QString qty;
     QString country;
     bool isMarked = false;
+    int writtenBy = 0; // a load's serial, which makes no change
 
-    bool operator==(const ModelRow&) const = default;
+    bool operator==(const ModelRow& other) const {
+        return std::tie(name, qty, country, isMarked) == std::tie(other.name, other.qty, other.country, other.isMarked);
+    }
 };
 
 struct ModelState {
     std::multimap<QString, ModelRow> table;
     std::set<QString> knownBadRows;
     std::set<QString> appendedFiles;
+    QStringList endedVersions;
 };
 
 struct ModelLoad {
@@ -56,6 +71,6 @@ struct ModelLoad {
 };
 
 QString csvOf(const std::vector<FeedRow>& rows);
-ModelLoad modelLoad(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes);
+ModelLoad modelLoad(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes, int serial);
 
 } // namespace studio::tests

@@ -9,11 +9,22 @@ constexpr int keyCount = 40;
 
 } // namespace
 
-RandomFeed::RandomFeed(quint32 seed) : m_random(seed) {
-    rules.mode = Mode(seed % quint32(modeNames().size()));
-    rules.marksDeletes = ModePolicy(rules.mode).isKeyed() && seed % 2 == 0;
+// The first twelve seeds give each mode once with the plain settings, and once with those for shared tables.
+RandomFeed::RandomFeed(quint32 seed) : m_random(seed), m_mainMode(Mode(seed % quint32(modeNames().size()))) {
+    rules.mode = m_mainMode == Mode::Update ? Mode::Upsert : m_mainMode;
+    const bool isKeyed = rules.policy().isKeyed();
+    rules.marksDeletes = isKeyed && m_mainMode != Mode::Update && (seed + seed / 6) % 2 == 0;
+    if (seed >= quint32(modeNames().size())) {
+        rules.restates = Restates(seed < 12 ? 1 + seed / 2 % 2 : below(3));
+        rules.ownerOfName = isKeyed && rules.restates != Restates::Names ? Owner(below(3)) : Owner::File;
+        rules.refersToCountries = chance(60);
+        rules.filtersUnknownKeys = true;
+        rules.keepsHistory = isKeyed;
+        rules.hasStamps = true;
+        rules.hasConstant = isKeyed && chance(50);
+    }
     rules.mapsCountry = chance(50);
-    rules.hasScope = seed % 3 != 2;
+    rules.hasScope = seed % 5 < 3;
     rules.testsChanges = ModePolicy(rules.mode).isKeyed() && seed % 4 < 2;
     rules.countries = {{"DE", "Germany"}, {"FR", "France"}};
     for (int number = 0; number < keyCount * 3 / 4; ++number)
@@ -61,8 +72,12 @@ std::vector<FeedRow> RandomFeed::nextFile() {
     return file;
 }
 
-void RandomFeed::editRules() {
+void RandomFeed::editRules(bool hasTable) {
     ++m_edits;
+    if (m_mainMode == Mode::Update && rules.mode != Mode::Update && hasTable) {
+        rules.mode = Mode::Update;
+        return;
+    }
     switch (below(5)) {
     case 0: rules.mapsCountry = !rules.mapsCountry; break;
     case 1: rules.leastQty = chance(30) ? std::nullopt : std::optional(below(30)); break;
@@ -79,11 +94,18 @@ void RandomFeed::editLookup() {
 }
 
 void RandomFeed::define(const TestWorkspace& studio, const QString& name) const {
+    const QStringList owners{R"("onUpdate": "overwrite")", rules.hasScope ? R"("onUpdate": "keepIfEmpty")" : R"("onEmpty": "tableDefault")",
+                             R"("onUpdate": "keep")"};
+    QStringList columns{R"({"name": "id"})", R"({"name": "name", )" + owners[int(rules.ownerOfName)] + '}', R"({"name": "qty", "type": "integer"})"};
+    if (rules.mapsCountry)
+        columns << (rules.refersToCountries ? R"({"name": "country", "reference": {"table": "countries", "match": "code", "take": "title"}})"
+                                            : R"({"name": "country", "lookup": "countries"})");
+    if (rules.hasConstant)
+        columns << R"({"name": "supplier", "value": "own"})";
     QStringList members{
         QString(R"("mode": "%1", "duplicates": "%2")")
             .arg(nameOf(rules.mode), QStringList{"bad", "first", "last"}[int(rules.duplicates)]),
-        QString(R"("columns": [{"name": "id"}, {"name": "name"}, {"name": "qty", "type": "integer"}%1])")
-            .arg(rules.mapsCountry ? R"(, {"name": "country", "lookup": "countries"})" : ""),
+        R"("columns": [)" + columns.join(',') + ']',
         QString(R"("litmusTests": [{"expression": "qty <> 13", "reason": "Edit %1"}])").arg(m_edits),
         R"("warningTests": [{"expression": "qty < 90"}])"};
     if (!ModePolicy(rules.mode).isKeyed())
@@ -97,7 +119,20 @@ void RandomFeed::define(const TestWorkspace& studio, const QString& name) const 
         members << R"("scope": "qty IS NULL OR qty < 80")";
     if (rules.leastQty)
         members << QString(R"("manipulators": [{"type": "filter", "expression": "qty >= %1"}])").arg(*rules.leastQty);
-    studio.define(members.join(','), {}, name);
+    if (rules.mode == Mode::Update && rules.filtersUnknownKeys)
+        members << R"("unknownKeys": "filter")";
+    if (rules.policy().restatesAPart())
+        members << (rules.restates == Restates::Names ? R"("scopeFromFile": {"values": ["name"]})" : R"("scopeFromFile": {"range": "qty"})");
+    if (rules.keepsHistory)
+        members << QString(R"("history": {"table": "%1_history", "columns": ["name", "qty"]})").arg(name);
+    if (rules.hasStamps)
+        members << R"("stamps": {"changedAt": "touched", "load": "load_no"})";
+    if (rules.hasConstant)
+        members << R"("key": ["supplier", "id"])";
+    studio.define(members.join(','), rules.hasStamps && name == "in_full" ? R"("alwaysFull": true)" : "", name);
+    studio.sqlEach({"CREATE TABLE IF NOT EXISTS countries (code VARCHAR(2), title VARCHAR(9))", "DELETE FROM countries"});
+    for (const auto [code, country] : rules.countries.asKeyValueRange())
+        studio.sql(QString("INSERT INTO countries VALUES ('%1', '%2')").arg(code, country));
 
     QJsonObject values;
     for (const auto [code, country] : rules.countries.asKeyValueRange())

@@ -16,9 +16,10 @@ public:
     int below(int limit) { return m_random.bounded(limit); }
     // Some days bring an accident, which the next day's file does not have.
     std::vector<FeedRow> nextFile();
-    void editRules();
+    // Mode update needs a table.
+    void editRules(bool hasTable);
     void editLookup();
-    // Writes the import and the workspace's lookups.
+    // Writes the import, the workspace's lookups and the table of countries.
     void define(const TestWorkspace& studio, const QString& name) const;
 
     FeedRules rules;
@@ -31,6 +32,7 @@ private:
     QRandomGenerator m_random;
     std::vector<FeedRow> m_rows;
     int m_edits = 0;
+    Mode m_mainMode;
 };
 
 } // namespace studio::tests

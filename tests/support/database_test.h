@@ -29,6 +29,11 @@ protected:
 
     static bool speaksMySql() { return driver() == "mariadb" || driver() == "mysql"; }
 
+    // The type of a primary key that the database fills in.
+    static QString serialKey() {
+        return driver() == "sqlite" ? "INTEGER PRIMARY KEY" : speaksMySql() ? "INTEGER AUTO_INCREMENT PRIMARY KEY" : "SERIAL PRIMARY KEY";
+    }
+
     static TestServer* server() { return findDriver(driver())->isServer() ? &TestServer::shared(driver()) : nullptr; }
 };
 
