@@ -116,7 +116,10 @@ class ScreensTest : public QObject {
         click(MatchDialog::tr("Use these matches"));
         press(Qt::Key_3, Qt::ControlModifier);
         clickItem("files[1].key", "maker_id");
-        waitFor("the new preview", [] { return rowText(find<RowTable>().accessibleName(), 0).contains("||KW-1"); });
+        waitFor("the new preview", [] {
+            const QString shown = rowText(find<RowTable>().accessibleName(), 0);
+            return shown.contains("KW-1") && !shown.contains("A-1");
+        });
         inspect("reference");
     }
 
