@@ -1,6 +1,8 @@
+#include "core/base/json.h"
 #include "core/definition/schema.h"
 #include "core/run/check.h"
 #include "core/run/registry.h"
+#include "core/run/shared_tables.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 
@@ -53,6 +55,38 @@ private slots:
         add("", "'columns': null", "files[0].columns", "required");
         add("", "'key': ['sku']", "files[0].key", "sku");
         add("", "'mode': 'append'", "files[0].key", "append");
+        add("", "'unknownKeys': 'filter'", "files[0].unknownKeys", "update");
+        add("", "'mode': 'update', 'markDeleted': 'gone'", "files[0].markDeleted", "sync, delta");
+        add("", "'mode': 'update', 'stamps': {'addedAt': 'made'}", "files[0].stamps.addedAt", "cannot use");
+        add("", "'mode': 'upsert', 'scopeFromFile': {'range': 'id'}", "files[0].scopeFromFile", "sync, replace");
+        add("", "'scopeFromFile': {'range': 'id', 'values': ['id']}", "files[0].scopeFromFile", "either");
+        add("", "'scopeFromFile': {'values': ['day']}", "files[0].scopeFromFile.values", "day");
+        add("", "'scopeFromFile': {'values': ['id'], 'of': 'orders'}", "files[0].scopeFromFile.of", "earlier");
+        add("", "'mode': 'append', 'key': [], 'history': 'old'", "files[0].history", "append");
+        add("", "'history': 'T'", "files[0].history", "of its own");
+        add("", "'history': ''", "files[0].history.table", "required");
+        add("", "'stamps': {'load': 'ID'}", "files[0].stamps.load", "Two columns");
+        add("", "'sameFile': true", "files[0].sameFile", "before");
+        const auto column = [&](const QString& members, const QString& key, const QString& word) {
+            add("", "'columns': [{'name': 'id', " + members + "}]", "files[0].columns[0]." + key, word);
+        };
+        column("'onUpdate': 'keep'", "onUpdate", "key");
+        column("'value': 'x', 'from': 'y'", "value", "from");
+        column("'value': 'x', 'type': 'integer'", "value", "not a number");
+        column("'value': ''", "value", "not empty");
+        column("'timeZone': 'UTC'", "timeZone", "datetime");
+        column("'type': 'datetime', 'timeZone': 'Berlin'", "timeZone", "Europe/Berlin");
+        column("'type': 'time', 'format': 'dd.MM.yyyy'", "format", "time of day");
+        column("'reference': {'table': 'p', 'match': ['a', 'b'], 'take': 'id'}", "from", "2 columns");
+        const auto related = [&](const QString& parentOfA, const QString& parentOfB, const QString& word) {
+            const QString file = "{'table': '%1', 'key': ['id'], 'columns': [{'name': 'id', 'reference': {'table': "
+                                 "'%2', 'match': 'id', 'take': 'id'}}]}";
+            add("'files': [" + file.arg("a", parentOfA) + ',' + file.arg("b", parentOfB) + ']', "",
+                "files[0].columns[0].reference.table", word);
+        };
+        related("b", "a", "a → b → a");
+        related("a", "c", "a → a");
+        related("b", "c", "parents before children");
         add("", "'pattern': 'in/*.csv'", "files[0].pattern", "source.folder");
         add("", "'litmusTests': [{'expression': 'price > 0'}]", "files[0].litmusTests[0].expression", "price");
         add("", "'table': null, 'preProcessors': [{'type': 'command', 'command': ['cat']}]", "files[0].table",
@@ -91,6 +125,47 @@ private slots:
         home.define("c", "'schedule': {'type': 'after', 'import': 'a'}");
         VERIFY_CONTAINS(errorOf([&] { checkImport(home.workspace, "a"); }).cause, "a after b after a");
         QCOMPARE(checkImport(home.workspace, "c").operation.schedule.after, "a");
+    }
+
+    void anEntryStartsFromItsSubPlan() {
+        const auto read = [](const QString& shared, const QString& own) {
+            const auto json = [](QString text) { return parseJsonObject(text.replace('\'', '"').toUtf8(), {}); };
+            return readDefinition(json("{'version': 1, 'name': 't', 'subPlan': 's', 'files': [{" + own + "}]}"),
+                                  json("{'file': {'table': 't', 'key': ['id'], " + shared + "}}"), extensions())
+                .files.front();
+        };
+        const FilePlan file =
+            read("'mode': 'upsert', 'format': {'skipRows': 1, 'delimiter': ';'}, 'litmusTests': [{'expression': 'a'}],"
+                 "'columns': [{'name': 'id'}, {'name': 'n', 'type': 'integer', 'expression': '1'}]",
+                 "'mode': 'sync', 'format': {'skipRows': 2}, 'litmusTests': [{'expression': 'b'}],"
+                 "'columns': [{'name': 'own'}, {'name': 'N', 'from': 'x'}]");
+        QCOMPARE(file.mode, Mode::Sync);
+        QCOMPARE(file.format, (QJsonObject{{"skipRows", 2}, {"delimiter", ";"}}));
+        QCOMPARE(file.columnIndex("own"), 2);
+        QVERIFY(file.columns[1].type == ColumnType::Integer && file.columns[1].isRead());
+        QCOMPARE(file.litmusTests[0].place, "subplans/s.json.file.litmusTests[0]");
+        QCOMPARE(file.litmusTests[1].place, "files[0].litmusTests[0]");
+        QCOMPARE(
+            errorOf([&] { read("'columns': [{'name': 'id'}]", "'columns': [{'name': 'id'}, {'name': 'id'}]"); }).place,
+            "files[0].columns[1].name");
+    }
+
+    void warnsOnlyOfWhatTwoImportsWouldDoToEachOther() {
+        const InboxWorkspace home;
+        const auto warning = [&](const QString& one, const QString& other) {
+            home.define("a", "", "'table': 't', " + one);
+            home.define("b", "", "'table': 't', " + other);
+            return sharedTableWarnings(home.workspace, checkImport(home.workspace, "a")).join(' ');
+        };
+        const QString file = "'mode': '%1', 'columns': [{'name': 'id'}, {'name': '%2'}]";
+        QCOMPARE(warning(file.arg("upsert", "name"), file.arg("upsert", "stock")), "");
+        QCOMPARE(warning(file.arg("sync", "name"), file.arg("update", "stock")), "");
+        VERIFY_CONTAINS(warning(file.arg("sync", "name"), file.arg("upsert", "stock")), "may be deleted");
+        VERIFY_CONTAINS(warning(file.arg("upsert", "name"), file.arg("update", "name")), "overwrite");
+        const QString supplier =
+            "'key': ['who', 'id'], 'columns': [{'name': 'who', 'value': '%1'}, {'name': 'id'}, {'name': 'n'}]";
+        QCOMPARE(warning(supplier.arg("x"), supplier.arg("y")), "");
+        VERIFY_CONTAINS(warning(supplier.arg("x"), supplier.arg("x")), "overwrite");
     }
 
     void fillsInTheDefaults() {

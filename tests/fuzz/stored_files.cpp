@@ -85,7 +85,7 @@ qint64 readChanges(StagedReader& staged, ChangeKind kind, qint64 first, qint64 c
 
 bool readStaged(const QByteArray& file) {
     return succeeds(ErrorKind::Environment, [&] {
-        StagedReader staged(scratch().write("in", file));
+        StagedReader staged(scratch().write("in", file), StagedReader::View::Shown);
         for (const ChangeKind kind : allChangeKinds) {
             const qint64 count = staged.count(kind);
             require(readChanges(staged, kind, 0, INT64_MAX) == count, "all changes are given, or the reading fails");
@@ -112,7 +112,7 @@ QByteArrayList stagedSeeds() {
     Change{.line = 3, .after = row.view()}.encode(changes);
 
     ByteWriter input;
-    input.putString("\1\2id\1\1n");
+    input.putString({"\1\2id\1\1n\1\0\1\0\0", 12});
     QByteArrayList seeds;
     for (const uint8_t kind : {0, 0, 1, 2}) {
         input.putByte(kind);

@@ -51,6 +51,8 @@ void runValues(const QByteArray& input) {
     const ValueRules rules{choices.oneOf({'\0', '.', ','}), choices.oneOf({realDigits, 65})};
     const FieldKind kind = choices.oneOf({FieldKind::Text, FieldKind::Number, FieldKind::Date, FieldKind::TwoWay});
     const QByteArray rest = choices.rest();
+    if (column.type == ColumnType::DateTime && column.round)
+        column.timeZone = "Europe/Berlin";
     const qsizetype lineEnd = rest.indexOf('\n');
     if (lineEnd > 0)
         column.formats << QString::fromUtf8(rest.left(lineEnd));
@@ -80,6 +82,8 @@ QByteArrayList valueSeeds() {
                    "9999-12-31T23:05:00.250+02:00", "excel\n46085", "excel\n2958465.999999999", "d/M/yy\n2958465.999",
                    "yyyyMMddHHmmss\n20260304130500",
                    "dddd d MMM yy 'at' h:mm:ss.z AP t\nMonday 2 May 22 at 1:05:00.5 pm UTC"});
+    add(ColumnType::Time, {"13:05", "1:05:00.25 PM", "HHmm\n1305"});
+    add(ColumnType::Json, {R"({"b": [1.50, -0, 1e2, null], "a": {"\u00e9\n": true}})"});
     return seeds;
 }
 

@@ -13,7 +13,8 @@ public:
         const int choice = m_feed.below(100);
         if (choice < 45 && !m_waiting.empty())
             decide();
-        else if (choice >= 90 && !m_applied.empty() ) undo();
+        else if (choice >= 90 && !m_applied.empty())
+            undo();
         else if (choice >= 78 && choice < 90)
             edit();
         else
@@ -21,7 +22,9 @@ public:
         for (const QString& name : m_names) {
             QCOMPARE(storedRows(name), modelRows(m_names.indexOf(name)));
             if (m_feed.rules.keepsHistory)
-                QCOMPARE(m_studio.stored(name + "_history", "id, name, qty, CASE WHEN valid_to IS NULL THEN 1 ELSE 0 END"), modelVersions());
+                QCOMPARE(
+                    m_studio.stored(name + "_history", "id, name, qty, CASE WHEN valid_to IS NULL THEN 1 ELSE 0 END"),
+                    modelVersions());
         }
         for (const Load& load : listLoads(m_studio.workspace))
             QCOMPARE(nameOf(load.status), nameOf(m_statuses.at(load.id)));
@@ -105,8 +108,13 @@ private:
 
     Played play(const ModelState& state, const std::vector<FeedRow>& file, bool noDeletes) {
         ++m_serial;
-        return {{}, state, modelLoad(state, m_feed.rules, file, !noDeletes, m_serial), modelLoad(state, m_feed.rules, file, false, m_serial),
-                file, noDeletes, m_serial};
+        return {{},
+                state,
+                modelLoad(state, m_feed.rules, file, !noDeletes, m_serial),
+                modelLoad(state, m_feed.rules, file, false, m_serial),
+                file,
+                noDeletes,
+                m_serial};
     }
 
     bool comesOnce() const { return !m_feed.rules.policy().isWholeTruth(); }
@@ -185,7 +193,8 @@ private:
     QString storedRows(const QString& table) const {
         const QString country = m_studio.columnsOf(table).contains("country") ? "country" : "''";
         const QString mark = m_feed.rules.marksDeletes ? "CASE WHEN gone IS NULL THEN 0 ELSE 1 END" : "0";
-        return m_studio.stored(table, "id, name, qty, " + country + ", " + mark + (m_feed.rules.hasStamps ? ", load_no" : ", 0"));
+        return m_studio.stored(table, "id, name, qty, " + country + ", " + mark +
+                                          (m_feed.rules.hasStamps ? ", load_no" : ", 0"));
     }
 
     QString modelVersions() const {
@@ -203,8 +212,13 @@ private:
     QString modelRows(qsizetype import) const {
         QStringList rows;
         for (const auto& [key, row] : m_state.table)
-            rows << QStringList{key, row.name, row.qty, row.country, row.isMarked ? "1" : "0",
- QString::number(m_feed.rules.hasStamps ? m_idsOfSerial.at(row.writtenBy)[import] : 0)}.join(',');
+            rows << QStringList{key,
+                                row.name,
+                                row.qty,
+                                row.country,
+                                row.isMarked ? "1" : "0",
+                                QString::number(m_feed.rules.hasStamps ? m_idsOfSerial.at(row.writtenBy)[import] : 0)}
+                        .join(',');
         rows.sort();
         return rows.join(' ');
     }

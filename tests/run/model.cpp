@@ -22,8 +22,15 @@ bool meetsScope(const ModelRow& row, const FeedRules& rules) {
 Judged judge(const FeedRow& row, const FeedRules& rules) {
     const ModelRow values{row.name, row.qty, rules.mapsCountry ? rules.countries.value(row.country) : QString()};
     const bool lacksKey = ModePolicy(rules.mode).isKeyed() && row.id.isEmpty();
-    const auto as = [&](Kind kind) { return Judged{&row, kind, kind == Kind::Good || kind == Kind::Filtered ? values : ModelRow(), lacksKey, false, false,
- kind == Kind::Good || kind == Kind::Filtered}; };
+    const auto as = [&](Kind kind) {
+        return Judged{&row,
+                      kind,
+                      kind == Kind::Good || kind == Kind::Filtered ? values : ModelRow(),
+                      lacksKey,
+                      false,
+                      false,
+                      kind == Kind::Good || kind == Kind::Filtered};
+    };
     if (row.isRagged)
         return as(Kind::Ragged);
     if (row.isRemove && rules.mode == Mode::Delta)
@@ -39,7 +46,9 @@ Judged judge(const FeedRow& row, const FeedRules& rules) {
 
 class ModelRun {
 public:
-    ModelRun(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes, int serial) : m_before(before), m_rules(rules), m_deletes(deletes), m_serial(serial), m_load{before} {
+    ModelRun(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes,
+             int serial)
+        : m_before(before), m_rules(rules), m_deletes(deletes), m_serial(serial), m_load{before} {
         for (const FeedRow& row : rows)
             m_rows.push_back(judge(row, rules));
         if (ModePolicy(rules.mode).isKeyed())
@@ -60,7 +69,8 @@ private:
             return false;
         const auto hasOne = [&](const auto& fits) {
             return !placeOf(row).isEmpty() && std::ranges::any_of(m_rows, [&](const Judged& one) {
-                return one.covers && one.kind != Kind::Bad && !placeOf(one.values).isEmpty() && fits(placeOf(one.values));
+                return one.covers && one.kind != Kind::Bad && !placeOf(one.values).isEmpty() &&
+                       fits(placeOf(one.values));
             });
         };
         if (!m_rules.policy().restatesAPart())
@@ -73,15 +83,16 @@ private:
 
     void loadWithoutKey(const QString& file) {
         if (m_rules.mode == Mode::Replace)
-            m_load.counts.deleted = qint64(
-                std::erase_if(m_load.after.table, [this](const auto& row) { return covers(row.second); }));
+            m_load.counts.deleted =
+                qint64(std::erase_if(m_load.after.table, [this](const auto& row) { return covers(row.second); }));
         for (Judged& judged : m_rows) {
             if (judged.kind == Kind::Good && m_before.appendedFiles.contains(file)) {
                 ++m_load.counts.unchanged;
             } else if (judged.kind == Kind::Good) {
                 m_load.after.table.emplace(judged.row->id, judged.values)->second.writtenBy = m_serial;
                 ++m_load.counts.added;
-                judged.isWarnedOfScope = !meetsScope(judged.values, m_rules) || (m_rules.policy().restatesAPart() && placeOf(judged.values).isEmpty());
+                judged.isWarnedOfScope = !meetsScope(judged.values, m_rules) ||
+                                         (m_rules.policy().restatesAPart() && placeOf(judged.values).isEmpty());
             }
         }
         if (m_rules.mode == Mode::Append && m_load.counts.added > 0)
@@ -140,7 +151,8 @@ private:
             return;
         }
         if (winner != nullptr && winner->kind == Kind::Good && stored != table.end() &&
-            (m_rules.ownerOfName == Owner::Table || (m_rules.ownerOfName == Owner::FileUnlessEmpty && winner->values.name.isEmpty())))
+            (m_rules.ownerOfName == Owner::Table ||
+             (m_rules.ownerOfName == Owner::FileUnlessEmpty && winner->values.name.isEmpty())))
             winner->values.name = stored->second.name;
         if (winner != nullptr && winner->kind == Kind::Good && isThere && m_rules.testsChanges)
             testChange(*winner, stored->second);
@@ -164,7 +176,9 @@ private:
             m_load.after.table.erase(stored);
     }
 
-    void endVersion(const QString& key, const ModelRow& row) { m_load.after.endedVersions << key + ',' + row.name + ',' + row.qty; }
+    void endVersion(const QString& key, const ModelRow& row) {
+        m_load.after.endedVersions << key + ',' + row.name + ',' + row.qty;
+    }
 
     static void testChange(Judged& judged, const ModelRow& old) {
         const ModelRow& now = judged.values;
@@ -218,16 +232,16 @@ private:
                 return !row.second.isMarked && meetsScope(row.second, m_rules);
             });
         };
-        const qint64 covered = std::ranges::count_if(m_before.table, [this](const auto& row) { return covers(row.second); });
+        const qint64 covered =
+            std::ranges::count_if(m_before.table, [this](const auto& row) { return covers(row.second); });
         const auto isOver = [](qint64 count, qint64 total, int percent) {
             return count > 10 && count * 100 > total * percent;
         };
         return isOver(counts.deleted - (m_rules.mode == Mode::Replace ? counts.added : 0), covered, 20) ||
- (m_rules.mode == Mode::Replace && m_rules.policy().restatesAPart() && newBad > 0) ||
+               (m_rules.mode == Mode::Replace && m_rules.policy().restatesAPart() && newBad > 0) ||
                (size(m_before) > 0 && size(m_load.after) == 0) || isOver(newBad, counts.read, 10) ||
                (newBad > 0 && counts.read == counts.bad + counts.filtered) ||
-               isOver(std::max(m_blankedNames, m_blankedQtys), covered, 10) ||
-               (counts.deleted > 0 && lostKeys > 0);
+               isOver(std::max(m_blankedNames, m_blankedQtys), covered, 10) || (counts.deleted > 0 && lostKeys > 0);
     }
 
     const ModelState& m_before;
@@ -251,7 +265,9 @@ QString csvOf(const std::vector<FeedRow>& rows) {
     return lines.join('\n');
 }
 
-ModelLoad modelLoad(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes, int serial) { return ModelRun(before, rules, rows, deletes, serial).result();
+ModelLoad modelLoad(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes,
+                    int serial) {
+    return ModelRun(before, rules, rows, deletes, serial).result();
 }
 
 } // namespace studio::tests

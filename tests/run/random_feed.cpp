@@ -94,20 +94,23 @@ void RandomFeed::editLookup() {
 }
 
 void RandomFeed::define(const TestWorkspace& studio, const QString& name) const {
-    const QStringList owners{R"("onUpdate": "overwrite")", rules.hasScope ? R"("onUpdate": "keepIfEmpty")" : R"("onEmpty": "tableDefault")",
+    const QStringList owners{R"("onUpdate": "overwrite")",
+                             rules.hasScope ? R"("onUpdate": "keepIfEmpty")" : R"("onEmpty": "tableDefault")",
                              R"("onUpdate": "keep")"};
-    QStringList columns{R"({"name": "id"})", R"({"name": "name", )" + owners[int(rules.ownerOfName)] + '}', R"({"name": "qty", "type": "integer"})"};
+    QStringList columns{R"({"name": "id"})", R"({"name": "name", )" + owners[int(rules.ownerOfName)] + '}',
+                        R"({"name": "qty", "type": "integer"})"};
     if (rules.mapsCountry)
-        columns << (rules.refersToCountries ? R"({"name": "country", "reference": {"table": "countries", "match": "code", "take": "title"}})"
-                                            : R"({"name": "country", "lookup": "countries"})");
+        columns
+            << (rules.refersToCountries
+                    ? R"({"name": "country", "reference": {"table": "countries", "match": "code", "take": "title"}})"
+                    : R"({"name": "country", "lookup": "countries"})");
     if (rules.hasConstant)
         columns << R"({"name": "supplier", "value": "own"})";
-    QStringList members{
-        QString(R"("mode": "%1", "duplicates": "%2")")
-            .arg(nameOf(rules.mode), QStringList{"bad", "first", "last"}[int(rules.duplicates)]),
-        R"("columns": [)" + columns.join(',') + ']',
-        QString(R"("litmusTests": [{"expression": "qty <> 13", "reason": "Edit %1"}])").arg(m_edits),
-        R"("warningTests": [{"expression": "qty < 90"}])"};
+    QStringList members{QString(R"("mode": "%1", "duplicates": "%2")")
+                            .arg(nameOf(rules.mode), QStringList{"bad", "first", "last"}[int(rules.duplicates)]),
+                        R"("columns": [)" + columns.join(',') + ']',
+                        QString(R"("litmusTests": [{"expression": "qty <> 13", "reason": "Edit %1"}])").arg(m_edits),
+                        R"("warningTests": [{"expression": "qty < 90"}])"};
     if (!ModePolicy(rules.mode).isKeyed())
         members << R"("key": [])";
     if (rules.marksDeletes)
@@ -122,7 +125,8 @@ void RandomFeed::define(const TestWorkspace& studio, const QString& name) const 
     if (rules.mode == Mode::Update && rules.filtersUnknownKeys)
         members << R"("unknownKeys": "filter")";
     if (rules.policy().restatesAPart())
-        members << (rules.restates == Restates::Names ? R"("scopeFromFile": {"values": ["name"]})" : R"("scopeFromFile": {"range": "qty"})");
+        members << (rules.restates == Restates::Names ? R"("scopeFromFile": {"values": ["name"]})"
+                                                      : R"("scopeFromFile": {"range": "qty"})");
     if (rules.keepsHistory)
         members << QString(R"("history": {"table": "%1_history", "columns": ["name", "qty"]})").arg(name);
     if (rules.hasStamps)
@@ -130,7 +134,8 @@ void RandomFeed::define(const TestWorkspace& studio, const QString& name) const 
     if (rules.hasConstant)
         members << R"("key": ["supplier", "id"])";
     studio.define(members.join(','), rules.hasStamps && name == "in_full" ? R"("alwaysFull": true)" : "", name);
-    studio.sqlEach({"CREATE TABLE IF NOT EXISTS countries (code VARCHAR(2), title VARCHAR(9))", "DELETE FROM countries"});
+    studio.sqlEach(
+        {"CREATE TABLE IF NOT EXISTS countries (code VARCHAR(2), title VARCHAR(9))", "DELETE FROM countries"});
     for (const auto [code, country] : rules.countries.asKeyValueRange())
         studio.sql(QString("INSERT INTO countries VALUES ('%1', '%2')").arg(code, country));
 

@@ -28,16 +28,21 @@ class RelatedFaultTest : public DatabaseTest {
     const QString m_second = "A,Acme,1 B,Nova,5 C,Nova,7 / Acme Nova / A,0 B,0 B,1 C,0 / A,1 B,2 C,3 / A,1 B,5 C,0";
 
     static QString tablesOf(const TestWorkspace& studio) {
-        return QStringList{studio.sql("SELECT code, title, qty FROM t JOIN brands ON brands.id = brand"), studio.stored("brands", "title"),
+        return QStringList{studio.sql("SELECT code, title, qty FROM t JOIN brands ON brands.id = brand"),
+                           studio.stored("brands", "title"),
                            studio.stored("t_history", "code, CASE WHEN valid_to IS NULL THEN 0 ELSE 1 END"),
-                           studio.sql("SELECT code, day FROM days JOIN t ON t.id = item"), studio.stored("stock", "code, qty")}.join(" / ");
+                           studio.sql("SELECT code, day FROM days JOIN t ON t.id = item"),
+                           studio.stored("stock", "code, qty")}
+            .join(" / ");
     }
 
     void prepare(const TestWorkspace& studio, const QString& action) const {
         studio.sqlEach({"CREATE TABLE brands (id " + serialKey() + ", title VARCHAR(9) UNIQUE)",
-                        "CREATE TABLE t (id " + serialKey() + ", code VARCHAR(9), who VARCHAR(9), brand INTEGER REFERENCES brands (id), "
-                        "qty INTEGER DEFAULT 7, UNIQUE (who, code))",
-                        "CREATE TABLE stock (code VARCHAR(9) PRIMARY KEY, qty INTEGER)", "INSERT INTO stock VALUES ('A', 0), ('B', 0), ('C', 0)"});
+                        "CREATE TABLE t (id " + serialKey() +
+                            ", code VARCHAR(9), who VARCHAR(9), brand INTEGER REFERENCES brands (id), "
+                            "qty INTEGER DEFAULT 7, UNIQUE (who, code))",
+                        "CREATE TABLE stock (code VARCHAR(9) PRIMARY KEY, qty INTEGER)",
+                        "INSERT INTO stock VALUES ('A', 0), ('B', 0), ('C', 0)"});
         studio.define({}, R"("files": [
             {"table": "t", "mode": "upsert", "key": ["who", "code"], "history": "t_history", "stamps": {"load": "load_no"}, "columns": [
               {"name": "who", "value": "us"}, {"name": "code", "from": "no"}, {"name": "qty", "type": "integer", "onEmpty": "tableDefault"},
@@ -54,6 +59,7 @@ class RelatedFaultTest : public DatabaseTest {
     }
 
     void checkWhatFollows(const TestWorkspace& studio) const {
+        QVERIFY(retryTasks(studio.workspace, "t").empty());
         Load load = findLoad(studio.workspace, 2);
         QCOMPARE(tablesOf(studio), load.status == LoadStatus::Applied ? m_second : m_first);
         if (load.isWaiting())

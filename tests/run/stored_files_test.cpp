@@ -32,7 +32,7 @@ class StoredFilesTest : public QObject {
         second.plain = changes.view();
         const ScratchFolder folder;
         const std::array blocks{ForgedBlock{.plain = changes.view(), .changeCount = 2}, second};
-        const QString path = folder.write("staged", forgedStagedFile(std::string(2, '\0'), blocks));
+        const QString path = folder.write("staged", forgedStagedFile(std::string(5, '\0'), blocks));
         size_t count = 0;
         const Error error = errorOf([&] {
             StagedReader(path).read(ChangeKind::Added, [&](std::span<const Change> some) { count += some.size(); });

@@ -38,7 +38,7 @@ inline QByteArray forgedStagedFile(std::string_view layout, std::span<const Forg
     ByteWriter file;
     ByteWriter index;
     ByteWriter packed;
-    file.putRaw("ISSTAGE\1");
+    file.putRaw("ISSTAGE\2");
     index.putRaw(layout);
     for (const ChangeKind kind : allChangeKinds) {
         index.putNumber(uint64_t(std::ranges::count(blocks, kind, &ForgedBlock::kind)));

@@ -6,7 +6,8 @@ class OwnershipTest : public DatabaseTest {
     Q_OBJECT
 
     static QString columns(const QString& name, const QString& qty = {}) {
-        return QString(R"("columns": [{"name": "id"}, {"name": "name" %1}, {"name": "qty", "type": "integer" %2}])").arg(name, qty);
+        return QString(R"("columns": [{"name": "id"}, {"name": "name" %1}, {"name": "qty", "type": "integer" %2}])")
+            .arg(name, qty);
     }
 
 private slots:
@@ -55,8 +56,10 @@ private slots:
     void anEmptyValueGetsTheTablesDefault() {
         for (const QString mode : {"sync", "append"}) {
             const TestWorkspace studio(server());
-            studio.sql("CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, name VARCHAR(9) NOT NULL DEFAULT 'none', qty INTEGER DEFAULT 7)");
-            studio.define(columns(R"(, "onEmpty": "tableDefault")", R"(, "onEmpty": "tableDefault")") + (mode == "sync" ? "" : R"(, "mode": "append", "key": [])"));
+            studio.sql("CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, name VARCHAR(9) NOT NULL DEFAULT 'none', qty "
+                       "INTEGER DEFAULT 7)");
+            studio.define(columns(R"(, "onEmpty": "tableDefault")", R"(, "onEmpty": "tableDefault")") +
+                          (mode == "sync" ? "" : R"(, "mode": "append", "key": [])"));
             const Load load = studio.run("a,,1 b,Bolt, c,, d,Dot,4");
             QCOMPARE(studio.stored(), "a,none,1 b,Bolt,7 c,none,7 d,Dot,4");
             const Load again = studio.run("a,,1 b,Bolt, c,, d,Dot,4", {.full = true});
@@ -70,7 +73,9 @@ private slots:
     void stampsHaveTheLoadsTime() {
         const TestWorkspace studio(server());
         studio.define(R"("stamps": {"addedAt": "made", "changedAt": "touched"})");
-        const auto on = [](int day) { return Job{.now = [day] { return QDateTime({2027, 1, day}, {8, 0}, Qt::UTC); }}; };
+        const auto on = [](int day) {
+            return Job{.now = [day] { return QDateTime({2027, 1, day}, {8, 0}, Qt::UTC); }};
+        };
         studio.run("a,Ann,1 b,Bolt,2", {}, on(1));
         QCOMPARE(summaryOf(studio.run("a,Ann,1 b,Bolt,3", {.full = true}, on(2))), "applied changed=1 unchanged=1");
         QCOMPARE(studio.sql("SELECT id FROM t WHERE made = '2027-01-01 08:00:00'"), "a b");
@@ -90,12 +95,14 @@ private slots:
 
     void suppliersOfOneTableDisturbOnlyThoseThatCanShareARow() {
         const TestWorkspace studio(server());
-        const QString file = R"("table": "t", "key": ["who", "id"], "columns": [{"name": "who" %1}, {"name": "id"}, {"name": "name"}, {"name": "qty", "type": "integer"}])";
+        const QString file =
+            R"("table": "t", "key": ["who", "id"], "columns": [{"name": "who" %1}, {"name": "id"}, {"name": "name"}, {"name": "qty", "type": "integer"}])";
         for (const QString name : {"acme", "nova"})
-            studio.define(file.arg(R"(, "value": ")" + name + '"'), {}, name);
+            studio.define(file.arg(R"(, "value": "%1")").arg(name), {}, name);
         studio.define(file.arg(R"(, "from": "name")") + R"(, "mode": "upsert")", {}, "all");
         studio.run(numberedRows(30), {.importName = "acme"});
-        QCOMPARE(summaryOf(studio.run(numberedRows(30) + " ,Nobody,1", {.importName = "nova"})), "applied added=30 bad=1");
+        QCOMPARE(summaryOf(studio.run(numberedRows(30) + " ,Nobody,1", {.importName = "nova"})),
+                 "applied added=30 bad=1");
         const Load waiting = studio.run(numberedRows(2), {.importName = "acme"});
         QCOMPARE(waiting.errorSetting, "maxDeletedPercent");
         QVERIFY(!waiting.reason.contains("nova"));
@@ -137,7 +144,9 @@ private slots:
 
     void theApplicationsNextIdIsFree() {
         const TestWorkspace studio(server());
-        studio.sql("CREATE TABLE t (id " + (driver() == "postgresql" ? "INTEGER GENERATED ALWAYS AS IDENTITY PRIMARY KEY" : serialKey()) + ", name TEXT)");
+        studio.sql("CREATE TABLE t (id " +
+                   (driver() == "postgresql" ? "INTEGER GENERATED ALWAYS AS IDENTITY PRIMARY KEY" : serialKey()) +
+                   ", name TEXT)");
         studio.define(R"("mode": "upsert", "columns": [{"name": "id", "type": "integer"}, {"name": "name"}])");
         studio.run("1,Ann, 7,Bolt,");
         studio.sql("INSERT INTO t (name) VALUES ('Ours')");

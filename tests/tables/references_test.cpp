@@ -1,5 +1,5 @@
-#include "tests/support/database_test.h"
 #include "core/history/changes.h"
+#include "tests/support/database_test.h"
 
 namespace studio::tests {
 
@@ -7,36 +7,49 @@ class ReferencesTest : public DatabaseTest {
     Q_OBJECT
 
     static void defineBrand(const TestWorkspace& studio, const QString& more = {}, const QString& file = {}) {
-        studio.define(file + R"("columns": [{"name": "id"}, {"name": "qty", "type": "integer"}, {"name": "brand", "from": "name", "type": "integer",
-            "reference": {"table": "brands", "match": "title", "take": "id")" + more + "}}]");
+        studio.define(
+            file +
+            R"("columns": [{"name": "id"}, {"name": "qty", "type": "integer"}, {"name": "brand", "from": "name", "type": "integer",
+            "reference": {"table": "brands", "match": "title", "take": "id")" +
+            more + "}}]");
     }
 
     static void createBrands(const TestWorkspace& studio, const QString& titles) {
-        studio.sqlEach({"CREATE TABLE brands (id " + serialKey() + ", title VARCHAR(6), retired INTEGER, CHECK (length(title) < 6))",
+        studio.sqlEach({"CREATE TABLE brands (id " + serialKey() +
+                            ", title VARCHAR(6), retired INTEGER, CHECK (length(title) < 6))",
                         "INSERT INTO brands (title) VALUES " + titles});
     }
 
-    static QString titles(const TestWorkspace& studio) { return studio.sql("SELECT t.id, title FROM t LEFT JOIN brands ON brands.id = brand"); }
+    static QString titles(const TestWorkspace& studio) {
+        return studio.sql("SELECT t.id, title FROM t LEFT JOIN brands ON brands.id = brand");
+    }
 
     static void defineOrders(const TestWorkspace& studio, const QString& orders, const QString& lines) {
-        studio.sqlEach({"CREATE TABLE orders (id " + serialKey() + ", code VARCHAR(9) UNIQUE, qty INTEGER CHECK (qty < 100))",
-                        "CREATE TABLE items (own INTEGER, sku VARCHAR(9) CHECK (length(sku) < 4), PRIMARY KEY (own, sku), FOREIGN KEY (own) REFERENCES orders (id))"});
+        studio.sqlEach(
+            {"CREATE TABLE orders (id " + serialKey() + ", code VARCHAR(9) UNIQUE, qty INTEGER CHECK (qty < 100))",
+             "CREATE TABLE items (own INTEGER, sku VARCHAR(9) CHECK (length(sku) < 4), PRIMARY KEY (own, sku), FOREIGN "
+             "KEY (own) REFERENCES orders (id))"});
         studio.define({}, QString(R"("files": [
             {"table": "orders", %1 "key": ["code"], "columns": [{"name": "code"}, {"name": "qty", "type": "integer"}]},
             {"table": "items", %2 "key": ["own", "sku"], "columns": [{"name": "sku"},
-              {"name": "own", "from": "code", "type": "integer", "reference": {"table": "orders", "match": "code", "take": "id"}}]}])").arg(orders, lines));
+              {"name": "own", "from": "code", "type": "integer", "reference": {"table": "orders", "match": "code", "take": "id"}}]}])")
+                              .arg(orders, lines));
     }
 
     static Load runOrders(const TestWorkspace& studio, QString orders, QString lines, const RunRequest& request = {}) {
-        return studio.runFiles({"code,qty\n" + orders.replace(' ', '\n'), "code,sku\n" + lines.replace(' ', '\n')}, request);
+        return studio.runFiles({"code,qty\n" + orders.replace(' ', '\n'), "code,sku\n" + lines.replace(' ', '\n')},
+                               request);
     }
 
-    static QString lines(const TestWorkspace& studio) { return studio.sql("SELECT code, sku FROM items JOIN orders ON id = own"); }
+    static QString lines(const TestWorkspace& studio) {
+        return studio.sql("SELECT code, sku FROM items JOIN orders ON id = own");
+    }
 
     static QString shown(const TestWorkspace& studio, const Load& load, size_t file, ChangeKind kind, size_t column) {
         QStringList rows;
         Changes(studio.workspace, load, file).visit(kind, [&](const ChangedRow& row) {
-            rows << (row.before.empty() ? "" : row.before[column].toQString()) + '>' + (row.after.empty() ? "" : row.after[column].toQString());
+            rows << (row.before.empty() ? "" : row.before[column].toQString()) + '>' +
+                        (row.after.empty() ? "" : row.after[column].toQString());
         });
         return rows.join(' ');
     }
@@ -51,9 +64,10 @@ private slots:
         defineBrand(studio, R"(, "where": "retired IS NULL")");
         const Load load = studio.run("a,ACME,1 b,acme,1 c,NOVA,1 d,Twin,1 e,Old,1 f,,1");
         QCOMPARE(titles(studio), "a,ACME c,Nova f,");
-        QCOMPARE(studio.problems(load), (QStringList{"3: \"acme\" matches more than one row of brands in title",
-                                                     "5: \"Twin\" matches more than one row of brands in title",
-                                                     "6: No row of brands that meets the \"where\" has \"Old\" in title"}));
+        QCOMPARE(studio.problems(load),
+                 (QStringList{"3: \"acme\" matches more than one row of brands in title",
+                              "5: \"Twin\" matches more than one row of brands in title",
+                              "6: No row of brands that meets the \"where\" has \"Old\" in title"}));
     }
 
     void skippingFollowsTheParents() {
@@ -73,8 +87,9 @@ private slots:
     void parentsAreCreatedOnlyForRowsThatGetIn() {
         const TestWorkspace studio(server());
         createBrands(studio, "('Acme')");
-        studio.sqlEach({"CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, qty INTEGER CHECK (qty < 100), brand INTEGER)",
-                        "CREATE TABLE ads (brand INTEGER, FOREIGN KEY (brand) REFERENCES brands (id) ON DELETE CASCADE)"});
+        studio.sqlEach(
+            {"CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, qty INTEGER CHECK (qty < 100), brand INTEGER)",
+             "CREATE TABLE ads (brand INTEGER, FOREIGN KEY (brand) REFERENCES brands (id) ON DELETE CASCADE)"});
         defineBrand(studio, R"(, "create": true)");
         const QString rows = "a,One,1 b,Two,1 c,Bad,x d,Big,500 e,Longer,1";
         QCOMPARE(summaryOf(studio.run(rows, {.dryRun = true})), "dry-run added=4 bad=1");
@@ -103,8 +118,10 @@ private slots:
 
     void matchesOnSeveralTypedColumns() {
         const TestWorkspace studio(server());
-        studio.sqlEach({"CREATE TABLE bins (id " + serialKey() + ", hall INTEGER, since DATE)", "INSERT INTO bins (hall, since) VALUES (7, '2027-03-04'), (7, '2027-04-03')"});
-        studio.define(R"("columns": [{"name": "id"}, {"name": "bin", "from": ["qty", "name"], "type": "integer", "format": "dd/MM/yyyy",
+        studio.sqlEach({"CREATE TABLE bins (id " + serialKey() + ", hall INTEGER, since DATE)",
+                        "INSERT INTO bins (hall, since) VALUES (7, '2027-03-04'), (7, '2027-04-03')"});
+        studio.define(
+            R"("columns": [{"name": "id"}, {"name": "bin", "from": ["qty", "name"], "type": "integer", "format": "dd/MM/yyyy",
             "reference": {"table": "bins", "match": ["hall", "since"], "take": "id", "create": true}}])");
         QCOMPARE(summaryOf(studio.run("a,03/04/2027,007 b,05/04/2027,8 c,soon,8")), "applied added=2 bad=1");
         QCOMPARE(studio.stored("t", "id, bin"), "a,2 b,3");
@@ -113,7 +130,8 @@ private slots:
     void linesFollowTheirOrders() {
         const TestWorkspace studio(server());
         defineOrders(studio, R"("mode": "upsert",)", R"("scopeFromFile": {"values": ["own"], "of": "orders"},)");
-        QCOMPARE(summaryOf(runOrders(studio, "A,1 B,1 C,1 R,500", "A,pen A,ink B,pad C,cap R,pen")), "applied added=7 bad=2");
+        QCOMPARE(summaryOf(runOrders(studio, "A,1 B,1 C,1 R,500", "A,pen A,ink B,pad C,cap R,pen")),
+                 "applied added=7 bad=2");
         const Load load = runOrders(studio, "A,1 B,1 D,1", "A,pen D,nib");
         QCOMPARE(summaryOf(load), "applied added=2 unchanged=3 deleted=2");
         QCOMPARE(lines(studio), "A,pen C,cap D,nib");

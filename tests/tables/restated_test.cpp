@@ -43,7 +43,8 @@ private slots:
 
     void decimalsRangeByTheirValue() {
         const TestWorkspace studio(server());
-        studio.define(R"("scopeFromFile": {"range": "qty"}, "columns": [{"name": "id"}, {"name": "qty", "type": "decimal"}])");
+        studio.define(
+            R"("scopeFromFile": {"range": "qty"}, "columns": [{"name": "id"}, {"name": "qty", "type": "decimal"}])");
         studio.run("a,,-2.5 b,,-1 c,,9.5 d,,10 e,,100");
         QCOMPARE(summaryOf(studio.run("b,,-1 d,,10")), "applied unchanged=2 deleted=1");
         QCOMPARE(studio.stored("t", "id"), "a b d e");
@@ -52,7 +53,8 @@ private slots:
     void undoTakesOnlyTheLoadsOwnCopies() {
         for (const bool hasId : {false, true}) {
             const TestWorkspace studio(server());
-            studio.sql("CREATE TABLE t (" + (hasId ? "n " + serialKey() + ", " : "") + "id TEXT, name TEXT, qty INTEGER)");
+            studio.sql("CREATE TABLE t (" + (hasId ? "n " + serialKey() + ", " : "") +
+                       "id TEXT, name TEXT, qty INTEGER)");
             studio.define(R"("mode": "append", "key": [])");
             studio.run(days(1, 2, 2));
             const Load load = studio.run(days(2, 3, 3));

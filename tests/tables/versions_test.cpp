@@ -6,7 +6,8 @@ class VersionsTest : public DatabaseTest {
     Q_OBJECT
 
     static QString versions(const TestWorkspace& studio) {
-        return studio.stored("old", QString("id, qty, %1, CASE WHEN valid_to IS NULL THEN 'now' ELSE 'then' END").arg(speaksMySql() ? "`load`" : "load"));
+        return studio.stored("old", QString("id, qty, %1, CASE WHEN valid_to IS NULL THEN 'now' ELSE 'then' END")
+                                        .arg(speaksMySql() ? "`load`" : "load"));
     }
 
 private slots:
@@ -34,16 +35,22 @@ private slots:
         const TestWorkspace studio(server());
         studio.define(R"("history": "old")");
         for (const int day : {1, 2})
-            studio.run("a,Ann," + QString::number(day), {}, {.now = [day] { return QDateTime({2027, 1, day}, {8, 0}, Qt::UTC); }});
-        QCOMPARE(studio.sql("SELECT qty FROM old WHERE valid_from = '2027-01-01 08:00:00' AND valid_to = '2027-01-02 08:00:00'"), "1");
+            studio.run("a,Ann," + QString::number(day), {},
+                       {.now = [day] { return QDateTime({2027, 1, day}, {8, 0}, Qt::UTC); }});
+        QCOMPARE(
+            studio.sql(
+                "SELECT qty FROM old WHERE valid_from = '2027-01-01 08:00:00' AND valid_to = '2027-01-02 08:00:00'"),
+            "1");
         QCOMPARE(studio.sql("SELECT qty FROM old WHERE valid_from = '2027-01-02 08:00:00' AND valid_to IS NULL"), "2");
     }
 
     void aTableOfTheWrongShapeIsRefusedBeforeTheFileIsRead() {
-        const QString rest = QString("valid_from TEXT, valid_to TEXT, %1 INTEGER").arg(speaksMySql() ? "`load`" : "load");
-        for (const auto& [columns, cause] : {std::pair("id TEXT, qty INTEGER", "lacks \"valid_from\", \"load\", \"valid_to\""),
-                                             {"id VARCHAR(9) PRIMARY KEY, %1", "no second version"},
-                                             {"id TEXT, qty TEXT, %1", "\"qty\""}}) {
+        const QString rest =
+            QString("valid_from TEXT, valid_to TEXT, %1 INTEGER").arg(speaksMySql() ? "`load`" : "load");
+        for (const auto& [columns, cause] :
+             {std::pair("id TEXT, qty INTEGER", "lacks \"valid_from\", \"load\", \"valid_to\""),
+              {"id VARCHAR(9) PRIMARY KEY, %1", "no second version"},
+              {"id TEXT, qty TEXT, %1", "\"qty\""}}) {
             const TestWorkspace studio(server());
             studio.sql("CREATE TABLE old (" + QString(columns).replace("%1", rest) + ')');
             studio.define(R"("history": "old")");

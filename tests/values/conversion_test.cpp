@@ -32,6 +32,45 @@ private slots:
         check({.trim = false}, {{" a ", " a "}});
     }
 
+    void timesOfDay() {
+        check({.type = ColumnType::Time}, {{"9:05", "09:05:00"},
+                                           {"12:05am", "00:05:00"},
+                                           {"12 PM", "12:00:00"},
+                                           {"1:05:09,50 p.m.", "13:05:09.5"},
+                                           {"24:00", "!no such date"},
+                                           {"13:05 PM", "!not a time"},
+                                           {"13:05+02:00", "!not a time"},
+                                           {"1305", "!not a time"},
+                                           {"2027-01-01 13:05", "!not a time"}});
+        check({.type = ColumnType::Time, .formats = {"HHmm"}},
+              {{"0905", "09:05:00"}, {"9:05", "09:05:00"}, {"905", "!not a time"}});
+    }
+
+    void localTimesBecomeUtc() {
+        check({.type = ColumnType::DateTime, .timeZone = "Europe/Berlin"},
+              {{"2027-01-01", "2026-12-31 23:00:00"},
+               {"2027-03-28 01:59:59.5", "2027-03-28 00:59:59.5"},
+               {"2027-03-28 02:00", "!skipped by the clocks"},
+               {"2027-03-28 03:00", "2027-03-28 01:00:00"},
+               {"2027-10-31 02:00", "!repeated by the clocks"},
+               {"2027-10-31 03:00", "2027-10-31 02:00:00"},
+               {"2027-10-31T02:30+01:00", "2027-10-31 01:30:00"},
+               {"2027-07-01T12:00Z", "2027-07-01 12:00:00"}});
+        check({.type = ColumnType::DateTime, .timeZone = "Australia/Lord_Howe"},
+              {{"2027-10-03 02:15", "!skipped by the clocks"}, {"2027-10-03 02:30", "2027-10-02 15:30:00"}});
+    }
+
+    void equalJsonHasOneSpelling() {
+        check({.type = ColumnType::Json},
+              {{"{ \"b\": [1.50, -0, 1e2], \"a\": \"\\u0041\" }", "{\"a\":\"A\",\"b\":[1.5,0,100]}"},
+               {"12345678901234567890.123456789", "12345678901234567890.123456789"},
+               {"null", "null"},
+               {"{\"a\": 1, \"a\": 2}", "!not JSON"},
+               {"[1] 2", "!not JSON"},
+               {"1e999", "!not JSON"},
+               {"yes", "!not JSON"}});
+    }
+
     void numbersWithOneMeaning() {
         check({.type = ColumnType::Decimal}, {{"3.5", "3.5"},
                                               {"3,5", "3.5"},

@@ -1,4 +1,5 @@
 #include "tests/bench/engine/cases.h"
+#include <QJsonArray>
 
 namespace studio::bench {
 namespace {
@@ -67,6 +68,7 @@ std::vector<Case> casesOf(qint64 rows) {
             {"file-diff", plain, fileDiffAndRival},
             {"postgresql", plain, postgreSqlLoads, "postgresql"},
             {"mariadb", plain, twoLoads, "mariadb"},
+            {"plain", plain, twoLoads},
             {"all-changed", plain, everyRowChanged},
             {"all-bad", plain, everyRowBad},
             {"all-warned", plain, everyRowWarned},
@@ -75,6 +77,14 @@ std::vector<Case> casesOf(qint64 rows) {
             {"long-text", {.rows = tenth, .wordsOfNotes = 300}, twoLoads},
             {"all-quoted", {.rows = rows, .quotesEveryField = true}, twoLoads},
             {"three-part-key", {.rows = rows, .key = {"maker", "checked", "code"}}, twoLoads},
+            {"reference", {.rows = rows, .refersToMakers = true}, twoLoads},
+            {"history", {.rows = rows, .fileSettings = {{"history", "versions"}}}, twoLoads},
+            {"restated-values",
+             {.rows = rows, .fileSettings = {{"scopeFromFile", QJsonObject{{"values", QJsonArray{"maker"}}}}}},
+             twoLoads},
+            {"restated-range",
+             {.rows = rows, .fileSettings = {{"scopeFromFile", QJsonObject{{"range", "checked"}}}}},
+             twoLoads},
             {"gzip", {.rows = rows, .suffix = "csv.gz"}, twoLoads},
             {"jsonl", {.rows = rows, .suffix = "jsonl"}, twoLoads},
             {"xml", {.rows = rows, .suffix = "xml"}, twoLoads},

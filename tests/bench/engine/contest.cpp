@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 
+#include "core/base/sqlite.h"
 #include <QStandardPaths>
 
 namespace studio::bench {
@@ -27,6 +28,9 @@ Contest::Contest(Feed feed, const QDir& folder, const QString& driver)
         saveWholeFile(m_workspace.filePath("connections.json"), compactJson(connections).toUtf8());
     }
     saveWholeFile(m_workspace.filePath("imports/parts.json"), compactJson(definition).toUtf8());
+    if (m_feed.refersToMakers)
+        SqliteDatabase(m_workspace.filePath("data.db"))
+            .execute("CREATE TABLE makers (id INTEGER PRIMARY KEY, name TEXT UNIQUE)");
 }
 
 Measure Contest::firstLoad() {

@@ -157,6 +157,11 @@ QJsonObject Feed::definition(const QString& name) const {
         QJsonObject column{{"name", header}, {"type", typeOfColumn(int(mapped.size()))}};
         if (column["type"] == "decimal")
             column["scale"] = 2;
+        if (refersToMakers && header == "maker")
+            column = {
+                {"name", header},
+                {"type", "integer"},
+                {"reference", QJsonObject{{"table", "makers"}, {"match", "name"}, {"take", "id"}, {"create", true}}}};
         mapped << column;
     }
     QJsonObject file{{"table", name},
@@ -164,6 +169,8 @@ QJsonObject Feed::definition(const QString& name) const {
                      {"columns", mapped},
                      {"litmusTests", QJsonArray{testOf("price >= 1"), testOf("length(barcode) = 13")}},
                      {"warningTests", QJsonArray{testOf("quantity < 10000")}}};
+    for (const QString& setting : fileSettings.keys())
+        file[setting] = fileSettings[setting];
     if (suffix == "xml")
         file["format"] = QJsonObject{{"records", "row"}};
     return {{"version", 1}, {"name", name}, {"files", QJsonArray{file}}};

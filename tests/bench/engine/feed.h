@@ -22,6 +22,8 @@ struct Feed {
     int wordsOfNotes = 8; // on average
     bool quotesEveryField = false;
     QStringList key{"code"};
+    QJsonObject fileSettings; // besides the plain ones
+    bool refersToMakers = false;
 
     QStringList headers() const;
     QJsonObject definition(const QString& name) const;
