@@ -86,6 +86,14 @@
         <source>Type #3 for the third field.</source>
         <translation>Geben Sie #3 für das dritte Feld ein.</translation>
     </message>
+    <message>
+        <source>A constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>FormatPage</name>
@@ -239,6 +247,29 @@
     </message>
 </context>
 <context>
+    <name>SharedColumns</name>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">Spalten</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished">Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished">Nach oben</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Entfernen</translation>
+    </message>
+    <message>
+        <source>A column that is added here is a column of every import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SharedFileDialog</name>
     <message>
         <source>The file cannot be read.</source>
@@ -330,16 +361,8 @@
         <translation>Auf ihre Spalten abbilden</translation>
     </message>
     <message>
-        <source>Matches the headers by name, and takes the types and the key from the table</source>
-        <translation>Gleicht die Spaltenköpfe nach Namen ab und übernimmt Typen und Schlüssel aus der Tabelle</translation>
-    </message>
-    <message>
         <source>What the next load would run</source>
         <translation>Was der nächste Ladelauf ausführen würde</translation>
-    </message>
-    <message>
-        <source>SQL</source>
-        <translation>SQL</translation>
     </message>
     <message>
         <source>Use a new table</source>
@@ -348,6 +371,18 @@
     <message>
         <source>The next load creates %1, and %2 stays as it is.</source>
         <translation>Der nächste Ladelauf legt %1 an; %2 bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Suggests a header for each of its columns, and takes the types and the key from it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The load also creates the history table, or the columns that it lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table or a column is missing, and this import may not create any.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -945,10 +980,6 @@
         <translation>Modus</translation>
     </message>
     <message>
-        <source>sync: the file is the whole truth. upsert: never delete. delta: the file marks its removals. append: insert every row. replace: swap all rows.</source>
-        <translation>sync: Allein die Datei ist maßgeblich. upsert: nie löschen. delta: Die Datei markiert ihre Löschungen. append: jede Zeile einfügen. replace: alle Zeilen austauschen.</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
@@ -1067,10 +1098,6 @@
     <message>
         <source>Sub-plan</source>
         <translation>Teilplan</translation>
-    </message>
-    <message>
-        <source>Shared format, connection and post-processors, from subplans/NAME.json.</source>
-        <translation>Gemeinsames Format, Verbindung und Nachverarbeitung aus subplans/NAME.json.</translation>
     </message>
     <message>
         <source>Files</source>
@@ -1207,18 +1234,6 @@
     <message>
         <source>The record of a load is damaged.</source>
         <translation>Die Aufzeichnung eines Ladelaufs ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>The table has no column for %1, so these are no longer mapped.</source>
-        <translation>Die Tabelle hat keine Spalte für %1; diese werden daher nicht mehr abgebildet.</translation>
-    </message>
-    <message>
-        <source>The file has no header for %1, so these are left alone.</source>
-        <translation>Die Datei hat keinen Spaltenkopf für %1; diese bleiben daher unberührt.</translation>
-    </message>
-    <message>
-        <source>The file does not have the table&apos;s key, so check the key on the Columns page.</source>
-        <translation>Die Datei enthält den Schlüssel der Tabelle nicht. Prüfen Sie den Schlüssel auf der Seite „Spalten“.</translation>
     </message>
     <message>
         <source>The numbers under %1 can be read in two ways, so they stay text. Set &quot;decimalSeparator&quot; and the column&apos;s type.</source>
@@ -1885,10 +1900,6 @@
         <translation>Datensätze</translation>
     </message>
     <message>
-        <source>The dotted path to the array of records; empty for the top level.</source>
-        <translation>Der Pfad zum Array der Datensätze, mit Punkten getrennt; leer für die oberste Ebene.</translation>
-    </message>
-    <message>
         <source>JSON</source>
         <translation>JSON</translation>
     </message>
@@ -2489,10 +2500,6 @@
         <translation>Ladelauf %1 hat den Status %2; nur ein übernommener Ladelauf lässt sich rückgängig machen.</translation>
     </message>
     <message>
-        <source>Mode %1 has no key, so its loads cannot be undone.</source>
-        <translation>Der Modus %1 hat keinen Schlüssel, daher lassen sich seine Ladeläufe nicht rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Load %1 was applied later; undo it first.</source>
         <translation>Ladelauf %1 wurde später übernommen; machen Sie ihn zuerst rückgängig.</translation>
     </message>
@@ -2743,10 +2750,6 @@
     <message>
         <source>%1 ends with a space, and the column %2 is %3, which would drop it</source>
         <translation>%1 endet mit einem Leerzeichen, das die Spalte %2 vom Typ %3 verwerfen würde</translation>
-    </message>
-    <message>
-        <source>%1 is not in lower case with hyphens, and the column %2 is %3, which keeps no other spelling</source>
-        <translation>%1 ist nicht in Kleinbuchstaben mit Bindestrichen geschrieben; die Spalte %2 vom Typ %3 speichert keine andere Schreibweise</translation>
     </message>
     <message>
         <source>%1 is not one of the values of the column %2, which is %3</source>
@@ -4566,6 +4569,722 @@ Neu: %2</translation>
         <source>Still to do: %1.</source>
         <translation>Noch zu erledigen: %1.</translation>
     </message>
+    <message>
+        <source>Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stores a value of the row of another table that the file&apos;s value names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parent table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It includes the rows that earlier files of this load add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its column that equals the file&apos;s value. Several need as many headers. An exact match wins over one in another letter case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its column whose value is stored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SQL condition that its rows must meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add missing parents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise a value that matches no row makes a bad row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same in every row. In the key, it keeps the import to the rows that have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That of values without an offset. They are stored in UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the table has the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value that is kept belongs to whoever edits the table, and a difference is no change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s default goes to a new row. A row that is there keeps its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column with a &quot;value&quot; has no &quot;from&quot; and no &quot;expression&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column with &quot;required&quot; or a &quot;default&quot; is never left empty for the table&apos;s default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry stands before this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file restates a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the rows that the file covers can be deleted, or count for the guards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It covers the rows that share these columns with a row of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or the range of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It covers the rows from its smallest value here to its largest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And the children of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of an earlier file. A parent in that file loses the rows that this one lacks, even all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns that the load fills in. They never make a row count as changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time added in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column that gets the load&apos;s time when the row is added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time changed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column that gets the load&apos;s time when the row is added or changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load number in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column that gets the load&apos;s number when the row is added or changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps every version of each row, with valid_from, valid_to and load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep versions in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second table, which is created if it is absent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only these columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Besides the key. A new version begins only when one of them changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same file as the one before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads another sheet, member or path of that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sync: the file is the whole truth. upsert: never delete. delta: the file marks its removals. append: insert every row. replace: swap all rows. update: only change rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys that the table lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In mode update, their rows are bad, or are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings that several imports share, from subplans/NAME.json.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check every row in every run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For tables that others write too. No known row is skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create missing tables and columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise a missing one fails the load, so that a typo cannot alter the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each file of its imports starts from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text or an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode %1 cannot use %2. Remove it, or choose one of these modes: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is part of %2, so the table must have the file&apos;s value in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;scopeFromFile&quot; needs either &quot;values&quot; or &quot;range&quot;. &quot;of&quot; goes with &quot;values&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values of %1 have no order, so they have no range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A history table has a column %1 of its own. Give the mapped one another name, or leave it out with &quot;columns&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The references form a cycle, so no table could be written first: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later entry of &quot;files&quot; loads %1. List parents before children.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier entry of &quot;files&quot; loads %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With &quot;of&quot;, &quot;values&quot; names the one column that has a &quot;reference&quot; to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry that loads %1 needs a mode with a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import writes %1 already. A history needs a table of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reference matches on %1 columns, so &quot;from&quot; must list as many headers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A constant in the key says which rows are this import&apos;s. Give it as the table has it: not empty, and with no &quot;lookup&quot; or &quot;reference&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has no value for &quot;scopeFromFile&quot;, so no later load will replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in no restated part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no row with this key; to leave such rows out, set &quot;unknownKeys&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no row with this key in the &quot;scope&quot;; to leave such rows out, set &quot;unknownKeys&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row does not meet the &quot;scope&quot;, outside which the key is not unique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is set in the sub-plan. This import can change it, but not remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column %1 comes from the sub-plan, so this import cannot remove or rename it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns of the sub-plan come first, and in its order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: those of the sub-plan come first, and this import cannot change or remove them. It can add its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key of the table is matched, so check the key on the Columns page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows are told apart by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not loaded: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table requires %1. Unless it has a default there, it refuses new rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each table needs a name of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has %1 in several places, and a table would get the rows of them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fields tell the rows of %1 apart, so those of %2 cannot be tied to them. Pick one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row of %1 that comes without any %2 keeps its old ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would have no columns of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a file of its own, so its entry cannot be &quot;sameFile&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only JSON and XML files hold a tree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dotted path to the records, which may pass through arrays; empty for the top level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fields with ../ come from more than the limit of %1 levels of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be added to %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no value at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this load&apos;s rows have been changed or deleted since, so it cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database refuses to restore a row: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s key got another column after load %1, so it can no longer be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the history table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refuses a version of the key %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table %1, and &quot;alterTables&quot; is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 lacks %2, and &quot;alterTables&quot; is off. Its other columns are: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be this history table. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lacks %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its unique index on %1 allows no second version of a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its column valid_to is NOT NULL, and a current version has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table %1, and mode %2 only changes rows that are there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The part that the file restates would lose %1; the limit is %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newly bad: %1. Without a key, their old versions would be deleted with the rest of the restated part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 has no column %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column&apos;s &quot;type&quot; must be that of %1 in %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not of the type of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row that was added to %1 for %2 cannot be found. It needs a value in %3, and must meet any &quot;where&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SQL of %1 was not tried, since a table that it names is yet to be completed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import %1 loads the table %2 too, so each would overwrite the other&apos;s values for a key that both have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import %1 loads the table %2 too, so a row that only one file has may be deleted. Give one of them the mode update, or both a scope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real run would first run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier file takes away or renames a parent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the definition, a lookup, the header, the table or its parents are not as the last load left them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;alwaysFull&quot; is set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not of the column&apos;s type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one file for each entry of &quot;files&quot; in %1 that is not &quot;sameFile&quot;. It has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has no column %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some rows could not be written: a trigger skipped them, or somebody changed them meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table lacks columns, and only its owner may add them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is absent, and this user may not create one in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a list, and the column %2 is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not fit the column %2, which is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a UUID, and the column %2 is %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user may not move the sequence %1 above the ids that are loaded into %2, so a later INSERT may fail. Grant SELECT and UPDATE on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key is an AUTOINCREMENT column, which SQLite cannot join with another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows would no longer match through their foreign keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an ordinary table can be altered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database&apos;s file cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a format for a time of day. Write the hour as HH and the minute as mm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The existence %1 ignores letter case, so it takes %2 for %3. A database may not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lookup ignores letter case, so it takes the code for %1. A column&apos;s &quot;reference&quot; tells them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 matches more than one row of %2 in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>matches several rows of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row of %2 has %1 in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row of %2 that meets the &quot;where&quot; has %1 in %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a time of day; if it is meant as one, set the column&apos;s &quot;format&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not exist in %2, where the clocks go forward then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skipped by the clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 comes twice in %2, where the clocks go back then; it needs an offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeated by the clocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not JSON, has a key twice, or is nested more than 100 deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each supplier needs a name of up to %1 characters, with no space at either end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two suppliers need different names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import %1 loads the table %2 too, and could not once its key has another column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import %1 loads the supplier %2 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The supplier&apos;s column needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a column %1 already. Give the supplier&apos;s column another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 waits for a decision. Apply or refuse it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 still has tasks to do. Retry them or give them up first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new sub-plan %1 gets the table, columns, key and tests of %2, which keeps its headers and its history of loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts as a copy of %1, which the import then no longer follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 gets the column %2 in its key, with %3 in every row that it has. The loads so far can then no longer be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new import %1 loads the rows of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table does not fit the import. The Target page of Define says why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row is lost. Add the supplier again to do the steps that are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A supplier can be added only to an import that loads one file into one table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key tells the suppliers&apos; rows apart, and mode %1 has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import or its table has changed since the steps were shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A foreign key of %1 refers to the key, so the key cannot get another column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key gets another column. Every row that the table has gets this import&apos;s value in it. Earlier loads can no longer be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table then refuses a second row with the same key, whoever writes it. If it has such rows already, the index is not made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database converts the values that %1 has, and may round or respell them: as a number, the text 007 is 7. That cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table has changed since these statements were shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All tables of the import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update: only change rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the row out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep its value if the file has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the table&apos;s default</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>
@@ -5085,6 +5804,18 @@ Neu: %2</translation>
         <source>Read it as windows-1252</source>
         <translation>Als windows-1252 lesen</translation>
     </message>
+    <message>
+        <source>the same file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the sub-plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::Draft</name>
@@ -5407,6 +6138,14 @@ Neu: %2</translation>
         <source>The import was not deleted.</source>
         <translation>Der Import wurde nicht gelöscht.</translation>
     </message>
+    <message>
+        <source>&amp;Add another supplier to this table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No supplier can be added.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::ImportList</name>
@@ -5516,6 +6255,29 @@ Neu: %2</translation>
     <message>
         <source>Look</source>
         <translation>Ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>studio::InheritedLine</name>
+    <message>
+        <source>Sub-plan…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (the first %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the sub-plan %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed for this import: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5675,6 +6437,26 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <source>Undo all the same</source>
         <translation>Trotzdem rückgängig</translation>
     </message>
+    <message>
+        <source>The table is altered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Rerun… to load the files again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applying these files creates tables or columns for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the SQL</source>
+        <translation type="unfinished">SQL anzeigen</translation>
+    </message>
+    <message>
+        <source>What the load would run</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::MainWindow</name>
@@ -5793,6 +6575,117 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <message>
         <source>&amp;Findings</source>
         <translation>B&amp;efunde</translation>
+    </message>
+</context>
+<context>
+    <name>studio::MatchDialog</name>
+    <message>
+        <source>Add the file&apos;s other columns to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match the file to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table&apos;s column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filled from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check where each column of the table gets its values. Its type and the key are taken from the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Comparing the file with the table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation type="unfinished">erforderlich</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill %1 from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(leave it alone)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database computes it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its type cannot be loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looked up in %1 by %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similar name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% of its values are there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only one of this type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is matched yet. Choose a header for each column that the file fills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns matched: %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6199,6 +7092,29 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
 </context>
 <context>
+    <name>studio::ReferencePicker</name>
+    <message>
+        <source>Refers to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, through %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table that I name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>studio::RowGrid</name>
     <message>
         <source>Search</source>
@@ -6363,6 +7279,65 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
 </context>
 <context>
+    <name>studio::SupplierDialog</name>
+    <message>
+        <source>Add the supplier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add another supplier to the table %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose rows the table has now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The statements that alter the table appear here, if it needs any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First supplier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New supplier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample file</source>
+        <translation type="unfinished">Beispieldatei</translation>
+    </message>
+    <message>
+        <source>Choose a sample…</source>
+        <translation type="unfinished">Beispieldatei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a sample of the supplier&apos;s file</source>
+        <translation type="unfinished">Beispieldatei des Lieferanten wählen</translation>
+    </message>
+    <message>
+        <source>Column for the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each supplier gets an import of its own, which changes and deletes only that supplier&apos;s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Adding the supplier…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The supplier was not added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>studio::TableBrowser</name>
     <message>
         <source>This import loads no table; it only prepares a file and hands it on.</source>
@@ -6387,6 +7362,144 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>Rows of the table</source>
         <translation>Zeilen der Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>studio::TableCureDialog</name>
+    <message>
+        <source>Add the index…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the type…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the key&apos;s column…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alter the table %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Alter the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this on the connection %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Altering the table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::TreeDialog</name>
+    <message>
+        <source>Pick tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows the file as a tree, to load its parents and their children into tables of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick tables from the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished">Tabelle</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished">Schlüssel</translation>
+    </message>
+    <message>
+        <source>Each file holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything: what it lacks is deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some records, each with all its children</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick each part that becomes a table. A child gets the key of its parent. What is not ticked stays in the columns of the table around it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(top level)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1 ×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the types and the keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They replace the columns, rules and steps that this file has now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One load writes %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
