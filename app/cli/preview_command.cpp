@@ -6,6 +6,7 @@
 #include "core/preview/preview.h"
 #include "core/run/check.h"
 
+#include "core/read/tree/cut_off.h"
 #include <QDir>
 
 namespace studio::cli {
@@ -82,7 +83,9 @@ Exit preview(const Invocation& call) {
     Preview preview;
     preview.fill(request, call.job);
     const PreviewState state = preview.state();
-    if (const auto error = state.fileError ? state.fileError : state.ruleError)
+    // A note tells of the cut.
+    const bool showsRowsBeforeCut = state.fileError && isCutOff(*state.fileError) && state.rows > 0;
+    if (const auto error = state.fileError && !showsRowsBeforeCut ? state.fileError : state.ruleError)
         throw Failure(*error);
     for (const QString& note : state.notes)
         printMessage(note);

@@ -146,10 +146,16 @@ Exit rows(const Invocation& call) {
         isChange ? changes
                  : problemRows(call.workspace, load, kindName == "bad" ? ProblemKind::Bad : ProblemKind::Warn),
         queryOf(call, load, isChange), call.job);
+    const bool isAsSupplied = call.parser.isSet("as-supplied");
+    if (isAsSupplied && (!call.parser.isSet("output") || !found.supplierDialect()))
+        fail(ErrorKind::Usage, "--as-supplied",
+             Text::tr("This needs --output, and bad or warn rows that came from delimited text with one delimiter and "
+                      "encoding."));
     if (call.parser.isSet("output")) {
         const QString path = call.parser.value("output");
-        const qint64 count =
-            writeRows(*found.exported(call.job), path, WriteMode(mode), {.protectsFormulas = true}, call.job);
+        const qint64 count = writeRows(
+            *found.exported(call.job), path, WriteMode(mode),
+            {.protectsFormulas = true, .dialect = isAsSupplied ? found.supplierDialect() : std::nullopt}, call.job);
         return call.answer(QJsonObject{{"path", path}, {"rows", count}},
                            Text::tr("Rows written to %1: %2").arg(path, grouped(count)));
     }
@@ -173,6 +179,7 @@ Commands rowCommands() {
          {{"rows", Text::tr("How many to show as a table; 0 is all. Default: 50."), "N"},
           {"finding", Text::tr("Only the rows of the load's finding with this number, from 1."), "N"},
           {"output", Text::tr("Write them to this file, in the format that its suffix names."), "FILE"},
+          {"as-supplied", Text::tr("Write bad or warn rows in the delimiter and encoding of the supplier's file.")},
           {"write-mode", Text::tr("create (the default), overwrite or append."), "MODE", "create"}},
          rows}};
 }

@@ -11,7 +11,7 @@ size_t leadingSpaceLength(std::string_view text) {
         return 0;
     const auto byte = [&](size_t index) { return char32_t(static_cast<unsigned char>(text[index])); };
     if (byte(0) < 0x80)
-        return QChar::isSpace(byte(0)) ? 1 : 0;
+        return byte(0) == 0 || QChar::isSpace(byte(0)) ? 1 : 0;
     if ((byte(0) & 0xE0) == 0xC0 && text.size() >= 2)
         return QChar::isSpace((byte(0) & 0x1F) << 6 | (byte(1) & 0x3F)) ? 2 : 0;
     if ((byte(0) & 0xF0) == 0xE0 && text.size() >= 3)

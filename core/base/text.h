@@ -25,7 +25,7 @@ inline char asciiLower(char c) {
     return c >= 'A' && c <= 'Z' ? char(c + ('a' - 'A')) : c;
 }
 
-// The length in bytes of the Unicode white space that starts the text, or 0.
+// The length in bytes of the Unicode white space or NUL that starts the text, or 0.
 size_t leadingSpaceLength(std::string_view text);
 std::string_view trimmedOfUnicodeSpace(std::string_view text);
 

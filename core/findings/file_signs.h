@@ -3,6 +3,7 @@
 
 #include <QString>
 
+#include <QStringList>
 #include <optional>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct FileSigns {
     std::optional<QString> footerStart; // the first cell that "skipFooter" leaves out; null without a footer
     qint64 goodFooterLine = 0;          // its line, if that reads as a good row
     std::vector<TwoWayCell> twoWayCells;
+    qint64 secondHeaderLine = 0; // where another table of the same width seems to start
+    QStringList secondHeader;
 };
 
 } // namespace studio

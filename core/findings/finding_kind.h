@@ -30,6 +30,7 @@ const std::vector<FindingKind>& findingKinds();
 // Each has a file of its own in kinds/, and a place in the list in findings.cpp.
 FindingKind pastKind();
 FindingKind cutShortKind();
+FindingKind secondTableKind();
 FindingKind conventionKind();
 FindingKind garbledKind();
 FindingKind misplacedKind();

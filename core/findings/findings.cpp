@@ -49,8 +49,9 @@ const Shape* findShape(const QString& id) {
 } // namespace
 
 const std::vector<FindingKind>& findingKinds() {
-    static const std::vector kinds{pastKind(), cutShortKind(), conventionKind(), garbledKind(),    misplacedKind(),
-                                   lossKind(), collapseKind(), scaleKind(),      widespreadKind(), volumeKind()};
+    static const std::vector kinds{pastKind(),    cutShortKind(),   secondTableKind(), conventionKind(),
+                                   garbledKind(), misplacedKind(),  lossKind(),        collapseKind(),
+                                   scaleKind(),   widespreadKind(), volumeKind()};
     return kinds;
 }
 

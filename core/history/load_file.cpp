@@ -41,6 +41,8 @@ QJsonObject LoadFile::toStored() const {
             {"restatesAPart", restatesAPart},
             {"headers", QJsonArray::fromStringList(headers)},
             {"unmappedHeaders", QJsonArray::fromStringList(unmappedHeaders)},
+            {"delimiter", delimiter},
+            {"encoding", encoding},
             {"counts", counts.toJson()},
             {"deletes", deletes},
             {"kind", kind.id},
@@ -71,6 +73,8 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .restatesAPart = json["restatesAPart"].toBool(),
                   .headers = textsOf(json["headers"]),
                   .unmappedHeaders = textsOf(json["unmappedHeaders"]),
+                  .delimiter = json["delimiter"].toString(),
+                  .encoding = json["encoding"].toString(),
                   .deletes = json["deletes"].toBool(),
                   // Version 0.1 had a flag in place of the kind.
                   .kind = json["isMendedExport"].toBool() ? SourceKind::mendedRows()

@@ -31,6 +31,8 @@ struct LoadFile {
     bool restatesAPart = false;
     QStringList headers;
     QStringList unmappedHeaders;
+    QString delimiter; // empty unless the file is delimited text
+    QString encoding;
     LoadCounts counts;
     bool deletes = true; // if false, any deletes in the staged file do not count
     SourceKind kind;

@@ -47,11 +47,15 @@ private:
                                    .wantedHeaders = m_pipeline ? m_pipeline->wantedHeaders() : QList<QStringList>(),
                                    .hasDefinition = m_pipeline != nullptr,
                                    .surveyedRecords = m_request.maxRows > 0 ? 0 : previewSurveyedRecords,
-                                   .job = m_job});
+                                   .job = m_job,
+                                   .isPreview = true});
         Reader& reader = *m_source.reader;
         m_state.format = m_source.format;
         m_state.notes = m_source.notes;
         m_state.headers = reader.headers();
+        if (m_state.format.contains("encoding") &&
+            m_state.headers.join(QString()).contains(QChar::ReplacementCharacter))
+            noteInvalidBytes();
         if (m_pipeline)
             tryRules([this] { bindRules(); });
         m_state.isOpen = true;
@@ -72,6 +76,17 @@ private:
         flush();
         if (m_pipeline)
             settleSharedKeys();
+    }
+
+    QString invalidBytesNote() const {
+        return Text::tr("The file has bytes that are invalid in %1. Set \"encoding\", such as to windows-1252, "
+                        "windows-1250, windows-1251, Shift_JIS or GB18030.")
+            .arg(m_state.format["encoding"].toString());
+    }
+
+    void noteInvalidBytes() {
+        if (!std::exchange(m_state.hasInvalidBytes, true))
+            m_state.notes << invalidBytesNote();
     }
 
     bool isFull() const { return m_request.maxRows > 0 && m_state.rows >= m_request.maxRows; }
@@ -133,6 +148,8 @@ private:
     }
 
     void bindRules() {
+        if (m_state.hasInvalidBytes)
+            fail(ErrorKind::Input, m_request.path, invalidBytesNote(), "encoding");
         m_pipeline->bind(m_state.headers, m_request.path);
         m_state.notes << m_earlierNotes;
         for (const Column& column : plan().columns) {
@@ -154,7 +171,7 @@ private:
             add({Verdict::Malformed, {}, {}, record.fields, {&finding, 1}});
         }
         if (m_state.bad > badBefore && record.fault() == Fault::InvalidBytes)
-            m_state.hasInvalidBytes = true;
+            noteInvalidBytes();
         if (m_preview.m_spool.unflushedBytes() >= pageBytes)
             flush();
     }

@@ -21,6 +21,7 @@ public:
     void read(const RowVisitor& visit, const Job& job = {}) const { m_set->read(m_numbers, visit, job); }
     // As a file or a terminal gets them.
     std::unique_ptr<RowCursor> exported(const Job& job = {}) const { return m_set->exported(*this, job); }
+    std::optional<TextDialect> supplierDialect() const { return m_set->supplierDialect(); }
 
 private:
     SharedRowSet m_set;

@@ -76,6 +76,21 @@ public:
             });
     }
 
+    std::optional<TextDialect> supplierDialect() const override {
+        std::optional<TextDialect> shared;
+        for (int index = 0; index < int(m_load.files.size()); ++index) {
+            const LoadFile& file = m_load.files[size_t(index)];
+            const bool hasRows = (m_kind == ProblemKind::Bad ? file.counts.bad : file.counts.warned) > 0;
+            if (m_fileIndex >= 0 ? index != m_fileIndex : !hasRows && m_load.files.size() > 1)
+                continue;
+            const TextDialect own{file.delimiter, file.encoding};
+            if (own.delimiter.isEmpty() || own != shared.value_or(own))
+                return std::nullopt;
+            shared = own;
+        }
+        return shared;
+    }
+
 private:
     RowNumbers inFileOrder(const FoundRows& rows, const Job& job) const {
         RowQuery unsorted = rows.query();

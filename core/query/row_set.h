@@ -6,6 +6,7 @@
 #include "core/definition/definition.h"
 #include "core/query/row_numbers.h"
 
+#include "core/write/formatter.h"
 #include <any>
 
 namespace studio {
@@ -57,6 +58,8 @@ public:
     virtual void read(const RowNumbers& numbers, const RowVisitor& visit, const Job& job) const = 0;
     // By default, the values under the names of the columns.
     virtual std::unique_ptr<RowCursor> exported(const FoundRows& rows, const Job& job) const;
+    // Null unless these are a supplier's own rows, from delimited text that is all of one dialect.
+    virtual std::optional<TextDialect> supplierDialect() const { return std::nullopt; }
 
 protected:
     RowColumns m_columns;

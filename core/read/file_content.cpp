@@ -10,6 +10,7 @@
 #include "core/read/source_file.h"
 #include "core/read/text/decoded_text.h"
 
+#include <QRegularExpression>
 #include <QStringConverter>
 #include <QTemporaryFile>
 
@@ -18,11 +19,16 @@ namespace {
 
 constexpr size_t startBytes = 4096;
 
-// A stray control character is no proof, and \x01 and \x1C to \x1F serve as delimiters.
+// A stray control character is no proof, and \x01 and \x1C to \x1F serve as delimiters. In lines of text, NUL may pad
+// values; but UTF-16 and UTF-32 put as many on each side of a character.
 bool looksBinary(const QByteArray& text) {
-    const auto controls =
-        std::ranges::count_if(text, [](char c) { return c == 0 || (c > 1 && c < '\t') || (c > '\r' && c < 0x1A); });
-    return controls >= 4 && controls * 25 > text.size();
+    const auto isControl = [](char c) { return (c > 1 && c < '\t') || (c > '\r' && c < 0x1A); };
+    const bool hasLines = text.contains('\n') || text.contains('\r');
+    qsizetype controls = std::ranges::count_if(text, isControl) + (hasLines ? 0 : text.count('\0'));
+    static const QRegularExpression wideCharacters(R"((?:[^\0]\0){4,}|(?:[^\0]\0{3}){4,})");
+    for (const auto& found : wideCharacters.globalMatch(QString::fromLatin1(text.constData(), text.size())))
+        controls += found.capturedLength() / 2;
+    return controls >= 4 && controls * 25 > text.size() - text.count('\0');
 }
 
 } // namespace

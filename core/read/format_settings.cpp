@@ -43,6 +43,13 @@ Setting skipFooterSetting() {
             .maximum = 100'000};
 }
 
+Setting commentSetting() {
+    return {.key = "comment",
+            .label = Text::tr("Comments start with"),
+            .description = Text::tr("Lines that start with this are skipped."),
+            .example = "#"};
+}
+
 Setting encodingSetting() {
     return {.key = "encoding",
             .label = Text::tr("Encoding"),
@@ -66,6 +73,13 @@ void validateEncoding(const QJsonObject& settings, const QString& place) {
     if (!QStringDecoder(encodingOf(settings).toUtf8().constData()).isValid())
         fail(ErrorKind::Definition, placeOf(place, "encoding"),
              Text::tr("%1 is not a known encoding.").arg(quoted(encodingOf(settings))), "encoding");
+}
+
+void validateComment(const QJsonObject& settings, const QString& place) {
+    const QString comment = settings["comment"].toString();
+    if (comment.contains('\n') || comment.contains('\r'))
+        fail(ErrorKind::Definition, placeOf(place, "comment"), Text::tr("A comment cannot start with a line break."),
+             "comment");
 }
 
 } // namespace studio

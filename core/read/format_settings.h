@@ -9,11 +9,13 @@ Setting headerSetting();
 Setting headerRowsSetting();
 Setting skipRowsSetting();
 Setting skipFooterSetting();
+Setting commentSetting();
 Setting encodingSetting();
 Setting decimalSeparatorSetting();
 
 // The encoding that the settings name, or its fallback.
 QString encodingOf(const QJsonObject& settings);
 void validateEncoding(const QJsonObject& settings, const QString& place);
+void validateComment(const QJsonObject& settings, const QString& place);
 
 } // namespace studio

@@ -6,6 +6,7 @@
 #include "core/read/headers.h"
 #include "core/read/text/decoded_text.h"
 
+#include "core/read/text/line_source.h"
 #include <QRegularExpression>
 
 namespace studio {
@@ -23,6 +24,20 @@ bool mentionsExportHeaders(const FileContent& content) {
         return start.contains(
             QRegularExpression("\\b" + name.front() + "\\b", QRegularExpression::CaseInsensitiveOption));
     });
+}
+
+// Text in another encoding is seldom valid UTF-8 by chance. ISO-2022 has only ASCII's bytes, but switches with escapes.
+bool isMostlyOutsideUtf8(const FileContent& content) {
+    qint64 lead = 0;
+    LineSource lines(content.bytes(), content.path(), defaultChunkSize);
+    for (std::optional<std::string_view> line; (line = lines.next());) {
+        while (!line->empty()) {
+            const size_t length = leadingCharacterLength(*line);
+            lead += length == 0 || line->front() == '\x1B' ? 1 : length > 1 ? -1 : 0;
+            line->remove_prefix(std::max<size_t>(length, 1));
+        }
+    }
+    return lead > 0;
 }
 
 bool isErrorValue(std::string_view text) {
@@ -124,9 +139,21 @@ std::optional<SourceFile> openAsMendedExport(const OpenRequest& request, const F
     asItIs.format.insert("decimalSeparator", request.format["decimalSeparator"]);
     asItIs.wantedHeaders = exportHeaders();
     const Format& format = formatOfFile(content, {});
+    // It may have been written as the supplier writes.
+    const QString encoding = request.format["encoding"].toString("UTF-8");
+    if (format.descriptor.id == "csv" && !encoding.startsWith("utf", Qt::CaseInsensitive) &&
+        isMostlyOutsideUtf8(content))
+        asItIs.format["encoding"] = encoding;
+    const auto isExport = [](const Result<SourceFile>& file) {
+        return file && hasExportHeaders(file->reader->headers());
+    };
     auto file = attempt([&] { return format.open(asItIs, content); });
+    if (!isExport(file) && request.format.contains("delimiter")) {
+        asItIs.format["delimiter"] = request.format["delimiter"];
+        file = attempt([&] { return format.open(asItIs, content); });
+    }
     request.job.stopIfCancelled();
-    if (!file || !hasExportHeaders(file->reader->headers()))
+    if (!isExport(file))
         return std::nullopt;
     file->format["type"] = format.descriptor.id;
     return std::move(*file);

@@ -143,7 +143,7 @@ std::optional<bool> hasLastLineEnd(const SourceFile& file) {
     const size_t size = file.input->readAt(std::max<qint64>(0, file.input->size() - 4), end.data(), end.size());
     const std::string_view last(end.data(), size);
     const size_t place = last.find_last_not_of('\0');
-    return place != last.npos && (last[place] == '\n' || last[place] == '\r') &&
+    return place != last.npos && (last[place] == '\n' || last[place] == '\r' || last[place] == '\x1A') &&
            (place + 1 == size || file.format["encoding"].toString().startsWith("utf-16", Qt::CaseInsensitive) ||
             file.format["encoding"].toString().startsWith("utf-32", Qt::CaseInsensitive));
 }

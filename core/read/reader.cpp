@@ -62,6 +62,10 @@ QStringList Reader::headers() const {
     return m_nested ? m_nested->headers() : QStringList();
 }
 
+StrayLines Reader::strayLines() const {
+    return m_nested ? m_nested->strayLines() : StrayLines();
+}
+
 bool Reader::isLineageSupported() const {
     return m_nested && m_nested->isLineageSupported();
 }

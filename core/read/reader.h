@@ -9,6 +9,14 @@
 
 namespace studio {
 
+// What a reader met among the rows that is not one of the table's.
+struct StrayLines {
+    qint64 comments = 0;
+    qint64 repeatedHeaders = 0;
+    qint64 secondHeaderLine = 0; // where another table of the same width seems to start; its rows are read all the same
+    QStringList secondHeader;
+};
+
 // A format implements fill(). read() and peek() are a cursor over its batches.
 class Reader {
 public:
@@ -49,6 +57,8 @@ public:
     }
 
     virtual QStringList headers() const;
+    // So far, by this reader and those inside it.
+    virtual StrayLines strayLines() const;
     virtual bool isLineageSupported() const;
     bool isSavingLineage() const { return m_isSavingLineage; }
     // Fails if lineage is not supported.

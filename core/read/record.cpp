@@ -46,7 +46,6 @@ FaultText describeFault(const RecordView& record, qsizetype headerCount) {
     case Fault::Unparsable:
         return {Text::tr("%1 cannot be parsed as a JSON record").arg(quoted(toQString(record.fields.back().text()))),
                 Text::tr("cannot be parsed")};
-    case Fault::RepeatedHeader: return {Text::tr("The row repeats the header"), Text::tr("repeated header")};
     case Fault::RepeatedField:
         return {Text::tr("The record has the field %1 twice").arg(quoted(toQString(record.fields.back().text()))),
                 Text::tr("repeated field")};
@@ -54,9 +53,10 @@ FaultText describeFault(const RecordView& record, qsizetype headerCount) {
         return {Text::tr("A field ends inside a character; check \"widthUnit\" and \"encoding\""),
                 Text::tr("field ends inside a character")};
     case Fault::ExportNotInUtf8:
-        return {Text::tr("The row is not in UTF-8. Save an export of bad rows as CSV UTF-8 or as .xlsx, whatever "
-                         "\"encoding\" says"),
-                Text::tr("invalid in the encoding")};
+        return {
+            Text::tr(
+                "The row is not in the encoding of the others. Save an export of bad rows as CSV UTF-8 or as .xlsx"),
+            Text::tr("invalid in the encoding")};
     case Fault::LostCharacter:
         return {Text::tr("The row still has � where its source was invalid in the \"encoding\"; type the character"),
                 Text::tr("lost character")};

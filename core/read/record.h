@@ -45,7 +45,6 @@ enum class Fault : uint8_t {
     StrayQuote,
     InvalidBytes,
     Unparsable,
-    RepeatedHeader,
     RepeatedField,
     CutCharacter,
     LostCharacter,

@@ -7,6 +7,9 @@
 #include "core/read/xlsx/xlsx_format.h"
 #include "core/read/xml/xml_format.h"
 
+#include "core/read/detection/text_format.h"
+#include "core/read/fixed/aligned_columns.h"
+#include "core/read/format_settings.h"
 #include <QFileInfo>
 
 namespace studio {
@@ -14,6 +17,17 @@ namespace {
 
 SourceFile openAsSet(const OpenRequest& request, const FileContent& content) {
     const Format& format = formatOfFile(content, request.format);
+    if (const auto aligned = format.descriptor.id == "csv" ? detectAlignedColumns(content, request) : std::nullopt) {
+        OpenRequest fixed = request;
+        fixed.format = *aligned;
+        SourceFile file = openAsSet(fixed, content);
+        file.notes << Text::tr("The columns are lined up with spaces, so the file is read as fixed width. Check that "
+                               "\"fields\" leaves room for longer values.");
+        if (aligned->value("skipFooter") != request.format["skipFooter"])
+            file.notes << Text::tr("The last line looks like a note, and \"skipFooter\" leaves it out. Every later "
+                                   "file must end with one.");
+        return file;
+    }
     SourceFile file = format.open(request, content);
     file.format["type"] = format.descriptor.id;
     return file;
@@ -39,7 +53,10 @@ const Format& formatOfFile(const FileContent& content, const QJsonObject& settin
     const auto found = std::ranges::find(formats(), type, [](const Format& format) { return format.descriptor.id; });
     if (found != formats().end())
         return *found;
-    return content.format() != nullptr ? *content.format() : formatOfPath(content.name());
+    if (content.format() != nullptr)
+        return *content.format();
+    const QString id = textFormatOf(content.start(), encodingOf(settings), formatOfPath(content.name()).descriptor.id);
+    return *std::ranges::find(formats(), id, [](const Format& format) { return format.descriptor.id; });
 }
 
 void validateFormat(const QJsonObject& settings, const QString& place) {

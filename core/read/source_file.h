@@ -19,6 +19,8 @@ struct OpenRequest {
     qint64 surveyedRecords = 0;
     Job job;                             // cancels the reading, ahead and later
     size_t chunkSize = defaultChunkSize; // how many bytes are parsed at a time
+    // Shows what it can of a file that a load refuses: one that is cut off, or whose header is in another encoding.
+    bool isPreview = false;
 };
 
 struct SourceFile {
@@ -58,7 +60,7 @@ struct Format {
 const std::vector<Format>& formats();
 // By the suffix under any .gz or the like; CSV if it names no format.
 const Format& formatOfPath(const QString& path);
-// By the settings' type, else the one that recognises the content, else by the file's name.
+// By the settings' type, else by the content, and where that leaves a doubt, by the file's name.
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings);
 void validateFormat(const QJsonObject& settings, const QString& place);
 SourceFile openSourceFile(const OpenRequest& request);

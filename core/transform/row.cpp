@@ -48,13 +48,21 @@ Row::Row(const FilePlan& file, ValueRules rules, SourceFields& fields, Codes& co
 
 Field Row::field(int slot) const {
     const size_t index = m_sourceFields.indexOf(slot);
-    return index < m_state.fields.size() ? m_state.fields[index] : Field();
+    if (index < m_state.fields.size())
+        return m_state.fields[index];
+    const size_t made = index - SourceFields::firstMade;
+    return made < m_state.made.size() ? m_state.made[made] : Field();
 }
 
 void Row::setField(int slot, Field field) {
-    const size_t index = m_sourceFields.indexOf(slot);
-    m_state.fields.resize(std::max(m_state.fields.size(), index + 1));
-    m_state.fields[index] = field;
+    setFieldAt(m_sourceFields.indexOf(slot), field);
+}
+
+void Row::setFieldAt(size_t index, Field field) {
+    std::vector<Field>& fields = index < SourceFields::firstMade ? m_state.fields : m_state.made;
+    index %= SourceFields::firstMade;
+    fields.resize(std::max(fields.size(), index + 1));
+    fields[index] = field;
     std::ranges::fill(m_conversions, Conversion::Pending);
 }
 
@@ -84,6 +92,7 @@ void Row::reject(Finding finding) {
 
 void Row::start(const RecordView& record) {
     m_state.fields.assign(record.fields.begin(), record.fields.end());
+    m_state.made.clear();
     m_state.faults.clear();
     m_state.isDropped = false;
     m_line = record.line;

@@ -22,6 +22,8 @@ public:
     Field field(int slot) const;
     // The text must last as long as the record.
     void setField(int slot, Field field);
+    // By its index in the file, for a step that picks its fields from the headers.
+    void setFieldAt(size_t index, Field field);
     bool isDelete() const { return m_isDelete; }
     // Whether an Ask::IsTrue condition holds. If it cannot be evaluated, the row is rejected and counts as meeting it.
     bool meets(Expression& condition);
@@ -41,6 +43,7 @@ private:
     enum class Conversion : uint8_t { Pending, Done, Failed };
     struct State {
         std::vector<Field> fields;
+        std::vector<Field> made; // by steps, under headers that the file lacks
         std::vector<Finding> faults;
         bool isDropped = false;
     };

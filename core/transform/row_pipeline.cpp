@@ -64,6 +64,8 @@ std::vector<RowPipeline::Test> RowPipeline::compileTests(const std::vector<RowTe
 
 void RowPipeline::bind(const QStringList& headers, const QString& path) {
     m_fields.bind(headers, path);
+    for (const ManipulatorStep& step : m_manipulators)
+        step.manipulator->bind(m_fields, headers, path);
     m_headerCount = headers.size();
     m_row.m_fileName = QFileInfo(path).fileName().toStdString();
 }

@@ -9,11 +9,13 @@ namespace studio {
 ManipulatorExtension filterManipulator();
 ManipulatorExtension fillDownManipulator();
 ManipulatorExtension splitManipulator();
+ManipulatorExtension unpivotManipulator();
 PostRowExtension addToExistenceProcessor();
 PostRowExtension sqlRowProcessor();
 
 std::vector<ManipulatorExtension>& manipulators() {
-    static std::vector<ManipulatorExtension> all{filterManipulator(), fillDownManipulator(), splitManipulator()};
+    static std::vector<ManipulatorExtension> all{filterManipulator(), fillDownManipulator(), splitManipulator(),
+                                                 unpivotManipulator()};
     return all;
 }
 

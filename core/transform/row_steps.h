@@ -16,6 +16,8 @@ struct StepContext {
 class Manipulator {
 public:
     virtual ~Manipulator() = default;
+    // Before the first row, once the needed fields are found among these headers. Fails if the file does not fit.
+    virtual void bind(SourceFields& /*fields*/, const QStringList& /*headers*/, const QString& /*path*/) {}
     // Calls `next` once for each row that it makes of this one, dropped or not.
     virtual void apply(Row& row, const std::function<void()>& next) = 0;
     // A malformed record passed by, and no step saw it.

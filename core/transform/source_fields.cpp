@@ -28,12 +28,31 @@ int SourceFields::need(const FieldSource& source, bool isOptional) {
     if (slot == m_slots.end())
         slot = m_slots.insert(slot, {source, isOptional});
     slot->isOptional = slot->isOptional && isOptional;
+    ++slot->readers;
     return int(slot - m_slots.begin());
+}
+
+int SourceFields::make(const QString& header) {
+    m_made << comparableHeader(header);
+    return need({{header}});
+}
+
+qsizetype SourceFields::placeAmongMade(const FieldSource& source) const {
+    return source.position > 0 || m_made.isEmpty() ? -1 : findAmongComparable(source, m_made);
+}
+
+int SourceFields::readersOf(size_t index) const {
+    int readers = 0;
+    for (const Slot& slot : m_slots)
+        readers += slot.index == index ? slot.readers : 0;
+    return readers;
 }
 
 QList<QStringList> SourceFields::wantedHeaders() const {
     QList<QStringList> wanted;
     for (const Slot& slot : m_slots) {
+        if (placeAmongMade(slot.source) >= 0)
+            continue;
         // The field of an enclosing record exists only if it is asked for.
         if (!slot.source.headers.isEmpty() && (!slot.isOptional || slot.source.headers.front().startsWith("../")))
             wanted << slot.source.headers;
@@ -47,6 +66,16 @@ void SourceFields::bind(const QStringList& headers, const QString& path) {
     QStringList repeated;
     m_unmapped = headers;
     for (Slot& slot : m_slots) {
+        if (const qsizetype made = placeAmongMade(slot.source); made >= 0) {
+            if (const qsizetype own = comparable.indexOf(m_made[made]); own >= 0)
+                fail(ErrorKind::Input, QFileInfo(path).fileName(),
+                     Text::tr("The file has the header %1, which a manipulator makes too. Give the manipulator's field "
+                              "another name.")
+                         .arg(quoted(headers[own])),
+                     "manipulators");
+            slot.index = firstMade + size_t(made);
+            continue;
+        }
         const qsizetype index = findAmongComparable(slot.source, comparable);
         slot.index = size_t(index);
         if (index >= 0) {

@@ -1,4 +1,4 @@
-// Writes delimited text: UTF-8, and quotes only where they are needed.
+// Writes delimited text: UTF-8 unless a dialect is given, and quotes only where they are needed.
 #pragma once
 
 #include "core/write/formatter.h"

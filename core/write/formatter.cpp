@@ -97,6 +97,9 @@ qint64 writeRows(RowCursor& rows, const FileSink& sink, WriteMode mode, const Fo
     if (mode == WriteMode::Append && !format.canAppend)
         failAsNotAppendable(path);
     const bool guardsByItself = format.make == makeCsvFormatter || format.make == makeTsvFormatter;
+    if (options.dialect && !guardsByItself)
+        fail(ErrorKind::Usage, path,
+             Text::tr("Only CSV can have the supplier's delimiter and encoding. Name the file .csv, .tsv or .txt."));
     ApostropheKeepingCursor kept(rows);
     CountingCursor counted(
         options.protectsFormulas && !guardsByItself && hasExportHeaders(rows.columns()) ? kept : rows, job);

@@ -4,6 +4,7 @@
 #include "core/base/job.h"
 #include "core/base/sql_session.h"
 #include "core/write/sink.h"
+#include <optional>
 
 namespace studio {
 
@@ -17,11 +18,21 @@ public:
     virtual void close() noexcept = 0;
 };
 
+// How a supplier's delimited text is written.
+struct TextDialect {
+    QString delimiter;
+    QString encoding;
+
+    bool operator==(const TextDialect&) const = default;
+};
+
 struct FormatOptions {
     // In CSV, text that a spreadsheet would run as a formula gets a leading apostrophe.
     bool protectsFormulas = false;
     // CSV starts with a byte order mark, without which Excel does not take it for UTF-8.
     bool marksEncoding = false;
+    // For CSV, in place of the suffix's delimiter and UTF-8.
+    std::optional<TextDialect> dialect;
 };
 
 struct WritableFormat {

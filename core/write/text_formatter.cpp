@@ -19,11 +19,13 @@ void TextFormatter::writeData(const FileSink& sink, WriteMode mode) {
         ++m_rowNumber;
         addRow(row, text);
         if (text.size() > bufferedBytes) {
+            encode(text);
             m_stream->write(text);
             text.clear();
         }
     }
     addEnding(text);
+    encode(text);
     m_stream->write(text);
     m_stream->commit();
 }

@@ -18,6 +18,8 @@ protected:
     virtual void addOpening(const QStringList& columns, std::string& text) = 0;
     virtual void addRow(Values row, std::string& text) = 0;
     virtual void addEnding(std::string& /*text*/) {}
+    // Whole rows in UTF-8, to be turned into the file's bytes.
+    virtual void encode(std::string& /*text*/) {}
 
     const QString& path() const { return m_path; }
     // Of the row being added, from 1; at the ending, of the last row.

@@ -15,10 +15,11 @@ const QJsonValue unset = QJsonValue::Undefined;
 
 // Null if the file is refused.
 std::optional<QStringList> everythingRead(const OpenRequest& request) {
-    const bool sharesLines = QStringList{"json", "jsonl", "xml"}.contains(request.format["type"].toString());
+
     QStringList all;
     const bool isRead = succeeds(ErrorKind::Input, [&] {
         const SourceFile file = openSourceFile(request);
+        const bool sharesLines = file.format.contains("records");
         const qsizetype width = file.reader->headers().size();
         all = file.reader->headers();
         for (qint64 line = 0; const auto record = file.reader->read(); line = record->line) {
@@ -60,6 +61,10 @@ void readInTwoWays(OpenRequest request, const QByteArray& content) {
     require(inPieces == whole, "it does not matter where the chunks are cut");
 }
 
+QJsonValue chosenComment(Choices& choices) {
+    return choices.oneOf<QJsonValue>({unset, "", "#", "//", "§", "\"a", " "});
+}
+
 QJsonValue chosenEncoding(Choices& choices) {
     return choices.oneOf<QJsonValue>({unset, "UTF-8", "windows-1252", "UTF-16LE", "Shift_JIS", "ISO-2022-JP"});
 }
@@ -79,9 +84,10 @@ QByteArrayList afterChoices(const QByteArray& choices, QByteArrayList contents) 
 }
 
 QByteArrayList textWords() {
-    return {"\r\n",    "\"\"",   "\\\"",  "||",   ", ",     "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF",
-            "\u00A0",  "東",     "😀",    "§",    "\x1B$B", "sep=;\n",      "Total",    "_line",
-            "_reason", "_extra", "_file", "#N/A", "1.234",  "'=",           "-- --\n"};
+    return {"\r\n",    "\"\"",   "\\\"",    "||",   ", ",     "\xEF\xBB\xBF", "\xFF\xFE",      "\xFE\xFF",
+            "\u00A0",  "東",     "😀",      "§",    "\x1B$B", "sep=;\n",      "Total",         "_line",
+            "_reason", "_extra", "_file",   "#N/A", "1.234",  "'=",           "-- --\n",       "\n# ",
+            "\n//",    "=\"",    "\"=\"\"", "\x1A", "\f",     "   ",          QByteArray(2, 0)};
 }
 
 void runCsv(const QByteArray& input) {
@@ -91,6 +97,7 @@ void runCsv(const QByteArray& input) {
     format.insert("quote", choices.oneOf<QJsonValue>({unset, "\"", "'", "", " ", "\n"}));
     format.insert("escape", choices.oneOf<QJsonValue>({unset, "", "\\", "\"", "|", "\r"}));
     format.insert("padShortRows", choices.oneOf<QJsonValue>({unset, true}));
+    format.insert("comment", chosenComment(choices));
     format.insert("decimalSeparator", choices.oneOf<QJsonValue>({unset, ","}));
     format.insert("encoding", chosenEncoding(choices));
     const OpenRequest request = requestWith(choices, format);
@@ -98,8 +105,25 @@ void runCsv(const QByteArray& input) {
 }
 
 QByteArrayList csvSeeds() {
-    return afterChoices(QByteArray(12, 0), filesUnder("tests/read/messy", "*.csv")) +
-           afterChoices(QByteArray(12, 1), {"Title\nid,name,_line,_reason\n'=1,1.234,2,#N/A\n2,#N/A,3,#N/A\nEnd"});
+    return afterChoices(QByteArray(13, 0), filesUnder("tests/read/messy", "*.csv")) +
+           afterChoices(QByteArray(13, 1), {"Title\nid,name,_line,_reason\n'=1,1.234,2,#N/A\n2,#N/A,3,#N/A\nEnd"});
+}
+
+// Without a type, so that the content decides the format; and as a preview, which goes on where a load stops.
+void runAnyText(const QByteArray& input) {
+    Choices choices(input);
+    QJsonObject format;
+    format.insert("comment", chosenComment(choices));
+    OpenRequest request = requestWith(choices, format);
+    request.isPreview = choices.oneOf({false, true});
+    readInTwoWays(request, choices.rest());
+}
+
+QByteArrayList anyTextSeeds() {
+    return afterChoices(QByteArray::fromHex("000000000001"),
+                        {"List\n\nid  name     n\n--  -------  -\na   Big pan  1\nbb  Pot     22\n\n2 rows\n",
+                         "# a\nid,name\n=\"007\",b\n# c\nid,name\n\x1A", R"([{"id": 1}, {"id": 2}, {"id)",
+                         "{\"id\": 1}\n{\"id\": 2}\n", "<r><i><id>1</id></i><i><id>2</id></i><i>"});
 }
 
 void runFixed(const QByteArray& input) {
@@ -113,6 +137,7 @@ void runFixed(const QByteArray& input) {
         fields << QJsonObject{{"name", name}, {"start", place()}, {"width", place()}};
     QJsonObject format{{"type", "fixed"}, {"fields", fields}};
     format.insert("widthUnit", choices.oneOf({"characters", "bytes"}));
+    format.insert("comment", chosenComment(choices));
     format.insert("encoding", chosenEncoding(choices));
     const OpenRequest request = requestWith(choices, format);
     readInTwoWays(request, choices.rest());
@@ -121,8 +146,8 @@ void runFixed(const QByteArray& input) {
 QByteArrayList fixedSeeds() {
     const QByteArrayList texts{"a Crèm 1\r\nb 😀東京x 2", "a \x93\x8C\x8B\x9E 1\n", "a Pa\n\n   \nb\n",
                                "List\nIDName N\n-- --- -\na Pan  1\n\nEnd\n"};
-    return afterChoices(QByteArray::fromHex("000102030700000000000000"), texts) +
-           afterChoices(QByteArray::fromHex("000102030700010400000100"), texts);
+    return afterChoices(QByteArray::fromHex("00010203070000000000000000"), texts) +
+           afterChoices(QByteArray::fromHex("00010203070001020400000100"), texts);
 }
 
 // The input holds the parts, apart by form feeds, which XML forbids. They are zipped here, so every CRC is right.
@@ -273,6 +298,10 @@ QByteArray mutateXml(const QByteArray& input, Random& random) {
 
 Target csvTarget() {
     return {"csv", runCsv, csvSeeds, textWords};
+}
+
+Target anyTextTarget() {
+    return {"text", runAnyText, anyTextSeeds, textWords};
 }
 
 Target fixedTarget() {

@@ -26,6 +26,7 @@ struct Target {
 
 Target csvTarget();
 Target fixedTarget();
+Target anyTextTarget();
 Target xlsxTarget();
 Target jsonTarget();
 Target xmlTarget();

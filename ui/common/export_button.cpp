@@ -26,23 +26,28 @@ void ExportButton::choosePath() {
     QStringList filters;
     for (const auto& format : writableFormats())
         filters << QString("%1 (*.%2)").arg(format.displayName, format.suffix);
+    const QString asSupplied = tr("CSV in the supplier's delimiter and encoding") + " (*.csv)";
+    if (m_rows && m_rows->supplierDialect())
+        filters.insert(1, asSupplied);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix("csv");
     dialog->selectFile(m_baseName + ".csv");
     connect(dialog, &QFileDialog::filterSelected, dialog,
             [dialog](const QString& filter) { dialog->setDefaultSuffix(filter.section('.', -1).chopped(1)); });
-    connect(dialog, &QFileDialog::fileSelected, this, &ExportButton::write);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, asSupplied](const QString& path) {
+        write(path, dialog->selectedNameFilter() == asSupplied);
+    });
     openDialog(dialog);
 }
 
-void ExportButton::write(const QString& path) {
+void ExportButton::write(const QString& path, bool isAsSupplied) {
     if (!m_rows)
         return;
     setText(tr("Stop writing"));
     m_writing.start(
-        [rows = *m_rows, path](const Job& job) {
+        [rows = *m_rows, path, dialect = isAsSupplied ? m_rows->supplierDialect() : std::nullopt](const Job& job) {
             return writeRows(*rows.exported(job), path, WriteMode::Overwrite,
-                             {.protectsFormulas = true, .marksEncoding = true}, job);
+                             {.protectsFormulas = true, .marksEncoding = true, .dialect = dialect}, job);
         },
         [this](const Result<qint64>& count) {
             setText(tr("Export…"));

@@ -19,7 +19,7 @@ public:
 
 private:
     void choosePath();
-    void write(const QString& path);
+    void write(const QString& path, bool isAsSupplied);
 
     QString m_baseName;
     std::optional<FoundRows> m_rows;

@@ -14,8 +14,10 @@
 #include "ui/define/shared_files.h"
 #include "ui/define/trial_dialog.h"
 
+#include "core/read/format_settings.h"
 #include <QComboBox>
 #include <QListWidget>
+#include <QMenu>
 #include <QScreen>
 #include <QShortcut>
 #include <QSplitter>
@@ -227,10 +229,10 @@ void DefineDialog::showMessages() {
         });
     } else if (needsEncoding) {
         m_banner->say(Tone::Bad, {},
-                      tr("The file is not in UTF-8. Excel saves western European languages as windows-1252; the Format "
-                         "page has other encodings."));
+                      tr("The file is not in UTF-8. Excel saves western European languages as windows-1252."));
         m_banner->offer(tr("Read it as windows-1252"), "tools-wizard",
                         [this] { m_draft.document.apply(setEncoding(m_draft.entry(), "windows-1252")); });
+        offerEncodings();
     } else if (trouble) {
         showTrouble(*trouble, fault.has_value());
     } else if (!message.isEmpty()) {
@@ -239,6 +241,18 @@ void DefineDialog::showMessages() {
     } else {
         m_banner->hide();
     }
+}
+
+void DefineDialog::offerEncodings() {
+    QPushButton* button = m_banner->offer(tr("Other encodings"), nullptr, {});
+    auto* menu = new QMenu(button);
+    for (const Suggestion& encoding : m_draft.context().suggest(encodingSetting())) {
+        if (encoding.value != "UTF-8" && encoding.value != "windows-1252")
+            menu->addAction(encoding.value, this, [this, name = encoding.value] {
+                m_draft.document.apply(setEncoding(m_draft.entry(), name));
+            });
+    }
+    button->setMenu(menu);
 }
 
 // A fault lies in the definition. Other trouble lies in the sample, and may name the setting that would help.

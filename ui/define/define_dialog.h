@@ -42,6 +42,7 @@ private:
     void listFiles();
     void check();
     void showMessages();
+    void offerEncodings();
     void showTrouble(const Error& trouble, bool isFault);
     void watchFile();
     void save(bool wantsRun, bool overwrites = false);

@@ -22,7 +22,7 @@ public:
         auto* top = new Form(draft.context());
         Setting type = WrittenFormat::settingsOfType({}).front();
         type.label = tr("Format");
-        type.description = tr("Unless it is set, the file's suffix decides.");
+        type.description = tr("Unless it is set, the file's content decides.");
         top->add(type, m_path, mark(type));
         top->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
         QBoxLayout* forms = column({top, row({nullptr, TreeDialog::button(draft)}), m_form});

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/read/format_settings.h"
 
+#include "core/read/csv/comment_detection.h"
+#include "core/read/csv/leftovers.h"
 #include <QRegularExpression>
 
 namespace studio {
@@ -13,13 +15,14 @@ constexpr size_t sampleRows = 300;
 constexpr size_t sampleChunk = size_t(16) << 10;
 // The first of two that fit equally well is taken.
 constexpr std::array<std::string_view, 4> commonDelimiters{",", ";", "\t", "|"};
-constexpr std::array<std::string_view, 9> rareDelimiters{", ", "||", "#", "~", "^", "\x1F", "\x01", ":", " "};
+constexpr std::array<std::string_view, 10> rareDelimiters{", ", "||", "#", "~", "^", "*", "\x1F", "\x01", ":", " "};
 
 struct Trial {
     CsvReading reading;
     size_t width = 0;
     double evenness = 0; // the share of rows that fit the header; 0 for one column
     double score = 0;
+    bool hasCleanHeader = false; // no cell of it holds another delimiter
 
     bool beats(const Trial& other) const {
         return std::pair(reading.table.headersFound, score) > std::pair(other.reading.table.headersFound, other.score);
@@ -39,19 +42,6 @@ GridSample sampleUnder(const QByteArray& text, CsvDialect dialect, bool mayHaveT
     }
 }
 
-bool isWrappedIn(std::string_view text, char quote) {
-    return text.size() >= 2 && text.front() == quote && text.back() == quote;
-}
-
-// The share of a row's cells that look as if another dialect would take them apart.
-double shareOfLeftovers(const SampledRow& row) {
-    const auto isLeftover = [](const Field& field) {
-        const std::string_view text = trimmed(field.text());
-        return text.find_first_of(";\t|") != text.npos || isWrappedIn(text, '\'') || isWrappedIn(text, '"');
-    };
-    return double(std::ranges::count_if(row.record.fields, isLeftover)) / double(row.record.fields.size());
-}
-
 Trial tryDialect(const QByteArray& text, const CsvDialect& dialect, const OpenRequest& request) {
     const GridSample sample = sampleUnder(text, dialect, !request.format.contains("skipRows"));
     Trial trial{{dialect, detectLayout(sample, request)}};
@@ -67,12 +57,15 @@ Trial tryDialect(const QByteArray& text, const CsvDialect& dialect, const OpenRe
     for (const SampledRow& row : table) {
         const bool fits = row.record.fields.size() >= header.extent && row.extent <= header.record.fields.size();
         if (row.record.shapeFault == Fault::None)
-            fitting += fits ? 1 : row.extent > 1 ? 0.3 : 0;
-        leftovers += shareOfLeftovers(row);
+            fitting += fits && !tearsQuotesApart(row.record) ? 1 : row.extent > 1 ? 0.3 : 0;
+        leftovers += shareOfLeftovers(row.record);
     }
     trial.evenness = fitting / double(sample.rows.size());
-    const bool hasHeader = trial.reading.table.layout.headerRows > 0;
-    trial.score = trial.evenness * (hasHeader ? 1 : 0.7) * (1 - 0.3 * shareOfLeftovers(header)) *
+    // A row that is split wrongly holds no plain numbers, and so passes for a header.
+    const double doubt = std::max(shareOfLeftovers(header.record), shareOfUnusedSeparators(header.record));
+    const bool hasHeader = trial.reading.table.layout.headerRows > 0 && doubt < 0.5;
+    trial.hasCleanHeader = hasHeader && doubt == 0;
+    trial.score = trial.evenness * (hasHeader ? 1 : 0.7) * (1 - 0.5 * doubt) *
                       (1 - 0.05 * leftovers / double(table.size())) *
                       (header.filled * 3 >= header.extent * 2 ? 1 : 0.9) +
                   double(trial.width) * 1e-6;
@@ -92,15 +85,24 @@ Trial tryDelimiter(const QByteArray& text, CsvDialect dialect, const OpenRequest
     const bool hasEscapes = text.contains("\\\"") || text.contains("\\'") || text.contains('\\' + delimiter);
     for (const char quote : {'"', '\''}) {
         if (!request.format.contains("quote") && quote == '\'') {
-            if (!text.contains('\'' + delimiter) && !text.contains(delimiter + '\''))
+            if (!text.contains('\'' + delimiter) && !text.contains(delimiter + '\'') &&
+                !text.contains(delimiter + " '"))
                 break;
             dialect.quote = quote;
             consider(dialect);
         }
         if (!request.format.contains("escape") && hasEscapes)
-            consider({dialect.delimiter, dialect.quote, '\\', dialect.skipLines});
+            consider({dialect.delimiter, dialect.quote, '\\', dialect.skipLines, dialect.comment});
     }
     return best;
+}
+
+// Values seldom hold # or ~, and hardly as many in each row from the first on. Commas inside them may be just as even.
+bool splitsEveryRow(const Trial& trial, const Trial& bestCommon) {
+    const std::string& delimiter = trial.reading.dialect.delimiter;
+    return delimiter.size() == 1 && delimiter != " " && delimiter != ":" && trial.reading.table.firstRow == 0 &&
+           trial.evenness >= std::max(0.9, bestCommon.evenness) &&
+           (trial.width > bestCommon.width || bestCommon.reading.table.firstRow > 0);
 }
 
 // Spaces and colons split ordinary text too, so they need stronger signs.
@@ -108,7 +110,11 @@ bool isCredible(const Trial& trial, const Trial& bestCommon) {
     if (trial.reading.table.headersFound != bestCommon.reading.table.headersFound)
         return true;
     const std::string& delimiter = trial.reading.dialect.delimiter;
-    if (delimiter == ", " || delimiter == "||")
+    // Values are trimmed anyway, so this one helps only if a bare comma is text, under the same header.
+    if (delimiter == ", ")
+        return trial.evenness >= 0.95 && trial.evenness > bestCommon.evenness + 0.05 &&
+               trial.reading.table.firstRow == 0 && trial.hasCleanHeader;
+    if (delimiter == "||")
         return trial.score > bestCommon.score + 0.01;
     const bool splitsText = delimiter == " " || delimiter == ":";
     return bestCommon.evenness < 0.5 && trial.evenness >= 0.75 &&
@@ -138,7 +144,11 @@ Trial chooseDelimiter(const QByteArray& text, CsvDialect dialect, const OpenRequ
     const Trial bestCommon = bestTrial();
     const bool isSettled = bestCommon.evenness > 0.9 && bestCommon.reading.table.headersFound > 0;
     for (const std::string_view delimiter : rareDelimiters) {
-        if (!isSettled && add(delimiter) && !isCredible(trials.back(), bestCommon))
+        if (isSettled || !add(delimiter))
+            continue;
+        if (splitsEveryRow(trials.back(), bestCommon))
+            trials.back().score += 1;
+        else if (!isCredible(trials.back(), bestCommon))
             trials.pop_back();
     }
     Trial best = bestTrial();
@@ -174,8 +184,13 @@ CsvReading detectCsv(const FileContent& content, const CsvDialect& given, const 
     const bool isOneColumn = !knowsDelimiter && !request.hasDefinition && isColumnOfCommaNumbers(text);
     if (isOneColumn)
         dialect.delimiter = ";";
-    CsvReading reading =
-        (knowsDelimiter || isOneColumn ? tryDelimiter : chooseDelimiter)(text, dialect, request).reading;
+    const auto readingUnder = [&](const std::string& comment) {
+        dialect.comment = comment;
+        return (knowsDelimiter || isOneColumn ? tryDelimiter : chooseDelimiter)(text, dialect, request).reading;
+    };
+    auto commented =
+        request.hasDefinition || request.format.contains("comment") ? std::nullopt : detectComments(text, readingUnder);
+    CsvReading reading = commented ? std::move(*commented) : readingUnder(given.comment);
     if (isOneColumn)
         reading.table.notes << Text::tr("The commas are read as decimal separators. If they stand between fields, "
                                         "set \"delimiter\".");

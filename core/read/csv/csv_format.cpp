@@ -27,6 +27,7 @@ const Settings& csvSettings() {
         headerRowsSetting(),
         skipRowsSetting(),
         skipFooterSetting(),
+        commentSetting(),
         {.key = "padShortRows",
          .type = SettingType::Boolean,
          .label = Text::tr("Pad short rows"),
@@ -50,6 +51,9 @@ void validateCsv(const QJsonObject& settings, const QString& place) {
     if (delimiter.isEmpty() || delimiter.contains('\n') || delimiter.contains('\r') || all["quote"] == delimiter ||
         all["escape"] == delimiter)
         refuse("delimiter", Text::tr("%1 cannot stand between fields."));
+    if (const QString quote = all["quote"].toString(); !quote.isEmpty() && all["comment"] == quote)
+        refuse("comment", Text::tr("%1 is the quote, so it cannot start a comment."));
+    validateComment(settings, place);
     validateEncoding(settings, place);
 }
 
@@ -59,7 +63,7 @@ CsvDialect dialectOf(const QJsonObject& settings) {
         return text.isEmpty() ? std::nullopt : std::optional(text.front());
     };
     CsvDialect dialect{settings["delimiter"].toString(",").replace("\\t", "\t").toStdString(), character("quote"),
-                       character("escape"), settings["skipRows"].toInt()};
+                       character("escape"), settings["skipRows"].toInt(), settings["comment"].toString().toStdString()};
     if (dialect.escape == dialect.quote)
         dialect.escape.reset();
     return dialect;
@@ -71,6 +75,8 @@ SourceFile openCsv(const OpenRequest& request, const FileContent& content) {
     settings["delimiter"] = toQString(dialect.delimiter);
     settings["quote"] = dialect.quote ? QString(QChar(*dialect.quote)) : QString();
     settings["escape"] = dialect.escape ? QString(QChar(*dialect.escape)) : QString();
+    if (!dialect.comment.empty())
+        settings["comment"] = toQString(dialect.comment);
     table.layout.writeTo(settings);
 
     auto rows =

@@ -1,6 +1,7 @@
 #include "core/read/csv/csv_reader.h"
 
 #include "core/base/text.h"
+#include "core/read/csv/text_formula.h"
 #include "core/read/limits.h"
 
 namespace studio {
@@ -32,8 +33,7 @@ bool CsvReader::fill(Batch& batch) {
     // A long record doubles the chunk each time, so it is scanned only a few times.
     const size_t wanted = std::min(std::max(m_chunkSize, m_leftOver.size()), maxRecordBytes + 2 - m_leftOver.size());
     readChunk(batch, m_wasBatchFull ? 0 : wanted);
-    while (m_position < m_text.size() && batch.fields.size() < mostFieldsInABatch &&
-           (isLineWanted() ? takeRecord(batch) : skipLine())) {
+    while (m_position < m_text.size() && batch.fields.size() < mostFieldsInABatch && takeLine(batch)) {
     }
     m_wasBatchFull = batch.fields.size() >= mostFieldsInABatch;
     m_emptyRows.addRowsOf(batch);
@@ -58,7 +58,7 @@ void CsvReader::readChunk(Batch& batch, size_t size) {
         m_text.remove_suffix(1);
     m_marks.scan(m_text, {'\n', '\r', m_dialect.delimiter.front(), m_dialect.quote.value_or('\n'),
                           m_dialect.escape.value_or('\n')});
-    if (m_wantedLines || m_line <= m_dialect.skipLines)
+    if (m_wantedLines || m_line <= m_dialect.skipLines || !m_dialect.comment.empty())
         m_lineBreaks.scan(m_text, {'\n', '\r', '\n', '\n', '\n'});
     m_position = 0;
 }
@@ -78,6 +78,27 @@ bool CsvReader::isLineWanted() {
 
 bool CsvReader::skipLine() {
     return stopAt(m_lineBreaks.next(m_position)) == Stop::RecordEnd;
+}
+
+// False if the line goes on in the next chunk.
+inline bool CsvReader::takeLine(Batch& batch) {
+    if (!isLineWanted())
+        return skipLine();
+    if (!m_dialect.comment.empty() && m_text.substr(m_position).starts_with(m_dialect.comment)) [[unlikely]]
+        return skipComment();
+    return takeRecord(batch);
+}
+
+bool CsvReader::skipComment() {
+    const size_t start = m_position;
+    const qint64 line = m_line;
+    m_openQuoteLine = 0;
+    if (!skipLine())
+        return false;
+    ++m_comments;
+    if (onComment)
+        onComment(m_text.substr(start, m_recordEnd - start), line);
+    return true;
 }
 
 // Most fields end in a delimiter of one byte, with no quote or escape before it.
@@ -140,8 +161,13 @@ inline CsvReader::Stop CsvReader::takeField(Batch& batch, bool quotesAreText) {
             batch.fields.emplace_back(hasEscapes ? unescaped(text, false, batch.arena) : text);
             return stopAt(at);
         }
-        if (m_text[at] == m_dialect.quote && !quotesAreText && m_text.find_first_not_of(' ', start) == at)
-            return takeQuotedField(batch, at);
+        if (m_text[at] == m_dialect.quote && !quotesAreText) {
+            const size_t first = m_text.find_first_not_of(' ', start);
+            if (first == at)
+                return takeQuotedField(batch, at);
+            if (const auto stop = first + 1 == at ? takeTextFormula(batch, first) : std::nullopt)
+                return *stop;
+        }
         if (isEscapeAt(at)) {
             hasEscapes = true;
             countLineBreakAt(++at);
@@ -166,16 +192,34 @@ CsvReader::Stop CsvReader::takeQuotedField(Batch& batch, size_t quoteAt) {
         countLineBreakAt(at);
     }
     const std::string_view text = m_text.substr(quoteAt + 1, at - quoteAt - 1);
-    batch.fields.emplace_back(hasEscapes ? unescaped(text, true, batch.arena) : text);
+    batch.fields.emplace_back(hasEscapes ? withoutTextFormula(unescaped(text, true, batch.arena), batch.arena) : text);
 
     for (++at; at < m_text.size() && !isDelimiterAt(at) && !isLineBreak(m_text[at]); ++at) {
-        if (m_text[at] == ' ' || m_text[at] == '\t')
+        if (m_text[at] == ' ' || m_text[at] == '\t' || m_text[at] == '\0')
             continue;
         const bool mayBeCutDelimiter = !m_isLastChunk && m_text.size() - at < m_dialect.delimiter.size();
         return mayBeCutDelimiter ? Stop::NeedMore : Stop::StrayQuote;
     }
     m_openQuoteLine = 0;
     return stopAt(at);
+}
+
+// Null unless the whole field is such a formula, which may hold a delimiter.
+std::optional<CsvReader::Stop> CsvReader::takeTextFormula(Batch& batch, size_t equalsAt) {
+    if (!m_text.substr(equalsAt).starts_with("=\""))
+        return std::nullopt;
+    const size_t close = equalsAt + endOfTextFormula(m_text.substr(equalsAt));
+    if (close < m_text.size() && m_text[close] != '"')
+        return std::nullopt;
+    size_t end = std::min(close + 1, m_text.size());
+    while (end < m_text.size() && m_text[end] == ' ' && !isDelimiterAt(end))
+        ++end;
+    if (!m_isLastChunk && m_text.size() - end < m_dialect.delimiter.size())
+        return Stop::NeedMore;
+    if (close == m_text.size() || (end < m_text.size() && !isDelimiterAt(end) && !isLineBreak(m_text[end])))
+        return std::nullopt;
+    batch.fields.emplace_back(withoutTextFormula(m_text.substr(equalsAt, close + 1 - equalsAt), batch.arena));
+    return stopAt(end);
 }
 
 // Moves past the delimiter, line break or end of text at this position.

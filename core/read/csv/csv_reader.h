@@ -5,6 +5,7 @@
 #include "core/read/empty_stretch.h"
 #include "core/read/reader.h"
 #include "core/read/text/byte_marks.h"
+#include <functional>
 
 namespace studio {
 
@@ -13,6 +14,7 @@ struct CsvDialect {
     std::optional<char> quote = '"';
     std::optional<char> escape; // besides the doubled quote, which always works
     qint64 skipLines = 0;
+    std::string comment; // what starts a line that is no row; empty for none
 };
 
 class CsvReader : public FileReader {
@@ -20,6 +22,9 @@ public:
     CsvReader(std::shared_ptr<ByteSource> text, QString path, CsvDialect dialect, size_t chunkSize = defaultChunkSize);
 
     bool mayKeepToLines(std::span<const qint64> lines) override;
+    StrayLines strayLines() const override { return {.comments = m_comments}; }
+
+    std::function<void(std::string_view text, qint64 line)> onComment;
 
 protected:
     bool fill(Batch& batch) override;
@@ -32,10 +37,13 @@ private:
     void readChunk(Batch& batch, size_t size);
     bool isLineWanted();
     bool skipLine();
+    inline bool takeLine(Batch& batch);
+    bool skipComment();
     void takePlainFields(Batch& batch);
     bool takeRecord(Batch& batch);
     Stop takeField(Batch& batch, bool quotesAreText);
     Stop takeQuotedField(Batch& batch, size_t quoteAt);
+    std::optional<Stop> takeTextFormula(Batch& batch, size_t equalsAt);
     Stop stopAt(size_t position);
     bool isDelimiterAt(size_t position) const;
     bool isEscapeAt(size_t position) const;
@@ -58,6 +66,7 @@ private:
     size_t m_recordEnd = 0;
     qint64 m_line = 1;
     qint64 m_openQuoteLine = 0;
+    qint64 m_comments = 0;
 };
 
 } // namespace studio

@@ -188,7 +188,8 @@ DetectedLayout detectLayout(const GridSample& sample, const OpenRequest& request
     DetectedLayout detected{{.skipRows = given["skipRows"].toInt(),
                              .headerRows = given["header"].toBool(true) ? given["headerRows"].toInt(1) : 0,
                              .skipFooter = given["skipFooter"].toInt(),
-                             .padShortRows = sample.isSheet || given["padShortRows"].toBool()}};
+                             .padShortRows = sample.isSheet || given["padShortRows"].toBool(),
+                             .acceptsInvalidHeader = request.isPreview}};
     if (sample.rows.empty())
         return detected;
     TableLayout& layout = detected.layout;

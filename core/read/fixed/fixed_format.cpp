@@ -44,6 +44,7 @@ const Settings& fixedSettings() {
                                     .choices = {"characters", "bytes"}},
                                    skipRowsSetting(),
                                    skipFooterSetting(),
+                                   commentSetting(),
                                    encodingSetting(),
                                    decimalSeparatorSetting()};
     return settings;
@@ -55,6 +56,7 @@ void validateFixed(const QJsonObject& settings, const QString& place) {
              Text::tr("There are more than the limit of %1 fields.").arg(grouped(maxColumns)), "fields");
     if (settings.contains("fields") && !settings.contains("type"))
         fail(ErrorKind::Definition, placeOf(place, "fields"), Text::tr("\"fields\" needs the \"type\" fixed."), "type");
+    validateComment(settings, place);
     validateEncoding(settings, place);
 }
 
@@ -66,14 +68,15 @@ qint64 findLineOfNames(Reader& lines) {
         if (!std::ranges::equal(row->texts(), names, {}, comparableHeader, comparableHeader))
             continue;
         const auto next = lines.peek(0);
-        return next && next->raw.find_first_not_of("-=+ ") == next->raw.npos ? next->line : row->line;
+        return next && isRuleLine(next->raw) ? next->line : row->line;
     }
     return 0;
 }
 
 SourceFile openFixed(const OpenRequest& request, const FileContent& content) {
     QJsonObject settings = withFallbacks(request.format, fixedSettings());
-    FixedLayout layout{.skipLines = settings["skipRows"].toInt()};
+    FixedLayout layout{.skipLines = settings["skipRows"].toInt(),
+                       .comment = settings["comment"].toString().toStdString()};
     for (const QJsonValue entry : settings["fields"].toArray()) {
         layout.names << entry["name"].toString();
         layout.spans.push_back(
@@ -89,7 +92,7 @@ SourceFile openFixed(const OpenRequest& request, const FileContent& content) {
     };
     if (!request.format.contains("skipRows"))
         settings["skipRows"] = layout.skipLines = findLineOfNames(*open());
-    return {.reader = withoutEmptyRows(withoutFooter(open(), settings["skipFooter"].toInt())), .format = settings};
+    return {.reader = onlyDataRows(withoutFooter(open(), settings["skipFooter"].toInt())), .format = settings};
 }
 
 } // namespace

@@ -1,24 +1,53 @@
 #include "core/read/fixed/fixed_reader.h"
 
 #include "core/base/text.h"
+#include "core/read/grid/later_headers.h"
 #include "core/read/limits.h"
 #include "core/read/text/decoded_text.h"
 
 namespace studio {
 namespace {
 
-class FilledRowReader : public Reader {
+class FixedDataReader : public Reader {
 public:
-    explicit FilledRowReader(std::unique_ptr<Reader> rows) : Reader(std::move(rows)) {}
+    explicit FixedDataReader(std::unique_ptr<Reader> rows) : Reader(std::move(rows)) {
+        const QStringList names = nestedReader()->headers();
+        if (names.size() > 1)
+            m_laterHeaders = LaterHeaders(std::array{Record::of(names)}, size_t(names.size()));
+    }
+
+    StrayLines strayLines() const override {
+        StrayLines stray = m_laterHeaders.found();
+        stray.comments = nestedReader()->strayLines().comments;
+        return stray;
+    }
 
 protected:
     bool fill(Batch& batch) override {
         const bool hasRows = nestedReader()->readBatch(batch);
-        std::erase_if(batch.entries, [&](const Batch::Entry& entry) {
-            return isEmptyRow(std::span(batch.fields).subspan(entry.firstField, entry.fieldCount));
-        });
+        size_t kept = 0;
+        for (size_t index = 0; index < batch.size(); ++index) {
+            if (isData(batch[index]))
+                batch.entries[kept++] = batch.entries[index];
+        }
+        batch.entries.resize(kept);
         return hasRows;
     }
+
+private:
+    bool isData(const RecordView& row) {
+        if (isEmptyRow(row.fields)) {
+            m_laterHeaders.noteGap();
+            return false;
+        }
+        if (std::exchange(m_followsHeader, false) && isRuleLine(row.raw))
+            return false;
+        m_followsHeader = m_laterHeaders.isRepeat(row.fields, row.line);
+        return !m_followsHeader;
+    }
+
+    LaterHeaders m_laterHeaders;
+    bool m_followsHeader = false;
 };
 
 } // namespace
@@ -32,7 +61,13 @@ bool FixedReader::fill(Batch& batch) {
     std::optional<std::string_view> line;
     for (size_t bytes = 0; bytes < m_chunkSize && (line = m_lines.next());) {
         bytes += line->size() + m_layout.spans.size();
-        if (m_lines.number() > m_layout.skipLines)
+        if (m_lines.number() <= m_layout.skipLines)
+            continue;
+        // A form feed starts a page, and takes no place in the line.
+        line->remove_prefix(line->starts_with('\f') ? 1 : 0);
+        if (!m_layout.comment.empty() && line->starts_with(m_layout.comment))
+            ++m_comments;
+        else
             addRecord(batch.arena.copy(*line), batch);
     }
     m_emptyRows.addRowsOf(batch);
@@ -83,8 +118,12 @@ size_t FixedReader::placesOf(std::string_view character) {
     return size;
 }
 
-std::unique_ptr<Reader> withoutEmptyRows(std::unique_ptr<Reader> rows) {
-    return std::make_unique<FilledRowReader>(std::move(rows));
+bool isRuleLine(std::string_view line) {
+    return line.find_first_not_of("-=+ ") == line.npos;
+}
+
+std::unique_ptr<Reader> onlyDataRows(std::unique_ptr<Reader> rows) {
+    return std::make_unique<FixedDataReader>(std::move(rows));
 }
 
 } // namespace studio

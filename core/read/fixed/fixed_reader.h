@@ -20,6 +20,7 @@ struct FixedLayout {
     std::vector<Span> spans;
     QByteArray countedEncoding; // whose bytes the spans count; empty if they count characters
     qint64 skipLines = 0;
+    std::string comment; // what starts a line that is no row; empty for none
 };
 
 class FixedReader : public FileReader {
@@ -27,6 +28,7 @@ public:
     FixedReader(std::shared_ptr<ByteSource> text, const QString& path, FixedLayout layout, size_t chunkSize);
 
     QStringList headers() const override { return m_layout.names; }
+    StrayLines strayLines() const override { return {.comments = m_comments}; }
 
 protected:
     bool fill(Batch& batch) override;
@@ -41,11 +43,16 @@ private:
     EmptyStretch m_emptyRows;
     FixedLayout m_layout;
     size_t m_chunkSize;
+    qint64 m_comments = 0;
     QStringEncoder m_encoder;
     std::unordered_map<std::string, size_t> m_encodedSizes;
     std::vector<size_t> m_offsets; // of each place in the line; npos inside a character
 };
 
-std::unique_ptr<Reader> withoutEmptyRows(std::unique_ptr<Reader> rows);
+// Such as the dashes under a header.
+bool isRuleLine(std::string_view line);
+
+// Without the empty rows, and those that repeat the fields' names.
+std::unique_ptr<Reader> onlyDataRows(std::unique_ptr<Reader> rows);
 
 } // namespace studio

@@ -47,7 +47,7 @@ HeaderReader::HeaderReader(std::unique_ptr<Reader> rows, const QString& path, co
 
     std::vector<Record> header;
     for (std::optional<Record> row; int(header.size()) < layout.headerRows && (row = nestedReader()->read());) {
-        if (row->fault() != Fault::None)
+        if ((layout.acceptsInvalidHeader ? row->shapeFault : row->fault()) != Fault::None)
             fail(ErrorKind::Input, placeInFile(path, row->line), describeFault(*row, 0).reason + '.',
                  row->fault() == Fault::InvalidBytes ? "encoding" : "");
         header.push_back(*row);
@@ -56,23 +56,19 @@ HeaderReader::HeaderReader(std::unique_ptr<Reader> rows, const QString& path, co
                                : joinedHeaders(header);
     if (m_headers.size() > maxColumns)
         failAsTooManyColumns(placeInFile(path, first->line));
+    if (m_headers.size() > 1)
+        m_laterHeaders = LaterHeaders(header, size_t(m_headers.size()));
     for (qsizetype index = 0; index < m_headers.size(); ++index) {
-        if (!header.empty())
-            m_headerCells.emplace_back(first->field(size_t(index)).text());
+
         if (m_headers[index].isEmpty())
             m_headers[index] = positionalHeader(index);
     }
 }
 
-// Files that were joined end to end keep each one's header, and perhaps its byte order mark.
-bool HeaderReader::repeatsHeader(std::span<const Field> fields) const {
-    if (m_headerCells.size() < 2 || fields.size() < m_headerCells.size())
-        return false;
-    for (size_t index = m_headerCells.size() - 1; index > 0; --index) {
-        if (fields[index].text() != m_headerCells[index])
-            return false;
-    }
-    return fields[0].text() == m_headerCells[0] || fields[0].text().starts_with("\xEF\xBB\xBF");
+StrayLines HeaderReader::strayLines() const {
+    StrayLines stray = m_laterHeaders.found();
+    stray.comments = nestedReader()->strayLines().comments;
+    return stray;
 }
 
 bool HeaderReader::fill(Batch& batch) {
@@ -84,14 +80,17 @@ bool HeaderReader::fill(Batch& batch) {
         const auto fields = batch[index].fields;
         Batch::Entry& entry = batch.entries[index];
         if (entry.fault == Fault::None) {
-            if (isEmptyRow(fields))
+            if (isEmptyRow(fields)) {
+                m_laterHeaders.noteGap();
+                continue;
+            }
+            if (m_laterHeaders.isRepeat(fields, entry.line))
                 continue;
             if (fields.size() < width && !m_padsShortRows)
                 entry.fault = Fault::TooFewFields;
             else if (fields.size() > width && !isEmptyRow(fields.subspan(width)))
                 entry.fault = Fault::TooManyFields;
-            else if (repeatsHeader(fields))
-                entry.fault = Fault::RepeatedHeader;
+
             else
                 entry.fieldCount = std::min(width, fields.size());
         }

@@ -3,6 +3,7 @@
 
 #include "core/read/reader.h"
 
+#include "core/read/grid/later_headers.h"
 #include <QJsonObject>
 
 namespace studio {
@@ -12,7 +13,8 @@ struct TableLayout {
     int headerRows = 1; // 0 without a header
     int skipFooter = 0;
     bool padShortRows = false;
-    qsizetype width = 0; // without a header; 0 takes the first row's
+    qsizetype width = 0;               // without a header; 0 takes the first row's
+    bool acceptsInvalidHeader = false; // in its encoding
 
     void writeTo(QJsonObject& settings) const;
 };
@@ -26,6 +28,7 @@ public:
     HeaderReader(std::unique_ptr<Reader> rows, const QString& path, const TableLayout& layout);
 
     QStringList headers() const override { return m_headers; }
+    StrayLines strayLines() const override;
     bool mayKeepToLines(std::span<const qint64> lines) override { return nestedReader()->mayKeepToLines(lines); }
 
 protected:
@@ -33,11 +36,9 @@ protected:
     void addErrorProperties(Error& error) const override;
 
 private:
-    bool repeatsHeader(std::span<const Field> fields) const;
-
     bool m_padsShortRows;
     QStringList m_headers;
-    std::vector<std::string> m_headerCells; // of its first row
+    LaterHeaders m_laterHeaders;
 };
 
 } // namespace studio

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/read/limits.h"
 
+#include "core/read/tree/cut_off.h"
 #include <boost/json/basic_parser_impl.hpp>
 
 namespace studio {
@@ -167,8 +168,8 @@ void JsonParser::finishDocument() {
         return;
     m_library->write("", false);
     if (m_library->code)
-        fail(ErrorKind::Input, placeInFile(m_path, line()),
-             Text::tr("The JSON ends before it is complete. The file may be cut off."));
+        failAsCutOff(placeInFile(m_path, line()),
+                     Text::tr("The JSON ends before it is complete. The file may be cut off."));
 }
 
 } // namespace studio

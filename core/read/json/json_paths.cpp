@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/read/json/json_reader.h"
 #include "core/read/limits.h"
+#include "core/read/tree/cut_off.h"
 
 namespace studio {
 namespace {
@@ -73,10 +74,13 @@ QList<RepeatingPath> findJsonPaths(std::shared_ptr<ByteSource> text, const QStri
     const auto hasEnough = [&] {
         return enoughRecords > 0 ? finder.highestCount >= enoughRecords : finder.isTopLevelArray;
     };
-    for (std::optional<JsonParser::Step> step; !hasEnough() && (step = parser.advance());) {
-        if (step->isBrokenLine)
-            finder.forgetOpenLevels();
-    }
+    // Reading the records meets the cut again.
+    untilCutOff([&] {
+        for (std::optional<JsonParser::Step> step; !hasEnough() && (step = parser.advance());) {
+            if (step->isBrokenLine)
+                finder.forgetOpenLevels();
+        }
+    });
     // Several objects at the top level are the records. One alone more likely wraps them.
     std::ranges::sort(finder.paths, {}, [](const RepeatingPath& one) {
         const qint64 weight = !one.path.isEmpty() ? one.count : one.count > 1 ? std::numeric_limits<qint64>::max() : 0;

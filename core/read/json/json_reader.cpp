@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/read/limits.h"
+#include "core/read/tree/cut_off.h"
 #include "core/read/tree/enclosed_reader.h"
 
 namespace studio {
@@ -14,7 +15,16 @@ JsonReader::JsonReader(std::shared_ptr<ByteSource> text, const QString& path, Js
       m_wantsOuterFields(
           std::ranges::any_of(pass.wanted, [](const QString& one) { return OuterField::of(one).steps > 0; })) {}
 
+// The records before a cut are delivered first; the next call fails.
 bool JsonReader::fill(Batch& batch) {
+    if (m_cut)
+        throw Failure(*m_cut);
+    bool hasMore = true;
+    m_cut = untilCutOff([&] { hasMore = parseChunk(batch); });
+    return hasMore;
+}
+
+bool JsonReader::parseChunk(Batch& batch) {
     m_batch = &batch;
     for (size_t bytes = 0; bytes + batch.fields.size() < m_chunkSize;) {
         const size_t sizeBefore = batch.size();

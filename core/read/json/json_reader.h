@@ -38,6 +38,7 @@ private:
     Role roleOutsideRecords(bool isArray);
     Role roleInRecord(bool isArray, bool isWanted, bool holdsWanted) const;
     bool standsForRecords(Role parent) const;
+    bool parseChunk(Batch& batch);
     bool lacksRecords(std::string_view line, qint64 foundBefore) const;
     void addVerbatim(std::string_view text, bool isString);
     void takeValue(std::string_view text, FieldKind kind, qint64 line);
@@ -46,6 +47,7 @@ private:
     JsonParser::Layout m_layout;
     std::string m_records;
     size_t m_chunkSize;
+    std::optional<Error> m_cut;
     bool m_wantsOuterFields;
     qint64 m_recordsFound = 0;
     qint64 m_passagesFound = 0;

@@ -58,6 +58,36 @@ private:
     bool m_hasEnded = false;
 };
 
+// DOS programs end a file with Ctrl-Z, and some fill its last block with more.
+class WithoutEndMark : public ByteSource {
+public:
+    explicit WithoutEndMark(std::shared_ptr<ByteSource> text) : m_source(std::move(text)) {}
+
+    size_t read(char* into, size_t capacity) override {
+        if (m_hasEnded)
+            return 0;
+        size_t count = m_ahead.copy(into, capacity);
+        m_ahead.erase(0, count);
+        if (count == 0)
+            count = m_source->read(into, capacity);
+        const std::string_view text(into, count);
+        const size_t mark = text.find('\x1A', text.find_last_not_of(padding) + 1);
+        if (mark == text.npos)
+            return count;
+        m_ahead += m_source->readUpTo(longestPadding - m_ahead.size()).toStdString();
+        m_hasEnded = m_ahead.size() < longestPadding && m_ahead.find_first_not_of(padding) == m_ahead.npos;
+        return m_hasEnded ? mark : count;
+    }
+
+private:
+    static constexpr std::string_view padding{"\x1A\r\n\0", 4};
+    static constexpr size_t longestPadding = size_t(64) << 10;
+
+    std::shared_ptr<ByteSource> m_source;
+    std::string m_ahead;
+    bool m_hasEnded = false;
+};
+
 } // namespace
 
 std::shared_ptr<ByteSource> decodedText(std::shared_ptr<ByteSource> source, const QString& encoding) {
@@ -69,11 +99,11 @@ std::shared_ptr<ByteSource> decodedText(std::shared_ptr<ByteSource> source, cons
     source = withStart(start, std::move(source));
     const auto known = marked ? marked : Known::encodingForName(qUtf8Printable(encoding));
     if (known == Known::Utf8 || known == Known::System)
-        return source;
+        return std::make_shared<WithoutEndMark>(std::move(source));
     // Where nothing names the byte order, it is that of Windows.
     const auto ordered = known == Known::Utf16 ? Known::Utf16LE : known == Known::Utf32 ? Known::Utf32LE : known;
-    return std::make_shared<StrictDecoder>(std::move(source),
-                                           ordered ? QByteArray(Known::nameForEncoding(*ordered)) : encoding.toUtf8());
+    return std::make_shared<WithoutEndMark>(std::make_shared<StrictDecoder>(
+        std::move(source), ordered ? QByteArray(Known::nameForEncoding(*ordered)) : encoding.toUtf8()));
 }
 
 size_t leadingCharacterLength(std::string_view text) {

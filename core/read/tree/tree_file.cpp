@@ -1,6 +1,7 @@
 // Finds the records of a JSON or XML file, and their headers.
 #include "core/base/text.h"
 #include "core/read/headers.h"
+#include "core/read/tree/cut_off.h"
 #include "core/read/tree/enclosed_reader.h"
 #include "core/read/tree/tree_reader.h"
 
@@ -50,7 +51,8 @@ QString pathWithWantedHeaders(const TreeFile& file, const QStringList& paths, co
     for (const QString& path : paths) {
         const auto reader = file.open({path, everyAlias(request.wantedHeaders)});
         // An outer path makes one record of the whole file, which may pass a limit.
-        const bool isRead = attempt([&] { readAhead(*reader, recordsTriedPerPath, {}, request.job); }).has_value();
+        const auto read = attempt([&] { readAhead(*reader, recordsTriedPerPath, {}, request.job); });
+        const bool isRead = read || (request.isPreview && isCutOff(read.error()));
         request.job.stopIfCancelled();
         const qsizetype found = isRead ? countWanted(reader->headers(), request.wantedHeaders) : 0;
         if (found > std::exchange(mostFound, std::max(mostFound, found)))
@@ -138,7 +140,12 @@ SourceFile openTreeFile(const TreeFile& file, const OpenRequest& request, const 
     const TreePass pass{records, everyAlias(request.wantedHeaders)};
     const auto survey = file.open(pass);
 
-    readAhead(*survey, request.surveyedRecords, ownHeaders(request.wantedHeaders), request.job);
+    const auto cut = untilCutOff(
+        [&] { readAhead(*survey, request.surveyedRecords, ownHeaders(request.wantedHeaders), request.job); });
+    if (cut && (!request.isPreview || survey->recordCount() == 0))
+        throw Failure(*cut);
+    if (cut)
+        source.notes << cut->message() + ' ' + Text::tr("The rows before the cut are shown, but a load fails.");
     if (!survey->hasFoundRecords()) {
         const QStringList paths = pathNames(file.findPaths(recordsTriedPerPath));
         fail(ErrorKind::Input, request.path,

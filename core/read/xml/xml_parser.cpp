@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include "core/read/tree/cut_off.h"
 #include <expat.h>
 
 namespace studio {
@@ -193,9 +194,10 @@ void XmlParser::failAsLibraryDid() const {
         failAsUndeclaredEntity();
     const bool isCut = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN ||
                        code == XML_ERROR_PARTIAL_CHAR || code == XML_ERROR_UNCLOSED_CDATA_SECTION;
+    if (m_hasEnded && isCut)
+        failAsCutOff(place(), Text::tr("The XML ends before it is complete. The file may be cut off."));
     fail(ErrorKind::Input, place(),
-         m_hasEnded && isCut ? Text::tr("The XML ends before it is complete. The file may be cut off.")
-                             : Text::tr("This is not valid XML: %1.").arg(QString::fromUtf8(XML_ErrorString(code))));
+         Text::tr("This is not valid XML: %1.").arg(QString::fromUtf8(XML_ErrorString(code))));
 }
 
 } // namespace studio

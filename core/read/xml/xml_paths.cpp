@@ -4,6 +4,7 @@
 #include "core/read/xml/xml_reader.h"
 #include "core/read/xml/xml_text.h"
 
+#include "core/read/tree/cut_off.h"
 #include <map>
 
 namespace studio {
@@ -82,8 +83,11 @@ private:
 QList<RepeatingPath> findXmlPaths(std::shared_ptr<ByteSource> text, const QString& path, qint64 enoughRecords) {
     XmlPathFinder finder;
     XmlParser parser(withInvalidBytesMasked(std::move(text)), path, finder);
-    while ((enoughRecords == 0 || finder.highestCount < enoughRecords) && parser.advance()) {
-    }
+    // Reading the records meets the cut again.
+    untilCutOff([&] {
+        while ((enoughRecords == 0 || finder.highestCount < enoughRecords) && parser.advance()) {
+        }
+    });
     return finder.paths();
 }
 

@@ -81,6 +81,8 @@ public:
         m_file.headers = m_source.reader->headers();
         m_pipeline.bind(m_file.headers, m_file.path);
         m_file.unmappedHeaders = m_pipeline.unmappedHeaders();
+        m_file.delimiter = m_source.format.value("delimiter").toString();
+        m_file.encoding = m_source.format.value("encoding").toString();
         logHeaders();
         m_file.kind = m_source.kind;
         if (!m_file.kind.mayReplace && m_plan.policy().replaces())
@@ -123,6 +125,7 @@ public:
             m_file.missedTotals = scan.totals->misses(m_prepared.request, m_source, m_load.sourceOf(m_plan).name());
         m_signs.twoWayCells = std::move(scan.twoWayCells);
         noteEndOfFile(m_plan, m_source, m_pipeline, m_signs);
+        noteStrayLines(m_source.reader->strayLines());
         stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), options.isAppliedAtOnce),
                          changeTestsWithout(options.accepted));
         return skips;
@@ -148,6 +151,17 @@ private:
             log((hasLast ? Text::tr("New headers, which no column maps: %1.")
                          : Text::tr("Headers that no column maps: %1."))
                     .arg(quotedList(unknown)));
+    }
+
+    void noteStrayLines(const StrayLines& stray) {
+        if (stray.comments > 0)
+            log(Text::tr("Comment lines skipped: %1.").arg(grouped(stray.comments)));
+        if (stray.repeatedHeaders > 0)
+            log(Text::tr("Repeated headers skipped: %1.").arg(grouped(stray.repeatedHeaders)));
+        if (stray.secondHeaderLine > 0)
+            log(Text::tr("Line %1 looks like the header of a second table.").arg(stray.secondHeaderLine));
+        m_signs.secondHeaderLine = stray.secondHeaderLine;
+        m_signs.secondHeader = stray.secondHeader;
     }
 
     QString fingerprint(const QString& rules) const {
