@@ -88,11 +88,11 @@
     </message>
     <message>
         <source>A constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Konstante</translation>
     </message>
     <message>
         <source>Refers to</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweist auf</translation>
     </message>
 </context>
 <context>
@@ -250,23 +250,23 @@
     <name>SharedColumns</name>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">Spalten</translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished">Hinzufügen</translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished">Nach oben</translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Entfernen</translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>A column that is added here is a column of every import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine hier hinzugefügte Spalte gehört zu jedem Import.</translation>
     </message>
 </context>
 <context>
@@ -374,15 +374,15 @@
     </message>
     <message>
         <source>Suggests a header for each of its columns, and takes the types and the key from it</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt für jede ihrer Spalten einen Spaltenkopf vor und übernimmt ihre Typen und ihren Schlüssel</translation>
     </message>
     <message>
         <source>The load also creates the history table, or the columns that it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf legt auch die Verlaufstabelle oder deren fehlende Spalten an.</translation>
     </message>
     <message>
         <source>A table or a column is missing, and this import may not create any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle oder Spalte fehlt, und dieser Import darf keine anlegen.</translation>
     </message>
 </context>
 <context>
@@ -4571,719 +4571,719 @@ Neu: %2</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweis</translation>
     </message>
     <message>
         <source>Stores a value of the row of another table that the file&apos;s value names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert einen Wert aus der Zeile einer anderen Tabelle, die der Wert der Datei benennt.</translation>
     </message>
     <message>
         <source>Parent table</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeordnete Tabelle</translation>
     </message>
     <message>
         <source>It includes the rows that earlier files of this load add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu zählen auch die Zeilen, die frühere Dateien dieses Ladelaufs hinzufügen.</translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich über</translation>
     </message>
     <message>
         <source>Its column that equals the file&apos;s value. Several need as many headers. An exact match wins over one in another letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spalte, die dem Wert der Datei gleicht. Mehrere brauchen ebenso viele Spaltenköpfe. Ein exakter Treffer geht einem mit anderer Groß- und Kleinschreibung vor.</translation>
     </message>
     <message>
         <source>Take</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert aus</translation>
     </message>
     <message>
         <source>Its column whose value is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spalte, deren Wert gespeichert wird.</translation>
     </message>
     <message>
         <source>Only where</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn</translation>
     </message>
     <message>
         <source>An SQL condition that its rows must meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine SQL-Bedingung, die ihre Zeilen erfüllen müssen.</translation>
     </message>
     <message>
         <source>Add missing parents</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Zeilen anlegen</translation>
     </message>
     <message>
         <source>Otherwise a value that matches no row makes a bad row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst macht ein Wert ohne Treffer die Zeile fehlerhaft.</translation>
     </message>
     <message>
         <source>Constant</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstante</translation>
     </message>
     <message>
         <source>The same in every row. In the key, it keeps the import to the rows that have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder Zeile gleich. Im Schlüssel beschränkt sie den Import auf die Zeilen mit diesem Wert.</translation>
     </message>
     <message>
         <source>That of values without an offset. They are stored in UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für Werte ohne UTC-Versatz. Sie werden in UTC gespeichert.</translation>
     </message>
     <message>
         <source>If the table has the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls die Zeile existiert</translation>
     </message>
     <message>
         <source>A value that is kept belongs to whoever edits the table, and a difference is no change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein behaltener Wert gehört dem, der die Tabelle bearbeitet; eine Abweichung ist keine Änderung.</translation>
     </message>
     <message>
         <source>If it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls leer</translation>
     </message>
     <message>
         <source>The table&apos;s default goes to a new row. A row that is there keeps its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Zeile erhält den Standardwert der Tabelle. Eine vorhandene behält ihren Wert.</translation>
     </message>
     <message>
         <source>A column with a &quot;value&quot; has no &quot;from&quot; and no &quot;expression&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte mit &quot;value&quot; hat weder &quot;from&quot; noch &quot;expression&quot;.</translation>
     </message>
     <message>
         <source>A column with &quot;required&quot; or a &quot;default&quot; is never left empty for the table&apos;s default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte mit &quot;required&quot; oder &quot;default&quot; bleibt nie für den Standardwert der Tabelle leer.</translation>
     </message>
     <message>
         <source>No entry stands before this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor diesem Eintrag steht kein anderer.</translation>
     </message>
     <message>
         <source>The file restates a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ersetzt einen Teil</translation>
     </message>
     <message>
         <source>Only the rows that the file covers can be deleted, or count for the guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen, die die Datei abdeckt, können gelöscht werden oder zählen für die Schutzregeln.</translation>
     </message>
     <message>
         <source>Rows that share</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Werte in</translation>
     </message>
     <message>
         <source>It covers the rows that share these columns with a row of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie deckt die Zeilen ab, die in diesen Spalten mit einer Zeile der Datei übereinstimmen.</translation>
     </message>
     <message>
         <source>Or the range of</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder der Bereich von</translation>
     </message>
     <message>
         <source>It covers the rows from its smallest value here to its largest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie deckt die Zeilen von ihrem kleinsten bis zu ihrem größten Wert in dieser Spalte ab.</translation>
     </message>
     <message>
         <source>And the children of</source>
-        <translation type="unfinished"></translation>
+        <translation>Und Untergeordnete von</translation>
     </message>
     <message>
         <source>The table of an earlier file. A parent in that file loses the rows that this one lacks, even all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle einer früheren Datei. Eine übergeordnete Zeile in jener Datei verliert die Zeilen, die in dieser fehlen, auch wenn es alle sind.</translation>
     </message>
     <message>
         <source>Stamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel</translation>
     </message>
     <message>
         <source>Columns that the load fills in. They never make a row count as changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, die der Ladelauf ausfüllt. Durch sie gilt eine Zeile nie als geändert.</translation>
     </message>
     <message>
         <source>Time added in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlagezeit in</translation>
     </message>
     <message>
         <source>A column that gets the load&apos;s time when the row is added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte, die die Zeit des Ladelaufs erhält, wenn die Zeile hinzugefügt wird.</translation>
     </message>
     <message>
         <source>Time changed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungszeit in</translation>
     </message>
     <message>
         <source>A column that gets the load&apos;s time when the row is added or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte, die die Zeit des Ladelaufs erhält, wenn die Zeile hinzugefügt oder geändert wird.</translation>
     </message>
     <message>
         <source>Load number in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelaufnummer in</translation>
     </message>
     <message>
         <source>A column that gets the load&apos;s number when the row is added or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte, die die Nummer des Ladelaufs erhält, wenn die Zeile hinzugefügt oder geändert wird.</translation>
     </message>
     <message>
         <source>History table</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlaufstabelle</translation>
     </message>
     <message>
         <source>Keeps every version of each row, with valid_from, valid_to and load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewahrt jede Version jeder Zeile auf, mit valid_from, valid_to und load.</translation>
     </message>
     <message>
         <source>Keep versions in</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen ablegen in</translation>
     </message>
     <message>
         <source>A second table, which is created if it is absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zweite Tabelle, die angelegt wird, falls sie fehlt.</translation>
     </message>
     <message>
         <source>Only these columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Spalten</translation>
     </message>
     <message>
         <source>Besides the key. A new version begins only when one of them changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben dem Schlüssel. Eine neue Version beginnt nur, wenn sich eine davon ändert.</translation>
     </message>
     <message>
         <source>Same file as the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Datei wie zuvor</translation>
     </message>
     <message>
         <source>Reads another sheet, member or path of that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest ein anderes Blatt, einen anderen Archiveintrag oder Pfad jener Datei.</translation>
     </message>
     <message>
         <source>sync: the file is the whole truth. upsert: never delete. delta: the file marks its removals. append: insert every row. replace: swap all rows. update: only change rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>sync: Die Datei ist die ganze Wahrheit. upsert: nie löschen. delta: Die Datei markiert ihre Löschungen. append: jede Zeile einfügen. replace: alle Zeilen austauschen. update: Zeilen nur ändern.</translation>
     </message>
     <message>
         <source>Keys that the table lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannte Schlüssel</translation>
     </message>
     <message>
         <source>In mode update, their rows are bad, or are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Modus update sind ihre Zeilen fehlerhaft oder werden ausgelassen.</translation>
     </message>
     <message>
         <source>Settings that several imports share, from subplans/NAME.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsame Einstellungen mehrerer Importe, aus subplans/NAME.json.</translation>
     </message>
     <message>
         <source>Check every row in every run</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile in jedem Lauf prüfen</translation>
     </message>
     <message>
         <source>For tables that others write too. No known row is skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Tabellen, in die auch andere schreiben. Keine bekannte Zeile wird übersprungen.</translation>
     </message>
     <message>
         <source>Create missing tables and columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Tabellen und Spalten anlegen</translation>
     </message>
     <message>
         <source>Otherwise a missing one fails the load, so that a typo cannot alter the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst schlägt der Ladelauf fehl, wenn eine fehlt, damit kein Tippfehler die Datenbank ändert.</translation>
     </message>
     <message>
         <source>What each file of its imports starts from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wovon jede Datei seiner Importe ausgeht.</translation>
     </message>
     <message>
         <source>text or an object</source>
-        <translation type="unfinished"></translation>
+        <translation>Text oder ein Objekt</translation>
     </message>
     <message>
         <source>Mode %1 cannot use %2. Remove it, or choose one of these modes: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Modus %1 ist %2 nicht verwendbar. Entfernen Sie es, oder wählen Sie einen dieser Modi: %3.</translation>
     </message>
     <message>
         <source>%1 is part of %2, so the table must have the file&apos;s value in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu %2, daher muss die Tabelle dort den Wert der Datei enthalten.</translation>
     </message>
     <message>
         <source>&quot;scopeFromFile&quot; needs either &quot;values&quot; or &quot;range&quot;. &quot;of&quot; goes with &quot;values&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;scopeFromFile&quot; erfordert entweder &quot;values&quot; oder &quot;range&quot;. &quot;of&quot; gehört zu &quot;values&quot;.</translation>
     </message>
     <message>
         <source>The values of %1 have no order, so they have no range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte von %1 haben keine Reihenfolge und daher keinen Bereich.</translation>
     </message>
     <message>
         <source>A history table has a column %1 of its own. Give the mapped one another name, or leave it out with &quot;columns&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verlaufstabelle hat eine eigene Spalte %1. Benennen Sie die abgebildete um, oder lassen Sie sie mit &quot;columns&quot; aus.</translation>
     </message>
     <message>
         <source>The references form a cycle, so no table could be written first: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verweise bilden einen Zyklus, daher ließe sich keine Tabelle zuerst schreiben: %1.</translation>
     </message>
     <message>
         <source>A later entry of &quot;files&quot; loads %1. List parents before children.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein späterer Eintrag von &quot;files&quot; lädt %1. Führen Sie übergeordnete Tabellen vor untergeordneten auf.</translation>
     </message>
     <message>
         <source>No earlier entry of &quot;files&quot; loads %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein früherer Eintrag von &quot;files&quot; lädt %1.</translation>
     </message>
     <message>
         <source>With &quot;of&quot;, &quot;values&quot; names the one column that has a &quot;reference&quot; to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &quot;of&quot; nennt &quot;values&quot; die eine Spalte, die eine &quot;reference&quot; auf %1 hat.</translation>
     </message>
     <message>
         <source>The entry that loads %1 needs a mode with a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag, der %1 lädt, erfordert einen Modus mit Schlüssel.</translation>
     </message>
     <message>
         <source>This import writes %1 already. A history needs a table of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import schreibt bereits in %1. Ein Verlauf braucht eine eigene Tabelle.</translation>
     </message>
     <message>
         <source>The reference matches on %1 columns, so &quot;from&quot; must list as many headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verweis gleicht %1 Spalten ab, daher muss &quot;from&quot; ebenso viele Spaltenköpfe nennen.</translation>
     </message>
     <message>
         <source>A constant in the key says which rows are this import&apos;s. Give it as the table has it: not empty, and with no &quot;lookup&quot; or &quot;reference&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Konstante im Schlüssel bestimmt, welche Zeilen zu diesem Import gehören. Geben Sie sie so an, wie sie in der Tabelle steht: nicht leer und ohne &quot;lookup&quot; oder &quot;reference&quot;.</translation>
     </message>
     <message>
         <source>The row has no value for &quot;scopeFromFile&quot;, so no later load will replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat keinen Wert für &quot;scopeFromFile&quot;, daher wird kein späterer Ladelauf sie ersetzen</translation>
     </message>
     <message>
         <source>in no restated part</source>
-        <translation type="unfinished"></translation>
+        <translation>in keinem ersetzten Teil</translation>
     </message>
     <message>
         <source>%1 has no row with this key; to leave such rows out, set &quot;unknownKeys&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeile mit diesem Schlüssel; um solche Zeilen auszulassen, legen Sie &quot;unknownKeys&quot; fest</translation>
     </message>
     <message>
         <source>%1 has no row with this key in the &quot;scope&quot;; to leave such rows out, set &quot;unknownKeys&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat im &quot;scope&quot; keine Zeile mit diesem Schlüssel; um solche Zeilen auszulassen, legen Sie &quot;unknownKeys&quot; fest</translation>
     </message>
     <message>
         <source>unknown key</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel</translation>
     </message>
     <message>
         <source>The row does not meet the &quot;scope&quot;, outside which the key is not unique</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile liegt nicht im &quot;scope&quot;, und außerhalb davon ist der Schlüssel nicht eindeutig</translation>
     </message>
     <message>
         <source>%1 is set in the sub-plan. This import can change it, but not remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist im Teilplan festgelegt. Dieser Import kann es ändern, aber nicht entfernen.</translation>
     </message>
     <message>
         <source>The column %1 comes from the sub-plan, so this import cannot remove or rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte %1 stammt aus dem Teilplan, daher kann dieser Import sie weder entfernen noch umbenennen.</translation>
     </message>
     <message>
         <source>The columns of the sub-plan come first, and in its order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten des Teilplans stehen zuerst, in dessen Reihenfolge.</translation>
     </message>
     <message>
         <source>%1: those of the sub-plan come first, and this import cannot change or remove them. It can add its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die des Teilplans stehen zuerst, und dieser Import kann sie weder ändern noch entfernen. Er kann eigene hinzufügen.</translation>
     </message>
     <message>
         <source>No key of the table is matched, so check the key on the Columns page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüssel der Tabelle ist zugeordnet; prüfen Sie daher den Schlüssel auf der Seite „Spalten“.</translation>
     </message>
     <message>
         <source>Rows are told apart by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden anhand von %1 unterschieden.</translation>
     </message>
     <message>
         <source>Not loaded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geladen: %1.</translation>
     </message>
     <message>
         <source>The table requires %1. Unless it has a default there, it refuses new rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle erfordert %1. Hat sie dafür keinen Standardwert, lehnt sie neue Zeilen ab.</translation>
     </message>
     <message>
         <source>Each table needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Tabelle braucht einen eigenen Namen.</translation>
     </message>
     <message>
         <source>The file has %1 in several places, and a table would get the rows of them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält %1 an mehreren Stellen, und eine Tabelle erhielte die Zeilen von allen.</translation>
     </message>
     <message>
         <source>No fields tell the rows of %1 apart, so those of %2 cannot be tied to them. Pick one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Felder unterscheiden die Zeilen von %1, daher lassen sich die von %2 nicht mit ihnen verknüpfen. Wählen Sie eine der beiden.</translation>
     </message>
     <message>
         <source>A row of %1 that comes without any %2 keeps its old ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile von %1, die ganz ohne %2 kommt, behält ihre bisherigen.</translation>
     </message>
     <message>
         <source>%1 would have no columns of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hätte keine eigenen Spalten.</translation>
     </message>
     <message>
         <source>%1 needs a file of its own, so its entry cannot be &quot;sameFile&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine eigene Datei, daher kann der Eintrag nicht &quot;sameFile&quot; sein.</translation>
     </message>
     <message>
         <source>Only JSON and XML files hold a tree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur JSON- und XML-Dateien enthalten einen Baum.</translation>
     </message>
     <message>
         <source>The dotted path to the records, which may pass through arrays; empty for the top level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad zu den Datensätzen, mit Punkten getrennt; er darf durch Arrays führen. Leer für die oberste Ebene.</translation>
     </message>
     <message>
         <source>The fields with ../ come from more than the limit of %1 levels of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder mit ../ stammen aus mehr als den zulässigen %1 Ebenen der Datei.</translation>
     </message>
     <message>
         <source>%1 could not be added to %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht zu %2 hinzugefügt werden: %3</translation>
     </message>
     <message>
         <source>it has no value at all</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat keinen einzigen Wert</translation>
     </message>
     <message>
         <source>Some of this load&apos;s rows have been changed or deleted since, so it cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeilen dieses Ladelaufs wurden seither geändert oder gelöscht, daher lässt er sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>The database refuses to restore a row: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank lehnt das Wiederherstellen einer Zeile ab: %1</translation>
     </message>
     <message>
         <source>The table&apos;s key got another column after load %1, so it can no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel der Tabelle hat nach Ladelauf %1 eine weitere Spalte erhalten, daher lässt sich der Ladelauf nicht mehr rückgängig machen.</translation>
     </message>
     <message>
         <source>Writing the history table</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlaufstabelle wird geschrieben</translation>
     </message>
     <message>
         <source>%1 refuses a version of the key %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lehnt eine Version des Schlüssels %2 ab: %3</translation>
     </message>
     <message>
         <source>There is no table %1, and &quot;alterTables&quot; is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle %1, und &quot;alterTables&quot; ist ausgeschaltet.</translation>
     </message>
     <message>
         <source>The table %1 lacks %2, and &quot;alterTables&quot; is off. Its other columns are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabelle %1 fehlt %2, und &quot;alterTables&quot; ist ausgeschaltet. Ihre übrigen Spalten sind: %3.</translation>
     </message>
     <message>
         <source>%1 cannot be this history table. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht als diese Verlaufstabelle dienen. %2</translation>
     </message>
     <message>
         <source>It lacks %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr fehlt %1.</translation>
     </message>
     <message>
         <source>Its unique index on %1 allows no second version of a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr eindeutiger Index auf %1 lässt keine zweite Version einer Zeile zu.</translation>
     </message>
     <message>
         <source>Its column valid_to is NOT NULL, and a current version has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spalte valid_to ist NOT NULL, doch eine aktuelle Version hat dort keinen Wert.</translation>
     </message>
     <message>
         <source>There is no table %1, and mode %2 only changes rows that are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle %1, und der Modus %2 ändert nur vorhandene Zeilen.</translation>
     </message>
     <message>
         <source>The part that the file restates would lose %1; the limit is %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil, den die Datei ersetzt, würde %1 verlieren; die Grenze liegt bei %2 %.</translation>
     </message>
     <message>
         <source>Newly bad: %1. Without a key, their old versions would be deleted with the rest of the restated part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu fehlerhaft: %1. Ohne Schlüssel würden ihre alten Versionen mit dem Rest des ersetzten Teils gelöscht.</translation>
     </message>
     <message>
         <source>The table %1 has no column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hat keine Spalte %2.</translation>
     </message>
     <message>
         <source>The column&apos;s &quot;type&quot; must be that of %1 in %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der &quot;type&quot; der Spalte muss dem von %1 in %2 entsprechen: %3.</translation>
     </message>
     <message>
         <source>it is not of the type of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert hat nicht den Typ von %1</translation>
     </message>
     <message>
         <source>The row that was added to %1 for %2 cannot be found. It needs a value in %3, and must meet any &quot;where&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile, die für %2 zu %1 hinzugefügt wurde, ist nicht auffindbar. Sie braucht einen Wert in %3 und muss ein etwaiges &quot;where&quot; erfüllen.</translation>
     </message>
     <message>
         <source>The SQL of %1 was not tried, since a table that it names is yet to be completed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SQL von %1 wurde nicht getestet, da eine darin genannte Tabelle erst noch vervollständigt werden muss.</translation>
     </message>
     <message>
         <source>The import %1 loads the table %2 too, so each would overwrite the other&apos;s values for a key that both have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der Import %1 lädt die Tabelle %2; bei einem Schlüssel, den beide haben, würde jeder die Werte des anderen überschreiben.</translation>
     </message>
     <message>
         <source>The import %1 loads the table %2 too, so a row that only one file has may be deleted. Give one of them the mode update, or both a scope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der Import %1 lädt die Tabelle %2; eine Zeile, die nur in einer Datei steht, kann daher gelöscht werden. Geben Sie einem den Modus update oder beiden einen Geltungsbereich.</translation>
     </message>
     <message>
         <source>A real run would first run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein echter Lauf würde zuerst ausführen: %1</translation>
     </message>
     <message>
         <source>an earlier file takes away or renames a parent</source>
-        <translation type="unfinished"></translation>
+        <translation>eine frühere Datei entfernt eine übergeordnete Zeile oder benennt sie um</translation>
     </message>
     <message>
         <source>the definition, a lookup, the header, the table or its parents are not as the last load left them</source>
-        <translation type="unfinished"></translation>
+        <translation>die Definition, eine Zuordnung, die Kopfzeile, die Tabelle oder ihre übergeordneten Tabellen sind nicht mehr so wie nach dem letzten Ladelauf</translation>
     </message>
     <message>
         <source>&quot;alwaysFull&quot; is set</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;alwaysFull&quot; ist festgelegt</translation>
     </message>
     <message>
         <source>not of the column&apos;s type</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht vom Typ der Spalte</translation>
     </message>
     <message>
         <source>Give one file for each entry of &quot;files&quot; in %1 that is not &quot;sameFile&quot;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Datei je Eintrag von &quot;files&quot; in %1 an, der nicht &quot;sameFile&quot; ist; es sind %2.</translation>
     </message>
     <message>
         <source>The table has no column %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat keine Spalte %1.</translation>
     </message>
     <message>
         <source>Some rows could not be written: a trigger skipped them, or somebody changed them meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeilen konnten nicht geschrieben werden: Ein Trigger hat sie übersprungen, oder jemand hat sie inzwischen geändert.</translation>
     </message>
     <message>
         <source>The table lacks columns, and only its owner may add them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabelle fehlen Spalten, und nur ihr Eigentümer darf sie hinzufügen.</translation>
     </message>
     <message>
         <source>The table is absent, and this user may not create one in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle fehlt, und dieser Benutzer darf in %1 keine anlegen.</translation>
     </message>
     <message>
         <source>%1 is not a list, and the column %2 is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Liste, und die Spalte %2 hat den Typ %3</translation>
     </message>
     <message>
         <source>%1 does not fit the column %2, which is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht in die Spalte %2 vom Typ %3</translation>
     </message>
     <message>
         <source>%1 is not a UUID, and the column %2 is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine UUID, und die Spalte %2 hat den Typ %3</translation>
     </message>
     <message>
         <source>This user may not move the sequence %1 above the ids that are loaded into %2, so a later INSERT may fail. Grant SELECT and UPDATE on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Benutzer darf die Sequenz %1 nicht über die in %2 geladenen IDs hinaus erhöhen, daher kann ein späteres INSERT fehlschlagen. Gewähren Sie SELECT und UPDATE darauf.</translation>
     </message>
     <message>
         <source>The key is an AUTOINCREMENT column, which SQLite cannot join with another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel ist eine AUTOINCREMENT-Spalte, die SQLite mit keiner weiteren kombinieren kann.</translation>
     </message>
     <message>
         <source>Rows would no longer match through their foreign keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen würden über ihre Fremdschlüssel nicht mehr zusammenpassen.</translation>
     </message>
     <message>
         <source>Only an ordinary table can be altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine gewöhnliche Tabelle lässt sich ändern.</translation>
     </message>
     <message>
         <source>The database&apos;s file cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbankdatei ist nicht beschreibbar.</translation>
     </message>
     <message>
         <source>%1 is not a format for a time of day. Write the hour as HH and the minute as mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Format für eine Uhrzeit. Schreiben Sie die Stunde als HH und die Minute als mm.</translation>
     </message>
     <message>
         <source>The existence %1 ignores letter case, so it takes %2 for %3. A database may not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wertemenge %1 ignoriert Groß- und Kleinschreibung und hält daher %2 für %3. Eine Datenbank tut das womöglich nicht.</translation>
     </message>
     <message>
         <source>A lookup ignores letter case, so it takes the code for %1. A column&apos;s &quot;reference&quot; tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zuordnung ignoriert Groß- und Kleinschreibung und hält den Code daher für %1. Die &quot;reference&quot; einer Spalte unterscheidet beide.</translation>
     </message>
     <message>
         <source>%1 matches more than one row of %2 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt in %3 zu mehr als einer Zeile von %2</translation>
     </message>
     <message>
         <source>matches several rows of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>passt zu mehreren Zeilen von %1</translation>
     </message>
     <message>
         <source>No row of %2 has %1 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile von %2 hat %1 in %3</translation>
     </message>
     <message>
         <source>No row of %2 that meets the &quot;where&quot; has %1 in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile von %2, die &quot;where&quot; erfüllt, hat %1 in %3</translation>
     </message>
     <message>
         <source>not in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht in %1</translation>
     </message>
     <message>
         <source>%1 is not a time of day; if it is meant as one, set the column&apos;s &quot;format&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Uhrzeit; falls eine gemeint ist, legen Sie &quot;format&quot; für die Spalte fest</translation>
     </message>
     <message>
         <source>not a time</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Uhrzeit</translation>
     </message>
     <message>
         <source>%1 does not exist in %2, where the clocks go forward then</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert in %2 nicht, da die Uhren dann vorgestellt werden</translation>
     </message>
     <message>
         <source>skipped by the clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Zeitumstellung übersprungen</translation>
     </message>
     <message>
         <source>%1 comes twice in %2, where the clocks go back then; it needs an offset</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kommt in %2 zweimal vor, da die Uhren dann zurückgestellt werden; ein UTC-Versatz ist nötig</translation>
     </message>
     <message>
         <source>repeated by the clocks</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Zeitumstellung wiederholt</translation>
     </message>
     <message>
         <source>%1 is not JSON, has a key twice, or is nested more than 100 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein JSON, enthält einen Schlüssel zweimal oder ist mehr als 100 Ebenen tief verschachtelt</translation>
     </message>
     <message>
         <source>not JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>kein JSON</translation>
     </message>
     <message>
         <source>Each supplier needs a name of up to %1 characters, with no space at either end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lieferant braucht einen Namen mit höchstens %1 Zeichen, ohne Leerzeichen am Anfang oder Ende.</translation>
     </message>
     <message>
         <source>The two suppliers need different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Lieferanten brauchen verschiedene Namen.</translation>
     </message>
     <message>
         <source>The import %1 loads the table %2 too, and could not once its key has another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der Import %1 lädt die Tabelle %2 und könnte das nicht mehr, sobald ihr Schlüssel eine weitere Spalte hat.</translation>
     </message>
     <message>
         <source>The import %1 loads the supplier %2 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import %1 lädt den Lieferanten %2 bereits.</translation>
     </message>
     <message>
         <source>The supplier&apos;s column needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lieferantenspalte braucht einen Namen.</translation>
     </message>
     <message>
         <source>There is a column %1 already. Give the supplier&apos;s column another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits eine Spalte %1. Geben Sie der Lieferantenspalte einen anderen Namen.</translation>
     </message>
     <message>
         <source>Load %1 waits for a decision. Apply or refuse it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 wartet auf eine Entscheidung. Übernehmen Sie ihn zuerst, oder lehnen Sie ihn ab.</translation>
     </message>
     <message>
         <source>Load %1 still has tasks to do. Retry them or give them up first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Ladelauf %1 stehen noch Aufgaben aus. Versuchen Sie sie zuerst erneut, oder geben Sie sie auf.</translation>
     </message>
     <message>
         <source>The new sub-plan %1 gets the table, columns, key and tests of %2, which keeps its headers and its history of loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neue Teilplan %1 erhält Tabelle, Spalten, Schlüssel und Prüfungen von %2; dieser Import behält seine Spaltenköpfe und seinen Verlauf.</translation>
     </message>
     <message>
         <source>It starts as a copy of %1, which the import then no longer follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er beginnt als Kopie von %1, dem der Import dann nicht mehr folgt.</translation>
     </message>
     <message>
         <source>The table %1 gets the column %2 in its key, with %3 in every row that it has. The loads so far can then no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 erhält die Spalte %2 in ihrem Schlüssel, mit %3 in jeder vorhandenen Zeile. Die bisherigen Ladeläufe lassen sich dann nicht mehr rückgängig machen.</translation>
     </message>
     <message>
         <source>The new import %1 loads the rows of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neue Import %1 lädt die Zeilen von %2.</translation>
     </message>
     <message>
         <source>The table does not fit the import. The Target page of Define says why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle passt nicht zum Import. Den Grund nennt unter „Definieren“ die Seite „Ziel“.</translation>
     </message>
     <message>
         <source>No row is lost. Add the supplier again to do the steps that are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile ist verloren. Fügen Sie den Lieferanten erneut hinzu, um die restlichen Schritte auszuführen.</translation>
     </message>
     <message>
         <source>A supplier can be added only to an import that loads one file into one table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lieferant lässt sich nur zu einem Import hinzufügen, der eine Datei in eine Tabelle lädt.</translation>
     </message>
     <message>
         <source>The key tells the suppliers&apos; rows apart, and mode %1 has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel unterscheidet die Zeilen der Lieferanten, und der Modus %1 hat keinen.</translation>
     </message>
     <message>
         <source>The import or its table has changed since the steps were shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import oder seine Tabelle hat sich geändert, seit die Schritte angezeigt wurden.</translation>
     </message>
     <message>
         <source>A foreign key of %1 refers to the key, so the key cannot get another column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fremdschlüssel von %1 verweist auf den Schlüssel, daher kann dieser keine weitere Spalte erhalten.</translation>
     </message>
     <message>
         <source>The key gets another column. Every row that the table has gets this import&apos;s value in it. Earlier loads can no longer be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel erhält eine weitere Spalte. Jede vorhandene Zeile erhält darin den Wert dieses Imports. Frühere Ladeläufe lassen sich nicht mehr rückgängig machen.</translation>
     </message>
     <message>
         <source>The table then refuses a second row with the same key, whoever writes it. If it has such rows already, the index is not made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle lehnt dann eine zweite Zeile mit demselben Schlüssel ab, egal wer sie schreibt. Hat sie schon solche Zeilen, wird der Index nicht angelegt.</translation>
     </message>
     <message>
         <source>The database converts the values that %1 has, and may round or respell them: as a number, the text 007 is 7. That cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank wandelt die Werte von %1 um und kann sie dabei runden oder anders schreiben: Als Zahl ist der Text 007 eine 7. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>The table has changed since these statements were shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat sich geändert, seit diese Anweisungen angezeigt wurden.</translation>
     </message>
     <message>
         <source>All tables of the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tabellen des Imports</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrzeit</translation>
     </message>
     <message>
         <source>Update: only change rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Update: Zeilen nur ändern</translation>
     </message>
     <message>
         <source>Leave the row out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile auslassen</translation>
     </message>
     <message>
         <source>Overwrite its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert überschreiben</translation>
     </message>
     <message>
         <source>Keep its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert behalten</translation>
     </message>
     <message>
         <source>Keep its value if the file has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert behalten, falls die Datei keinen hat</translation>
     </message>
     <message>
         <source>Use the table&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwert der Tabelle</translation>
     </message>
 </context>
 <context>
@@ -5806,15 +5806,15 @@ Neu: %2</translation>
     </message>
     <message>
         <source>the same file</source>
-        <translation type="unfinished"></translation>
+        <translation>dieselbe Datei</translation>
     </message>
     <message>
         <source>Put it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Edit the sub-plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilplan bearbeiten…</translation>
     </message>
 </context>
 <context>
@@ -6140,11 +6140,11 @@ Neu: %2</translation>
     </message>
     <message>
         <source>&amp;Add another supplier to this table…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weiteren Lieferanten zur Tabelle hinzufügen…</translation>
     </message>
     <message>
         <source>No supplier can be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann kein Lieferant hinzugefügt werden.</translation>
     </message>
 </context>
 <context>
@@ -6261,23 +6261,23 @@ Neu: %2</translation>
     <name>studio::InheritedLine</name>
     <message>
         <source>Sub-plan…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilplan…</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1 (the first %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (bis Nr. %2)</translation>
     </message>
     <message>
         <source>From the sub-plan %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Teilplan %1: %2.</translation>
     </message>
     <message>
         <source>Changed for this import: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Import geändert: %1.</translation>
     </message>
 </context>
 <context>
@@ -6439,23 +6439,23 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     </message>
     <message>
         <source>The table is altered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle wurde geändert.</translation>
     </message>
     <message>
         <source>Choose Rerun… to load the files again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie „Wiederholen…“, um die Dateien erneut zu laden.</translation>
     </message>
     <message>
         <source>Applying these files creates tables or columns for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Übernehmen dieser Dateien legt Tabellen oder Spalten für %1 an.</translation>
     </message>
     <message>
         <source>Show the SQL</source>
-        <translation type="unfinished">SQL anzeigen</translation>
+        <translation>SQL anzeigen</translation>
     </message>
     <message>
         <source>What the load would run</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Ladelauf ausführen würde</translation>
     </message>
 </context>
 <context>
@@ -6581,111 +6581,111 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <name>studio::MatchDialog</name>
     <message>
         <source>Add the file&apos;s other columns to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrige Spalten der Datei zur Tabelle hinzufügen</translation>
     </message>
     <message>
         <source>Match the file to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei auf %1 abbilden</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugeordnete Spalten</translation>
     </message>
     <message>
         <source>Table&apos;s column</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellenspalte</translation>
     </message>
     <message>
         <source>In the table</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Tabelle</translation>
     </message>
     <message>
         <source>Filled from</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefüllt aus</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Use these matches</source>
-        <translation type="unfinished"></translation>
+        <translation>So zuordnen</translation>
     </message>
     <message>
         <source>Check where each column of the table gets its values. Its type and the key are taken from the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, woher jede Spalte der Tabelle ihre Werte erhält. Ihr Typ und der Schlüssel werden aus der Tabelle übernommen.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Comparing the file with the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird mit der Tabelle verglichen…</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>required</source>
-        <translation type="unfinished">erforderlich</translation>
+        <translation>erforderlich</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Fill %1 from</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 füllen aus</translation>
     </message>
     <message>
         <source>(leave it alone)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nicht füllen)</translation>
     </message>
     <message>
         <source>The database computes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Datenbank berechnet</translation>
     </message>
     <message>
         <source>Its type cannot be loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ nicht ladbar</translation>
     </message>
     <message>
         <source>Looked up in %1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 über %2 nachgeschlagen</translation>
     </message>
     <message>
         <source>Same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleicher Name</translation>
     </message>
     <message>
         <source>Similar name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlicher Name</translation>
     </message>
     <message>
         <source>%1% of its values are there</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % der Werte sind vorhanden</translation>
     </message>
     <message>
         <source>The only one of this type</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einzige dieses Typs</translation>
     </message>
     <message>
         <source>Your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Wahl</translation>
     </message>
     <message>
         <source>Nothing is matched yet. Choose a header for each column that the file fills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts zugeordnet. Wählen Sie einen Spaltenkopf für jede Spalte, die die Datei füllt.</translation>
     </message>
     <message>
         <source>Columns matched: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugeordnete Spalten: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -7095,23 +7095,23 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <name>studio::ReferencePicker</name>
     <message>
         <source>Refers to</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweist auf</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>%1, through %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, über %2</translation>
     </message>
     <message>
         <source>A table that I name</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle meiner Wahl</translation>
     </message>
     <message>
         <source>Another table</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Tabelle</translation>
     </message>
 </context>
 <context>
@@ -7282,59 +7282,59 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <name>studio::SupplierDialog</name>
     <message>
         <source>Add the supplier</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieferanten hinzufügen</translation>
     </message>
     <message>
         <source>Add another supplier to the table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiteren Lieferanten zur Tabelle %1 hinzufügen</translation>
     </message>
     <message>
         <source>Whose rows the table has now</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Zeilen die Tabelle jetzt enthält</translation>
     </message>
     <message>
         <source>The statements that alter the table appear here, if it needs any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Anweisungen, die die Tabelle ändern, falls welche nötig sind.</translation>
     </message>
     <message>
         <source>First supplier</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Lieferant</translation>
     </message>
     <message>
         <source>New supplier</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Lieferant</translation>
     </message>
     <message>
         <source>Sample file</source>
-        <translation type="unfinished">Beispieldatei</translation>
+        <translation>Beispieldatei</translation>
     </message>
     <message>
         <source>Choose a sample…</source>
-        <translation type="unfinished">Beispieldatei wählen…</translation>
+        <translation>Beispieldatei wählen…</translation>
     </message>
     <message>
         <source>Choose a sample of the supplier&apos;s file</source>
-        <translation type="unfinished">Beispieldatei des Lieferanten wählen</translation>
+        <translation>Beispieldatei des Lieferanten wählen</translation>
     </message>
     <message>
         <source>Column for the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte für den Namen</translation>
     </message>
     <message>
         <source>Each supplier gets an import of its own, which changes and deletes only that supplier&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lieferant erhält einen eigenen Import, der nur dessen Zeilen ändert und löscht.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Adding the supplier…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieferant wird hinzugefügt…</translation>
     </message>
     <message>
         <source>The supplier was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lieferant wurde nicht hinzugefügt.</translation>
     </message>
 </context>
 <context>
@@ -7368,138 +7368,138 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <name>studio::TableCureDialog</name>
     <message>
         <source>Add the index…</source>
-        <translation type="unfinished"></translation>
+        <translation>Index hinzufügen…</translation>
     </message>
     <message>
         <source>Change the type…</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ ändern…</translation>
     </message>
     <message>
         <source>Add the key&apos;s column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselspalte hinzufügen…</translation>
     </message>
     <message>
         <source>Alter the table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle %1 ändern</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Alter the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle ändern</translation>
     </message>
     <message>
         <source>Run this on the connection %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies über die Verbindung %1 ausführen?</translation>
     </message>
     <message>
         <source>Altering the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird geändert…</translation>
     </message>
     <message>
         <source>That did not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat nicht funktioniert.</translation>
     </message>
 </context>
 <context>
     <name>studio::TreeDialog</name>
     <message>
         <source>Pick tables…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen wählen…</translation>
     </message>
     <message>
         <source>Shows the file as a tree, to load its parents and their children into tables of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Datei als Baum, um über- und untergeordnete Datensätze in eigene Tabellen zu laden</translation>
     </message>
     <message>
         <source>Pick tables from the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen aus der Datei wählen</translation>
     </message>
     <message>
         <source>The file&apos;s tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum der Datei</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei</translation>
     </message>
     <message>
         <source>Holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished">Tabelle</translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished">Schlüssel</translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Each file holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Datei enthält</translation>
     </message>
     <message>
         <source>Everything: what it lacks is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles: Was fehlt, wird gelöscht</translation>
     </message>
     <message>
         <source>Some records, each with all its children</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Datensätze, je mit allen untergeordneten</translation>
     </message>
     <message>
         <source>Use these tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen verwenden</translation>
     </message>
     <message>
         <source>Tick each part that becomes a table. A child gets the key of its parent. What is not ticked stays in the columns of the table around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie jeden Teil an, der eine Tabelle wird. Ein untergeordneter Teil erhält den Schlüssel des übergeordneten. Was nicht angehakt ist, bleibt in den Spalten der umgebenden Tabelle.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird gelesen…</translation>
     </message>
     <message>
         <source>(top level)</source>
-        <translation type="unfinished"></translation>
+        <translation>(oberste Ebene)</translation>
     </message>
     <message>
         <source>%1 ×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ×</translation>
     </message>
     <message>
         <source>at least %1 ×</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1 ×</translation>
     </message>
     <message>
         <source>Table for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle für %1</translation>
     </message>
     <message>
         <source>Tick at least one part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie mindestens einen Teil an.</translation>
     </message>
     <message>
         <source>Looking for the types and the keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen und Schlüssel werden gesucht…</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keiner</translation>
     </message>
     <message>
         <source>They replace the columns, rules and steps that this file has now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ersetzen die bisherigen Spalten, Regeln und Schritte dieser Datei.</translation>
     </message>
     <message>
         <source>One load writes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ladelauf schreibt %1.</translation>
     </message>
 </context>
 <context>
