@@ -39,7 +39,7 @@ QString unitOf(std::string_view text) {
 // 10.00 is a whole number, but the next price will not be.
 bool showsFraction(Field field, char separator) {
     const std::string_view text = field.text();
-    if (field.kind() == FieldKind::Number)
+    if (isTypedNumber(field.kind()))
         return text.find('.') != text.npos;
     if (separator != 0)
         return text.find(separator) != text.npos;

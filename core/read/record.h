@@ -12,11 +12,16 @@ namespace studio {
 
 enum class FieldKind : uint8_t {
     Text,
-    Number, // typed by its format: a point is its separator, whatever the settings say
-    Date,   // typed by its format, and spelled 2026-03-04 13:05:00
-    Error,  // a workbook's #N/A and the like
-    TwoWay, // 1.234 in an export, which no longer shows whether it was a number or text with a thousands point
+    Number,  // typed by its format: a point is its separator, whatever the settings say
+    Date,    // typed by its format, and spelled 2026-03-04 13:05:00
+    Error,   // a workbook's #N/A and the like
+    TwoWay,  // 1.234 in an export, which no longer shows whether it was a number or text with a thousands point
+    Percent, // a Number that its cell shows as a percentage: 0.15 for 15%
 };
+
+inline bool isTypedNumber(FieldKind kind) {
+    return kind == FieldKind::Number || kind == FieldKind::Percent;
+}
 
 // The error of a formula that has no result yet.
 constexpr std::string_view uncalculatedCell = "#UNCALCULATED";

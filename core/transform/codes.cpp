@@ -97,7 +97,7 @@ void CodeTable::fillFromFile(const QString& path, const Job& job) {
             fail(ErrorKind::Input, placeInFile(path, record->line), describeFault(*record, width).reason + '.');
         const Field value = m_isLookup ? record->field(1) : Field();
         const std::string_view text = trimmed(value.text());
-        const Value typed = value.kind() == FieldKind::Number ? Value::ofDecimal(text) : Value::ofText(text);
+        const Value typed = isTypedNumber(value.kind()) ? Value::ofDecimal(text) : Value::ofText(text);
         add(Value::ofText(record->field(0).text()), text.empty() ? Value() : typed);
     }
 }

@@ -94,7 +94,7 @@ Misfit ValueConverter::convert(Field field, Value& value, Arena& arena) {
 Misfit ValueConverter::convertNumber(Field field, Value& value, Arena& arena) {
     if (field.kind() == FieldKind::TwoWay)
         return Misfit::AmbiguousInExport;
-    const bool isTyped = field.kind() == FieldKind::Number;
+    const bool isTyped = isTypedNumber(field.kind());
     const NumberReading reading = parseNumber(field.text(), isTyped ? '.' : m_rules.decimalSeparator, m_number);
     if (reading == NumberReading::NotANumber || reading == NumberReading::Ambiguous)
         return reading == NumberReading::Ambiguous ? Misfit::AmbiguousNumber : Misfit::NotANumber;

@@ -76,7 +76,7 @@ void RecordTotals::add(const Batch& batch) {
             if (field.text().empty())
                 continue;
             const NumberReading reading =
-                parseNumber(field.text(), field.kind() == FieldKind::Number ? '.' : m_rules.decimalSeparator, m_number);
+                parseNumber(field.text(), isTypedNumber(field.kind()) ? '.' : m_rules.decimalSeparator, m_number);
             if (reading == NumberReading::Plain || reading == NumberReading::WithExponent)
                 summed.sum.add(m_number);
             else
