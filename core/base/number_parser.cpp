@@ -72,9 +72,7 @@ bool takeExponent(std::string_view text, int& exponent) {
     return true;
 }
 
-} // namespace
-
-NumberReading parseNumber(std::string_view text, char decimalSeparator, Decimal& number) {
+NumberReading parseSignedInFront(std::string_view text, char decimalSeparator, Decimal& number) {
     number.negative = takeMinus(text);
     number.exponent = 0;
     number.digits = takeDigits(text);
@@ -98,6 +96,39 @@ NumberReading parseNumber(std::string_view text, char decimalSeparator, Decimal&
         return NumberReading::NotANumber;
     number.normalize();
     return text.empty() ? NumberReading::Plain : NumberReading::WithExponent;
+}
+
+bool takeSuffix(std::string_view& text, std::string_view suffix) {
+    const bool isThere = text.ends_with(suffix);
+    text.remove_suffix(isThere ? suffix.size() : 0);
+    return isThere;
+}
+
+NumberReading parseAsAccountantsWrite(std::string_view text, char decimalSeparator, Decimal& number) {
+    const bool isInParentheses = text.size() > 2 && text.front() == '(' && text.back() == ')';
+    text = isInParentheses ? trimmed(text.substr(1, text.size() - 2)) : text;
+    std::string_view front = text;
+    const bool hasDash =
+        takeSuffix(front, "-") || takeSuffix(front, "−") || takeSuffix(front, "–") || takeSuffix(front, "—");
+    std::string_view whole = front;
+    takeSuffix(whole, "-");
+    // A dash straight after the separator stands for no cents.
+    const bool isWhole = hasDash && (whole.ends_with('.') || whole.ends_with(','));
+    const int signs = int(isInParentheses) + int(hasDash && !isWhole);
+    text = isWhole ? whole : trimmed(front);
+    if (text.empty() || (!isInParentheses && !hasDash) || signs > 1 ||
+        (signs == 1 && !isDigit(text.front()) && text.front() != '.' && text.front() != ','))
+        return NumberReading::NotANumber;
+    const NumberReading reading = parseSignedInFront(text, decimalSeparator, number);
+    number.negative = number.negative || (signs == 1 && !number.digits.empty());
+    return reading == NumberReading::WithExponent ? NumberReading::NotANumber : reading;
+}
+
+} // namespace
+
+NumberReading parseNumber(std::string_view text, char decimalSeparator, Decimal& number) {
+    const NumberReading reading = parseSignedInFront(text, decimalSeparator, number);
+    return reading == NumberReading::NotANumber ? parseAsAccountantsWrite(text, decimalSeparator, number) : reading;
 }
 
 } // namespace studio

@@ -50,6 +50,18 @@ void checkColumn(const Column& column, const QJsonObject& written) {
     onlyFor("scale", column.type == ColumnType::Decimal, "decimal");
     // A reference may match on a date.
     onlyFor("format", isTemporal(column.type) || column.reference, "date, datetime, time");
+    onlyFor("negative", isNumeric(column.type), "integer, decimal, real");
+    for (const char* key : {"percent", "impliedDecimals"})
+        onlyFor(key, column.type == ColumnType::Decimal || column.type == ColumnType::Real, "decimal, real");
+    for (const char* key : {"trueValues", "falseValues"})
+        onlyFor(key, column.type == ColumnType::Boolean, "boolean");
+    if (column.isPercent && column.strip.contains("%"))
+        refuseSetting(column.place, "percent",
+                      Text::tr("15% is 0.15 with \"percent\", and 15 if \"strip\" has %. Choose one."));
+    for (const QString& word : column.trueValues) {
+        if (column.falseValues.contains(word, Qt::CaseInsensitive))
+            refuseSetting(column.place, "falseValues", Text::tr("%1 cannot be both true and false.").arg(quoted(word)));
+    }
     onlyFor("timeZone", column.type == ColumnType::DateTime, "datetime");
     if (written.contains("timeZone") && !isTimeZone(column.timeZone))
         refuseSetting(column.place, "timeZone", describeUnknownTimeZone(column.timeZone));
@@ -83,6 +95,12 @@ Column readColumn(const QJsonObject& written, const QString& place) {
                   .onMiss = chosen<OnMiss>(json, columnSettings(), "onMiss"),
                   .constant = json["value"],
                   .timeZone = json["timeZone"].toString(),
+                  .negativeMarks = textsOf(json["negative"]),
+                  .isPercent = json["percent"].toBool(),
+                  .impliedDecimals = json["impliedDecimals"].toInt(),
+                  .trueValues = textsOf(json["trueValues"]),
+                  .falseValues = textsOf(json["falseValues"]),
+                  .normalizes = json["normalize"].toBool(),
                   .onUpdate = chosen<OnUpdate>(json, columnSettings(), "onUpdate"),
                   .takesTableDefault = json["onEmpty"] == "tableDefault",
                   .place = place};

@@ -23,6 +23,10 @@ inline QString nameOf(ColumnType type) {
     return columnTypeNames()[int(type)];
 }
 
+inline bool isNumeric(ColumnType type) {
+    return type == ColumnType::Integer || type == ColumnType::Decimal || type == ColumnType::Real;
+}
+
 inline bool isTemporal(ColumnType type) {
     return type == ColumnType::Date || type == ColumnType::DateTime || type == ColumnType::Time;
 }
@@ -63,6 +67,12 @@ struct Column {
     OnMiss onMiss = OnMiss::Reject;
     QJsonValue constant = QJsonValue::Undefined;
     QString timeZone;
+    QStringList negativeMarks;
+    bool isPercent = false;
+    int impliedDecimals = 0;
+    QStringList trueValues;
+    QStringList falseValues;
+    bool normalizes = false;
     OnUpdate onUpdate = OnUpdate::Overwrite;
     bool takesTableDefault = false;
     std::optional<Reference> reference;

@@ -4,6 +4,7 @@
 #include "core/diff/key_group.h"
 #include "core/diff/keyed_changes.h"
 
+#include "core/diff/look_alikes.h"
 #include <deque>
 
 // Merges a file's evaluated rows with the table's keys.
@@ -92,7 +93,14 @@ private:
         if (isInTable || !m_policy.addsRows() || m_policy.marksDeletes() || !m_in.file.scope.isEmpty())
             m_keyed.write(changeOf(row));
         else
-            m_keyed.writeNew(changeOf(row));
+            writeNew(row);
+    }
+
+    // The staged change may lack the source that a warning shows.
+    void writeNew(const EvaluatedRow& row) {
+        m_newSource = row.source;
+        m_keyed.writeNew(changeOf(row));
+        m_newSource = {};
     }
 
     void settleDuplicates(std::span<EvaluatedRow> group) {
@@ -194,6 +202,12 @@ private:
             return;
         }
         m_in.staged.add(*row.kind, m_in.labeller.labelled(row.change));
+        if (const auto warning = row.kind == ChangeKind::Added ? m_lookAlikes.warningFor(row.change.key) : std::nullopt)
+            report({.key = row.change.key,
+                    .line = row.change.line,
+                    .rowNumber = row.change.rowNumber,
+                    .source = m_newSource.empty() ? row.change.source : m_newSource},
+                   Verdict::Good, *warning);
         // The row may be another import's, so overwriting it must not pass unseen.
         if (row.kind == ChangeKind::Changed && !row.wasInScope) {
             ++m_counts.scopeDrift;
@@ -224,6 +238,7 @@ private:
     const bool m_mayProveBad = m_in.changeTests || !m_policy.addsRows();
     const Finding m_unknownKey = unknownKeyFinding(m_in.file);
     Baseline::Cursor m_entries{m_in.baseline};
+    LookAlikes m_lookAlikes{m_in.file, m_in.baseline};
     std::vector<bool> m_isAbsent;    // from the file, for each entry of the baseline; only if it restates a part
     std::deque<bool> m_wereExpected; // by the baseline, for each write that awaits its answer; only if none adds a row
     KeyedChanges m_keyed{m_in.table, m_in.classifier(), m_in.spillFolder,
@@ -232,6 +247,7 @@ private:
     std::map<qint64, std::string> m_untoldWarnings; // by row number
     KeyGroup m_group{m_in.spillFolder};
     ByteWriter m_conflict;
+    std::string_view m_newSource;
 };
 
 } // namespace

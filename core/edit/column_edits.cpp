@@ -107,4 +107,17 @@ DefinitionEdit addStrippedText(ColumnAt at, const QString& unit) {
     return addInColumn(at, &WrittenColumn::strip, unit);
 }
 
+DefinitionEdit addToColumnList(ColumnAt at, const QString& setting, const QString& text) {
+    return [=](const WrittenImport& import) {
+        const WrittenColumn column = import.file(at.entry).column(at.index);
+        return withValue(import, column.path() / setting, listWith(column.json()[setting], text));
+    };
+}
+
+DefinitionEdit readAsPercent(ColumnAt at) {
+    return [=](const WrittenImport& import) {
+        return withValue(import, import.file(at.entry).column(at.index).path() / "percent", true);
+    };
+}
+
 } // namespace studio

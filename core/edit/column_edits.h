@@ -30,5 +30,8 @@ DefinitionEdit roundColumn(ColumnAt at);
 DefinitionEdit setDateFormat(ColumnAt at, const QString& pattern);
 DefinitionEdit addNullValue(ColumnAt at, const QString& placeholder);
 DefinitionEdit addStrippedText(ColumnAt at, const QString& unit);
+// For "negative", "trueValues" and "falseValues".
+DefinitionEdit addToColumnList(ColumnAt at, const QString& setting, const QString& text);
+DefinitionEdit readAsPercent(ColumnAt at);
 
 } // namespace studio

@@ -44,6 +44,10 @@ DefinitionEdit setDecimalSeparator(int entry, QChar separator) {
     return setInFormat(entry, "decimalSeparator", QString(separator));
 }
 
+DefinitionEdit setLocale(int entry, const QString& locale) {
+    return setInFormat(entry, "locale", locale);
+}
+
 DefinitionEdit setTable(int entry, const QString& table) {
     return [=](const WrittenImport& import) { return withValue(import, import.file(entry).table().path, table); };
 }

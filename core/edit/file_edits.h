@@ -16,6 +16,7 @@ DefinitionEdit haveAFileEntry();
 DefinitionEdit setPattern(int entry, const QString& pattern);
 DefinitionEdit setEncoding(int entry, const QString& encoding);
 DefinitionEdit setDecimalSeparator(int entry, QChar separator);
+DefinitionEdit setLocale(int entry, const QString& locale);
 DefinitionEdit setTable(int entry, const QString& table);
 // For what core/infer made of the whole entry.
 DefinitionEdit replaceFileEntry(int entry, const QJsonObject& file);

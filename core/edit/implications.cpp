@@ -30,8 +30,17 @@ bool columnUses(const WrittenColumn& column, const JsonPath& path) {
         return type == ColumnType::Decimal;
     if (path == column.round().path)
         return type == ColumnType::Decimal || type == ColumnType::Integer;
-    if (path == column.path() / "timeZone")
+    const QString key = path.parent() == column.path() ? path.key() : QString();
+    if (key == "timeZone")
         return type == ColumnType::DateTime;
+    if (key == "negative")
+        return isNumeric(type);
+    if (key == "percent" || key == "impliedDecimals")
+        return type == ColumnType::Decimal || type == ColumnType::Real;
+    if (key == "trueValues" || key == "falseValues")
+        return type == ColumnType::Boolean;
+    if (key == "normalize")
+        return column.json().contains(key) || type == ColumnType::Text;
     if (path == column.dateFormat().path)
         return isTemporal(type) || column.json().contains("reference");
     return path != column.onMiss().path || column.lookup().isSet();
@@ -87,12 +96,10 @@ void fitFormatToType(const WrittenFormat& format, Amendment& amendment) {
 }
 
 void fitColumnToType(const WrittenColumn& column, Amendment& amendment) {
-    for (const WrittenSetting& setting : {column.scale(), column.round(), column.dateFormat()}) {
-        if (!columnUses(column, setting.path))
-            amendment.drop(setting.path);
+    for (const QString& key : column.json().keys()) {
+        if (key != "onMiss" && !columnUses(column, column.path() / key))
+            amendment.drop(column.path() / key);
     }
-    if (const JsonPath zone = column.path() / "timeZone"; !columnUses(column, zone))
-        amendment.drop(zone);
     if (column.columnType() == ColumnType::Decimal && !column.scale().isSet())
         amendment.drop(column.round().path);
 }

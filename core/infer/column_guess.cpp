@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/number_parser.h"
 #include "core/base/text.h"
+#include "core/infer/proposal.h"
+#include <QRegularExpression>
 
 namespace studio {
 namespace {
@@ -19,13 +21,24 @@ void addOnce(QStringList& texts, std::string_view text) {
         texts << added;
 }
 
+bool isNamedLikeBarcode(const QString& header) {
+    static const QRegularExpression word("(^|_)(ean|gtin|upc|isbn|issn|barcode|phone|tel|fax|iban|account)\\d*($|_)");
+    return snakeCase(header).contains(word);
+}
+
+bool isNamedLikeAmount(const QString& header) {
+    static const QRegularExpression word(
+        "(^|_)(amount|total|sum|price|cost|value|revenue|cap|bytes|size|count|time|timestamp|epoch|ms|at)($|_)");
+    return snakeCase(header).contains(word);
+}
+
 bool fitsUnder(const ColumnGuess& column, char separator) {
     return column.numbers().typeUnder(separator) != ColumnType::Text;
 }
 
 } // namespace
 
-ColumnGuess::ColumnGuess(const QString& header) : m_header(header), m_dates(header) {}
+ColumnGuess::ColumnGuess(const QString& header, const QString& locale) : m_header(header), m_dates(header, locale) {}
 
 void ColumnGuess::observe(Field field, Arena& arena) {
     field = {trimmed(field.text()), field.kind()};
@@ -55,17 +68,27 @@ void ColumnGuess::countShape(Field field, Arena& arena) {
     if (const Misfit misfit = m_anyDate.convert(field, value, arena);
         misfit == Misfit::None || misfit == Misfit::AmbiguousDate) {
         ++m_dateCount;
+        m_hasTime = m_hasTime || text.find(':') != text.npos;
     } else if (isNumber('.') || isNumber(',')) {
         ++m_numberCount;
+        m_hasFraction = m_hasFraction || text.find_first_of(".,") != text.npos;
         m_hasLeadingZero = m_hasLeadingZero || hasLeadingZero(text);
     } else if (m_firstOddValue.isEmpty()) {
         m_firstOddValue = toQString(text).left(40);
     }
 }
 
+ColumnType ColumnGuess::nearMiss() const {
+    if (m_firstOddValue.isEmpty() || m_hasLeadingZero || std::max(m_numberCount, m_dateCount) * 5 < m_valueCount * 4)
+        return ColumnType::Text;
+    if (m_dateCount > m_numberCount)
+        return m_hasTime ? ColumnType::DateTime : ColumnType::Date;
+    return m_hasFraction ? ColumnType::Decimal : ColumnType::Integer;
+}
+
 // As text, a price such as "on request" would load without a word.
 void ColumnGuess::noteNearMiss(QStringList& notes) const {
-    if (m_firstOddValue.isEmpty() || m_hasLeadingZero || std::max(m_numberCount, m_dateCount) * 5 < m_valueCount * 4)
+    if (nearMiss() == ColumnType::Text)
         return;
     notes << (m_dateCount > m_numberCount ? Text::tr("%1 holds mostly dates, but stays text because of values such as "
                                                      "%2. Set its type to make those bad rows.")
@@ -99,11 +122,21 @@ void ColumnGuess::settleNumber(Column& column, char decimalSeparator, QStringLis
     } else if (m_numbers.wasCutBySpreadsheet()) {
         notes << Text::tr("Long numbers under %1 have lost digits in a spreadsheet, so they stay text.")
                      .arg(quoted(m_header));
-    } else if (column.type != ColumnType::Text && !m_numbers.unit().isEmpty()) {
-        column.strip << m_numbers.unit();
-        notes << Text::tr("%1 is stripped from the numbers under %2.").arg(quoted(m_numbers.unit()), quoted(m_header));
     } else if (column.type == ColumnType::Text) {
         noteNearMiss(notes);
+    } else if (!isNamedLikeAmount(m_header) && m_numbers.looksLikeCodes(isNamedLikeBarcode(m_header))) {
+        column.type = ColumnType::Text;
+    } else {
+        const Column needed = m_numbers.columnOf(column.type);
+        column.strip = needed.strip;
+        column.negativeMarks = needed.negativeMarks;
+        column.isPercent = needed.isPercent;
+        if (!column.negativeMarks.isEmpty())
+            notes << Text::tr("Under %1, CR is read as a minus and DR as a plus. A bank statement means the opposite.")
+                         .arg(quoted(m_header));
+        else if (!column.strip.isEmpty())
+            notes << Text::tr("%1 is stripped from the numbers under %2.")
+                         .arg(quoted(m_numbers.unit()), quoted(m_header));
     }
 }
 
@@ -135,6 +168,17 @@ Column ColumnGuess::settle(char decimalSeparator, QStringList& notes) const {
     if (column.type != ColumnType::Text)
         column.nullValues << m_placeholders;
     return column;
+}
+
+QString localeFor(const std::vector<ColumnGuess>& columns) {
+    QStringList agreed;
+    for (const ColumnGuess& column : columns) {
+        const QStringList own = column.locales();
+        QStringList shared = agreed;
+        shared.removeIf([&](const QString& locale) { return !own.contains(locale); });
+        agreed = agreed.isEmpty() ? own : shared.isEmpty() ? agreed : shared;
+    }
+    return agreed.value(0);
 }
 
 char decimalSeparatorFor(const std::vector<ColumnGuess>& columns) {

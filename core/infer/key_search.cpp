@@ -23,7 +23,8 @@ ColumnHashes hashColumns(const KeySample& sample, const Indexes& columns, qint64
     std::vector<ValueConverter> converters;
     converters.reserve(columns.size());
     for (const size_t column : columns)
-        converters.emplace_back(sample.columns[column], ValueRules{sample.decimalSeparator});
+        converters.emplace_back(sample.columns[column],
+                                ValueRules{.decimalSeparator = sample.decimalSeparator, .locale = sample.locale});
     ColumnHashes hashes;
     Arena arena;
     ByteWriter bytes;
@@ -60,6 +61,13 @@ bool isNamedLikeKey(const Column& column) {
     return column.name.contains(word);
 }
 
+// In the first column, less of a name will do.
+bool isLikelyKey(const std::vector<Column>& columns, size_t index) {
+    static const QRegularExpression word(
+        "(id|nr|no|code|sku|num|key)$|^(item|article|artikel|art|part|product|produkt|r[eé]f[eé]rence)$");
+    return isNamedLikeKey(columns[index]) || (index == 0 && columns[index].name.contains(word));
+}
+
 // A price or a quantity can be unique by chance, and changes tomorrow.
 bool isMeasure(const Column& column) {
     static const QRegularExpression word(
@@ -77,7 +85,7 @@ Indexes keyCandidates(const KeySample& sample) {
         return isMeasure(columns[index]) ||
                std::ranges::count(sample.ties, index) + std::ranges::count(sample.unused, index) > 0;
     });
-    std::ranges::sort(candidates, {}, [&](size_t index) { return std::pair(!isNamedLikeKey(columns[index]), index); });
+    std::ranges::sort(candidates, {}, [&](size_t index) { return std::pair(!isLikelyKey(columns, index), index); });
     candidates.resize(std::min(candidates.size(), mostColumnsHashed));
     return candidates;
 }
@@ -102,7 +110,7 @@ Indexes shortestKey(const KeySample& sample, const Indexes& candidates, qint64 m
         return {};
     // Two columns named like keys beat a description that happens to be unique.
     const auto named =
-        size_t(std::ranges::count_if(candidates, [&](size_t index) { return isNamedLikeKey(sample.columns[index]); }));
+        size_t(std::ranges::count_if(candidates, [&](size_t index) { return isLikelyKey(sample.columns, index); }));
     Indexes key = sample.ties;
     for (const size_t count : {named, candidates.size()}) {
         for (size_t size = 1; size <= longestKey; ++size) {

@@ -11,6 +11,7 @@ namespace studio {
 struct KeySample {
     std::vector<Column> columns; // one for each field
     char decimalSeparator = 0;
+    QString locale;
     qint64 rowCount = 0;
     std::vector<size_t> ties; // to a parent: a key has these, and at least one more
     std::vector<size_t> unused;

@@ -26,13 +26,14 @@ bool looksLikeCode(std::string_view text) {
 QString unitOf(std::string_view text) {
     static const QStringList currencies{"$", "£", "€", "¥", "₹", "R$", "CHF", "EUR", "GBP", "USD", "zł", "kr", "Kč"};
     static const QStringList measures{"%", "kg", "g", "lb", "lbs", "oz", "km", "cm", "mm", "ml", "pcs", "°C"};
+    static const QRegularExpression signs(R"([-−–()]|\A[.,](?=[-–])|(CR|DR)\z)");
     const size_t first = text.find_first_of(decimalDigits);
     if (first == text.npos || (first == 0 && isDigit(text.back())))
         return {};
-    QString before = toQString(text.substr(0, first)).remove('-').trimmed();
+    QString before = toQString(text.substr(0, first)).remove(signs).trimmed();
     if (currencies.contains(before))
         return before;
-    const QString after = toQString(text.substr(text.find_last_of(decimalDigits) + 1)).trimmed();
+    const QString after = toQString(text.substr(text.find_last_of(decimalDigits) + 1)).remove(signs).trimmed();
     return currencies.contains(after) || measures.contains(after) ? after : QString();
 }
 
@@ -47,6 +48,8 @@ bool showsFraction(Field field, char separator) {
 }
 
 char twoWayMarkOf(std::string_view text) {
+    text = text.substr(0, text.find_last_of(decimalDigits) + 1);
+    text.remove_prefix(std::min(text.size(), text.find_first_of(decimalDigits)));
     if (text.size() < 5 || (text[text.size() - 4] != '.' && text[text.size() - 4] != ','))
         return 0;
     std::string withComma(text);
@@ -68,18 +71,46 @@ NumberGuess::NumberGuess() {
 
 void NumberGuess::setType(Reading& reading, ColumnType type) const {
     reading.type = type;
-    reading.converter.emplace(Column{.type = type, .strip = {m_unit}}, ValueRules{reading.separator});
+    reading.converter.emplace(columnOf(type), ValueRules{reading.separator});
+}
+
+Column NumberGuess::columnOf(ColumnType type) const {
+    Column column{.type = type, .isPercent = m_unit == "%"};
+    if (!m_unit.isEmpty() && !column.isPercent)
+        column.strip << m_unit;
+    if (m_hasCreditMarks) {
+        column.strip << "DR";
+        column.negativeMarks << "CR";
+    }
+    return column;
+}
+
+bool NumberGuess::looksLikeCodes(bool isNamedSo) const {
+    return m_hasOnlyDigits && m_mostDigits > 0 &&
+           (m_fewestDigits >= (isNamedSo ? 6 : 12) || (m_fewestDigits >= 10 && m_fewestDigits == m_mostDigits));
 }
 
 void NumberGuess::observe(Field field, Arena& arena) {
     const auto isRuledOut = [](const Reading& reading) { return reading.type == ColumnType::Text; };
     if (std::ranges::all_of(m_readings, isRuledOut))
         return;
-    if (const QString unit = m_unit.isEmpty() ? unitOf(field.text()) : QString(); !unit.isEmpty()) {
-        m_unit = unit;
+    const std::string_view text = field.text();
+    const QString unit = !m_unit.isEmpty() ? QString() : field.kind() == FieldKind::Percent ? "%" : unitOf(text);
+    const bool isFirstCredit =
+        !m_hasCreditMarks && (text.ends_with("CR") || text.ends_with("DR")) && text.find_first_of(".,") != text.npos;
+    if (!unit.isEmpty() || isFirstCredit) {
+        m_unit += unit;
+        m_hasCreditMarks = m_hasCreditMarks || isFirstCredit;
         for (Reading& reading : m_readings)
-            setType(reading, reading.type);
+            setType(reading, m_unit == "%" && reading.type == ColumnType::Integer ? ColumnType::Decimal : reading.type);
     }
+    m_hasBareValue = m_hasBareValue || !text.starts_with('(') || text.find_first_of(".,") != text.npos;
+    m_hasOnlyDigits = m_hasOnlyDigits && isAllDigits(text);
+    m_fewestDigits = std::min(m_fewestDigits, text.size());
+    m_mostDigits = std::max(m_mostDigits, text.size());
+    // Bare numbers before the first percentage were not tried under its rules.
+    m_hasBareLargeValue = m_hasBareLargeValue || (field.kind() == FieldKind::Text && text.find('%') == text.npos &&
+                                                  !text.starts_with('0') && text != "1");
     const Field bare = m_readings[0].converter->cleaned(field);
     field = {arena.copy(bare.text()), bare.kind()};
     const std::string_view digits = field.text().substr(field.text().starts_with('-') ? 1 : 0);
@@ -124,7 +155,7 @@ ColumnType NumberGuess::typeUnder(char separator) const {
     const ColumnType type = std::ranges::find(m_readings, separator, &Reading::separator)->type;
     // A real would round a long identifier.
     const bool losesDigits = type == ColumnType::Integer ? m_hasCutNumber : m_hasLongWholeNumber;
-    return losesDigits ? ColumnType::Text : type;
+    return losesDigits || !m_hasBareValue || (m_unit == "%" && m_hasBareLargeValue) ? ColumnType::Text : type;
 }
 
 } // namespace studio

@@ -23,6 +23,11 @@ public:
     // The one currency or unit that stands beside the numbers, if any.
     QString unit() const { return m_unit; }
 
+    // The settings that its values need, in a column of this type.
+    Column columnOf(ColumnType type) const;
+    // Whether all its values are whole numbers that are long, or of one length: an EAN, a phone number, an account.
+    bool looksLikeCodes(bool isNamedSo) const;
+
 private:
     struct Reading {
         char separator = 0;
@@ -38,6 +43,12 @@ private:
     std::string m_twoWayMarks;
     bool m_hasLongWholeNumber = false;
     bool m_hasCutNumber = false;
+    bool m_hasCreditMarks = false;
+    bool m_hasBareValue = false; // not in parentheses, as area codes and footnotes all are
+    bool m_hasOnlyDigits = true;
+    bool m_hasBareLargeValue = false;
+    size_t m_fewestDigits = SIZE_MAX;
+    size_t m_mostDigits = 0;
 };
 
 } // namespace studio

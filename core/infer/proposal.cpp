@@ -57,7 +57,9 @@ public:
         } else {
             file["key"] = QJsonArray::fromStringList(namesOf(key));
         }
-        return {{{"version", definitionVersion}, {"name", m_request.name}, {"files", QJsonArray{file}}}, m_notes};
+        return {{{"version", definitionVersion}, {"name", m_request.name}, {"files", QJsonArray{file}}},
+                m_notes,
+                m_nearMisses};
     }
 
 private:
@@ -97,7 +99,9 @@ private:
     }
 
     std::vector<ColumnGuess> observeValues() {
-        std::vector<ColumnGuess> guesses(m_headers.begin(), m_headers.end());
+        std::vector<ColumnGuess> guesses;
+        for (const QString& header : m_headers)
+            guesses.emplace_back(header, m_request.format["locale"].toString());
         Arena arena;
         qint64 malformed = 0;
         QString firstFault;
@@ -123,6 +127,7 @@ private:
         const std::vector<ColumnGuess> guesses = observeValues();
         const QString given = m_request.format["decimalSeparator"].toString();
         m_sample.decimalSeparator = given.isEmpty() ? decimalSeparatorFor(guesses) : given.front().toLatin1();
+        m_sample.locale = localeFor(guesses);
         for (qsizetype index = 0; index < m_headers.size(); ++index) {
             const ColumnGuess& guess = guesses[size_t(index)];
             if (isLeftOut(m_headers[index])) {
@@ -135,6 +140,11 @@ private:
                 m_sample.ties.push_back(size_t(index));
             Column& column = m_sample.columns.emplace_back(guess.settle(m_sample.decimalSeparator, m_notes));
             column.name = m_names[index];
+            // A file has one language.
+            if (!guess.locales().isEmpty() && !guess.locales().contains(m_sample.locale))
+                column = {.name = column.name};
+            if (column.type == ColumnType::Text && guess.nearMiss() != ColumnType::Text)
+                m_nearMisses.push_back({column.name, guess.nearMiss(), m_notes.value(m_notes.size() - 1)});
             if (m_sample.rowCount > 0 && guess.isEmpty() && m_headers[index] == positionalHeader(index) &&
                 m_file.format.value("header").toBool())
                 m_margins << index;
@@ -178,6 +188,10 @@ private:
                 json["format"] = column.formats.front();
             if (!column.strip.isEmpty())
                 json["strip"] = QJsonArray::fromStringList(column.strip);
+            if (!column.negativeMarks.isEmpty())
+                json["negative"] = QJsonArray::fromStringList(column.negativeMarks);
+            if (column.isPercent)
+                json["percent"] = true;
             if (!column.nullValues.isEmpty())
                 json["nullValues"] = QJsonArray::fromStringList(column.nullValues);
             all << json;
@@ -195,6 +209,8 @@ private:
             needed["type"] = format.descriptor.id;
         if (m_sample.decimalSeparator != 0)
             needed["decimalSeparator"] = QString(QChar(m_sample.decimalSeparator));
+        if (!m_sample.locale.isEmpty())
+            needed["locale"] = m_sample.locale;
         const QStringList foundByLoad{"delimiter", "skipRows", "sheet"};
         for (const Setting& setting : format.descriptor.arguments) {
             if (inForce.contains(setting.key) && inForce[setting.key] != setting.fallback &&
@@ -220,6 +236,7 @@ private:
     QStringList m_headers;
     QStringList m_names;
     QStringList m_notes;
+    std::vector<NearMiss> m_nearMisses;
     QList<qsizetype> m_margins; // left out, or without a name or a value, as beside a table in a sheet
     KeySample m_sample;
 };

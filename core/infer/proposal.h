@@ -3,6 +3,7 @@
 
 #include "core/base/job.h"
 
+#include "core/definition/definition.h"
 #include <QJsonObject>
 #include <QStringList>
 
@@ -20,9 +21,17 @@ struct ProposalRequest {
     QStringList leftOut;              // fields that become no columns, with all that is in them
 };
 
+// A column that stays text because of a few values.
+struct NearMiss {
+    QString column;
+    ColumnType type;
+    QString note; // one of the proposal's
+};
+
 struct Proposal {
     QJsonObject definition;
     QStringList notes; // what a person should check, such as two readings that both fit
+    std::vector<NearMiss> nearMisses;
 };
 
 Proposal proposeDefinition(const ProposalRequest& request, const Job& job);

@@ -5,6 +5,7 @@
 #include "core/definition/settings_json.h"
 #include "core/read/limits.h"
 
+#include <QLocale>
 #include <QStringDecoder>
 
 namespace studio {
@@ -58,6 +59,13 @@ Setting decimalSeparatorSetting() {
             .choices = {".", ","}};
 }
 
+Setting localeSetting() {
+    return {.key = "locale",
+            .label = Text::tr("Language of months"),
+            .description = Text::tr("A code such as de or fr, for dates like 3. März 2026. English is always read."),
+            .example = "de"};
+}
+
 QString encodingOf(const QJsonObject& settings) {
     return settings["encoding"].toString(encodingSetting().fallback.toString());
 }
@@ -66,6 +74,15 @@ void validateEncoding(const QJsonObject& settings, const QString& place) {
     if (!QStringDecoder(encodingOf(settings).toUtf8().constData()).isValid())
         fail(ErrorKind::Definition, placeOf(place, "encoding"),
              Text::tr("%1 is not a known encoding.").arg(quoted(encodingOf(settings))), "encoding");
+}
+
+void validateLocale(const QJsonObject& settings, const QString& place) {
+    const QString locale = settings["locale"].toString();
+    // Qt takes the machine's own language for one that it does not know.
+    if (!locale.isEmpty() &&
+        QLocale::codeToLanguage(QString(locale).replace('-', '_').section('_', 0, 0)) <= QLocale::C)
+        fail(ErrorKind::Definition, placeOf(place, "locale"),
+             Text::tr("%1 is not the code of a language, such as de or fr.").arg(quoted(locale)), "locale");
 }
 
 } // namespace studio

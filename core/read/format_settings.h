@@ -11,9 +11,12 @@ Setting skipRowsSetting();
 Setting skipFooterSetting();
 Setting encodingSetting();
 Setting decimalSeparatorSetting();
+Setting localeSetting();
 
 // The encoding that the settings name, or its fallback.
 QString encodingOf(const QJsonObject& settings);
 void validateEncoding(const QJsonObject& settings, const QString& place);
+
+void validateLocale(const QJsonObject& settings, const QString& place);
 
 } // namespace studio

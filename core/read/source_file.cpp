@@ -7,6 +7,7 @@
 #include "core/read/xlsx/xlsx_format.h"
 #include "core/read/xml/xml_format.h"
 
+#include "core/read/format_settings.h"
 #include <QFileInfo>
 
 namespace studio {
@@ -43,6 +44,7 @@ const Format& formatOfFile(const FileContent& content, const QJsonObject& settin
 }
 
 void validateFormat(const QJsonObject& settings, const QString& place) {
+    validateLocale(settings, place);
     for (const Format& format : formats()) {
         if (!settings.contains("type") || settings["type"] == format.descriptor.id)
             format.validate(settings, place);

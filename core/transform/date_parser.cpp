@@ -14,11 +14,11 @@ std::vector<DatePattern> compilePatterns(const QStringList& patterns) {
 }
 
 const std::vector<DatePattern>& clearPatterns() {
-    static const auto patterns =
-        compilePatterns({"yyyy/M/d",    "d.M.yyyy",    "d. M. yyyy",      "yyyy.M.d",       "d MMM yyyy",
-                         "d-MMM-yyyy",  "d/MMM/yyyy",  "dMMMyyyy",        "d. MMM yyyy",    "d MMM, yyyy",
-                         "d MMM. yyyy", "MMM d, yyyy", "MMM d yyyy",      "MMM. d, yyyy",   "MMM-d-yyyy",
-                         "yyyy-MMM-d",  "yyyy MMM d",  "ddd, d MMM yyyy", "ddd d MMM yyyy", "ddd, MMM d, yyyy"});
+    static const auto patterns = compilePatterns(
+        {"yyyy/M/d",   "d.M.yyyy",   "d. M. yyyy",      "yyyy.M.d",       "d MMM yyyy",      "d-MMM-yyyy",
+         "d/MMM/yyyy", "dMMMyyyy",   "d. MMM yyyy",     "d MMM, yyyy",    "d MMM. yyyy",     "d. MMM. yyyy",
+         "d.MMM.yyyy", "d.MMM yyyy", "MMM d, yyyy",     "MMM d yyyy",     "MMM. d, yyyy",    "MMM-d-yyyy",
+         "yyyy-MMM-d", "yyyy MMM d", "ddd, d MMM yyyy", "ddd d MMM yyyy", "ddd, MMM d, yyyy"});
     return patterns;
 }
 
@@ -63,7 +63,10 @@ std::optional<Moment> parseDaySerial(std::string_view text) {
 
 } // namespace
 
-DateParser::DateParser(const QStringList& formats, const QString& place) : m_hasFormats(!formats.isEmpty()) {
+DateParser::DateParser(const QStringList& formats, const QString& place, const QString& locale)
+    : m_hasFormats(!formats.isEmpty()) {
+    if (!locale.isEmpty())
+        m_months.emplace(locale);
     for (const QString& format : formats) {
         if (format == "excel")
             m_readsDaySerials = true;
@@ -76,7 +79,18 @@ DateParser::DateParser(const QStringList& formats, const QString& place) : m_has
     m_patterns.emplace_back("yyyy-M-d");
 }
 
+// English comes first, so that a locale never changes what a date that was read before means.
 DateReading DateParser::parse(std::string_view text, Moment& moment) const {
+    DateReading reading = parseEnglish(text, moment);
+    if (reading != DateReading::NotADate || !m_months)
+        return reading;
+    const MonthNames::English english = m_months->translated(text);
+    if (!english.whole.empty())
+        reading = parseEnglish(english.whole, moment);
+    return reading == DateReading::NotADate && !english.plain.empty() ? parseEnglish(english.plain, moment) : reading;
+}
+
+DateReading DateParser::parseEnglish(std::string_view text, Moment& moment) const {
     const DateReading reading = firstValid(m_patterns, text, moment);
     if (reading == DateReading::Read)
         return reading;
@@ -85,6 +99,25 @@ DateReading DateParser::parse(std::string_view text, Moment& moment) const {
         return DateReading::Read;
     }
     return m_hasFormats || reading != DateReading::NotADate ? reading : parseWithoutFormat(text, moment);
+}
+
+QStringList localesOfDate(std::string_view text, const QStringList& formats) {
+    static const std::vector<MonthNames> languages(commonLocales().begin(), commonLocales().end());
+    constexpr size_t longestDate = 80;
+    const auto isLetter = [](char c) { return asciiLower(c) >= 'a' || (c & 0x80) != 0; };
+    if (text.size() > longestDate || std::ranges::count_if(text, isDigit) < 3 ||
+        std::ranges::count_if(text, isLetter) < 3)
+        return {};
+    const DateParser parser(formats);
+    QStringList locales;
+    Moment moment;
+    for (size_t index = 0; index < languages.size(); ++index) {
+        const MonthNames::English english = languages[index].translated(text);
+        if (parser.parse(english.whole, moment) == DateReading::Read ||
+            parser.parse(english.plain, moment) == DateReading::Read)
+            locales << commonLocales()[qsizetype(index)];
+    }
+    return locales;
 }
 
 } // namespace studio

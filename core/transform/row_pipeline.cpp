@@ -26,7 +26,7 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> lowe
 
 ValueRules valueRulesOf(const QJsonObject& format, int maxDecimalDigits) {
     const QString separator = format["decimalSeparator"].toString();
-    return {separator.isEmpty() ? '\0' : separator.front().toLatin1(), maxDecimalDigits};
+    return {separator.isEmpty() ? '\0' : separator.front().toLatin1(), maxDecimalDigits, format["locale"].toString()};
 }
 
 RowPipeline::RowPipeline(const FilePlan& file, Codes& codes, ValueRules rules, const Job& job)

@@ -6,6 +6,7 @@
 #include "core/definition/settings_json.h"
 
 #include "core/base/json_value.h"
+#include <QRegularExpression>
 #include <cmath>
 
 namespace studio {
@@ -20,9 +21,17 @@ std::vector<std::string> utf8Texts(const QStringList& texts) {
         if (!text.isEmpty())
             all.push_back(text.toStdString());
     }
-    // "kg" must be tried before "g".
-    std::ranges::sort(all, std::greater(), &std::string::size);
+
     return all;
+}
+
+// It stands at either end of the digits: 7,5 %, (7.5%) or %7,5.
+std::string_view withoutPercentSign(std::string_view text, std::string& scratch) {
+    const size_t sign = text.find('%');
+    const std::string_view front = trimmed(text.substr(0, sign));
+    const std::string_view back = trimmed(text.substr(sign + 1));
+    const bool splitsDigits = std::ranges::any_of(front, isDigit) && std::ranges::any_of(back, isDigit);
+    return splitsDigits ? text : scratch.assign(front).append(back);
 }
 
 Misfit convertJson(std::string_view text, Value& value, Arena& arena) {
@@ -32,7 +41,7 @@ Misfit convertJson(std::string_view text, Value& value, Arena& arena) {
     return json ? Misfit::None : Misfit::NotJson;
 }
 
-Misfit convertBoolean(std::string_view text, Value& value) {
+Misfit convertUsualBoolean(std::string_view text, Value& value) {
     static constexpr std::array<std::string_view, 10> spellings{"false", "true", "0", "1", "no",
                                                                 "yes",   "n",    "y", "f", "t"};
     for (size_t index = 0; index < spellings.size(); ++index) {
@@ -47,9 +56,13 @@ Misfit convertBoolean(std::string_view text, Value& value) {
 } // namespace
 
 ValueConverter::ValueConverter(const Column& column, ValueRules rules)
-    : m_column(column), m_rules(rules),
-      m_dates(column.type == ColumnType::Time ? QStringList() : column.formats, placeOf(column.place, "format")),
-      m_nullValues(utf8Texts(column.nullValues)), m_strip(utf8Texts(column.strip)) {
+    : m_column(column), m_rules(std::move(rules)),
+      m_dates(column.type == ColumnType::Time ? QStringList() : column.formats, placeOf(column.place, "format"),
+              isTemporal(column.type) ? m_rules.locale : QString()),
+      m_nullValues(utf8Texts(column.nullValues)), m_affixes(column),
+      m_respells(!m_affixes.isEmpty() || column.normalizes || column.falseValues.contains(QString())) {
+    for (const QString& word : column.trueValues + column.falseValues)
+        m_truthValues.emplace_back(word.trimmed().toCaseFolded().toStdString(), column.trueValues.contains(word));
     if (column.type == ColumnType::Time)
         m_times.emplace(column.formats, placeOf(column.place, "format"));
     if (!column.timeZone.isEmpty())
@@ -60,28 +73,57 @@ Field ValueConverter::cleaned(Field field) const {
     const std::string_view text = m_column.trim ? trimmed(field.text()) : field.text();
     if (std::ranges::find(m_nullValues, text) != m_nullValues.end())
         return {};
-    return {m_strip.empty() ? text : stripped(text), field.kind()};
+    return m_respells ? respelled({text, field.kind()}) : Field(text, field.kind());
 }
 
-std::string_view ValueConverter::stripped(std::string_view text) const {
-    // A number's sign may stand outside its symbol: -£5.
-    const bool hasOuterSign =
-        m_column.type != ColumnType::Text && text.size() > 1 && text.front() == '-' && !isDigit(text[1]);
-    text.remove_prefix(hasOuterSign ? 1 : 0);
-    if (const auto start = std::ranges::find_if(m_strip, [&](const auto& part) { return text.starts_with(part); });
-        start != m_strip.end())
-        text = trimmed(text.substr(start->size()));
-    if (const auto end = std::ranges::find_if(m_strip, [&](const auto& part) { return text.ends_with(part); });
-        end != m_strip.end())
-        text = trimmed(text.substr(0, text.size() - end->size()));
-    return hasOuterSign ? m_signed.assign("-").append(text) : text;
+Field ValueConverter::respelled(Field field) const {
+    if (field.text().empty())
+        return m_column.falseValues.contains(QString()) ? Field(std::string_view("false")) : field;
+    // The text 15% is 15 here, so the cell that shows 15% must be too.
+    if (Decimal number; field.kind() == FieldKind::Percent && m_affixes.stripsPercent() &&
+                        parseNumber(field.text(), '.', number) != NumberReading::NotANumber) {
+        number.exponent += number.digits.empty() ? 0 : 2;
+        number.writeTo(m_respelled);
+        return {m_respelled, FieldKind::Number};
+    }
+    const std::string_view text = m_affixes.stripped(field.text());
+    if (!m_column.normalizes || std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; }))
+        return {text, field.kind()};
+    m_respelled = toQString(text).normalized(QString::NormalizationForm_C).toStdString();
+    return {m_respelled, field.kind()};
+}
+
+Misfit ValueConverter::convertBoolean(std::string_view text, Value& value) {
+    if (!m_truthValues.empty())
+        foldCase(text, m_text);
+    const auto own = std::ranges::find_if(m_truthValues, [this](const auto& word) { return word.first == m_text; });
+    if (own == m_truthValues.end())
+        return convertUsualBoolean(text, value);
+    value = Value::ofInteger(own->second ? 1 : 0);
+    return Misfit::None;
+}
+
+Misfit ValueConverter::scaleNumber(Field field, bool hasPercentSign) {
+    const std::string_view text = field.text();
+    const bool isTyped = isTypedNumber(field.kind());
+    // A bare 15 beside percentages has more likely lost its sign than meant 1500%.
+    if (m_column.isPercent && !hasPercentSign && !isTyped && m_column.impliedDecimals == 0 &&
+        m_number.toReal().value_or(2) * (m_number.negative ? -1 : 1) > 1)
+        return Misfit::LacksPercentSign;
+    if (m_column.impliedDecimals > 0 && text.find_first_of(".,") != text.npos)
+        return Misfit::HasSeparator;
+    if (!m_number.digits.empty())
+        m_number.exponent -= m_column.impliedDecimals + (hasPercentSign ? 2 : 0);
+    return Misfit::None;
 }
 
 Misfit ValueConverter::convert(Field field, Value& value, Arena& arena) {
     if (field.kind() == FieldKind::Error)
         return Misfit::ErrorCell;
     switch (m_column.type) {
-    case ColumnType::Text: value = Value::ofText(field.text()); return Misfit::None;
+    case ColumnType::Text:
+        value = Value::ofText(field.text().data() == m_respelled.data() ? arena.copy(field.text()) : field.text());
+        return Misfit::None;
     case ColumnType::Boolean: return convertBoolean(field.text(), value);
     case ColumnType::Date:
     case ColumnType::DateTime: return convertDate(field, value, arena);
@@ -95,9 +137,17 @@ Misfit ValueConverter::convertNumber(Field field, Value& value, Arena& arena) {
     if (field.kind() == FieldKind::TwoWay)
         return Misfit::AmbiguousInExport;
     const bool isTyped = isTypedNumber(field.kind());
-    const NumberReading reading = parseNumber(field.text(), isTyped ? '.' : m_rules.decimalSeparator, m_number);
+    std::string_view text = field.text();
+    const bool hasPercentSign = m_column.isPercent && std::ranges::count(text, '%') == 1;
+    if (hasPercentSign)
+        text = withoutPercentSign(text, m_text);
+    const NumberReading reading = parseNumber(text, isTyped ? '.' : m_rules.decimalSeparator, m_number);
     if (reading == NumberReading::NotANumber || reading == NumberReading::Ambiguous)
         return reading == NumberReading::Ambiguous ? Misfit::AmbiguousNumber : Misfit::NotANumber;
+    if (const Misfit misfit =
+            m_column.isPercent || m_column.impliedDecimals > 0 ? scaleNumber(field, hasPercentSign) : Misfit::None;
+        misfit != Misfit::None)
+        return misfit;
     if (m_column.round)
         m_number.roundTo(m_column.scale.value_or(0));
 
@@ -160,17 +210,55 @@ Misfit ValueConverter::convertTime(std::string_view text, Value& value, Arena& a
     return Misfit::None;
 }
 
+FaultText ValueConverter::describeNoNumber(std::string_view text) const {
+    static const QRegularExpression withWord(
+        R"(\A[-(]?(\p{L}+|\p{Sc})?\.? ?[-(]?[\d.,' ]*\d[-)]? ?(\p{L}+|\p{Sc})?\.?\)?\z)");
+    const QString value = quoted(toQString(text));
+    const QString cause = Text::tr("not a number");
+    const auto isNumber = [](std::string_view digits) {
+        Decimal number;
+        return parseNumber(digits, 0, number) != NumberReading::NotANumber;
+    };
+    if (m_rules.decimalSeparator != 0 && isNumber(text))
+        return {Text::tr("%1 is not a number while \"decimalSeparator\" is \"%2\"")
+                    .arg(value, QChar(m_rules.decimalSeparator)),
+                cause};
+    if (std::string scratch;
+        !m_column.isPercent && text.find('%') != text.npos && isNumber(withoutPercentSign(text, scratch)))
+        return {Text::tr("%1 is not a number; set \"percent\" to read it as a fraction, or \"strip\" the %").arg(value),
+                cause};
+    const QRegularExpressionMatch match = withWord.match(toQString(text));
+    const QString word = match.captured(1) + match.captured(2);
+    if (QStringList{"CR", "DR", "DB", "H", "S"}.contains(word, Qt::CaseInsensitive))
+        return {Text::tr("%1 is not a number; list %2 in \"negative\" or in \"strip\"").arg(value, word), cause};
+    // A lone O or l beside digits is a mistyped digit, not a unit.
+    if (!word.isEmpty() && !QStringList{"O", "o", "l", "I"}.contains(word))
+        return {Text::tr("%1 is not a number; if %2 is its unit, list it in \"strip\"").arg(value, word), cause};
+    return {Text::tr("%1 is not a number").arg(value), cause};
+}
+
+FaultText ValueConverter::describeNoDate(std::string_view text) const {
+    const QString value = quoted(toQString(text));
+    const QString cause = Text::tr("not a date");
+    if (const QString locale = localesOfDate(text, m_column.formats).value(0); !locale.isEmpty())
+        return {Text::tr("%1 is a date only if the format's \"locale\" is %2").arg(value, locale), cause};
+    if (!m_column.formats.isEmpty())
+        return {Text::tr("%1 is not a date in the \"format\" %2").arg(value, m_column.formats.join(", ")), cause};
+    return {Text::tr("%1 is not a date; if it is meant as one, set the column's \"format\"").arg(value), cause};
+}
+
 FaultText ValueConverter::describe(Misfit misfit, std::string_view text) const {
     const QString value = quoted(toQString(text));
     const auto says = [&](const QString& reason, const QString& cause) { return FaultText{reason.arg(value), cause}; };
     switch (misfit) {
     case Misfit::None: break;
-    case Misfit::NotANumber:
-        if (Decimal number; m_rules.decimalSeparator != 0 && parseNumber(text, 0, number) != NumberReading::NotANumber)
-            return {Text::tr("%1 is not a number while \"decimalSeparator\" is \"%2\"")
-                        .arg(value, QChar(m_rules.decimalSeparator)),
-                    Text::tr("not a number")};
-        return says(Text::tr("%1 is not a number"), Text::tr("not a number"));
+    case Misfit::NotANumber: return describeNoNumber(text);
+    case Misfit::LacksPercentSign:
+        return says(Text::tr("%1 has no % sign, so under \"percent\" it can be read in two ways"),
+                    Text::tr("ambiguous number"));
+    case Misfit::HasSeparator:
+        return says(Text::tr("%1 has a separator of its own, though \"impliedDecimals\" is set"),
+                    Text::tr("ambiguous number"));
     case Misfit::AmbiguousNumber:
         return says(Text::tr("%1 can be read in two ways; set \"decimalSeparator\""), Text::tr("ambiguous number"));
     case Misfit::AmbiguousInExport:
@@ -194,13 +282,10 @@ FaultText ValueConverter::describe(Misfit misfit, std::string_view text) const {
         return {Text::tr("%1 has more than the %2 significant digits that the database keeps exactly")
                     .arg(value, QString::number(m_rules.maxDecimalDigits)),
                 Text::tr("too many digits")};
-    case Misfit::NotABoolean: return says(Text::tr("%1 is neither true nor false"), Text::tr("not a boolean"));
-    case Misfit::NotADate:
-        if (!m_column.formats.isEmpty())
-            return {Text::tr("%1 is not a date in the \"format\" %2").arg(value, m_column.formats.join(", ")),
-                    Text::tr("not a date")};
-        return says(Text::tr("%1 is not a date; if it is meant as one, set the column's \"format\""),
-                    Text::tr("not a date"));
+    case Misfit::NotABoolean:
+        return says(Text::tr("%1 is neither true nor false; list it in \"trueValues\" or \"falseValues\""),
+                    Text::tr("not a boolean"));
+    case Misfit::NotADate: return describeNoDate(text);
     case Misfit::NoSuchDay: return says(Text::tr("%1 is not on the calendar or the clock"), Text::tr("no such date"));
     case Misfit::AmbiguousDate:
         return says(Text::tr("%1 can be read in two ways; set the column's \"format\""), Text::tr("ambiguous date"));

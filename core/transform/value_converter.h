@@ -5,6 +5,7 @@
 #include "core/base/value.h"
 #include "core/definition/definition.h"
 #include "core/read/record.h"
+#include "core/transform/affixes.h"
 #include "core/transform/clock.h"
 #include "core/transform/date_parser.h"
 
@@ -15,6 +16,8 @@ enum class Misfit {
     NotANumber,
     AmbiguousNumber,
     AmbiguousInExport,
+    LacksPercentSign,
+    HasSeparator,
     NotWhole,
     CutBySpreadsheet,
     OutOfRange,
@@ -36,20 +39,25 @@ enum class Misfit {
 struct ValueRules {
     char decimalSeparator = 0;
     int maxDecimalDigits = realDigits;
+    QString locale;
 };
 
 class ValueConverter {
 public:
     explicit ValueConverter(const Column& column, ValueRules rules = {});
 
-    // After trimming, nullValues and strip. Empty text means NULL.
+    // After trimming, nullValues, strip and normalize. Empty text means NULL. It lasts until the next call.
     Field cleaned(Field field) const;
     // Takes a cleaned field that is not empty. The value may point into the field or the arena.
     Misfit convert(Field field, Value& value, Arena& arena);
     FaultText describe(Misfit misfit, std::string_view text) const;
 
 private:
-    std::string_view stripped(std::string_view text) const;
+    Field respelled(Field field) const;
+    Misfit convertBoolean(std::string_view text, Value& value);
+    Misfit scaleNumber(Field field, bool hasPercentSign);
+    FaultText describeNoNumber(std::string_view text) const;
+    FaultText describeNoDate(std::string_view text) const;
     Misfit convertNumber(Field field, Value& value, Arena& arena);
     Misfit convertDate(Field field, Value& value, Arena& arena);
     Misfit convertTime(std::string_view text, Value& value, Arena& arena);
@@ -60,8 +68,10 @@ private:
     std::optional<TimeParser> m_times;
     std::optional<ZoneClock> m_zone;
     std::vector<std::string> m_nullValues;
-    std::vector<std::string> m_strip;
-    mutable std::string m_signed;
+    Affixes m_affixes;
+    std::vector<std::pair<std::string, bool>> m_truthValues; // its own, in one letter case
+    bool m_respells;
+    mutable std::string m_respelled;
     Decimal m_number;
     std::string m_text;
 };

@@ -10,6 +10,7 @@
 #include "core/run/check.h"
 #include "core/transform/row_pipeline.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace studio {
@@ -44,9 +45,20 @@ public:
         case Misfit::AmbiguousNumber: offerSeparators(); break;
         case Misfit::NotWhole:
         case Misfit::TooManyDecimals: offer(Text::tr("Round %1").arg(m_column.name), roundColumn(m_at)); break;
-        case Misfit::NotANumber: offerStrip(); [[fallthrough]];
-        case Misfit::NotABoolean: offerAsEmpty(); break;
-        case Misfit::NotADate: offerAsEmpty(); [[fallthrough]];
+        case Misfit::NotANumber:
+            offerSpellings();
+            offerStrip();
+            offerAsEmpty();
+            break;
+        case Misfit::NotABoolean:
+            offer(Text::tr("Read %1 as true").arg(quoted(m_text)), addToColumnList(m_at, "trueValues", m_text));
+            offer(Text::tr("Read %1 as false").arg(quoted(m_text)), addToColumnList(m_at, "falseValues", m_text));
+            offerAsEmpty();
+            break;
+        case Misfit::NotADate:
+            offerLocale();
+            offerAsEmpty();
+            [[fallthrough]];
         case Misfit::AmbiguousDate: offerDateFormats(); break;
         default: break;
         }
@@ -54,7 +66,7 @@ public:
     }
 
 private:
-    Misfit misfitUnder(const Column& column, ValueRules rules) {
+    Misfit misfitUnder(const Column& column, const ValueRules& rules) {
         ValueConverter converter(column, rules);
         const std::string text = m_text.toStdString();
         const Field field = converter.cleaned(Field(text));
@@ -72,6 +84,27 @@ private:
     void offerAsEmpty() {
         if (std::ranges::none_of(m_text, [](QChar c) { return c.isDigit(); }))
             offer(Text::tr("Read %1 as empty").arg(quoted(m_text)), addNullValue(m_at, m_text));
+    }
+
+    void offerSpellings() {
+        Column percent = m_column;
+        percent.isPercent = m_column.type != ColumnType::Integer;
+        if (misfitUnder(percent, m_rules) == Misfit::None)
+            offer(Text::tr("Read %1 as %2").arg(m_text, m_reading), readAsPercent(m_at));
+        static const QRegularExpression mark(R"((?<=[\d\s])(CR|DR|DB|H|S)\z)",
+                                             QRegularExpression::CaseInsensitiveOption);
+        Column negative = m_column;
+        negative.negativeMarks << mark.match(m_text).captured();
+        if (misfitUnder(negative, m_rules) == Misfit::None)
+            offer(Text::tr("Read %1 as a minus").arg(negative.negativeMarks.back()),
+                  addToColumnList(m_at, "negative", negative.negativeMarks.back()));
+    }
+
+    void offerLocale() {
+        if (const QString locale = localesOfDate(m_text.toStdString(), m_column.formats).value(0);
+            !locale.isEmpty() && m_rules.locale.isEmpty())
+            offer(Text::tr("Read months in %1").arg(QLocale(locale).nativeLanguageName()),
+                  setLocale(m_at.entry, locale));
     }
 
     void offerStrip() {

@@ -45,6 +45,17 @@ private slots:
         add("1,5|2|on request|3|4", "{}", "mostly numbers, but stays text because of values such as \"on request\"");
         add("01.02.2026|31.02.2026|03.02.2026|04.02.2026|05.02.2026", "{}", "mostly dates");
         add("007|12|13|14|A1", "{}");
+        add("15%|7,5 %|0", "{percent:true,type:decimal}");
+        add("15|20%", "{}");
+        add("(7.25)|3|4-", "{type:decimal}");
+        add("(030)|(040)", "{}");
+        add("(1)|(2)", "{}");
+        add("($7.25)|$3", "{strip:[$],type:decimal}", "stripped");
+        add("1.299,-|15,50", "{type:decimal}");
+        add("7.25 CR|3.00 DR|1", "{negative:[CR],strip:[DR],type:decimal}", "CR is read as a minus");
+        add("4006381333931|5901234123457", "{}");
+        add("3. März 2026|1. Mai 2026|4 Jan 2026", "{type:date}");
+        add("3. März 2026|3 févr. 2026", "{}");
         add("5 kg|700 g", "{}");
         add("5|NA|-", "{nullValues:[NA,-],type:integer}");
         add("DE|NA", "{}");
@@ -82,6 +93,19 @@ private slots:
         QCOMPARE(briefly(fileOf(propose("id;price\n1;2,5\n2;3,5\n"))["format"]), "{decimalSeparator:,}");
         QVERIFY(!fileOf(propose("id,price\n1,2.5\n2,3.5\n")).contains("format"));
         QCOMPARE(briefly(fileOf(propose("id;a;b\n1;1,234;2.5\n"))["format"]), "{decimalSeparator:.}");
+    }
+
+    void findsTheLanguageOfMonths() {
+        QCOMPARE(briefly(fileOf(propose("id,a,b\n1,1 mai 2026,3 mars 2026\n2,2 mai 2026,4 août 2026\n"))["format"]),
+                 "{locale:fr}");
+        QVERIFY(!fileOf(propose("id,a\n1,1 May 2026\n")).contains("format"));
+    }
+
+    void aLeadingIdBeatsABarcodeAsTheKey() {
+        QCOMPARE(briefly(fileOf(propose("Artikel,EAN\nA1,40063813\nA2,59012341\n"))),
+                 "{columns:[{from:Artikel,name:artikel},{from:EAN,name:ean}],key:[artikel],pattern:in.csv,table:stock_"
+                 "list}");
+        QCOMPARE(briefly(fileOf(propose("ean,itemid\n40063813,A1\n59012341,A2\n"))["key"]), "[ean]");
     }
 
     void proposesForOtherFormats() {

@@ -7,8 +7,8 @@ class ConversionTest : public QObject {
     Q_OBJECT
 
     // The value, or the cause of its misfit after a !.
-    static QString converted(const Column& column, Field field, char separator = 0) {
-        ValueConverter converter(column, {separator});
+    static QString converted(const Column& column, Field field, char separator = 0, const QString& locale = {}) {
+        ValueConverter converter(column, {.decimalSeparator = separator, .locale = locale});
         Arena arena;
         Value value;
         field = converter.cleaned(field);
@@ -19,10 +19,10 @@ class ConversionTest : public QObject {
     }
 
     using Cases = std::initializer_list<std::pair<std::string_view, const char*>>;
-    static void check(const Column& column, Cases cases, char separator = 0) {
+    static void check(const Column& column, Cases cases, char separator = 0, const QString& locale = {}) {
         for (const auto& [text, expected] : cases) {
             const QString spelling = QString::fromStdString(std::string(text)) + " is ";
-            QCOMPARE(spelling + converted(column, text, separator), spelling + expected);
+            QCOMPARE(spelling + converted(column, text, separator, locale), spelling + expected);
         }
     }
 
@@ -30,6 +30,117 @@ private slots:
     void textIsTrimmedAndOtherwiseKept() {
         check({}, {{"\u00A0 007\t", "007"}, {"NA", "NA"}, {"NULL", "NULL"}, {" ", "NULL"}});
         check({.trim = false}, {{" a ", " a "}});
+    }
+
+    void signsAsAccountantsWriteThem() {
+        check({.type = ColumnType::Decimal}, {{"(7.25)", "-7.25"},
+                                              {"( 1,204.00 )", "-1204"},
+                                              {"7,25-", "-7.25"},
+                                              {"7.25 -", "-7.25"},
+                                              {"(0.00)", "0"},
+                                              {"1.299,-", "1299"},
+                                              {"12.–", "12"},
+                                              {"12,--", "12"},
+                                              {"-12.-", "-12"},
+                                              {"(12,-)", "-12"},
+                                              {"1,234-", "!ambiguous number"},
+                                              {"(-7)", "!not a number"},
+                                              {"-7-", "!not a number"},
+                                              {"(7-)", "!not a number"},
+                                              {"+7-", "!not a number"},
+                                              {"7--", "!not a number"},
+                                              {"(7", "!not a number"},
+                                              {"()", "!not a number"},
+                                              {".-", "!not a number"},
+                                              {"1e3-", "!not a number"}});
+        check({.type = ColumnType::Decimal, .strip = {"$", "DR", "kg"}, .negativeMarks = {"CR"}},
+              {{"($7.25)", "-7.25"},
+               {"$(4.00)", "-4"},
+               {"$ -4", "-4"},
+               {"−$4", "-4"},
+               {"5 kg-", "-5"},
+               {"5- kg", "-5"},
+               {"(5) kg", "-5"},
+               {"$7.25cr", "-7.25"},
+               {"CR 7", "-7"},
+               {"3 DR", "3"},
+               {"$12.-", "12"},
+               {"(7) CR", "!not a number"},
+               {"-7 CR", "!not a number"},
+               {"CR", "!not a number"}});
+    }
+
+    void strippingNeverLosesASign() {
+        check({.type = ColumnType::Decimal, .strip = {"(", ")", "-", "($", "$-", "(net)", ",-"}},
+              {{"(7.25)", "-7.25"},
+               {"-7", "-7"},
+               {"7-", "-7"},
+               {"($7)", "-7"},
+               {"$-7", "-7"},
+               {"7 (net)", "7"},
+               {"7,-", "7"},
+               {"(7", "!not a number"}});
+        check({.strip = {"(", ")"}}, {{"(a)", "a"}});
+    }
+
+    void aColumnHoldsFractionsOrPercentagesButNeverBoth() {
+        const Column fraction{.type = ColumnType::Decimal, .isPercent = true};
+        check(fraction, {{"15%", "0.15"},
+                         {"7,5 %", "0.075"},
+                         {"(2.5%)", "-0.025"},
+                         {"%40", "0.4"},
+                         {"0%", "0"},
+                         {"0.15", "0.15"},
+                         {"15", "!ambiguous number"},
+                         {"1%5", "!not a number"}});
+        QCOMPARE(converted(fraction, {"1.5", FieldKind::Percent}), "1.5");
+        const Column points{.type = ColumnType::Decimal, .strip = {"%"}};
+        QCOMPARE(converted(points, {"0.155", FieldKind::Percent}, ','), "15.5");
+        QCOMPARE(converted(points, {"0.155", FieldKind::Number}), "0.155");
+        QCOMPARE(converted(points, std::string_view("15.5%")), "15.5");
+    }
+
+    void impliedDecimals() {
+        const Column cents{.type = ColumnType::Decimal, .scale = 2, .impliedDecimals = 2};
+        check(cents, {{"0001250", "12.5"}, {"0000005-", "-0.05"}, {"+000", "0"}, {"12.50", "!ambiguous number"}});
+        QCOMPARE(converted(cents, {"1250", FieldKind::Number}), "12.5");
+    }
+
+    void monthsInOtherLanguages() {
+        const Column date{.type = ColumnType::Date};
+        check(date,
+              {{"3. März 2026", "2026-03-03"},
+               {"3. MAERZ 2026", "2026-03-03"},
+               {"03-Mrz-2026", "2026-03-03"},
+               {"Do., 24. Dez. 2026", "2026-12-24"},
+               {"1 May 2026", "2026-05-01"},
+               {"30. Februar 2026", "!no such date"},
+               {"3 févr. 2026", "!not a date"}},
+              0, "de");
+        check(date,
+              {{"3 févr. 2026", "2026-02-03"}, {"mar. 1er aout 2028", "2028-08-01"}, {"3 jui 2026", "!not a date"}}, 0,
+              "fr-CH");
+        check(date, {{"martes, 3 de marzo de 2026", "2026-03-03"}}, 0, "es");
+        check(date, {{"3 października 2026 r.", "2026-10-03"}}, 0, "pl");
+        check({.type = ColumnType::Date, .formats = {"dd-MMM-yy"}}, {{"03-Okt-26", "2026-10-03"}}, 0, "de");
+        check({.type = ColumnType::DateTime}, {{"3. März 2026 um 14:30 Uhr", "2026-03-03 14:30:00"}}, 0, "de");
+    }
+
+    void ownWordsAndComposedAccents() {
+        check({.type = ColumnType::Boolean, .trueValues = {"Sí", "X"}, .falseValues = {"", "Y"}},
+              {{"SÍ", "1"}, {"x", "1"}, {"", "0"}, {"y", "0"}, {"yes", "1"}, {"jein", "!not a boolean"}});
+        check({.normalizes = true}, {{"Cafe\u0301", "Caf\u00e9"}});
+    }
+
+    void aReasonNamesTheSettingThatWouldReadTheValue() {
+        const auto reason = [](ColumnType type, Misfit misfit, std::string_view text) {
+            return ValueConverter({.type = type}).describe(misfit, text).reason;
+        };
+        VERIFY_CONTAINS(reason(ColumnType::Decimal, Misfit::NotANumber, "15 %"), "\"percent\"");
+        VERIFY_CONTAINS(reason(ColumnType::Decimal, Misfit::NotANumber, "12.50 CR"), "\"negative\"");
+        VERIFY_CONTAINS(reason(ColumnType::Decimal, Misfit::NotANumber, "€12.50"), "\"strip\"");
+        VERIFY_CONTAINS(reason(ColumnType::Boolean, Misfit::NotABoolean, "ja"), "\"trueValues\"");
+        VERIFY_CONTAINS(reason(ColumnType::Date, Misfit::NotADate, "3 févr. 2026"), "\"locale\" is fr");
     }
 
     void timesOfDay() {

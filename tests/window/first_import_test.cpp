@@ -1,4 +1,5 @@
 #include "tests/window/user.h"
+#include "ui/common/banner.h"
 
 #include <QPlainTextEdit>
 #include <QTextBlock>
@@ -9,6 +10,21 @@ class FirstImportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void oneClickMakesAColumnANumber() {
+        const Studio studio;
+        drop({studio.folder.write("stock.csv", "SKU,Price\nA,1.50\nB,2\nC,3\nD,4\nE,on request\n")});
+        waitForText("stays text");
+        click("Make price a number");
+        waitFor("the note to go", [] {
+            return std::ranges::none_of(frontWindow()->findChildren<Banner*>(),
+                                        [](const Banner* banner) { return banner->isVisible(); });
+        });
+        click("Save and run…");
+        click("Run");
+        waitForText("1 bad");
+        QCOMPARE(studio.sql("SELECT sum(price) FROM stock"), QStringList{"10.5"});
+    }
+
     void goesFromADroppedFileToABadRow() {
         const Studio studio;
         waitForText("Drop a supplier's file here");

@@ -235,6 +235,8 @@ void DefineDialog::showMessages() {
         showTrouble(*trouble, fault.has_value());
     } else if (!message.isEmpty()) {
         m_banner->say(Tone::Warn, {}, message);
+        if (const auto offer = m_proposer.offer())
+            m_banner->offer(offer->label, "tools-wizard", [this, edit = offer->edit] { m_draft.document.apply(edit); });
         m_banner->offer(tr("Got it"), "dialog-ok", [this] { m_banner->hide(); });
     } else {
         m_banner->hide();

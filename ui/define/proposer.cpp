@@ -1,5 +1,6 @@
 #include "ui/define/proposer.h"
 
+#include "core/edit/column_edits.h"
 #include "core/edit/proposal_edits.h"
 #include "core/infer/names.h"
 #include "core/infer/proposal.h"
@@ -35,6 +36,30 @@ void SampleProposer::propose() {
     request(quickProposalRows);
 }
 
+int SampleProposer::indexOf(const NearMiss& miss) const {
+    const int index = int(file().columnNames().indexOf(miss.column));
+    return index >= 0 && file().column(index).columnType() == ColumnType::Text ? index : -1;
+}
+
+QStringList SampleProposer::notes() const {
+    QStringList notes = m_notes;
+    for (const NearMiss& miss : m_nearMisses) {
+        if (indexOf(miss) < 0)
+            notes.removeOne(miss.note);
+    }
+    return notes;
+}
+
+std::optional<SampleProposer::Offer> SampleProposer::offer() const {
+    for (const NearMiss& miss : m_nearMisses) {
+        if (const int index = indexOf(miss); index >= 0)
+            return Offer{(isNumeric(miss.type) ? tr("Make %1 a number") : tr("Make %1 a date"))
+                             .arg(QString(miss.column).replace('&', "&&")),
+                         setColumnType({m_entry, index}, miss.type)};
+    }
+    return std::nullopt;
+}
+
 // Another format gives other headers, so columns that nobody has edited are proposed again.
 void SampleProposer::followFormat() {
     if (m_entry >= 0 && file().format().json() != m_format &&
@@ -61,6 +86,7 @@ void SampleProposer::request(qint64 maxRows) {
         },
         [this, maxRows](const Result<Proposal>& proposal) {
             m_notes = proposal ? proposal->notes : QStringList{proposal.error().message()};
+            m_nearMisses = proposal ? proposal->nearMisses : std::vector<NearMiss>();
             if (proposal && m_draft.samples().value(m_entry) == m_sample) {
                 adopt(WrittenImport(proposal->definition).file(0).json());
                 if (maxRows > 0)

@@ -3,6 +3,7 @@
 
 #include "ui/define/draft.h"
 
+#include "core/infer/proposal.h"
 #include <QTimer>
 
 namespace studio {
@@ -17,7 +18,14 @@ public:
     void propose();
     bool isBusy() const { return m_proposing.isBusy() || m_formatPause.isActive(); }
     // What a person should check, or why there is no proposal.
-    const QStringList& notes() const { return m_notes; }
+    QStringList notes() const;
+    // The first column of the current file that stays text because of a few values, with the edit that gives it its
+    // type.
+    struct Offer {
+        QString label;
+        DefinitionEdit edit;
+    };
+    std::optional<Offer> offer() const;
 
 signals:
     void progressed();
@@ -25,6 +33,8 @@ signals:
 private:
     void request(qint64 maxRows);
     void adopt(const QJsonObject& proposed);
+    // -1 unless it is still there, and still text.
+    int indexOf(const NearMiss& miss) const;
     void followFormat();
     WrittenFile file() const { return m_draft.written().file(m_entry); }
 
@@ -34,6 +44,7 @@ private:
     QJsonObject m_proposed; // what still equals this has not been edited, and may be refined
     QJsonObject m_format;
     QStringList m_notes;
+    std::vector<NearMiss> m_nearMisses;
     QTimer m_formatPause;
     Background m_proposing;
 };

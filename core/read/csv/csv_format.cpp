@@ -33,7 +33,8 @@ const Settings& csvSettings() {
          .description = Text::tr("Missing fields at a row's end are empty, not a fault."),
          .fallback = false},
         encodingSetting(),
-        decimalSeparatorSetting()};
+        decimalSeparatorSetting(),
+        localeSetting()};
     return settings;
 }
 

@@ -45,7 +45,8 @@ const Settings& fixedSettings() {
                                    skipRowsSetting(),
                                    skipFooterSetting(),
                                    encodingSetting(),
-                                   decimalSeparatorSetting()};
+                                   decimalSeparatorSetting(),
+                                   localeSetting()};
     return settings;
 }
 

@@ -15,7 +15,8 @@ const Settings& jsonSettings() {
          .fallback = "",
          .example = "data.items"},
         encodingSetting(),
-        decimalSeparatorSetting()};
+        decimalSeparatorSetting(),
+        localeSetting()};
     return settings;
 }
 

@@ -27,7 +27,8 @@ const Settings& workbookSettings() {
          .description = Text::tr(
              "Takes a formula's saved 0 as its result, even in a workbook that asks to be calculated on opening."),
          .fallback = false},
-        decimalSeparatorSetting()};
+        decimalSeparatorSetting(),
+        localeSetting()};
     return settings;
 }
 

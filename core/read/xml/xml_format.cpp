@@ -15,7 +15,8 @@ const Settings& xmlSettings() {
                                     .description = Text::tr("The name of the repeating element. Detected unless set."),
                                     .example = "item"},
                                    encodingSetting(),
-                                   decimalSeparatorSetting()};
+                                   decimalSeparatorSetting(),
+                                   localeSetting()};
     return settings;
 }
 
