@@ -60,6 +60,7 @@ const Format& formatOfFile(const FileContent& content, const QJsonObject& settin
 }
 
 void validateFormat(const QJsonObject& settings, const QString& place) {
+    validateLocale(settings, place);
     for (const Format& format : formats()) {
         if (!settings.contains("type") || settings["type"] == format.descriptor.id)
             format.validate(settings, place);

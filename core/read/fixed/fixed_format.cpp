@@ -46,7 +46,8 @@ const Settings& fixedSettings() {
                                    skipFooterSetting(),
                                    commentSetting(),
                                    encodingSetting(),
-                                   decimalSeparatorSetting()};
+                                   decimalSeparatorSetting(),
+                                   localeSetting()};
     return settings;
 }
 
