@@ -4,9 +4,9 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/preview/preview.h"
+#include "core/read/tree/cut_off.h"
 #include "core/run/check.h"
 
-#include "core/read/tree/cut_off.h"
 #include <QDir>
 
 namespace studio::cli {

@@ -2,6 +2,7 @@
 
 #include "core/base/value.h"
 #include "core/definition/definition.h"
+
 #include <unordered_set>
 
 namespace studio {

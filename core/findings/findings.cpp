@@ -5,6 +5,7 @@
 #include "core/findings/finding_kind.h"
 #include "core/findings/learning.h"
 #include "core/history/load_folder.h"
+
 #include <QJsonArray>
 
 namespace studio {

@@ -5,10 +5,10 @@
 #include "core/diff/duplicates.h"
 #include "core/read/source_file.h"
 #include "core/run/check.h"
+#include "core/run/references/parent_table.h"
 #include "core/run/registry.h"
 #include "core/target/connection.h"
 
-#include "core/run/references/parent_table.h"
 #include <QDir>
 
 namespace studio {

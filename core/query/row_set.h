@@ -5,8 +5,8 @@
 #include "core/base/sql_session.h"
 #include "core/definition/definition.h"
 #include "core/query/row_numbers.h"
-
 #include "core/write/formatter.h"
+
 #include <any>
 
 namespace studio {

@@ -5,8 +5,8 @@
 #include "core/read/formula_guard.h"
 #include "core/read/headers.h"
 #include "core/read/text/decoded_text.h"
-
 #include "core/read/text/line_source.h"
+
 #include <QRegularExpression>
 
 namespace studio {

@@ -1,15 +1,15 @@
 #include "core/read/source_file.h"
 
 #include "core/read/csv/csv_format.h"
+#include "core/read/detection/text_format.h"
+#include "core/read/fixed/aligned_columns.h"
 #include "core/read/fixed/fixed_format.h"
+#include "core/read/format_settings.h"
 #include "core/read/json/json_format.h"
 #include "core/read/mended_export.h"
 #include "core/read/xlsx/xlsx_format.h"
 #include "core/read/xml/xml_format.h"
 
-#include "core/read/detection/text_format.h"
-#include "core/read/fixed/aligned_columns.h"
-#include "core/read/format_settings.h"
 #include <QFileInfo>
 
 namespace studio {

@@ -1,10 +1,10 @@
 #include "core/read/csv/csv_detection.h"
 
 #include "core/base/text.h"
-#include "core/read/format_settings.h"
-
 #include "core/read/csv/comment_detection.h"
 #include "core/read/csv/leftovers.h"
+#include "core/read/format_settings.h"
+
 #include <QRegularExpression>
 
 namespace studio {

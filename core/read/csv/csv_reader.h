@@ -5,6 +5,7 @@
 #include "core/read/empty_stretch.h"
 #include "core/read/reader.h"
 #include "core/read/text/byte_marks.h"
+
 #include <functional>
 
 namespace studio {

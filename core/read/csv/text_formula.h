@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/arena.h"
+
 #include <string_view>
 
 namespace studio {

@@ -1,6 +1,7 @@
 #include "core/read/detection/text_format.h"
 
 #include "core/read/text/decoded_text.h"
+
 #include <QJsonDocument>
 #include <QRegularExpression>
 

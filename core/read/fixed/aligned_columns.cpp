@@ -6,6 +6,7 @@
 #include "core/read/format_settings.h"
 #include "core/read/headers.h"
 #include "core/read/limits.h"
+
 #include <QRegularExpression>
 
 namespace studio {

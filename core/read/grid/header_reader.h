@@ -1,9 +1,9 @@
 // Turns a grid of rows into a table: takes the header, drops empty rows and marks ragged ones.
 #pragma once
 
+#include "core/read/grid/later_headers.h"
 #include "core/read/reader.h"
 
-#include "core/read/grid/later_headers.h"
 #include <QJsonObject>
 
 namespace studio {

@@ -1,6 +1,7 @@
 #include "core/read/grid/later_headers.h"
 
 #include "core/read/detection/grid_sample.h"
+
 #include <QRegularExpression>
 
 namespace studio {

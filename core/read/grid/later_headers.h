@@ -3,6 +3,7 @@
 
 #include "core/base/text.h"
 #include "core/read/reader.h"
+
 #include <array>
 
 namespace studio {

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/read/limits.h"
-
 #include "core/read/tree/cut_off.h"
+
 #include <boost/json/basic_parser_impl.hpp>
 
 namespace studio {

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/read/limits.h"
+#include "core/read/tree/cut_off.h"
 
 #include <QRegularExpression>
 
-#include "core/read/tree/cut_off.h"
 #include <expat.h>
 
 namespace studio {

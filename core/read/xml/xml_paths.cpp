@@ -1,10 +1,10 @@
 // Finds the elements of an XML file that could be its records.
 #include "core/base/text.h"
 #include "core/read/limits.h"
+#include "core/read/tree/cut_off.h"
 #include "core/read/xml/xml_reader.h"
 #include "core/read/xml/xml_text.h"
 
-#include "core/read/tree/cut_off.h"
 #include <map>
 
 namespace studio {
