@@ -61,8 +61,7 @@ private slots:
 
     void marksRaggedRowsAndSkipsEmptyOnes() {
         const QByteArray text = "a,b,\n1\n\n,,\n1,2,,\n1,2,3\na,b\n";
-        QCOMPARE(Sample("in.csv", text).wanting({"a"}).table(),
-                 "a|b 2:1!too few fields 5:1|2 6:1|2|3!too many fields ");
+        QCOMPARE(Sample("in.csv", text).wanting({"a"}).table(), "a|b 2:1!too few fields 5:1|2 6:1|2|3!too many fields");
         QCOMPARE(Sample("in.csv", "a,b\n1\n", "{'padShortRows':true}").table(), "a|b 2:1");
     }
 

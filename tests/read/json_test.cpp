@@ -61,7 +61,9 @@ private slots:
         QCOMPARE(Sample("in.json", "[{\"a\":1},\n[2]]").table(), "a 1:1 2:|[2]!cannot be parsed");
     }
 
-    void anArrayIsNoJsonLines() { VERIFY_CONTAINS(Sample("in.jsonl", "[\n{\"a\":1}\n]").error(), "\"type\""); }
+    void anArrayIsNoJsonLines() {
+        VERIFY_CONTAINS(Sample("in.jsonl", "[\n{\"a\":1}\n]", "{'type':'jsonl'}").error(), "\"type\"");
+    }
 
     void aCutOffFileNeverPassesAsAShorterOne() {
         const QByteArray text = "{\"items\": [{\"a\": 10}, {\"a\": \"x\"}], \"n\": 2}";

@@ -7,10 +7,8 @@
 namespace studio::tests {
 namespace {
 
-const QString unpivotedMonths = R"("key": ["id", "name"], "manipulators": [)"
-                                R"({"type": "unpivot", "pattern": "^(?!id)",
-              "nameTo" : "name", "valueTo" : "qty"
-}])";
+const QString unpivotedMonths = R"j("key": ["id", "name"], "manipulators": [)j"
+                                R"j({"type": "unpivot", "pattern": "^(?!id)", "nameTo": "name", "valueTo": "qty"}])j";
 
 } // namespace
 

@@ -142,7 +142,7 @@ std::optional<AlignedTable> alignedTableFrom(AlignedLines lines) {
     return table;
 }
 
-// A title hides some of the gaps below it, so a later line with more columns is the header.
+// A title hides some of the gaps below it, so a later line is the header if it has more columns, or names values.
 std::optional<AlignedTable> findAlignedTable(AlignedLines lines) {
     std::optional<AlignedTable> best;
     size_t bestStart = 0;
@@ -153,7 +153,12 @@ std::optional<AlignedTable> findAlignedTable(AlignedLines lines) {
         auto table = alignedTableFrom(lines.subspan(start));
         const bool isNamed = table && table->skipRows >= lines[start].number;
         const bool outweighsTitle = table && (start == 0 || (isNamed && (followsGap || table->rows.size() > start)));
-        if (outweighsTitle && (!best || table->columns.size() > best->columns.size())) {
+        const auto holdsAValue = [&](Stripe column) {
+            return isAlignedValue(table->rows.front().part(column.start, column.end));
+        };
+        const bool isSureHeader = isNamed && lines[start].wideGaps() > lines[bestStart].wideGaps() &&
+                                  (lines[start + 1].isRule || std::ranges::any_of(table->columns, holdsAValue));
+        if (outweighsTitle && (!best || isSureHeader || table->columns.size() > best->columns.size())) {
             best = std::move(table);
             bestStart = start;
         }

@@ -40,12 +40,6 @@ LaterHeaders::LaterHeaders(std::span<const Record> header, size_t width) : m_wid
         if (!cells.empty())
             m_rows.push_back(std::move(cells));
     }
-    if (m_rows.empty())
-        return;
-    const QByteArray initial = QByteArray::fromStdString(m_rows.front().front()).left(1);
-    for (const char byte : QByteArray(initial + initial.toUpper() + " \t\f" + joinedFilesMark.front()))
-        m_mayStartHeader[uint8_t(byte)] = true;
-    m_isWatchful = true;
 }
 
 bool LaterHeaders::examine(std::span<const Field> fields, qint64 line) {

@@ -4,8 +4,6 @@
 #include "core/base/text.h"
 #include "core/read/reader.h"
 
-#include <array>
-
 namespace studio {
 
 class LaterHeaders {
@@ -17,15 +15,19 @@ public:
     void noteGap() { m_followsGap = true; }
     // For each row below the header that is not empty, in order. True if it is a row of the header again.
     bool isRepeat(std::span<const Field> fields, qint64 line) {
-        // Most rows are told apart by their first byte.
-        const std::string_view first = fields.front().text();
-        if (!m_isWatchful && !m_followsGap && !first.empty() && !m_mayStartHeader[uint8_t(first.front())])
-            return false;
-        return !m_rows.empty() && examine(fields, line);
+        return !m_rows.empty() && (m_isWatchful || m_followsGap || mayStartHeader(fields.front().text())) &&
+               examine(fields, line);
     }
     const StrayLines& found() const { return m_found; }
 
 private:
+    // Most rows are told apart by the length and the first byte of their first cell.
+    bool mayStartHeader(std::string_view cell) const {
+        const std::string_view text = trimmed(cell);
+        const std::string& name = m_rows.front().front();
+        return text.starts_with('\xEF') ||
+               (text.size() == name.size() && (text.empty() || asciiLower(text.front()) == name.front()));
+    }
     bool examine(std::span<const Field> fields, qint64 line);
     bool isHeaderRow(std::span<const Field> fields, size_t row) const;
     bool startsAnotherTable(std::span<const Field> fields) const;
@@ -33,9 +35,9 @@ private:
 
     std::vector<std::vector<std::string>> m_rows; // trimmed and in lower case, up to the last cell that is filled
     size_t m_width = 0;
-    std::array<bool, 256> m_mayStartHeader{};
+
     size_t m_nextRow = 0; // of the header, while it is being repeated
-    bool m_isWatchful = false;
+    bool m_isWatchful = true;
     bool m_followsGap = false;
     bool m_isDoubleSpaced = true;
     int m_rowsLearnt = 0;
