@@ -20,10 +20,12 @@ public:
           m_special(m_delimiter + "\"\r\n"), m_encoding(dialect.encoding.toUtf8()) {
         const auto known = QStringConverter::encodingForName(m_encoding.constData());
         const bool isUtf8 = known == QStringConverter::Utf8 || known == QStringConverter::System;
-        // Nothing else tells a reader that it is UTF-16 or UTF-32.
-        m_marksEncoding = isUtf8 ? options.marksEncoding : known && known != QStringConverter::Latin1;
+        m_marksEncoding = isUtf8 && options.marksEncoding;
+        // Only a byte order mark tells a reader that it is UTF-16 or UTF-32.
+        const bool isWide = known && known != QStringConverter::Latin1;
         if (!isUtf8)
-            m_encoder.emplace(m_encoding.constData());
+            m_encoder.emplace(m_encoding.constData(),
+                              isWide ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
     }
 
 protected:
@@ -81,7 +83,8 @@ private:
             return;
         QStringEncoder encoder(m_encoding.constData());
         QStringDecoder decoder(m_encoding.constData());
-        if (QString(decoder(QByteArray(encoder(text)))) != text)
+        const QByteArray bytes = encoder(text);
+        if (encoder.hasError() || QString(decoder(bytes)) != text)
             fail(ErrorKind::Input, path(),
                  Text::tr("%1 cannot be written in %2. Export the rows as plain CSV or as .xlsx.")
                      .arg(quoted(text), QString::fromUtf8(m_encoding)));

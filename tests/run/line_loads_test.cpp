@@ -4,6 +4,8 @@
 #include "core/query/problem_rows.h"
 #include "tests/support/database_test.h"
 
+#include <QStringEncoder>
+
 namespace studio::tests {
 namespace {
 
@@ -39,7 +41,7 @@ class LineLoadsTest : public QObject {
 private slots:
     void theLogCountsSkippedLines() {
         const TestWorkspace studio;
-        studio.define(R"("format": {"comment": "#"})");
+        studio.define("\"format\": {\"comment\": \"#\"}");
         const Load load = studio.run("a,A,1 #x id,name,qty b,B,2 id,name,qty");
         QCOMPARE(summaryOf(load), "applied added=2");
         VERIFY_CONTAINS(logOf(studio, load), "Comment lines skipped: 1.\nRepeated headers skipped: 2.");
@@ -79,7 +81,7 @@ private slots:
         studio.runFiles({"id,jan,feb\na,1,2" + others});
         QCOMPARE(summaryOf(studio.runFiles({"id,jan,feb\na,x,2" + others})), "applied unchanged=21 bad=1");
         for (const char* damaged : {"a,1", "a,1,2,3", "a,\"1\"x,2"})
-            QCOMPARE(studio.runFiles({"id,jan,feb\n" + QString(damaged) + others}).status, LoadStatus::Staged);
+            QCOMPARE(studio.runFiles({"id,jan,feb\n" + QString(damaged) + others}).status, LoadStatus::Held);
         VERIFY_CONTAINS(summaryOf(studio.runFiles({"id\na"})), "No header matches");
         VERIFY_CONTAINS(summaryOf(studio.runFiles({"id,jan,qty\na,1,2"})), "which a manipulator makes too");
         QVERIFY(studio.stored().startsWith("a,feb,2 a,jan,1"));
@@ -108,7 +110,7 @@ private slots:
 
     void badRowsGoBackAsTheyCame() {
         const TestWorkspace studio;
-        studio.define(R"("format": {"delimiter": "§", "encoding": "windows-1252", "skipRows": 1})");
+        studio.define(R"("format": {"encoding": "windows-1252", "skipRows": 1, "delimiter": )" + QString("\"§\"}"));
         const Load load = runBytes(studio, "Title\nid\xA7name\xA7qty\nk\xA7Kay\xA7 1\nm\xA7 \x80 M\xFCll\xA7x\n");
         QByteArray bad = badRowsAsSupplied(studio, load);
         QVERIFY2(bad.startsWith("id\xA7name\xA7qty\xA7_line\xA7_reason\nm\xA7 \x80 M\xFCll\xA7x\xA7"), bad.constData());
