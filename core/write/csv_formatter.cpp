@@ -5,6 +5,7 @@
 #include "core/read/file_content.h"
 #include "core/read/formula_guard.h"
 #include "core/write/text_formatter.h"
+
 #include <QStringConverter>
 
 namespace studio {

@@ -4,6 +4,7 @@
 #include "core/base/job.h"
 #include "core/base/sql_session.h"
 #include "core/write/sink.h"
+
 #include <optional>
 
 namespace studio {

@@ -1,10 +1,10 @@
 // A supplier's file, opened as a load opens it: with detection, decoding, headers and footers.
 #include "core/base/text.h"
+#include "core/read/format_hints.h"
 #include "core/read/source_file.h"
 #include "tests/fuzz/target.h"
 #include "tests/read/zip.h"
 
-#include "core/read/format_hints.h"
 #include <QDebug>
 #include <QJsonArray>
 

@@ -4,6 +4,7 @@
 #include "core/edit/fault_cures.h"
 #include "core/edit/file_edits.h"
 #include "core/edit/import_edits.h"
+#include "core/read/format_settings.h"
 #include "core/run/check.h"
 #include "core/run/shared_tables.h"
 #include "ui/common/banner.h"
@@ -14,7 +15,6 @@
 #include "ui/define/shared_files.h"
 #include "ui/define/trial_dialog.h"
 
-#include "core/read/format_settings.h"
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>

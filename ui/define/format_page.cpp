@@ -4,10 +4,10 @@
 #include "ui/common/widgets.h"
 #include "ui/define/pages.h"
 #include "ui/define/ruler.h"
+#include "ui/define/tree_dialog.h"
 #include "ui/forms/choice_labels.h"
 #include "ui/forms/form.h"
 
-#include "ui/define/tree_dialog.h"
 #include <QScrollArea>
 #include <QScrollBar>
 

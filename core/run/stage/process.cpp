@@ -11,15 +11,15 @@
 #include "core/prepare/pre_processor.h"
 #include "core/read/headers.h"
 #include "core/run/check.h"
-#include "core/run/stage/scan.h"
-#include "core/run/stage/scope_probe.h"
-#include "core/transform/sql_functions.h"
-
 #include "core/run/commit/tokens.h"
 #include "core/run/file_tables.h"
 #include "core/run/restated_rows.h"
 #include "core/run/stage/covered_parents.h"
 #include "core/run/stage/respelled_rows.h"
+#include "core/run/stage/scan.h"
+#include "core/run/stage/scope_probe.h"
+#include "core/transform/sql_functions.h"
+
 #include <QFileInfo>
 
 namespace studio {
