@@ -2,14 +2,47 @@
 
 namespace studio {
 
+namespace {
+
+// So that the bytes of decimals sort as their numbers do.
+void putInOrder(std::string_view digits, ByteWriter& out) {
+    const bool isNegative = digits.starts_with('-');
+    const uint64_t flip = isNegative ? ~uint64_t(0) : 0;
+    digits.remove_prefix(isNegative ? 1 : 0);
+    out.putByte(uint8_t(Value::Kind::Decimal));
+    out.putByte(isNegative ? 0 : 1);
+    out.putFixed(std::min(digits.find('.'), digits.size()) ^ flip);
+    for (const char digit : digits)
+        out.putByte(uint8_t(uint8_t(digit) ^ flip));
+    out.putByte(uint8_t(flip));
+}
+
+// SQLite has times as text, which another program may have spelled 2026-03-04T13:05:00.000Z.
+std::string_view asWeSpellTimes(std::string_view text, std::string& scratch) {
+    constexpr size_t dateSize = 10;
+    if (text.size() < 19 || text[4] != '-' || text[7] != '-' || text[13] != ':' || text[16] != ':')
+        return text;
+    scratch = text.substr(0, text.size() - (text.ends_with('Z') ? 1 : 0));
+    scratch[dateSize] = ' ';
+    if (scratch.size() > 19 && scratch[19] == '.')
+        scratch.erase(scratch.find_last_not_of('0') + 1);
+    return std::string_view(scratch).substr(0, scratch.size() - (scratch.ends_with('.') ? 1 : 0));
+}
+
+} // namespace
+
 std::string_view Coverage::placeOf(Values row) {
     m_place.clear();
     for (const int column : m_columns) {
         const Value& value = row[size_t(column)];
         if (value.isNull() || (value.kind == Value::Kind::Text && value.text.empty()))
             return {};
-        // The digits of decimals do not sort as their numbers do.
-        encodeKeyPart(m_isRange && value.kind == Value::Kind::Decimal ? Value::ofReal(value.toReal()) : value, m_place);
+        if (m_isRange && value.kind == Value::Kind::Decimal)
+            putInOrder(value.text, m_place);
+        else if (std::string scratch; m_isRange && value.kind == Value::Kind::Text)
+            encodeKeyPart(Value::ofText(asWeSpellTimes(value.text, scratch)), m_place);
+        else
+            encodeKeyPart(value, m_place);
     }
     return m_place.view();
 }

@@ -21,7 +21,7 @@ public:
     void add(const Coverage& other);
     bool contains(std::string_view place) const;
 
-    // The lowest and highest value of a range that covers anything.
+    // The lowest and highest value of a range that covers anything, and is not of decimals.
     std::vector<Value> ends(Arena& arena) const;
 
     std::string encoded() const;

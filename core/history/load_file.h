@@ -40,11 +40,14 @@ struct LoadFile {
     qint64 scopeDrift = 0;    // rows that it changes into the scope, less those that it writes outside
     qint64 newBad = 0;        // of the bad rows
     qint64 lostKeys = 0;      // of the new bad rows
+    qint64 newlyRefused = 0;  // likewise: those that proved bad only as they were written
     QStringList missedTotals; // a sentence for each control total that is missing or differs
     QJsonObject measures;     // what later loads learn from it; see core/findings
     // The guards that have held the load for this file. Null if none has, or if version 0.1 stored it.
     std::optional<QStringList> heldBy;
 
+    qint64 idBefore = 0; // the table's highest before the rows were appended, and after
+    qint64 lastId = 0;
     bool tableExisted = false;
     QStringList creates; // the statements that make the tables and columns which were missing when it was staged
     QString constants;   // those of its key, as JSON; empty if the whole table is its own

@@ -1,5 +1,6 @@
 #include "core/run/rehearsal.h"
 
+#include "core/base/text.h"
 #include "core/run/apply/processors.h"
 #include "core/run/file_tables.h"
 #include "core/run/references/parent_table.h"
@@ -33,6 +34,20 @@ void rehearseTable(TargetTable& table, const std::vector<Write>& writes, const Q
     rehearsal.cautions += table.cautions();
 }
 
+// A trigger may fill them in, so this is no failure.
+void noteUnmappedColumns(Stager& stager, const TableShape& shape, Rehearsal& rehearsal) {
+    QStringList needed;
+    for (const DescribedColumn& column : stager.describeTable(shape.table).value_or(TableDescription()).columns) {
+        if (column.isRequired && !column.isFilledIn && !column.isComputed &&
+            !shape.columnNames().contains(column.name, Qt::CaseInsensitive))
+            needed << column.name;
+    }
+    if (!needed.isEmpty())
+        rehearsal.cautions << Text::tr("%1 needs a value in %2, which nothing maps. It will refuse every new row, "
+                                       "unless a trigger fills that in.")
+                                  .arg(quoted(shape.table), quotedList(needed));
+}
+
 bool namesAny(const QString& sql, const QStringList& tables, SqlDialect dialect) {
     return std::ranges::any_of(sqlTokens(sql, dialect), [&](const SqlToken& token) {
         return token.isName() && tables.contains(token.value, Qt::CaseInsensitive);
@@ -62,14 +77,18 @@ Rehearsal rehearseImport(const Workspace& workspace, const Definition& definitio
         };
         rehearseTable(*tables.rows, writesOf(file.policy()), file.place, rehearsal);
         note(*tables.rows, TableShape::of(file));
+        if (file.policy().addsRows())
+            noteUnmappedColumns(*stager, TableShape::of(file), rehearsal);
         if (tables.versions) {
             rehearseTable(*tables.versions, {Write::Insert, Write::Update}, file.history->place, rehearsal);
             note(*tables.versions, TableShape::ofVersions(file));
         }
         for (const ParentTable& parent : FileParents(*stager, definition, file, codes, job).tables) {
-            if (parent.column().reference->creates && !parent.isLoaded())
-                rehearseAt(parent.column().reference->place,
-                           [&] { stager->openTable(parent.shapeOfNames())->rehearse({Write::Insert}); });
+            if (!parent.column().reference->creates || parent.isLoaded())
+                continue;
+            rehearseAt(parent.column().reference->place,
+                       [&] { stager->openTable(parent.shapeOfNames())->rehearse({Write::Insert}); });
+            noteUnmappedColumns(*stager, parent.shapeOfNames(), rehearsal);
         }
         for (const Step& step : file.postRowProcessors)
             steps.push_back(&step);

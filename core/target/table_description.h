@@ -12,6 +12,8 @@ struct DescribedColumn {
     std::optional<int> scale;
     bool isRequired = false;
     bool isComputed = false;
+    bool isPadded = false;   // a query gives its text with spaces at the end
+    bool isFilledIn = false; // by a default or a counter, if an insert leaves it out
 };
 
 struct TableDescription {

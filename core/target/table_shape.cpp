@@ -85,6 +85,11 @@ QString TableShape::condition(const SqlSpelling& spelling) const {
         decodeRow(bound.value, values);
         conditions << spelling.name(columns[size_t(bound.column)].name) + ' ' + bound.comparison + ' ' +
                           spelling.literal(values.back());
+        // The first can use an index, and may take Muller for Müller.
+        const bool isTextConstant = values.back().kind == Value::Kind::Text && bound.comparison[0] == '=';
+        if (const QString exact = isTextConstant ? spelling.exactText(columns[size_t(bound.column)].name) : QString();
+            !exact.isEmpty())
+            conditions << exact + " = " + spelling.literal(values.back());
     }
     if (marksDeletes)
         conditions << spelling.name(columns.back().name) +

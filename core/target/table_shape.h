@@ -25,6 +25,8 @@ struct Bound {
 struct SqlSpelling {
     std::function<QString(const QString& column)> name;
     std::function<QString(const Value& value)> literal;
+    // The column as text that no collation folds. Empty if it does not hold text.
+    std::function<QString(const QString& column)> exactText;
 };
 
 struct TableShape {

@@ -47,6 +47,11 @@ void Parents::add(std::string_view name, const Value& value) {
     count(parent, 1);
 }
 
+void Parents::addIfNew(std::string_view name, const Value& value) {
+    if (!m_present.contains(foldedName(name)) && !m_older.contains(std::string(name) + value.toText()))
+        add(name, value);
+}
+
 void Parents::willAdd(std::string_view name, const Value& value) {
     for (auto [next, end] = m_present.equal_range(foldedName(name)); next != end; ++next) {
         m_areDisturbed = true;

@@ -31,6 +31,8 @@ public:
 
     // A row that the table has.
     void add(std::string_view name, const Value& value);
+    // Unless its name has a match, or the load will delete it.
+    void addIfNew(std::string_view name, const Value& value);
     // What the load does to the table. Without a value, the row is awaited.
     void willAdd(std::string_view name, const Value& value);
     // Returns the row's value, which is null if there is no such row.

@@ -53,6 +53,39 @@ private slots:
         QCOMPARE(studio.stored(), "a,Staff,1 b,Staff,2");
     }
 
+    void aKeptValueIsNotRespelled() {
+        const TestWorkspace studio(server());
+        studio.sqlEach({"CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, name TEXT, qty INTEGER)",
+                        "INSERT INTO t VALUES ('a', '[1.50,2]', 1)"});
+        studio.define(columns(R"(, "type": "json", "onUpdate": "keep")"));
+        const Load load = studio.run("a,[],2");
+        QCOMPARE(studio.stored(), "a,[1.50,2],2");
+        undoLoad(studio.workspace, load.id);
+        QCOMPARE(studio.stored(), "a,[1.50,2],1");
+    }
+
+    void aConstantIsNotFoldedByACollation() {
+        const TestWorkspace studio(server());
+        studio.sql(QString("CREATE TABLE t (who VARCHAR(9) %1, id VARCHAR(9), PRIMARY KEY (who, id))")
+                       .arg(driver() == "sqlite" ? "COLLATE NOCASE" : ""));
+        for (const QString who : {"Muller", "MULLER", "Müller"}) {
+            studio.define(
+                QString(
+                    R"("table": "t", "key": ["who", "id"], "columns": [{"name": "who", "value": "%1"}, {"name": "id"}])")
+                    .arg(who));
+            QCOMPARE(summaryOf(studio.run(who.toUtf8().toHex().left(8) + ",n,1")), "applied added=1");
+        }
+    }
+
+    void rowsWithTheirOwnIdGoFirst() {
+        const TestWorkspace studio(server());
+        studio.sql("CREATE TABLE t (qty " + serialKey() + ", id VARCHAR(9) UNIQUE, name VARCHAR(9) DEFAULT 'new')");
+        const QString defaulted = R"(, "onEmpty": "tableDefault")";
+        studio.define(columns(defaulted, defaulted) + R"(, "scope": "name = 'new'")");
+        QCOMPARE(summaryOf(studio.run("a,, b,,1")), "applied added=2");
+        QCOMPARE(studio.stored(), "a,new,2 b,new,1");
+    }
+
     void anEmptyValueGetsTheTablesDefault() {
         for (const QString mode : {"sync", "append"}) {
             const TestWorkspace studio(server());

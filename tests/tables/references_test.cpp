@@ -116,6 +116,42 @@ private slots:
         QCOMPARE(summaryOf(studio.run("a,Acme,1")), "applied unchanged=1");
     }
 
+    void aParentThatIsRenamedWhileALoadWaitsKeepsItsRows() {
+        const TestWorkspace studio(server());
+        createBrands(studio, "('Acme')");
+        defineBrand(studio, R"(, "create": true)", R"("key": ["brand", "id"], )");
+        studio.run(numberedRows(30, "Acme,1"));
+        const Load held = studio.run(numberedRows(29, "Acme2,1"));
+        studio.sql("UPDATE brands SET title = 'Acme2'");
+        QCOMPARE(summaryOf(approveLoad(studio.workspace, held.id, true)), "applied unchanged=29 deleted=1");
+        QCOMPARE(studio.sql("SELECT count(*) FROM t"), "29");
+    }
+
+    void twoColumnsAddOneParent() {
+        const TestWorkspace studio(server());
+        studio.sql("CREATE TABLE brands (id " + serialKey() + ", title CHAR(6))");
+        const QString column =
+            R"({"name": "%1", "from": "name", "type": "integer", "reference": {"table": "brands", "match": "title", "take": "id", "create": true}})";
+        studio.define(R"("columns": [{"name": "id"}, )" + column.arg("maker") + ',' + column.arg("seller") + ']');
+        const Load load = studio.run("a,Nova,1");
+        QCOMPARE(studio.stored("t", "maker, seller"), "1,1");
+        undoLoad(studio.workspace, load.id);
+        QCOMPARE(studio.stored("brands", "id"), "");
+    }
+
+    void childrenOutliveTheReplacingOfTheirParents() {
+        const TestWorkspace studio(server());
+        studio.sqlEach({"CREATE TABLE orders (id " + serialKey() + ", code VARCHAR(9))",
+                        "CREATE TABLE items (own INTEGER, sku VARCHAR(9), PRIMARY KEY (own, sku), FOREIGN KEY (own) "
+                        "REFERENCES orders (id) ON DELETE CASCADE)"});
+        studio.define({}, R"("files": [{"table": "orders", "mode": "replace", "columns": [{"name": "code"}]},
+            {"table": "items", "key": ["own", "sku"], "columns": [{"name": "sku"},
+              {"name": "own", "from": "code", "type": "integer", "reference": {"table": "orders", "match": "code", "take": "id"}}]}])");
+        runOrders(studio, "A,1 B,1", "A,pen B,pad");
+        QCOMPARE(nameOf(runOrders(studio, "A,1 B,1", "A,pen B,pad").status), "applied");
+        QCOMPARE(lines(studio), "A,pen B,pad");
+    }
+
     void matchesOnSeveralTypedColumns() {
         const TestWorkspace studio(server());
         studio.sqlEach({"CREATE TABLE bins (id " + serialKey() + ", hall INTEGER, since DATE)",

@@ -45,6 +45,16 @@ private slots:
         QCOMPARE(faultOf(studio).place, "files[0].columns[0].reference.match");
     }
 
+    void namesAColumnThatNeedsAValue() {
+        const TestWorkspace studio(server());
+        studio.sql(
+            "CREATE TABLE t (n " + serialKey() +
+            ", id VARCHAR(9) UNIQUE, name TEXT, qty INTEGER, shelf INTEGER NOT NULL, bin INTEGER NOT NULL DEFAULT 1)");
+        studio.define();
+        VERIFY_CONTAINS(rehearseImport(studio.workspace, checkImport(studio.workspace, "t"), {}).cautions.join(' '),
+                        "a value in \"shelf\", which");
+    }
+
     void triesPrivileges() {
         if (driver() != "postgresql")
             QSKIP("Only here can a table's owner give up a privilege.");

@@ -45,9 +45,9 @@ private slots:
         const TestWorkspace studio(server());
         studio.define(
             R"("scopeFromFile": {"range": "qty"}, "columns": [{"name": "id"}, {"name": "qty", "type": "decimal"}])");
-        studio.run("a,,-2.5 b,,-1 c,,9.5 d,,10 e,,100");
+        studio.run("a,,-2.5 b,,-1 c,,9.5 d,,10 e,,100 f,,-1.05 g,,10.01");
         QCOMPARE(summaryOf(studio.run("b,,-1 d,,10")), "applied unchanged=2 deleted=1");
-        QCOMPARE(studio.stored("t", "id"), "a b d e");
+        QCOMPARE(studio.stored("t", "id"), "a b d e f g");
     }
 
     void undoTakesOnlyTheLoadsOwnCopies() {
@@ -67,6 +67,43 @@ private slots:
                 QCOMPARE(studio.stored("t", "n"), "1 2 3 4");
             QCOMPARE(summaryOf(studio.run(days(2, 3, 3))), "applied added=6");
         }
+    }
+
+    void undoNeverTakesSomebodyElsesRow() {
+        for (const bool hasId : {false, true}) {
+            const TestWorkspace studio(server());
+            studio.sqlEach({"CREATE TABLE t (" + (hasId ? "n " + serialKey() + ", " : "") +
+                                "id TEXT, name TEXT, qty INTEGER, note TEXT)",
+                            "INSERT INTO t (id, name, qty) VALUES ('a', 'Ann', 1)"});
+            studio.define(R"("mode": "append", "key": [])");
+            const Load load = studio.run("a,Ann,1");
+            studio.sqlEach({hasId ? "UPDATE t SET note = 'old' WHERE n = 1" : "DELETE FROM t WHERE 1 = 0",
+                            "INSERT INTO t (id, name, qty, note) VALUES ('a', 'Ann', 1, 'staff')"});
+            const Error error = errorOf([&] { undoLoad(studio.workspace, load.id); });
+            if (hasId)
+                QCOMPARE(studio.stored("t", "n, note"), "1,old 3,staff");
+            else
+                VERIFY_CONTAINS(error.cause, "cannot be told from others");
+        }
+    }
+
+    void aRowThatTheDatabaseRefusesDeletesNothingUnseen() {
+        const TestWorkspace studio(server());
+        studio.sql("CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, name TEXT, qty INTEGER CHECK (qty > 0))");
+        studio.define(R"("scopeFromFile": {"values": ["name"]})");
+        studio.run("a,x,1 b,x,1 y,y,1");
+        VERIFY_CONTAINS(studio.run("c,x,-1 y,y,2").reason, "that the database refused");
+        QCOMPARE(studio.stored(), "a,x,1 b,x,1 y,y,1");
+    }
+
+    void aRangeOfTimesHasThoseThatOthersWrote() {
+        const TestWorkspace studio(server());
+        studio.sqlEach(
+            {QString("CREATE TABLE t (id %1)").arg(speaksMySql() ? "DATETIME" : "TIMESTAMP"),
+             "INSERT INTO t VALUES ('2027-01-02T10:00:00'), ('2027-01-02 11:00:00.000'), ('2027-01-02T11:00:01')"});
+        studio.define(
+            R"("mode": "replace", "key": [], "scopeFromFile": {"range": "id"}, "columns": [{"name": "id", "type": "datetime"}])");
+        QCOMPARE(summaryOf(studio.run("2027-01-02T10:00,, 2027-01-02T11:00,,")), "applied added=2 deleted=2");
     }
 
     void undoOfAnAppendAsksBeforeItCascades() {

@@ -33,6 +33,15 @@ private slots:
                  driver() == "postgresql" || driver() == "mysql" ? "applied changed=1 bad=1" : "applied changed=2");
     }
 
+    void aLongNumberIsKeptOrBad() {
+        const TestWorkspace studio(server());
+        studio.sql("CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, facts JSON)");
+        studio.define(R"("columns": [{"name": "id"}, {"name": "facts", "type": "json"}])");
+        runJson(studio, "{'id': 'a', 'facts': 1}, {'id': 'b', 'facts': '12345678901234567890123'}");
+        QCOMPARE(studio.stored("t", "facts"),
+                 driver() == "sqlite" || driver() == "mysql" ? "1" : "1 12345678901234567890123");
+    }
+
     void theServersOwnSpellingIsNoChange() {
         if (driver() != "postgresql" && driver() != "mariadb")
             QSKIP("It has no such types.");

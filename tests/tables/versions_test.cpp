@@ -31,6 +31,20 @@ private slots:
         QCOMPARE(versions(studio), "a,1,0,then a,6,0,now b,2,0,then c,3,0,now");
     }
 
+    void noTwoVersionsBeginAtOnce() {
+        const TestWorkspace studio(server());
+        studio.sqlEach({"CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, name TEXT, qty INTEGER)",
+                        "INSERT INTO t VALUES ('a', 'Ann', 1)",
+                        QString("CREATE TABLE old (id VARCHAR(9), valid_from VARCHAR(30), valid_to TEXT, %1 INTEGER, "
+                                "PRIMARY KEY (id, valid_from))")
+                            .arg(speaksMySql() ? "`load`" : "load")});
+        studio.define(R"("history": "old")");
+        studio.run("a,Ann,2");
+        studio.sql("UPDATE t SET qty = 9");
+        studio.run("a,Ann,3", {.full = true}, {.now = [] { return QDateTime::currentDateTimeUtc().addDays(1); }});
+        QCOMPARE(versions(studio), "a,1,0,then a,2,1,then a,3,2,now");
+    }
+
     void aVersionEndsWhenTheNextBegins() {
         const TestWorkspace studio(server());
         studio.define(R"("history": "old")");

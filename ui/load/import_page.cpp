@@ -265,9 +265,12 @@ void ImportPage::showRowsAtStake() {
     if (load.status != LoadStatus::Held)
         return;
     const QString& guard = m_shown.load.errorSetting;
-    showCount(guard == "maxDeletedPercent" || guard == "maxOthersDeleted" ? Count::Deleted
-              : guard == "maxBlankedPercent" || guard.isEmpty()           ? Count::Changed
-                                                                          : Count::Bad);
+    const bool isForBadRows = std::ranges::any_of(load.files, [](const LoadFile& file) {
+        return file.heldBy.value_or(QStringList()).contains("unprotectedRows");
+    });
+    showCount(guard == "maxDeletedPercent" || guard == "maxOthersDeleted"          ? Count::Deleted
+              : guard == "maxBlankedPercent" || (guard.isEmpty() && !isForBadRows) ? Count::Changed
+                                                                                   : Count::Bad);
 }
 
 void ImportPage::showLog() {

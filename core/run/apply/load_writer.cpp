@@ -1,10 +1,11 @@
 #include "core/run/apply/load_writer.h"
 
 #include "core/history/load_folder.h"
+#include "core/run/apply/given_ids.h"
 #include "core/run/apply/next_generation.h"
+#include "core/run/apply/partial_writes.h"
 #include "core/run/apply/revision.h"
 #include "core/run/apply/row_bag.h"
-#include "core/run/apply/table_defaults.h"
 #include "core/run/apply/written_scope.h"
 #include "core/run/commit/tokens.h"
 #include "core/run/guards/guards.h"
@@ -84,7 +85,9 @@ qint64 LoadWriter::write(bool hasWaited, bool deletes) {
     }
     if (mayLackVersions)
         std::ranges::for_each(histories, &Versions::catchUp);
+    noteIds(&LoadFile::idBefore);
     const Written written = writeUntilSettled();
+    noteIds(&LoadFile::lastId);
     if (written.untried == 0)
         std::ranges::for_each(histories, &Versions::record);
     return written.untried;
@@ -106,6 +109,18 @@ void LoadWriter::completeTables() {
     }
 }
 
+void LoadWriter::noteIds(qint64 LoadFile::* id) {
+    for (size_t index = 0; index < m_tables.size(); ++index) {
+        LoadFile& file = m_load.files[index];
+        // Ids that the file brings say nothing of their order, and need not, since they tell the rows apart.
+        const QStringList key = m_existed[index] && file.policy().appliesAFileOnce()
+                                    ? m_tables[index].table->uniqueKeys().value(0)
+                                    : QStringList();
+        if (key.size() == 1 && m_tables[index].table->otherColumns().contains(key.front()))
+            file.*id = highestId(m_stager, file.table).value_or(0);
+    }
+}
+
 void LoadWriter::resolveReferences(size_t index, bool hasWaited) {
     if (m_context.definition.files[index].hasReferences())
         m_resolutions[index] = std::make_unique<Resolution>(m_context, m_stager, m_load, index, hasWaited);
@@ -122,13 +137,13 @@ void LoadWriter::equip(size_t index) {
     if (m_resolutions[index])
         work.prepare = [&, index] {
             m_resolutions[index]->complete();
+            if (m_resolutions[index]->hasClaimedDeletes())
+                restage(m_context, m_stager, m_load, index, *work.table);
             work.stagedFile = stagedFileOf(m_context.workspace, m_load, index);
         };
     // A table that the load creates has no defaults.
-    if (m_existed[index] && std::ranges::any_of(plan.columns, &Column::takesTableDefault))
-        work.insert = [inserts = std::make_shared<DefaultingInserts>(m_stager, plan)](Values cells) {
-            return inserts->insert(cells);
-        };
+    if (m_existed[index] && PartialWrites::areNeededFor(plan))
+        work.partialWrites = std::make_unique<PartialWrites>(m_stager, plan, true);
 }
 
 LoadWriter::Written LoadWriter::writeOnce() {

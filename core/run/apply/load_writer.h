@@ -25,6 +25,7 @@ private:
     };
 
     void completeTables();
+    void noteIds(qint64 LoadFile::* id);
     void resolveReferences(size_t index, bool hasWaited);
     void equip(size_t index);
     Written writeOnce();

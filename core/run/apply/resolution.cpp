@@ -74,7 +74,16 @@ void Resolution::createMissingParents() {
         names.reserve(inFileOrder.size());
         for (const auto& [first, unresolved] : inFileOrder)
             names.push_back(first.second);
-        const auto refusals = names.empty() ? std::map<std::string, QString>() : table.create(names);
+        if (names.empty())
+            continue;
+        // Another column, file or load may have added some by now.
+        table.takeInNewRows();
+        const auto isThere = [&](const std::string& name) {
+            return !table.parents().find(name, m_arena).value.isUnresolved();
+        };
+        std::erase_if(names, isThere);
+        std::erase_if(inFileOrder, [&](const auto& entry) { return isThere(entry.first.second); });
+        const auto refusals = table.create(names);
         for (const auto& [first, unresolved] : inFileOrder) {
             if (const auto refusal = refusals.find(first.second); refusal != refusals.end())
                 m_refusals[index][unresolved] = refusal->second;
@@ -140,18 +149,27 @@ void Resolution::revise() {
     std::vector<FaultyChange> faults;
     std::map<qint64, Finding> findings;
     bool differs = false;
+    std::unordered_set<uint64_t> newKeys;
     visitWrites([&](ChangeKind kind, const Change& change) {
-        const Resolved resolved = resolve(change);
+        Resolved resolved = resolve(change);
+        const std::string_view key = resolved.row.change.key;
+        if (!resolved.fault && key != change.key && !newKeys.insert(hashOf(key).low).second)
+            resolved.fault = {m_plan.columns[size_t(m_plan.key.front())].name,
+                              Text::tr("Another row has this key now, since their parents have changed"),
+                              Text::tr("duplicate key")};
         if (resolved.fault) {
             faults.emplace_back(kind, change, QString(), pile);
             findings[change.rowNumber] = *resolved.fault;
         }
         differs = differs || resolved.row.change.after != change.after || resolved.row.change.labels != change.labels;
     });
+    LoadFile& file = m_load.files[m_index];
+    const qint64 newBadBefore = file.newBad;
     if (!faults.empty())
         leaveOutAsBad(m_context, m_load, m_index, std::move(faults),
                       [&](const FaultyChange& fault) { return findings[fault.rowNumber]; });
-    LoadFile& file = m_load.files[m_index];
+    if (std::ranges::find_first_of(m_columns, m_plan.key) != m_columns.end())
+        file.lostKeys += file.newBad - newBadBefore;
     if (!differs && (!m_areAsStaged || file.parents == m_parents.digest()))
         return;
 
@@ -171,11 +189,16 @@ void Resolution::revise() {
                 doubts.reset();
             if (doubts && row.change.key != change.key) {
                 doubts->emplace(change.key, false);
-                doubts->emplace(row.change.key, true);
+                doubts->insert_or_assign(std::string(row.change.key), true);
             }
         });
     }
-    revision.keep(ChangeKind::Deleted);
+    visitChanges(revision.old, ChangeKind::Deleted, m_context.job, [&](const Change& change) {
+        if (newKeys.contains(hashOf(change.key).low))
+            m_hasClaimedDeletes = true;
+        else
+            revision.next.add(ChangeKind::Deleted, change);
+    });
     file.parents = m_parents.digest();
     revision.finish(doubts);
 }

@@ -4,8 +4,8 @@
 #include "core/run/apply/table_writer.h"
 #include "core/run/references/parent_table.h"
 #include "core/run/run_context.h"
-#include <set>
 #include "core/transform/row.h"
+#include <set>
 
 namespace studio {
 
@@ -20,6 +20,8 @@ public:
     void complete();
     // Once some rows have proved bad.
     void removeUnusedParents();
+    // Whether a row has proved to have a key that was to go. It must then be compared with the table again.
+    bool hasClaimedDeletes() const { return m_hasClaimedDeletes; }
 
 private:
     struct Resolved {
@@ -45,6 +47,7 @@ private:
     std::vector<int> m_columns;
     bool m_areAsStaged = false; // the parents, so that the baseline holds
     bool m_isFinal = false;
+    bool m_hasClaimedDeletes = false;
     std::vector<std::set<std::string>> m_created;           // for each reference, the texts of the values
     std::vector<std::map<std::string, QString>> m_refusals; // likewise, by the unresolved value
     std::vector<Label> m_labels;

@@ -178,7 +178,9 @@ void leaveOutAsBad(const RunContext& context, Load& load, size_t index, std::vec
     for (const ChangeKind kind : allChangeKinds)
         revision.keep(kind, rowNumbers);
     revision.finish(doubts);
+    const qint64 newBadBefore = load.files[index].newBad;
     recordFaults(context, load, index, std::move(faults), Verdict::Bad, describe);
+    load.files[index].newlyRefused += load.files[index].newBad - newBadBefore;
     load.files[index].counts.warned -= countRefusedWarnRows(context.history, load, int(index));
 }
 

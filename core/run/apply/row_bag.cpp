@@ -7,17 +7,27 @@ void RowBag::add(Values row, const std::vector<int>& columns) {
     ++m_wanted;
 }
 
-bool RowBag::findIn(TableRows& table) {
+RowBag::Found RowBag::findIn(TableRows& table, std::function<bool(Values)> mayBeOne) {
+    m_mayBeOne = std::move(mayBeOne);
     qint64 missing = m_wanted;
+    bool isInDoubt = false;
+    ByteWriter bytes;
     table.scanWholeRows([&](Values row) {
         const std::vector<Alike*> matches = matchesOf(row);
+        if (matches.empty())
+            return;
         const auto open =
             std::ranges::find_if(matches, [](const Alike* alike) { return alike->found < alike->wanted; });
         missing -= open != matches.end() ? 1 : 0;
-        if (!matches.empty())
-            ++(open != matches.end() ? *open : matches.front())->found;
+        Alike& alike = **(open != matches.end() ? open : matches.begin());
+        bytes.clear();
+        encodeRow(row, bytes);
+        const uint64_t whole = hashOf(bytes.view()).low;
+        alike.wholeRow = alike.found++ == 0 ? whole : alike.wholeRow;
+        alike.differ = alike.differ || whole != alike.wholeRow;
+        isInDoubt = isInDoubt || (alike.differ && alike.found > alike.wanted);
     });
-    return missing == 0;
+    return missing > 0 ? Found::NotAll : isInDoubt ? Found::AmongOthers : Found::All;
 }
 
 bool RowBag::take(Values row) {
@@ -47,6 +57,8 @@ Hash RowBag::hashOfColumns(Values row, const std::vector<int>& columns) {
 // Those that say most about the row come first.
 std::vector<RowBag::Alike*> RowBag::matchesOf(Values row) {
     std::vector<Alike*> matches;
+    if (m_mayBeOne && !m_mayBeOne(row))
+        return matches;
     size_t most = 0;
     for (auto& [columns, rows] : m_rows) {
         if (const auto found = rows.find(hashOfColumns(row, columns)); found != rows.end()) {

@@ -233,9 +233,10 @@ private:
                 table.work.beforeWriting(write, m_cells);
             // Only undo inserts more than the mapped columns.
             const bool isWhole = m_cells.size() > m_written.size() * width;
+            PartialWrites* const partial = table.work.partialWrites.get();
             for (Refusal& refusal :
-                 write == Write::Insert && table.work.insert
-                     ? table.work.insert(m_cells)
+                 partial != nullptr && partial->takes(write)
+                     ? partial->write(write, m_cells, [&](size_t row) { return changes[m_written[row]]; })
                      : table.work.table->write(write, m_cells,
                                                isWhole ? table.staged->layout().otherColumns : QStringList())) {
                 refusal.row = m_written[refusal.row];

@@ -3,6 +3,7 @@
 
 #include "core/diff/spill_pile.h"
 #include "core/diff/staged_file.h"
+#include "core/run/apply/partial_writes.h"
 #include "core/target/stager.h"
 
 namespace studio {
@@ -34,7 +35,7 @@ struct TableWork {
     // Each of these is optional.
     std::function<void()> deleteRows; // in place of its deletes by key
     std::function<void()> prepare;    // once the earlier tables have their rows; it may name another staged file
-    std::function<std::vector<Refusal>(Values cells)> insert; // in place of the table's own
+    std::unique_ptr<PartialWrites> partialWrites;
     // If set, it sees each row before the first try to write it, as the table will.
     std::function<void(Write write, Values cells)> beforeWriting;
 

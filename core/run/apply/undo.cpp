@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/history/load_folder.h"
+#include "core/run/apply/given_ids.h"
+#include "core/run/apply/partial_writes.h"
 #include "core/run/apply/versions.h"
 #include "core/run/apply/way_back.h"
 #include "core/run/commit/commit.h"
@@ -34,10 +36,14 @@ void failOnCascades(const RowsByTable& cascades) {
              "force");
 }
 
-void findOrFail(RowBag& rows, TargetTable& table, const QString& name) {
-    if (!rows.findIn(table))
+void findOrFail(RowBag& rows, TargetTable& table, const QString& name, std::function<bool(Values)> mayBeOne = {}) {
+    const RowBag::Found found = rows.findIn(table, std::move(mayBeOne));
+    if (found != RowBag::Found::All)
         fail(ErrorKind::Environment, name,
-             Text::tr("Some of this load's rows have been changed or deleted since, so it cannot be undone."));
+             found == RowBag::Found::NotAll
+                 ? Text::tr("Some of this load's rows have been changed or deleted since, so it cannot be undone.")
+                 : Text::tr("Some of this load's rows cannot be told from others that have the same mapped values, so "
+                            "it cannot be undone."));
 }
 
 // The table's own key tells which rows of other tables would go with them.
@@ -102,7 +108,9 @@ private:
                                                           .replaces = plan.policy().replaces()});
         RowBag& unkeyed = m_unkeyed.emplace_back(stageWayBack(m_context, m_load, index, work));
         if (!plan.policy().isKeyed())
-            work.deleteRows = [&] { deleteAdded(work, unkeyed); };
+            work.deleteRows = [&, index] { deleteAdded(work, unkeyed, m_load.files[index]); };
+        if (PartialWrites::areNeededFor(plan))
+            work.partialWrites = std::make_unique<PartialWrites>(m_stager, plan, false);
         if (!m_mayCascade)
             work.beforeWriting = [&](Write write, Values cells) {
                 if (write != Write::Insert)
@@ -110,10 +118,11 @@ private:
             };
     }
 
-    void deleteAdded(TableWork& work, RowBag& added) {
+    void deleteAdded(TableWork& work, RowBag& added, const LoadFile& file) {
         if (added.isEmpty())
             return;
-        findOrFail(added, *work.table, work.shape.table);
+        findOrFail(added, *work.table, work.shape.table,
+                   hasIdOf(file, m_stager, work.shape.columnNames() + work.table->otherColumns()));
         if (!m_mayCascade)
             addCascades(m_cascades, cascadesOfRows(m_stager, work, added));
         pickAll(*work.table, Picked::AreDeleted, added, work.shape);

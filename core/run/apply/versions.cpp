@@ -26,7 +26,7 @@ Versions::Versions(const RunContext& context, const Load& load, size_t fileIndex
                    TargetTable& versions, bool isNew)
     : m_context(context), m_load(load), m_index(fileIndex), m_plan(context.definition.files[fileIndex]),
       m_shape(TableShape::ofVersions(m_plan)), m_rows(rows), m_versions(versions), m_isEmpty(isNew),
-      m_time(markOf(load.started)),
+      m_time(markOf(load.started)), m_timeBefore(markOf(load.started.addSecs(-1))),
       m_rowFinder(rows, false, context.spillFolder(),
                   [this](const Change& asked, const StoredRow& row) { lookUpVersion(asked, row); }),
       m_versionFinder(versions, false, context.spillFolder(),
@@ -52,10 +52,16 @@ void Versions::catchUp() {
     m_versions.scanColumns(own,
                            [&](Values row) { current[hashOf(keyOfVersion(m_shape, row)).low] = hashOfOwned(row); });
 
+    // One that the load is about to end needs no successor of no length.
+    std::unordered_set<uint64_t> written;
+    for (const ChangeKind kind : {ChangeKind::Changed, ChangeKind::Deleted})
+        visitKeys(kind, [&](const Change& change) { written.insert(hashOf(change.key).low); });
+
     SpillSorter keys(m_context.spillFolder());
     m_rows.scanColumns(tracked, [&](Values row) {
         const std::string key = keyOfVersion(m_shape, row);
-        if (const auto version = current.extract(hashOf(key).low); !version || version.mapped() != hashOfOwned(row))
+        if (const auto version = current.extract(hashOf(key).low);
+            !version || (version.mapped() != hashOfOwned(row) && !written.contains(version.key())))
             keys.add(key, {});
     });
     // The rest are gone, or lie outside the scope.
@@ -124,7 +130,9 @@ void Versions::compare(const Change& asked, const StoredRow& current) {
     }
     if (!asked.after.empty()) {
         m_opened.putRaw(asked.after);
-        encodeRow(std::array{Value::ofText(m_time), Value::ofInteger(m_author), Value()}, m_opened);
+        // A row from before the history was there before the load, which may end its version at once.
+        const std::string& start = m_author == 0 && current.values.empty() ? m_timeBefore : m_time;
+        encodeRow(std::array{Value::ofText(start), Value::ofInteger(m_author), Value()}, m_opened);
     }
     m_writes.add({.before = m_closed.view(), .after = m_opened.view()});
 }

@@ -38,6 +38,7 @@ private:
     TargetTable& m_versions;
     bool m_isEmpty;
     std::string m_time;
+    std::string m_timeBefore;
     qint64 m_author = 0; // the load that new versions name
     RowFinder m_rowFinder;
     RowFinder m_versionFinder;

@@ -4,7 +4,7 @@
 #include "core/diff/row_finder.h"
 #include "core/history/load_folder.h"
 #include "core/run/apply/next_generation.h"
-#include "core/run/apply/table_defaults.h"
+#include "core/run/apply/partial_writes.h"
 
 namespace studio {
 
@@ -38,7 +38,7 @@ public:
             m_context.job.advance(Text::tr("Checking the table"), 0, 0);
             visitChanges(m_staged, kind, m_context.job, [&](const Change& change) {
                 if (kind == ChangeKind::Deleted && hidesMarked)
-                    unkeyed.add(decoded(change.after), m_plan.key);
+                    unkeyed.add(decoded(change.after), ownedColumns());
                 else if (m_plan.policy().isKeyed())
                     finder.ask(change);
                 else if (kind == ChangeKind::Added)
@@ -53,6 +53,15 @@ public:
     }
 
 private:
+    std::vector<int> ownedColumns() const {
+        std::vector<int> columns;
+        for (int column = 0; column < std::ssize(m_plan.columns); ++column) {
+            if (m_owners.value(column, Owner::File) == Owner::File)
+                columns.push_back(column);
+        }
+        return columns;
+    }
+
     void addWithoutDefaults(RowBag& bag, Values row) const { bag.add(row, columnsGiven(m_plan, row)); }
 
     void stageKeyed(const Change& change, const StoredRow& stored) {
@@ -98,6 +107,7 @@ private:
     bool m_deletes;
     StagedReader m_staged;
     Classifier m_classifier;
+    QList<Owner> m_owners = m_plan.policy().owners();
     std::optional<StagedWriter> m_opposite;
     std::vector<size_t> m_survivors;
     std::vector<Value> m_row;

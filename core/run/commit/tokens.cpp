@@ -29,14 +29,11 @@ QString constantsOf(const FilePlan& file) {
     return constants.isEmpty() ? QString() : compactJson(constants);
 }
 
-// A collation may ignore letter case.
 bool areDisjoint(const QString& constants, const QString& others) {
     const QJsonObject own = storedJsonObject(constants);
     const QJsonObject theirs = storedJsonObject(others);
-    return std::ranges::any_of(own.keys(), [&](const QString& column) {
-        return theirs.contains(column) &&
-               own[column].toString().compare(theirs[column].toString(), Qt::CaseInsensitive) != 0;
-    });
+    return std::ranges::any_of(
+        own.keys(), [&](const QString& column) { return theirs.contains(column) && own[column] != theirs[column]; });
 }
 
 // It is the file's own token, and then a hash of those of the others. A part's marker is its token and its constants.

@@ -12,20 +12,19 @@ namespace {
 // A reference needs no foreign key, so those of this database's imports count too.
 std::vector<ForeignKey> referencesTo(const RunContext& context, Stager& stager, const QString& parent,
                                      const TableDescription& described) {
-    std::vector<Definition> definitions = otherImportsOfDatabase(context);
-    definitions.push_back(context.definition);
+    std::vector<FilePlan> files = context.definition.files;
+    for (const Definition& other : otherImportsOfDatabase(context))
+        files.insert(files.end(), other.files.begin(), other.files.end());
     std::vector<ForeignKey> keys;
-    for (const Definition& definition : definitions) {
-        for (const FilePlan& file : definition.files) {
-            for (const Column& column : file.columns) {
-                if (!column.reference || !isSameTable(stager, column.reference->table, parent))
-                    continue;
-                const auto child = stager.describeTable(file.table);
-                if (child && child->find(column.name) != nullptr && described.find(column.reference->take) != nullptr)
-                    keys.push_back({.columns = {child->find(column.name)->name},
-                                    .parentColumns = {described.find(column.reference->take)->name},
-                                    .sqlTable = child->sqlName});
-            }
+    for (const FilePlan& file : files) {
+        for (const Column& column : file.columns) {
+            if (!column.reference || !isSameTable(stager, column.reference->table, parent))
+                continue;
+            const auto child = stager.describeTable(file.table);
+            if (child && child->find(column.name) != nullptr && described.find(column.reference->take) != nullptr)
+                keys.push_back({.columns = {child->find(column.name)->name},
+                                .parentColumns = {described.find(column.reference->take)->name},
+                                .sqlTable = child->sqlName});
         }
     }
     return keys;

@@ -99,12 +99,15 @@ void ParentTable::describe() {
         fail(ErrorKind::Environment, placeOf(reference().place, "table"),
              Text::tr("There is no table named %1.").arg(quoted(reference().table)), "reference");
     QStringList selected;
+    m_paddedParts.clear();
     const auto typeOf = [&](const QString& name, const char* setting) {
         const DescribedColumn* real = table ? table->find(name) : nullptr;
         const int mapped = isLoaded() ? m_definition.files[size_t(m_entry)].columnIndex(name) : -1;
         if (real == nullptr && mapped < 0)
             fail(ErrorKind::Environment, placeOf(reference().place, setting),
                  Text::tr("The table %1 has no column %2.").arg(quoted(reference().table), quoted(name)), "reference");
+        if (real != nullptr && real->isPadded)
+            m_paddedParts.push_back(size_t(selected.size()));
         if (real != nullptr)
             selected << quoteName(real->name, m_stager.dialect());
         return mapped >= 0 ? m_definition.files[size_t(m_entry)].columns[size_t(mapped)].type
@@ -125,6 +128,8 @@ void ParentTable::readRows(const std::function<void(std::string_view, const Valu
         ParentNamer namer(m_parents);
         const auto rows = m_stager.query(m_query);
         for (std::vector<Value> row; rows->next(row);) {
+            for (const size_t part : m_paddedParts)
+                row[part].text = row[part].text.substr(0, row[part].text.find_last_not_of(' ') + 1);
             if (!row.back().isNull())
                 visit(namer.nameOf(Values(row).first(row.size() - 1)), storedFor(row.back()));
         }
@@ -177,6 +182,11 @@ void ParentTable::receive() {
     m_parents.stopAwaiting();
 }
 
+void ParentTable::takeInNewRows() {
+    describe();
+    readRows([this](std::string_view name, const Value& value) { m_parents.addIfNew(name, value); });
+}
+
 TableShape ParentTable::shapeOfNames() const {
     TableShape shape{.table = reference().table};
     for (qsizetype part = 0; part < reference().match.size(); ++part)
@@ -185,24 +195,35 @@ TableShape ParentTable::shapeOfNames() const {
 }
 
 std::map<std::string, QString> ParentTable::create(const std::vector<std::string>& names) {
+    const auto table = m_stager.openTable(shapeOfNames());
     ParentNamer namer(m_parents);
     Arena arena;
     std::vector<Value> cells;
     std::map<std::string, QString> refusals;
     std::vector<std::string> sent;
     for (const std::string& name : names) {
-        if (namer.appendValuesOf(name, cells, arena))
-            sent.push_back(name);
-        else
+        std::vector<Value> parts;
+        if (!namer.appendValuesOf(name, parts, arena)) {
             refusals[name] = Text::tr("it is not of the type of %1").arg(reference().match.join(", "));
+            continue;
+        }
+        for (const size_t part : table->respellingColumns())
+            table->respell(part, std::span(parts).subspan(part, 1), arena);
+        // The file's value must find the row again.
+        const std::string_view stored = namer.nameOf(parts);
+        if (toQString(stored).compare(toQString(name), Qt::CaseInsensitive) != 0) {
+            refusals[name] = Text::tr("the database would spell it %1").arg(quoted(keyTexts(stored).join(", ")));
+            continue;
+        }
+        m_parents.willAdd(stored, {});
+        sent.push_back(name);
+        cells.insert(cells.end(), parts.begin(), parts.end());
     }
-    for (const Refusal& refusal : m_stager.openTable(shapeOfNames())->write(Write::Insert, cells))
+    for (const Refusal& refusal : table->write(Write::Insert, cells))
         refusals[sent[refusal.row]] = refusal.reason;
-    for (const std::string& name : sent)
-        m_parents.willAdd(name, {});
     receive();
     for (const std::string& name : sent) {
-        if (!refusals.contains(name) && !m_parents.has(name))
+        if (!refusals.contains(name) && m_parents.find(name, arena).value.isUnresolved())
             fail(ErrorKind::Environment, placeOf(reference().place, "create"),
                  Text::tr("The row that was added to %1 for %2 cannot be found. It needs a value in %3, and must meet "
                           "any \"where\".")

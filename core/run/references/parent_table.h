@@ -23,6 +23,8 @@ public:
     void foresee(const Workspace& workspace, const Load& load);
     // Once they are written: gives the awaited rows their values.
     void receive();
+    // Those whose names had no match.
+    void takeInNewRows();
     TableShape shapeOfNames() const;
     // Adds a row for each name. Returns why not for those that the database refuses.
     std::map<std::string, QString> create(const std::vector<std::string>& names);
@@ -41,7 +43,8 @@ private:
     Parents& m_parents;
     Job m_job;
     int m_entry;
-    QString m_query; // empty while the table, or a column of it, is yet to be created
+    QString m_query;                   // empty while the table, or a column of it, is yet to be created
+    std::vector<size_t> m_paddedParts; // of the query
     ValueConverter m_converter;
     Arena m_arena;
 };

@@ -123,7 +123,7 @@ public:
             m_file.missedTotals = scan.totals->misses(m_prepared.request, m_source, m_load.sourceOf(m_plan).name());
         m_signs.twoWayCells = std::move(scan.twoWayCells);
         noteEndOfFile(m_plan, m_source, m_pipeline, m_signs);
-        stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), options.isAppliedAtOnce),
+        stageDifferences(scan, scopeForecastOf(m_stager, m_plan, options.isAppliedAtOnce),
                          changeTestsWithout(options.accepted));
         return skips;
     }

@@ -150,9 +150,14 @@ private:
 
 } // namespace
 
-ScopeForecast scopeForecastOf(Stager& stager, const TableShape& shape, bool isAppliedAtOnce) {
-    if (shape.scope.isEmpty())
+ScopeForecast scopeForecastOf(Stager& stager, const FilePlan& file, bool isAppliedAtOnce) {
+    const auto mayBeDefaulted = [&](const SqlToken& token) {
+        const int column = token.isName() ? file.columnIndex(token.value) : -1;
+        return column >= 0 && file.columns[size_t(column)].takesTableDefault;
+    };
+    if (file.scope.isEmpty() || std::ranges::any_of(sqlTokens(file.scope, stager.dialect()), mayBeDefaulted))
         return {};
+    const TableShape shape = TableShape::of(file);
     return [probe = std::make_shared<ScopeProbe>(stager, shape, isAppliedAtOnce ? mostQuestionsInPassing : SIZE_MAX)](
                std::span<const Change> changes) { return probe->outside(changes); };
 }

@@ -58,6 +58,8 @@ ServerColumn mariaDbColumnOf(Server& server, const QStringList& row) {
                         .kind = kindOfMariaDbType(type),
                         .isRequired = row[3] == "NO",
                         .isComputed = row[6].contains("VIRTUAL GENERATED") || row[6].contains("STORED GENERATED"),
+                        // An empty default cannot be told from none here.
+                        .isFilledIn = !row[5].isEmpty() || row[6].contains("auto_increment") || !row[2].isEmpty(),
                         .isSinglePrecision = type == "float",
                         .isPadded = type == "char",
                         .isUuid = type == "uuid",

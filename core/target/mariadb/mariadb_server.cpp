@@ -135,6 +135,9 @@ public:
             .arg((keyCharacters - (std::ssize(shape.key) - texts) * charactersPerOtherKeyPart) / texts);
     }
 
+    QString exactText(const QString& sql) const override {
+        return "CONVERT(" + sql + " USING utf8mb4) COLLATE " + m_variant.exactCollation;
+    }
     QString tableOptions() const override { return " ENGINE = InnoDB ROW_FORMAT = DYNAMIC CHARACTER SET utf8mb4"; }
     bool createsInTransaction() const override { return false; }
 

@@ -14,7 +14,8 @@ const char* const postgreSqlColumnsSql = R"(
         UNION ALL SELECT number, typbasetype, typtypmod FROM layers JOIN pg_type d ON d.oid = type WHERE typtype = 'd')
     SELECT a.attname, format_type(a.atttypid, a.atttypmod), b.oid, format_type(b.oid, -1), format_type(b.oid, limits),
            b.typcategory, a.attnotnull, a.attgenerated <> '', a.attidentity = 'a', quote_literal(s.seqrelid::regclass),
-       has_sequence_privilege(s.seqrelid, 'UPDATE') AND has_sequence_privilege(s.seqrelid, 'SELECT, USAGE')
+       has_sequence_privilege(s.seqrelid, 'UPDATE') AND has_sequence_privilege(s.seqrelid, 'SELECT, USAGE'),
+       a.atthasdef OR a.attidentity <> '' OR (SELECT typdefault IS NOT NULL FROM pg_type WHERE oid = a.atttypid)
 FROM layers JOIN pg_type b ON b.oid = type AND b.typtype <> 'd'
     JOIN pg_attribute a ON a.attrelid = %1 AND a.attnum = number
 LEFT JOIN LATERAL (
@@ -125,6 +126,7 @@ ServerColumn postgreSqlColumnOf(ServerLink& link, const QStringList& row) {
                         .kind = postgreSqlKind(row[2].toUInt()),
                         .isRequired = row[6] == "1",
                         .isComputed = row[7] == "1",
+                        .isFilledIn = row[11] == "1",
                         .isFixed = row[8] == "1",
                         .conversion = "::" + baseType,
                         .sequence = row[9],

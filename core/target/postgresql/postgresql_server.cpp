@@ -148,6 +148,7 @@ public:
                (column.scale ? QStringLiteral("(%1,%2)").arg(serverDecimalDigits).arg(*column.scale) : QString());
     }
 
+    QString exactText(const QString& sql) const override { return sql + "::text COLLATE \"C\""; }
     QString nullOfType(const QString& type) const override { return "NULL::" + type; }
 
     void checkName(const QString& name) const override {

@@ -77,6 +77,7 @@ public:
     virtual void rehearseCompletion(const ServerTableFacts& table, const QStringList& statements) = 0;
 
     virtual QString declaredType(const TableShape& shape, size_t column) const = 0;
+    virtual QString exactText(const QString& sql) const = 0;
     virtual QString nullOfType(const QString&) const { return "NULL"; }
     virtual QString tableOptions() const { return {}; }
     // Fails if the server would cut the name short.

@@ -214,8 +214,12 @@ QString ServerColumn::misfitOf(const Value& value) const {
 
 DescribedColumn ServerColumn::described() const {
     static_assert(int(ServerKind::Json) == int(ColumnType::Json), "The kinds start with the column types.");
-    DescribedColumn column{
-        .name = name, .declaredType = declaredType, .isRequired = isRequired, .isComputed = isComputed};
+    DescribedColumn column{.name = name,
+                           .declaredType = declaredType,
+                           .isRequired = isRequired,
+                           .isComputed = isComputed,
+                           .isPadded = isPadded,
+                           .isFilledIn = isFilledIn};
     if (!respelling.isEmpty())
         column.type = isArray ? ColumnType::Json : ColumnType::Text;
     if (kind <= ServerKind::Json)

@@ -12,6 +12,7 @@ struct ServerColumn {
     ServerKind kind = ServerKind::Other;
     bool isRequired = false;
     bool isComputed = false;
+    bool isFilledIn = false;
     bool isFixed = false; // it can be given to a new row, and never changed
     // SQL for its value, with %1 for its name; and the same for a value that must come back bit for bit.
     QString reading = QStringLiteral("%1");

@@ -49,6 +49,11 @@ SqlSpelling serverSpelling(const Server& server, const ServerTableFacts& facts) 
             std::string sql;
             server.appendCell(sql, value);
             return QString::fromStdString(sql);
+        },
+        [&](const QString& name) {
+            const ServerColumn* column = facts.find(name);
+            const bool isText = column != nullptr && column->kind == ServerKind::Text && !column->isUuid;
+            return isText ? server.exactText(server.quote(column->name)) : QString();
         }};
 }
 

@@ -150,6 +150,8 @@ void inspectColumns(SqliteDatabase& database, const TableShape& shape, const QSt
             failAsComputed(shape, name);
         if (columns.integer(3) != 0 && !hasKeyIndex)
             facts.rowIdColumn = size_t(index);
+        if (mapped.type == ColumnType::Json && affinityOfDeclared(columns.text(1)) == "NUMERIC")
+            facts.numericJsonColumns.push_back(size_t(index));
         // ANY converts nothing in a STRICT table, and is NUMERIC in any other.
         if (!(isStrict && columns.text(1).toUpper() == "ANY") &&
             !canHold(affinityOfDeclared(columns.text(1)), mapped.type))
@@ -168,9 +170,11 @@ QString sqliteTableIdentity(const QString& name) {
 }
 
 SqlSpelling sqliteSpelling() {
-    return {strictName, [](const Value& value) {
+    return {strictName,
+            [](const Value& value) {
                 return value.isNumber() ? value.toQString() : quoteName(value.toQString(), QChar('\''));
-            }};
+            },
+            [](const QString& column) { return strictName(column) + " COLLATE BINARY"; }};
 }
 
 SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& shape, const QString& schema) {
@@ -203,12 +207,14 @@ SqliteTableFacts inspectSqliteTable(SqliteDatabase& database, const TableShape& 
 std::optional<TableDescription> describeSqliteTable(SqliteDatabase& database, const QString& table) {
     TableDescription description{.sqlName = quoteName(table)};
     const bool isStrict = database.integer("SELECT strict FROM pragma_table_list(?)", {table}) != 0;
-    SqliteStatement columns = database.prepare("SELECT name, type, \"notnull\", hidden FROM pragma_table_xinfo(?)");
+    SqliteStatement columns = database.prepare("SELECT name, type, \"notnull\", hidden, dflt_value IS NOT NULL OR (pk "
+                                               "AND upper(type) = 'INTEGER') FROM pragma_table_xinfo(?)");
     for (columns.bindAll({table}); columns.step();) {
         const QString declared = columns.text(1);
         DescribedColumn column{
             columns.text(0),        declared, typeOfDeclared(declared, isStrict), {}, columns.integer(2) != 0,
             columns.integer(3) != 0};
+        column.isFilledIn = columns.integer(4) != 0;
         if (column.type == ColumnType::Decimal && declared.contains(','))
             column.scale = declared.section(',', 1).remove(')').toInt();
         description.columns.push_back(column);

@@ -14,8 +14,9 @@ struct SqliteTableFacts {
     std::optional<size_t> rowIdColumn; // the mapped column that is the row's id, which SQLite fills in if it is empty
     QStringList missingColumns;
     QStringList otherColumns;
-    QStringList keyCollations; // as in the unique index, per part of the key
-    QString confinement;       // what the rows meet among which the key is unique; empty if they are all
+    std::vector<size_t> numericJsonColumns; // which turn JSON that is just a number into one of their own
+    QStringList keyCollations;              // as in the unique index, per part of the key
+    QString confinement;                    // what the rows meet among which the key is unique; empty if they are all
 };
 
 // SQLite ignores the case of ASCII letters in names, and of no others.

@@ -171,6 +171,21 @@ public:
     QString scopeSql() const override { return m_shape.condition(sqliteSpelling()); }
     bool isConfined() const override { return !m_facts.confinement.isEmpty(); }
 
+    std::vector<size_t> respellingColumns() const override { return m_facts.numericJsonColumns; }
+
+    std::vector<Refusal> respell(size_t column, std::span<Value> values, Arena&) override {
+        std::vector<Refusal> refusals;
+        for (size_t row = 0; row < values.size(); ++row) {
+            const std::string_view json = values[row].text;
+            if (!json.empty() && (isDigit(json.front()) || json.front() == '-') &&
+                std::ranges::count_if(json, isDigit) > realDigits)
+                refusals.push_back(
+                    {row, Text::tr("%1 has more digits than the column %2 keeps, which is %3")
+                              .arg(quoted(values[row].toQString()), quoted(m_shape.columns[column].name), "NUMERIC")});
+        }
+        return refusals;
+    }
+
     void rehearse(const std::vector<Write>& writes) override {
         if (sqlite3_db_readonly(m_database.handle(), "main") == 1)
             fail(ErrorKind::Environment, m_shape.table, Text::tr("The database's file cannot be written."));
