@@ -126,7 +126,7 @@ public:
         m_signs.twoWayCells = std::move(scan.twoWayCells);
         noteEndOfFile(m_plan, m_source, m_pipeline, m_signs);
         noteStrayLines(m_source.reader->strayLines());
-        stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), options.isAppliedAtOnce),
+        stageDifferences(scan, scopeForecastOf(m_stager, m_plan, options.isAppliedAtOnce),
                          changeTestsWithout(options.accepted));
         return skips;
     }
