@@ -33,6 +33,9 @@ LoadCounts& LoadCounts::operator+=(const LoadCounts& other) {
 }
 
 QJsonObject LoadFile::toStored() const {
+    QJsonArray pieceList;
+    for (const Piece& piece : pieces)
+        pieceList << piece.toStored();
     return {{"path", path},
             {"hash", hash},
             {"table", table},
@@ -41,6 +44,7 @@ QJsonObject LoadFile::toStored() const {
             {"restatesAPart", restatesAPart},
             {"headers", QJsonArray::fromStringList(headers)},
             {"unmappedHeaders", QJsonArray::fromStringList(unmappedHeaders)},
+            {"pieces", pieceList},
             {"counts", counts.toJson()},
             {"deletes", deletes},
             {"kind", kind.id},
@@ -92,6 +96,8 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .generation = json["generation"].toInt()};
     for (const auto& [name, field] : countFields)
         file.counts.*field = json["counts"][name].toInteger();
+    for (const QJsonValue piece : json["pieces"].toArray())
+        file.pieces << Piece::fromStored(piece.toObject());
     if (json["heldBy"].isArray())
         file.heldBy = textsOf(json["heldBy"]);
     return file;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/definition/definition.h"
+#include "core/read/piece.h"
 #include "core/read/source_kind.h"
 
 namespace studio {
@@ -31,6 +32,7 @@ struct LoadFile {
     bool restatesAPart = false;
     QStringList headers;
     QStringList unmappedHeaders;
+    Pieces pieces; // none in an old load, or if a pre-processor gave the records
     LoadCounts counts;
     bool deletes = true; // if false, any deletes in the staged file do not count
     SourceKind kind;

@@ -13,6 +13,11 @@ void failAsTooManyColumns(const QString& place) {
     fail(ErrorKind::Input, place, Text::tr("The file has more than the limit of %1 columns.").arg(grouped(maxColumns)));
 }
 
+void failAsTooManyPieces(const QString& place) {
+    fail(ErrorKind::Input, place,
+         Text::tr("There are more than the limit of %1 parts, members or sheets.").arg(grouped(maxPieces)));
+}
+
 void failAsNestedTooDeeply(const QString& place) {
     fail(ErrorKind::Input, place, Text::tr("The file is nested deeper than the limit of %1 levels.").arg(maxNesting));
 }

@@ -15,12 +15,14 @@ constexpr int maxHeaderRows = 20;
 constexpr int maxNesting = 100;
 constexpr size_t maxEnclosingDepths = 20; // each takes a pass over the file
 constexpr int maxXmlEntities = 1000;
+constexpr qsizetype maxPieces = 5000; // parts, members and sheets that read as one file; also an archive's files
 constexpr qint64 maxSheetRows = 1'048'576;
 // Of a workbook's parts that are kept in memory, such as its shared strings, or that are unpacked to disk.
 constexpr qint64 maxWorkbookPartBytes = qint64(1) << 30;
 
 [[noreturn]] void failAsRecordTooLong(const QString& place);
 [[noreturn]] void failAsTooManyColumns(const QString& place);
+[[noreturn]] void failAsTooManyPieces(const QString& place);
 [[noreturn]] void failAsNestedTooDeeply(const QString& place);
 [[noreturn]] void failAsWorkbookTooLarge(const QString& place);
 

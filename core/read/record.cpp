@@ -29,7 +29,11 @@ FaultText describeFault(const RecordView& record, qsizetype headerCount) {
     };
     switch (record.fault()) {
     case Fault::None: break;
-    case Fault::TooFewFields: return {counts(), Text::tr("too few fields")};
+    case Fault::TooFewFields:
+        // Among joined pieces, it has been given the others' shape.
+        if (qsizetype(record.fields.size()) >= headerCount)
+            return {Text::tr("The row has fewer fields than its header"), Text::tr("too few fields")};
+        return {counts(), Text::tr("too few fields")};
     case Fault::TooManyFields:
         if (qsizetype(record.fields.size()) <= headerCount)
             return {Text::tr("The row still has too many fields: move what is under _extra to its place"),

@@ -56,7 +56,7 @@ struct RecordView {
     std::span<const Field> fields; // may be fewer than the headers
     // Under one header and format, equal bytes here mean equal fields. The baseline keeps their hash.
     std::string_view raw;
-    qint64 line = 0;
+    qint64 line = 0; // with its piece: see piece.h
     Fault shapeFault = Fault::None;
 
     Field field(size_t index) const { return index < fields.size() ? fields[index] : Field(); }

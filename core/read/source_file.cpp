@@ -7,6 +7,7 @@
 #include "core/read/xlsx/xlsx_format.h"
 #include "core/read/xml/xml_format.h"
 
+#include "core/read/joined_pieces.h"
 #include <QFileInfo>
 
 namespace studio {
@@ -17,6 +18,32 @@ SourceFile openAsSet(const OpenRequest& request, const FileContent& content) {
     SourceFile file = format.open(request, content);
     file.format["type"] = format.descriptor.id;
     return file;
+}
+
+SourceFile openContent(const OpenRequest& request, const std::shared_ptr<const FileContent>& content, int part) {
+    auto mended = request.hasDefinition ? openAsMendedExport(request, *content) : std::nullopt;
+    SourceFile file = mended ? std::move(*mended) : openAsSet(request, *content);
+    file.input = content->input();
+    file.content = content;
+    if (file.format.contains("encoding") && !content->markedEncoding().isEmpty())
+        file.format["encoding"] = content->markedEncoding();
+    if (hasExportHeaders(file.reader->headers())) {
+        file.kind = SourceKind::mendedRows();
+        // Without a definition, the file is shown as it is.
+        if (request.hasDefinition)
+            readAsMendedExport(file, request);
+    }
+    if (file.pieces.isEmpty())
+        file.pieces << Piece{.sheet = file.format["sheet"].toString(), .headers = file.reader->headers()};
+    for (Piece& piece : file.pieces) {
+        piece.part = part;
+        piece.file = QFileInfo(content->input()->path()).fileName();
+    }
+    return file;
+}
+
+SourceFile openPart(const OpenRequest& request, int part) {
+    return openContent(request, std::make_shared<FileContent>(request.path, request.job), part);
 }
 
 } // namespace
@@ -50,19 +77,14 @@ void validateFormat(const QJsonObject& settings, const QString& place) {
 }
 
 SourceFile openSourceFile(const OpenRequest& request) {
-    const FileContent content(request.path, request.job);
-    auto mended = request.hasDefinition ? openAsMendedExport(request, content) : std::nullopt;
-    SourceFile file = mended ? std::move(*mended) : openAsSet(request, content);
-    file.input = content.input();
-    if (file.format.contains("encoding") && !content.markedEncoding().isEmpty())
-        file.format["encoding"] = content.markedEncoding();
-    if (hasExportHeaders(file.reader->headers())) {
-        file.kind = SourceKind::mendedRows();
-        // Without a definition, the file is shown as it is.
-        if (request.hasDefinition)
-            readAsMendedExport(file, request);
+    std::vector<PieceOpener> parts;
+    for (const QString& path : QStringList{request.path} + request.furtherParts) {
+        OpenRequest one = request;
+        one.path = path;
+        one.furtherParts.clear();
+        parts.emplace_back([one, part = int(parts.size())] { return openPart(one, part); });
     }
-    return file;
+    return joinPieces(request, std::move(parts));
 }
 
 SourceKind kindOfFile(const OpenRequest& request) {

@@ -4,6 +4,7 @@
 #include "core/base/job.h"
 #include "core/definition/descriptor.h"
 #include "core/read/file_content.h"
+#include "core/read/piece.h"
 #include "core/read/reader.h"
 #include "core/read/source_kind.h"
 
@@ -19,6 +20,7 @@ struct OpenRequest {
     qint64 surveyedRecords = 0;
     Job job;                             // cancels the reading, ahead and later
     size_t chunkSize = defaultChunkSize; // how many bytes are parsed at a time
+    QStringList furtherParts;            // the paths of files that read as one with it
 };
 
 struct SourceFile {
@@ -26,7 +28,9 @@ struct SourceFile {
     std::unique_ptr<Reader> reader;
     QJsonObject format; // the settings in force, set or detected
     SourceKind kind;
-    QStringList notes; // what a person should check, such as two readings that both fit
+    QStringList notes;                          // what a person should check, such as two readings that both fit
+    Pieces pieces;                              // at least one, once openSourceFile() returns it
+    std::shared_ptr<const FileContent> content; // of the first piece
 };
 
 struct RepeatingPath {

@@ -90,9 +90,11 @@ private:
         }
         if (is(qualifier, "old"))
             return oldColumn(name);
-        if (!is(qualifier, "source") || !(is(name, "file") || is(name, "line")))
+        if (!is(qualifier, "source") || !(is(name, "file") || is(name, "sheet") || is(name, "line")))
             return qualifier.text + '.' + name.text;
         noteUnrepeatable("source." + name.value);
+        if (is(name, "sheet"))
+            return input(InputKind::Sheet, 0, "TEXT");
         return is(name, "file") ? input(InputKind::File, 0, "TEXT") : input(InputKind::Line, 0, "INTEGER");
     }
 
@@ -120,7 +122,7 @@ private:
 
     // An input has the same parameter in every expression of the file, so that they can be combined.
     QString input(InputKind kind, int index, const QString& affinity) {
-        constexpr int kindCount = 5;
+        constexpr int kindCount = 6;
         const Expression::Input wanted{kind, index, index * kindCount + int(kind) + 1};
         if (std::ranges::count(m_expression.inputs, wanted) == 0)
             m_expression.inputs.push_back(wanted);

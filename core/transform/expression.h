@@ -9,7 +9,7 @@ namespace studio {
 
 struct Expression {
     struct Input {
-        enum class Kind { Column, Raw, File, Line, Old };
+        enum class Kind { Column, Raw, File, Line, Old, Sheet };
         Kind kind;
         int index; // of the column, or the field's slot
         int parameter;

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 
+#include "core/read/piece.h"
 #include <sqlite3.h>
 
 namespace studio {
@@ -106,6 +107,10 @@ void Row::startChange(std::string_view before, std::string_view after, std::stri
     std::ranges::fill(m_conversions, Conversion::Done);
 }
 
+const Row::PieceNames& Row::piece() const {
+    return m_pieces[std::min(size_t(pieceOfLine(m_line)), m_pieces.size() - 1)];
+}
+
 void Row::restore(State state) {
     m_state = std::move(state);
     std::ranges::fill(m_conversions, Conversion::Pending);
@@ -172,8 +177,9 @@ std::optional<Finding> Row::run(Expression& expression) {
                 value = Value::ofText(text);
             break;
         case Kind::Old: value = m_oldValues[size_t(input.index)]; break;
-        case Kind::File: value = Value::ofText(m_fileName); break;
-        case Kind::Line: value = Value::ofInteger(m_line); break;
+        case Kind::File: value = Value::ofText(piece().file); break;
+        case Kind::Sheet: value = piece().sheet.empty() ? Value() : Value::ofText(piece().sheet); break;
+        case Kind::Line: value = Value::ofInteger(lineInPiece(m_line)); break;
         }
         expression.statement.bind(input.parameter, value);
     }

@@ -44,6 +44,10 @@ private:
         std::vector<Finding> faults;
         bool isDropped = false;
     };
+    struct PieceNames {
+        std::string file;
+        std::string sheet;
+    };
     struct MappedColumn {
         const Column& column;
         ValueConverter converter;
@@ -59,6 +63,7 @@ private:
     // Takes up an evaluated row again, beside the one that it would replace. All three are encoded.
     void startChange(std::string_view before, std::string_view after, std::string_view source, qint64 line);
     void restore(State state);
+    const PieceNames& piece() const;
     bool convert(int column);
     bool tryToConvert(MappedColumn& mapped, Value& value);
     // Null if all is well, and then the statement stands on its result until it is reset.
@@ -69,7 +74,7 @@ private:
     Job m_job;
     std::vector<MappedColumn> m_columns;
     Arena m_defaults;
-    std::string m_fileName;
+    std::vector<PieceNames> m_pieces{1};
 
     State m_state;
     qint64 m_line = 0;

@@ -62,10 +62,13 @@ std::vector<RowPipeline::Test> RowPipeline::compileTests(const std::vector<RowTe
     return compiled;
 }
 
-void RowPipeline::bind(const QStringList& headers, const QString& path) {
+void RowPipeline::bind(const QStringList& headers, const QString& path, const Pieces& pieces) {
     m_fields.bind(headers, path);
+    m_fields.refuseMovedPositions(pieces);
     m_headerCount = headers.size();
-    m_row.m_fileName = QFileInfo(path).fileName().toStdString();
+    m_row.m_pieces.clear();
+    for (const Piece& piece : pieces.isEmpty() ? Pieces{{.file = QFileInfo(path).fileName()}} : pieces)
+        m_row.m_pieces.push_back({piece.fileName().toStdString(), piece.sheet.toStdString()});
 }
 
 QString RowPipeline::orderReason() const {

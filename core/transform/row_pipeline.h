@@ -1,6 +1,7 @@
 // A file's rules, compiled: manipulators, litmus tests, columns, warning tests and post-row processors.
 #pragma once
 
+#include "core/read/piece.h"
 #include "core/transform/row_steps.h"
 #include "core/transform/stored_values.h"
 
@@ -38,7 +39,7 @@ public:
     RowPipeline(const FilePlan& file, Codes& codes, ValueRules rules, const Job& job);
 
     QList<QStringList> wantedHeaders() const { return m_fields.wantedHeaders(); }
-    void bind(const QStringList& headers, const QString& path);
+    void bind(const QStringList& headers, const QString& path, const Pieces& pieces = {});
     QStringList unmappedHeaders() const { return m_fields.unmappedHeaders(); }
 
     // Whether a row's outcome depends on the rows before it.

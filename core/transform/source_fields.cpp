@@ -72,4 +72,18 @@ void SourceFields::bind(const QStringList& headers, const QString& path) {
     fail(ErrorKind::Input, QFileInfo(path).fileName(), sentences.join(' '), "from");
 }
 
+void SourceFields::refuseMovedPositions(const Pieces& pieces) const {
+    for (const Slot& slot : m_slots) {
+        for (qsizetype index = 1; slot.source.position > 0 && index < pieces.size(); ++index) {
+            const QString first = pieces.front().headers.value(slot.source.position - 1);
+            const QString own = pieces[index].headers.value(slot.source.position - 1);
+            if (comparableHeader(own) != comparableHeader(first))
+                fail(ErrorKind::Input, pieceLabel(pieces, startOfPiece(index) + 1),
+                     Text::tr("Field %1 is read by its position, but is %2 here and %3 in %4.")
+                         .arg(QString::number(slot.source.position), quoted(own), quoted(first), pieceLabel(pieces, 1)),
+                     "from");
+        }
+    }
+}
+
 } // namespace studio

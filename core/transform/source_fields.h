@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/definition/definition.h"
+#include "core/read/piece.h"
 
 namespace studio {
 
@@ -13,6 +14,8 @@ public:
 
     // Fails on a needed header that is missing or appears twice.
     void bind(const QStringList& headers, const QString& path);
+    // Pieces are joined by their headers, so a field that is read by its position must have one header in all.
+    void refuseMovedPositions(const Pieces& pieces) const;
     // Past every record's fields if an optional one is absent.
     size_t indexOf(int slot) const { return m_slots[size_t(slot)].index; }
     QStringList unmappedHeaders() const { return m_unmapped; }

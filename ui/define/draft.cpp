@@ -311,7 +311,7 @@ QStringList Draft::expressionWords() const {
         words << "old." + nameInExpression(name);
     for (const QString& header : m_headers)
         words << "raw." + quoteName(header);
-    words << "source.file" << "source.line";
+    words << "source.file" << "source.sheet" << "source.line";
     for (const QString& name : codeNames(CodeKind::Lookup))
         words << "lookup(" + quoteName(name, '\'') + ", ";
     for (const QString& name : codeNames(CodeKind::Existence))

@@ -79,7 +79,8 @@ public:
         m_file.path = m_prepared.request.path;
         m_source = m_prepared.open();
         m_file.headers = m_source.reader->headers();
-        m_pipeline.bind(m_file.headers, m_file.path);
+        m_file.pieces = m_source.pieces;
+        m_pipeline.bind(m_file.headers, m_file.path, m_file.pieces);
         m_file.unmappedHeaders = m_pipeline.unmappedHeaders();
         logHeaders();
         m_file.kind = m_source.kind;

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QScopeGuard>
 
+#include "core/read/joined_pieces.h"
 #include <atomic>
 #include <mutex>
 
@@ -28,8 +29,7 @@ public:
         m_job.stopIfCancelled();
         if (m_isStopped || !m_source.reader->readBatch(batch))
             return -1;
-        const InputFile& input = *m_source.input;
-        m_job.report({m_phase, double(input.position()) / double(std::max<qint64>(1, input.size())), m_records});
+        m_job.report({m_phase, fractionRead(m_source), m_records});
         return std::exchange(m_records, m_records + qint64(batch.size()));
     }
 
@@ -56,7 +56,7 @@ public:
     }
 
     void run(BatchQueue& queue, const QStringList& headers) {
-        m_pipeline.bind(headers, m_request.source.input->path());
+        m_pipeline.bind(headers, m_request.source.input->path(), m_request.source.pieces);
         const RowPipeline::Sink sink = [this](const RowOutcome& outcome) { take(outcome); };
         RecordTotals& totals = m_result.totals.emplace(m_request.file, headers, m_request.rules);
         Batch batch;
@@ -150,7 +150,7 @@ Scan scanFile(const ScanRequest& request, const Job& job) {
     };
     Scan other;
     SideTask secondCore;
-    if (!request.needsFileOrder && request.source.input->size() > smallFileBytes)
+    if (!request.needsFileOrder && (request.source.input->size() > smallFileBytes || request.source.pieces.size() > 1))
         secondCore.start([&] { other = work(); });
     Scan scan = work();
     secondCore.wait();
