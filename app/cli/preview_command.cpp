@@ -53,8 +53,11 @@ std::vector<Value> shownValues(const PreviewRow& row, const PreviewState& state,
     return values;
 }
 
-void appendRowJson(std::string& json, const PreviewRow& row, Values values) {
-    json += "{\"line\":" + std::to_string(row.line) + ",\"values\":[";
+void appendRowJson(std::string& json, const PreviewRow& row, Values values, const Pieces& pieces) {
+    json += "{\"line\":" + std::to_string(lineInPiece(row.line));
+    if (pieces.size() > 1)
+        appendJsonString(json.append(",\"file\":"), pieceLabel(pieces, row.line).toStdString());
+    json += ",\"values\":[";
     for (const Value& value : values)
         appendJsonValue(json.append(&value == values.data() ? "" : ","), value);
     json += "],\"error\":";
@@ -65,8 +68,8 @@ void appendRowJson(std::string& json, const PreviewRow& row, Values values) {
     json += row.verdict == Verdict::Filtered ? ",\"filtered\":true}" : "}";
 }
 
-QStringList rowCells(const PreviewRow& row, Values values, qsizetype width) {
-    QStringList cells{QString::number(row.line)};
+QStringList rowCells(const PreviewRow& row, Values values, qsizetype width, const Pieces& pieces) {
+    QStringList cells{describeLine(pieces, row.line)};
     for (const Value& value : values)
         cells << value.toQString();
     cells.resize(std::max(cells.size(), width + 1));
@@ -100,9 +103,9 @@ Exit preview(const Invocation& call) {
         for (const PreviewRow& row : preview.rows(first, std::min(previewRowsAtOnce, shown - first))) {
             const std::vector<Value> values = shownValues(row, state, texts);
             if (call.wantsJson)
-                appendRowJson(json.append(std::exchange(isFirst, false) ? "" : ","), row, values);
+                appendRowJson(json.append(std::exchange(isFirst, false) ? "" : ","), row, values, state.pieces);
             else
-                table.addRow(rowCells(row, values, columns.size()));
+                table.addRow(rowCells(row, values, columns.size(), state.pieces));
         }
         if (call.wantsJson)
             print(std::exchange(json, {}));

@@ -25,8 +25,8 @@ public:
             m_json.clear();
         }
         appendJsonString(m_json.append(std::exchange(m_isEmpty, false) ? "{\"file\":" : ",\n{\"file\":"),
-                         file.path.toStdString());
-        appendJsonValue(m_json.append(",\"line\":"), line > 0 ? Value::ofInteger(line) : Value());
+                         file.pathOfLine(line).toStdString());
+        appendJsonValue(m_json.append(",\"line\":"), line > 0 ? Value::ofInteger(lineInPiece(line)) : Value());
         m_json += ",\"key\":[";
         for (const QString& part : key)
             appendJsonString(m_json.append(m_json.back() == '[' ? "" : ","), part.toStdString());

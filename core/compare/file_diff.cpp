@@ -109,7 +109,7 @@ private:
         const size_t count = read(side, 0.5, [&](const RecordView& record, size_t number) {
             const Fault fault = record.fault();
             if (fault != Fault::None && !m_request.offer)
-                fail(ErrorKind::Input, placeInFile(side.file.path(), record.line),
+                fail(ErrorKind::Input, placeInFile(side.file.path(), lineInPiece(record.line)),
                      describeFault(record, side.file.headers().size()).reason + '.');
             key.clear();
             key.putRaw(side.file.keyOf(record));
@@ -146,8 +146,9 @@ private:
                 if (side.group.size() > 1 && !m_request.offer)
                     fail(ErrorKind::Input, side.file.path(),
                          Text::tr("The key %1 is on line %2, and again on line %3.")
-                             .arg(quoted(keyTexts(key).join(", ")), QString::number(side.group.front().line),
-                                  QString::number(row.line)),
+                             .arg(quoted(keyTexts(key).join(", ")),
+                                  QString::number(lineInPiece(side.group.front().line)),
+                                  QString::number(lineInPiece(row.line))),
                          "key");
             }
             compareKey(key, m_old.group, m_new.group);

@@ -188,6 +188,7 @@ void checkTableless(const FilePlan& file, const QJsonObject& written) {
 FilePlan readFile(const QJsonObject& written, const QString& place, const Descriptors& extensions) {
     const QJsonObject json = withFallbacks(written, fileSettings());
     FilePlan file{.sameFile = json["sameFile"].toBool(),
+                  .hasParts = json["parts"].toBool(),
                   .pattern = json["pattern"].toString(),
                   .format = json["format"].toObject(),
                   .preProcessors = readSteps(json, place, "preProcessors", ExtensionKind::PreProcessor, extensions),
@@ -212,6 +213,10 @@ FilePlan readFile(const QJsonObject& written, const QString& place, const Descri
                           .arg(quoted(file.pattern)));
     if (file.sameFile && place == placeOf("files", 0))
         refuseSetting(place, "sameFile", Text::tr("No entry stands before this one."));
+    if (file.hasParts && file.sameFile)
+        refuseSetting(place, "parts", Text::tr("Set \"parts\" on the entry whose file this one reads."));
+    if (file.hasParts && !file.preProcessors.empty())
+        refuseSetting(place, "parts", Text::tr("A file in parts cannot have pre-processors."));
     if (file.table.isEmpty()) {
         checkTableless(file, written);
         return file;

@@ -136,6 +136,7 @@ struct FilePlan {
     size_t source = 0; // its index among Definition::sources()
     size_t sourceCount = 0;
     bool sameFile = false;
+    bool hasParts = false;
     QString pattern;
     QJsonObject format;
     std::vector<Step> preProcessors;

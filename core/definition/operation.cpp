@@ -62,6 +62,11 @@ const Settings& sourceSettings() {
          .label = Text::tr("Seconds to settle"),
          .description = Text::tr("A file is taken once it has not changed for this long."),
          .fallback = 5},
+        {.key = "readyFile",
+         .label = Text::tr("Ready file"),
+         .description =
+             Text::tr("Nothing is taken until a file of this pattern arrives. It is archived with the load."),
+         .example = "*.done"},
         {.key = "lateAfterHours",
          .type = SettingType::Number,
          .label = Text::tr("Late after hours"),
@@ -193,10 +198,15 @@ Operation readOperation(const QJsonObject& import) {
     const QString folder = source["folder"].toString();
     Operation operation{.folder = folder.isEmpty() ? defaultInboxOf(import["name"].toString()) : folder,
                         .settleSeconds = source["settleSeconds"].toDouble(),
+                        .readyFile = source["readyFile"].toString(),
                         .schedule = readSchedule(json["schedule"].toObject()),
                         .isPaused = json["paused"].toBool(),
                         .keepDays = json["keepDays"].toDouble(),
                         .onProblem = textsOf(json["onProblem"])};
+    if (operation.readyFile.contains('/') || operation.readyFile == "*")
+        fail(ErrorKind::Definition, placeOf("source", "readyFile"),
+             Text::tr("%1 must be a pattern for a file's name, such as *.done.").arg(quoted(operation.readyFile)),
+             "readyFile");
     if (source.contains("lateAfterHours"))
         operation.lateAfterHours = source["lateAfterHours"].toDouble();
     return operation;

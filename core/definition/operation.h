@@ -32,6 +32,7 @@ struct Schedule {
 struct Operation {
     QString folder; // relative to the workspace
     double settleSeconds = 0;
+    QString readyFile; // a pattern
     std::optional<double> lateAfterHours;
     Schedule schedule;
     bool isPaused = false;

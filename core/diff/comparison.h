@@ -10,6 +10,7 @@
 #include "core/diff/scope_forecast.h"
 #include "core/diff/staged_file.h"
 #include "core/diff/table_rows.h"
+#include "core/read/piece.h"
 
 namespace studio {
 
@@ -22,7 +23,8 @@ struct Comparison {
     const Baseline& baseline; // the table's keys, with the claims of the records that were skipped
     bool deletes = true;
     bool keepsSource = true;
-    qint64 appendedLines = -1; // the table already has the good rows up to this line
+    Pieces pieces;
+    QList<qint64> appendedLines; // by piece: the table already has its good rows up to this line
     QDateTime loadTime;
     qint64 load = 0;
     Labeller& labeller;

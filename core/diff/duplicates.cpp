@@ -5,11 +5,12 @@
 namespace studio {
 namespace {
 
-Finding describeConflict(std::span<const EvaluatedRow> rows, const std::vector<size_t>& rivals, const FilePlan& file) {
+Finding describeConflict(std::span<const EvaluatedRow> rows, const std::vector<size_t>& rivals, const FilePlan& file,
+                         const Pieces& pieces) {
     constexpr size_t mostLinesListed = 6;
     QStringList lines;
     for (const size_t index : std::span(rivals).first(std::min(rivals.size(), mostLinesListed)))
-        lines << QString::number(rows[index].line);
+        lines << describeLine(pieces, rows[index].line);
     if (rivals.size() > mostLinesListed)
         lines << QString(u'…');
     return {file.columns[size_t(file.key.front())].name,
@@ -20,7 +21,7 @@ Finding describeConflict(std::span<const EvaluatedRow> rows, const std::vector<s
 
 } // namespace
 
-SharedKey settleSharedKey(std::span<const EvaluatedRow> rows, const FilePlan& file) {
+SharedKey settleSharedKey(std::span<const EvaluatedRow> rows, const FilePlan& file, const Pieces& pieces) {
     SharedKey settled{std::vector(rows.size(), Fate::Stands)};
     std::vector<size_t> rivals;
     for (size_t index = 0; index < rows.size(); ++index) {
@@ -40,7 +41,7 @@ SharedKey settleSharedKey(std::span<const EvaluatedRow> rows, const FilePlan& fi
             settled.fates[index] = isSettled ? Fate::Filtered : Fate::Conflicts;
     }
     if (!isSettled)
-        settled.conflict = describeConflict(rows, rivals, file);
+        settled.conflict = describeConflict(rows, rivals, file, pieces);
     return settled;
 }
 

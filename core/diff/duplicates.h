@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/diff/evaluated_row.h"
+#include "core/read/piece.h"
 
 namespace studio {
 
@@ -13,6 +14,6 @@ struct SharedKey {
 };
 
 // Takes a key's rows in the file's order. Malformed and filtered rows take no part, and stand as they are.
-SharedKey settleSharedKey(std::span<const EvaluatedRow> rows, const FilePlan& file);
+SharedKey settleSharedKey(std::span<const EvaluatedRow> rows, const FilePlan& file, const Pieces& pieces = {});
 
 } // namespace studio

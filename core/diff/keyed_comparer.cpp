@@ -96,7 +96,7 @@ private:
     }
 
     void settleDuplicates(std::span<EvaluatedRow> group) {
-        const SharedKey settled = settleSharedKey(group, m_in.file);
+        const SharedKey settled = settleSharedKey(group, m_in.file, m_in.pieces);
         m_conflict.clear();
         encodeFindings({&settled.conflict, 1}, m_conflict);
         const std::string_view conflict = m_conflict.view();

@@ -12,7 +12,8 @@ public:
 
     void take(std::string_view encodedRow) override {
         const EvaluatedRow row = EvaluatedRow::decode(encodedRow);
-        const bool isNew = row.verdict == Verdict::Good && row.line > m_in.appendedLines;
+        const bool isNew =
+            row.verdict == Verdict::Good && row.line > m_in.appendedLines.value(pieceOfLine(row.line), -1);
         if (!isNew) {
             m_counts.unchanged += row.verdict == Verdict::Good ? 1 : 0;
             report(row);

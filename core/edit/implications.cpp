@@ -42,7 +42,7 @@ bool fileUses(const WrittenImport& import, const WrittenFile& file, const JsonPa
     const ModePolicy policy = file.policy();
     if (path == file.sameFile().path)
         return entry > 0;
-    if (path == file.pattern().path)
+    if (path == file.pattern().path || path == file.parts().path)
         return !file.sameFile().value.toBool();
     if (path.parent() == file.history().path())
         return policy.usesSetting("history") && (path.key() == "table" || file.history().json().contains("table"));
@@ -163,6 +163,7 @@ void amendFile(const WrittenImport& import, const WrittenFile& file, const JsonP
         fitFileToMode(file, amendment);
     } else if (path == file.sameFile().path && file.sameFile().value.toBool()) {
         amendment.drop(file.pattern().path);
+        amendment.drop(file.parts().path);
     } else if (path == file.history().path() / "table" && !amendment.has(path)) {
         amendment.drop(file.history().path());
     }

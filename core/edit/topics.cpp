@@ -18,7 +18,7 @@ std::optional<Topic> topicOf(const QString& placeOrKey) {
     static const QRegularExpression firstKey(R"(\A(?:files\[\d+\]\.)?(\w+))");
     // A failed load names "from" for a header that is missing, and "type" for a column that the table cannot hold.
     static const QMap<Topic, QStringList> keys{
-        {Topic::Source, {"name", "files", "source", "pattern", "sameFile", "preProcessors"}},
+        {Topic::Source, {"name", "files", "source", "pattern", "parts", "sameFile", "preProcessors"}},
         {Topic::Format, {"format"}},
         {Topic::Columns, {"columns", "key", "from"}},
         {Topic::Rules, {"litmusTests", "warningTests", "changeTests"}},
@@ -53,13 +53,19 @@ int columnIndexOf(const QString& place) {
 
 Vocabulary vocabularyOf(const Setting& setting) {
     using enum Vocabulary;
-    static const QHash<QString, Vocabulary> byKey{
-        {"from", Headers},         {"field", Headers},          {"fields", Headers},     {"statusColumn", Headers},
-        {"key", Headers},          {"ignore", Headers},         {"lookup", Lookups},     {"existence", Existences},
-        {"table", Tables},         {"connection", Connections}, {"subPlan", SubPlans},   {"import", Imports},
-        {"timeZone", TimeZones},   {"format", DateFormats},     {"encoding", Encodings}, {"quote", Quotes},
-        {"delimiter", Delimiters}, {"records", RecordPaths},    {"sheet", Sheets},       {"column", Columns},
-        {"sum", Columns},          {"range", Columns},          {"of", Tables},          {"kind", FindingKinds}};
+    static const QHash<QString, Vocabulary> byKey{{"from", Headers},         {"field", Headers},
+                                                  {"fields", Headers},       {"statusColumn", Headers},
+                                                  {"key", Headers},          {"ignore", Headers},
+                                                  {"lookup", Lookups},       {"existence", Existences},
+                                                  {"table", Tables},         {"connection", Connections},
+                                                  {"subPlan", SubPlans},     {"import", Imports},
+                                                  {"timeZone", TimeZones},   {"format", DateFormats},
+                                                  {"encoding", Encodings},   {"quote", Quotes},
+                                                  {"delimiter", Delimiters}, {"records", RecordPaths},
+                                                  {"sheet", Sheets},         {"member", Members},
+                                                  {"column", Columns},       {"sum", Columns},
+                                                  {"range", Columns},        {"of", Tables},
+                                                  {"kind", FindingKinds}};
     if (setting.type == SettingType::TextList && (setting.key == "values" || setting.key == "columns"))
         return Columns;
     return setting.type == SettingType::Expression ? Expressions : byKey.value(setting.key, None);

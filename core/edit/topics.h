@@ -33,6 +33,7 @@ enum class Vocabulary {
     Delimiters,
     Quotes,
     Sheets,
+    Members,
     RecordPaths,
 };
 

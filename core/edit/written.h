@@ -89,6 +89,7 @@ public:
     WrittenFile(JsonPath path, const QJsonValue& json);
 
     WrittenSetting pattern() const { return setting("pattern"); }
+    WrittenSetting parts() const { return setting("parts"); }
     WrittenSetting sameFile() const { return setting("sameFile"); }
     WrittenSetting preProcessors() const { return setting("preProcessors"); }
     WrittenFormat format() const { return WrittenFormat(json()["format"], path() / "format"); }

@@ -16,6 +16,7 @@ struct TwoWayCell {
 
 struct FileSigns {
     std::optional<bool> hasLastLineEnd; // null unless the format has one record a line
+    qsizetype unendedPiece = 0;         // the one that has none
     std::optional<QString> footerStart; // the first cell that "skipFooter" leaves out; null without a footer
     qint64 goodFooterLine = 0;          // its line, if that reads as a good row
     std::vector<TwoWayCell> twoWayCells;

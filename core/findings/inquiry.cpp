@@ -9,7 +9,8 @@ namespace studio {
 namespace {
 
 QString exampleOf(const ChangedRow& row, const LoadFinding& finding, const QStringList& names) {
-    QString place = row.key.empty() ? Text::tr("line %1").arg(row.line) : keyTexts(row.key).join(", ").left(60);
+    QString place =
+        row.key.empty() ? Text::tr("line %1").arg(lineInPiece(row.line)) : keyTexts(row.key).join(", ").left(60);
     for (const QString& name : finding.columns) {
         const auto column = size_t(names.indexOf(name));
         if (finding.rowsAre == ChangeKind::Added)

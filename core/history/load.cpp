@@ -25,6 +25,16 @@ const QStringList& owedNames() {
     return names;
 }
 
+template <class Sources>
+auto sourcesOfEntry(Sources& sources, size_t first) {
+    std::vector parts{&sources.at(first)};
+    for (auto& source : sources) {
+        if (source.partOf == int(first))
+            parts.push_back(&source);
+    }
+    return parts;
+}
+
 QJsonObject storedSource(const LoadSource& source) {
     return {{"path", source.path},
             {"hash", source.hash},
@@ -36,7 +46,9 @@ QJsonObject storedSource(const LoadSource& source) {
             {"doubt", source.doubt},
             {"appendedLines", source.appendedLines},
             {"diff", source.diff ? source.diff->toJson() : QJsonValue()},
-            {"notes", source.notes}};
+            {"notes", source.notes},
+            {"partOf", source.partOf},
+            {"isReadyFile", source.isReadyFile}};
 }
 
 LoadSource sourceFromStored(const QJsonObject& json) {
@@ -49,7 +61,9 @@ LoadSource sourceFromStored(const QJsonObject& json) {
                       .grewFrom = textsOf(json["grewFrom"]),
                       .doubt = json["doubt"].toString(),
                       .appendedLines = json["appendedLines"].toInteger(),
-                      .notes = json["notes"].toObject()};
+                      .notes = json["notes"].toObject(),
+                      .partOf = json["partOf"].toInt(-1),
+                      .isReadyFile = json["isReadyFile"].toBool()};
     // Version 0.1 read a file where it had arrived.
     if (source.isInInbox && source.place.isEmpty()) {
         source.place = source.path.section('/', 0, -2);
@@ -90,7 +104,15 @@ std::optional<DiffStatistics> Load::diff() const {
 }
 
 const LoadSource* Load::findSource(const FilePlan& file) const {
-    return file.sourceAmong(sources.size()) < sources.size() ? &sourceOf(file) : nullptr;
+    return file.sourceAmong(leadCount()) < leadCount() ? &sourceOf(file) : nullptr;
+}
+
+std::vector<LoadSource*> Load::partsOf(const FilePlan& file) {
+    return sourcesOfEntry(sources, file.sourceAmong(leadCount()));
+}
+
+std::vector<const LoadSource*> Load::partsOf(const FilePlan& file) const {
+    return sourcesOfEntry(sources, file.sourceAmong(leadCount()));
 }
 
 bool Load::deservesRetry() const {
@@ -126,8 +148,11 @@ void Load::changePaths(const std::function<QString(const QString&)>& change) {
         source.path = change(source.path);
         source.place = change(source.place);
     }
-    for (LoadFile& file : files)
+    for (LoadFile& file : files) {
         file.path = change(file.path);
+        for (FilePart& part : file.parts)
+            part.path = change(part.path);
+    }
     for (HandOff& handOff : handOffs)
         handOff = {change(handOff.hiddenPath), change(handOff.path)};
     if (pending) {

@@ -37,7 +37,11 @@ struct LoadSource {
     QString doubt;            // why it may be wrong to load it, which holds a load that would change rows
     qint64 appendedLines = 0; // it grew after an earlier load appended so many of its lines
     std::optional<DiffStatistics> diff;
-    QJsonObject notes; // what its pre-processors leave for the next load
+    QJsonObject notes;        // what its pre-processors leave for the next load
+    int partOf = -1;          // for a file's second and later parts, the index of its first
+    bool isReadyFile = false; // it only says that the others are complete, and is not read
+
+    bool leads() const { return partOf < 0 && !isReadyFile; }
 
     QString name() const { return path.section('/', -1); }
     QString arrivalPath() const { return place + '/' + name(); }
@@ -86,9 +90,10 @@ struct Load {
     QString definitionHash;
     QString connection;
     QString connectionIdentity;
-    QString databaseInstance;        // as Stager::instance() gave it
-    QDateTime applied;               // counts only once the load has been applied
-    std::vector<LoadSource> sources; // one for each of Definition::sources(); none if no file came
+    QString databaseInstance; // as Stager::instance() gave it
+    QDateTime applied;        // counts only once the load has been applied
+    // One that leads for each of Definition::sources(), then further parts and ready files. None if no file came.
+    std::vector<LoadSource> sources;
     std::vector<LoadFile> files;
     std::vector<LoadFinding> findings;
     std::vector<HandOff> handOffs;
@@ -99,8 +104,12 @@ struct Load {
 
     // Null if no file came for the entry.
     const LoadSource* findSource(const FilePlan& file) const;
-    LoadSource& sourceOf(const FilePlan& file) { return sources.at(file.sourceAmong(sources.size())); }
-    const LoadSource& sourceOf(const FilePlan& file) const { return sources.at(file.sourceAmong(sources.size())); }
+    LoadSource& sourceOf(const FilePlan& file) { return sources.at(file.sourceAmong(leadCount())); }
+    const LoadSource& sourceOf(const FilePlan& file) const { return sources.at(file.sourceAmong(leadCount())); }
+    size_t leadCount() const { return size_t(std::ranges::count_if(sources, &LoadSource::leads)); }
+    // That source and its further parts, in the order of reading.
+    std::vector<LoadSource*> partsOf(const FilePlan& file);
+    std::vector<const LoadSource*> partsOf(const FilePlan& file) const;
 
     LoadCounts counts() const;
     // The statistics of EnterworksDiff, summed over the files that went through it.

@@ -32,7 +32,24 @@ LoadCounts& LoadCounts::operator+=(const LoadCounts& other) {
     return *this;
 }
 
+QString LoadFile::pathOfLine(qint64 line) const {
+    if (pieces.size() < 2 || line <= 0)
+        return path;
+    const Piece piece = pieces.value(pieceOfLine(line));
+    // Those of one member are neighbours.
+    const auto sharesItsWorkbook = [&](qsizetype other) {
+        return other >= 0 && other < pieces.size() && pieces[other].part == piece.part &&
+               pieces[other].member == piece.member;
+    };
+    const bool namesSheet = sharesItsWorkbook(pieceOfLine(line) - 1) || sharesItsWorkbook(pieceOfLine(line) + 1);
+    return pathOfPart(piece.part) + (piece.member.isEmpty() ? QString() : '/' + piece.member) +
+           (namesSheet ? '/' + piece.sheet : QString());
+}
+
 QJsonObject LoadFile::toStored() const {
+    QJsonArray partList;
+    for (const FilePart& part : parts)
+        partList << QJsonObject{{"path", part.path}, {"hash", part.hash}};
     QJsonArray pieceList;
     for (const Piece& piece : pieces)
         pieceList << piece.toStored();
@@ -44,6 +61,7 @@ QJsonObject LoadFile::toStored() const {
             {"restatesAPart", restatesAPart},
             {"headers", QJsonArray::fromStringList(headers)},
             {"unmappedHeaders", QJsonArray::fromStringList(unmappedHeaders)},
+            {"parts", partList},
             {"pieces", pieceList},
             {"counts", counts.toJson()},
             {"deletes", deletes},
@@ -96,6 +114,8 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .generation = json["generation"].toInt()};
     for (const auto& [name, field] : countFields)
         file.counts.*field = json["counts"][name].toInteger();
+    for (const QJsonValue part : json["parts"].toArray())
+        file.parts.push_back({part["path"].toString(), part["hash"].toString()});
     for (const QJsonValue piece : json["pieces"].toArray())
         file.pieces << Piece::fromStored(piece.toObject());
     if (json["heldBy"].isArray())

@@ -22,10 +22,16 @@ struct LoadCounts {
     bool operator==(const LoadCounts&) const = default;
 };
 
+struct FilePart {
+    QString path;
+    QString hash;
+};
+
 // What a load did with one of the definition's files that has a table.
 struct LoadFile {
-    QString path; // the file that was read; what a pre-processor made is removed after the load
-    QString hash;
+    QString path;                // the file that was read; what a pre-processor made is removed after the load
+    QString hash;                // of several parts, that of their hashes
+    std::vector<FilePart> parts; // empty unless there are several; the first is `path`
     QString table;
     QString tableIdentity;
     Mode mode = Mode::Sync;
@@ -57,6 +63,9 @@ struct LoadFile {
     int generation = 0;  // goes up when the staged file is rewritten, so that a crash leaves the earlier one whole
 
     ModePolicy policy() const { return ModePolicy(mode, restatesAPart); }
+    QString pathOfPart(int part) const { return parts.empty() ? path : parts.at(size_t(part)).path; }
+    // Where a row of that line came from: the path of its part, and among several its member and sheet.
+    QString pathOfLine(qint64 line) const;
     // In scope, once the load is applied.
     qint64 rowsAfter() const { return tableRows + counts.added - counts.deleted + scopeDrift; }
     QString baselineSeal() const { return fingerprint + nextToken + parents; }

@@ -58,7 +58,6 @@ struct ProblemQuery {
 struct ProblemOrigin {
     qint64 load = 0;
     QString importName;
-    QString file;
     int fileIndex = 0;
     int generation = 0;
 };
@@ -72,6 +71,7 @@ struct ProblemEntry {
     std::optional<std::string_view> key; // its parts joined by ", "
     std::string_view keyParts;           // a JSON list
     std::string_view data;               // a JSON object
+    std::string_view file;               // with its member or sheet, if it has several
     std::string_view column;
     std::string_view reason;
     std::string_view cause;

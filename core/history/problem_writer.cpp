@@ -7,12 +7,16 @@
 namespace studio {
 namespace {
 
+// A file that was picked up goes by the path where it arrived.
+QString arrivalPathOfLine(const Load& load, const LoadFile& file, qint64 line) {
+    const QString part = file.pathOfPart(file.pieces.value(pieceOfLine(line)).part);
+    const auto source = std::ranges::find(load.sources, part, &LoadSource::path);
+    return (source != load.sources.end() && source->isInInbox ? source->arrivalPath() : part) +
+           file.pathOfLine(line).sliced(part.size());
+}
+
 ProblemOrigin problemOriginOf(const Load& load, size_t fileIndex) {
-    const LoadFile& file = load.files[fileIndex];
-    const auto source = std::ranges::find(load.sources, file.path, &LoadSource::path);
-    return {load.id, load.importName,
-            source != load.sources.end() && source->isInInbox ? source->arrivalPath() : file.path, int(fileIndex),
-            file.generation};
+    return {load.id, load.importName, int(fileIndex), load.files[fileIndex].generation};
 }
 
 } // namespace
@@ -69,13 +73,16 @@ void ProblemWriter::add(const EvaluatedRow& row) {
         appendJsonString(keyJson.append(keyJson.size() > 1 ? "," : ""), part.toStdString());
     keyJson.push_back(']');
 
+    if (std::exchange(m_piece, pieceOfLine(row.line)) != pieceOfLine(row.line))
+        m_pieceFile = arrivalPathOfLine(m_load, m_file, row.line).toStdString();
     ProblemEntry entry{.line = row.line,
                        .rowNumber = row.rowNumber,
                        .sourceHash = hash,
                        .firstLoad = isNew ? m_load.id : known->second,
                        .key = parts.isEmpty() ? std::nullopt : std::optional<std::string_view>(key),
                        .keyParts = keyJson,
-                       .data = m_data};
+                       .data = m_data,
+                       .file = m_pieceFile};
     for (ByteReader findings(row.findings); !findings.atEnd();) {
         for (std::string_view* part : {&entry.column, &entry.reason, &entry.cause})
             *part = findings.string();

@@ -35,6 +35,8 @@ private:
     std::vector<std::string> m_jsonNames;
     std::vector<uint64_t> m_nameHashes;
     std::vector<Value> m_fields;
+    qsizetype m_piece = -1;
+    std::string m_pieceFile;
     std::string m_data;
 };
 

@@ -7,6 +7,8 @@
 #include "core/read/headers.h"
 #include "core/read/source_file.h"
 
+#include "core/infer/member_guess.h"
+#include "core/read/joined_pieces.h"
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -19,8 +21,7 @@ void visitRecords(SourceFile& file, qint64 maxRows, const Job& job,
     qint64 counted = 0;
     for (Batch batch; file.reader->readBatch(batch);) {
         job.stopIfCancelled();
-        job.report({Text::tr("Looking at the values"), double(file.input->position()) / double(file.input->size()),
-                    file.reader->recordCount()});
+        job.report({Text::tr("Looking at the values"), fractionRead(file), file.reader->recordCount()});
         for (size_t index = 0; index < batch.size(); ++index) {
             if (visit(batch[index]) && ++counted == maxRows)
                 return;
@@ -104,8 +105,8 @@ private:
         visitRecords(m_file, m_request.maxRows, m_job, [&](const RecordView& row) {
             if (row.fault() != Fault::None) {
                 if (malformed++ == 0)
-                    firstFault =
-                        placeInFile(m_request.path, row.line) + ": " + describeFault(row, m_headers.size()).reason;
+                    firstFault = placeInFile(m_request.path, lineInPiece(row.line)) + ": " +
+                                 describeFault(row, m_headers.size()).reason;
                 return true;
             }
             ++m_sample.rowCount;
@@ -228,7 +229,10 @@ private:
 
 Proposal proposeDefinition(const ProposalRequest& request, const Job& job) {
     validateImportName(request.name, "name");
-    return Proposer(request, job).propose();
+    ProposalRequest complete = request;
+    if (const QString member = guessMember(request.path, request.format, job); !member.isEmpty())
+        complete.format["member"] = member;
+    return Proposer(complete, job).propose();
 }
 
 } // namespace studio

@@ -63,8 +63,7 @@ std::optional<LastFullFile> findLastFullFile(const Step& step, const PreContext&
 
 QString keepFullFile(const Step& step, const OpenRequest& file, bool describesTable, const PreContext& context) {
     const QString name = QFileInfo(file.path).fileName();
-    QString path =
-        keptPath(context.workspace, context.load, context.file.sourceAmong(context.load.sources.size()), name);
+    QString path = keptPath(context.workspace, context.load, context.file.sourceAmong(context.load.leadCount()), name);
     copyFile(file.path, path);
     keepLoadFolder(context.workspace, context.load);
     context.source().notes[step.type] = QJsonObject{{"receiver", receiverOf(step, context.file)},

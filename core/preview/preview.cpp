@@ -8,6 +8,7 @@
 #include "core/run/registry.h"
 #include "core/target/connection.h"
 
+#include "core/read/joined_pieces.h"
 #include "core/run/references/parent_table.h"
 #include <QDir>
 
@@ -51,6 +52,7 @@ private:
         Reader& reader = *m_source.reader;
         m_state.format = m_source.format;
         m_state.notes = m_source.notes;
+        m_state.pieces = m_source.pieces;
         m_state.headers = reader.headers();
         if (m_pipeline)
             tryRules([this] { bindRules(); });
@@ -125,7 +127,7 @@ private:
                                                   .wantedHeaders = pipeline.wantedHeaders(),
                                                   .hasDefinition = true,
                                                   .job = m_job});
-        pipeline.bind(source.reader->headers(), path);
+        pipeline.bind(source.reader->headers(), path, source.pieces);
         for (Batch batch; source.reader->readBatch(batch); m_job.stopIfCancelled()) {
             for (size_t record = 0; record < batch.size(); ++record)
                 pipeline.process(batch[record], [](const RowOutcome&) {});
@@ -133,7 +135,7 @@ private:
     }
 
     void bindRules() {
-        m_pipeline->bind(m_state.headers, m_request.path);
+        m_pipeline->bind(m_state.headers, m_request.path, m_source.pieces);
         m_state.notes << m_earlierNotes;
         for (const Column& column : plan().columns) {
             m_state.columns << column.name;
@@ -198,7 +200,7 @@ private:
     void flush() {
         m_job.stopIfCancelled();
         m_preview.m_spool.flush();
-        m_state.fraction = double(m_source.input->position()) / double(std::max<qint64>(1, m_source.input->size()));
+        m_state.fraction = fractionRead(m_source);
         publish();
     }
 
@@ -215,7 +217,7 @@ private:
         std::vector<EvaluatedRow> group;
         Arena bytes;
         const auto settle = [&] {
-            const SharedKey settled = group.size() > 1 ? settleSharedKey(group, plan()) : SharedKey();
+            const SharedKey settled = group.size() > 1 ? settleSharedKey(group, plan(), m_source.pieces) : SharedKey();
             for (size_t index = 0; index < settled.fates.size(); ++index) {
                 if (settled.fates[index] == Fate::Stands)
                     continue;

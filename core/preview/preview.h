@@ -4,6 +4,7 @@
 #include "core/definition/workspace.h"
 #include "core/preview/row_spool.h"
 
+#include "core/read/piece.h"
 #include <map>
 
 namespace studio {
@@ -22,6 +23,7 @@ struct PreviewState {
     QJsonObject format; // the settings in force
     QStringList notes;
     QStringList headers;
+    Pieces pieces;
     QStringList columns;                 // empty if the rules could not be applied
     std::vector<qsizetype> columnFields; // the field that each column comes from, or -1
     std::optional<Error> ruleError;      // why the rows are shown without the rules

@@ -95,7 +95,7 @@ void ChangeRows::read(const RowNumbers& numbers, const RowVisitor& visit, const 
             ++next;
             const Values own = m_kind == ChangeKind::Deleted ? row.before : row.after;
             values.assign(m_columns.size(), {});
-            values[lineColumn] = row.line > 0 ? Value::ofInteger(row.line) : Value();
+            values[lineColumn] = row.line > 0 ? Value::ofInteger(lineInPiece(row.line)) : Value();
             std::ranges::copy(own.first(std::min(own.size(), size_t(part->names.size()))),
                               values.begin() + qint64(part->firstColumn));
             const FoundChange origin{row, size_t(part - m_parts.begin())};
@@ -112,6 +112,7 @@ std::unique_ptr<RowCursor> ChangeRows::exported(const FoundRows& rows, const Job
 TableChanges changesOf(const Workspace& workspace, const Load& load, size_t fileIndex, const FilePlan& plan) {
     TableChanges changes{[=] { return std::make_unique<Changes>(workspace, load, fileIndex); }, fileIndex,
                          load.files[fileIndex].table};
+    changes.pieces = load.files[fileIndex].pieces;
     for (const Column& column : plan.columns)
         changes.knownColumns.push_back({column.name, column.shownType(), column.scale.value_or(0)});
     for (const int column : plan.key)

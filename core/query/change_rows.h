@@ -4,6 +4,7 @@
 #include "core/history/changes.h"
 #include "core/query/row_set.h"
 
+#include "core/read/piece.h"
 #include <mutex>
 
 namespace studio {
@@ -14,6 +15,7 @@ struct TableChanges {
     size_t fileIndex = 0;
     QString table;
     std::vector<RowColumn> knownColumns; // what is known of them beyond the staged file's names
+    Pieces pieces;
 };
 
 // The origin of a row.

@@ -10,6 +10,15 @@
 namespace studio {
 namespace {
 
+// It ends with the file's suffix, which tells how to read its numbers when the rows come back.
+QString nameOfPiece(const LoadFile& file, qint64 line) {
+    if (file.pieces.size() < 2)
+        return QFileInfo(file.path).fileName();
+    const Piece piece = file.pieces.value(pieceOfLine(line));
+    return (piece.sheet.isEmpty() ? QString() : '[' + piece.sheet + "] ") + piece.file +
+           (piece.member.isEmpty() ? QString() : '/' + piece.member);
+}
+
 class ProblemCursor : public PagedCursor {
 public:
     ProblemCursor(Load load, int fileIndex, qint64 count, ProblemPages pages)
@@ -21,8 +30,9 @@ public:
             for (const Problem& problem : m_pages({first, rowsPerPage})) {
                 files << problem.fileIndex;
                 hasExtraFields = hasExtraFields || !extraFieldsOf(problem).isEmpty();
-                needsFileName = needsFileName ||
-                                dependsOnSourceFormat(m_load.files[size_t(problem.fileIndex)].path, problem.fields);
+                const LoadFile& file = m_load.files[size_t(problem.fileIndex)];
+                needsFileName =
+                    needsFileName || file.pieces.size() > 1 || dependsOnSourceFormat(file.path, problem.fields);
             }
         }
         if (files.isEmpty())
@@ -72,8 +82,8 @@ private:
         if (m_extraPlace)
             row[*m_extraPlace] = text(extraFieldsOf(problem));
         if (m_filePlace)
-            row[*m_filePlace] = text(QFileInfo(m_load.files[size_t(problem.fileIndex)].path).fileName());
-        row[m_linePlace] = Value::ofInteger(problem.line);
+            row[*m_filePlace] = text(nameOfPiece(m_load.files[size_t(problem.fileIndex)], problem.line));
+        row[m_linePlace] = Value::ofInteger(lineInPiece(problem.line));
         row[m_reasonPlace] = text(problem.reason);
         addRow(row);
     }

@@ -54,7 +54,7 @@ public:
             for (const Problem& problem :
                  problemsById(history, m_kind, numbers.page({first, problemsAtOnce}).toList())) {
                 texts.clear();
-                values = {Value::ofInteger(problem.line), Value::ofInteger(problem.firstLoad),
+                values = {Value::ofInteger(lineInPiece(problem.line)), Value::ofInteger(problem.firstLoad),
                           textValue(problem.reason, texts)};
                 values.resize(m_firstColumns[size_t(problem.fileIndex)]);
                 for (const QString& field :

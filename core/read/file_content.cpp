@@ -25,9 +25,15 @@ bool looksBinary(const QByteArray& text) {
     return controls >= 4 && controls * 25 > text.size();
 }
 
+[[noreturn]] void failAsNestedArchive(const QString& path) {
+    fail(ErrorKind::Input, path, Text::tr("The archive holds another archive. Unpack it first."));
+}
+
 } // namespace
 
 QString withoutPackingSuffix(const QString& path) {
+    if (path.endsWith(".zip", Qt::CaseInsensitive))
+        return path.chopped(4);
     for (const Packing& packing : packings()) {
         if (path.endsWith('.' + packing.suffix, Qt::CaseInsensitive))
             return path.chopped(packing.suffix.size() + 1);
@@ -35,22 +41,70 @@ QString withoutPackingSuffix(const QString& path) {
     return path;
 }
 
-FileContent::FileContent(const QString& path, const Job& job)
-    : m_job(job), m_input(std::make_shared<InputFile>(path, job)), m_file(m_input), m_name(withoutPackingSuffix(path)),
+FileContent::FileContent(const QString& path, const Job& job, const QJsonObject& format)
+    : FileContent(eachOf(path, job, format).front()()) {}
+
+FileContent::FileContent(std::shared_ptr<InputFile> input, Job job)
+    : m_job(std::move(job)), m_input(std::move(input)), m_file(m_input), m_path(m_input->path()),
+      m_name(withoutPackingSuffix(m_path)),
       m_openBytes([file = m_input] { return std::make_shared<FileSource>(file); }) {
+    unpack();
+}
+
+std::vector<std::function<FileContent()>> FileContent::eachOf(const QString& path, const Job& job,
+                                                              const QJsonObject& format) {
+    const FileContent whole(std::make_shared<InputFile>(path, job), job);
+    const std::optional<Archive> archive = whole.archive();
+    if (!archive)
+        return {[whole] { return whole; }};
+    const std::vector<PackedFile> members = archive->chosen(format);
+    std::vector<std::function<FileContent()>> contents;
+    contents.reserve(members.size());
+    for (const PackedFile& member : members) {
+        contents.emplace_back([whole, member, isOneOfSeveral = members.size() > 1] {
+            FileContent content = whole;
+            content.enter(member, isOneOfSeveral);
+            return content;
+        });
+    }
+    return contents;
+}
+
+QStringList FileContent::membersOf(const QString& path, const Job& job) {
+    const std::optional<Archive> archive = FileContent(std::make_shared<InputFile>(path, job), job).archive();
+    return archive ? archive->paths() : QStringList();
+}
+
+void FileContent::unpack() {
     recognise();
     const auto packing = std::ranges::find_if(packings(), [&](const Packing& one) { return one.recognises(m_start); });
-    // A workbook is a zip too.
     if (m_format != nullptr || packing == packings().end())
         return;
-    PackedFile inner = packing->unpack(m_input);
-    if (!inner.name.isEmpty())
-        m_name = inner.name;
-    m_openBytes = std::move(inner.open);
+    m_openBytes = packing->unpack(file()).open;
     m_file.reset();
     recognise();
-    if (m_format == nullptr && startsAsZip(m_start))
-        fail(ErrorKind::Input, path, Text::tr("The archive holds another archive. Unpack it first."));
+}
+
+// A workbook is a zip too.
+std::optional<Archive> FileContent::archive() const {
+    const std::optional<ArchiveKind> kind = m_format == nullptr ? archiveKindOf(m_start) : std::nullopt;
+    if (!kind)
+        return std::nullopt;
+    if (*kind != ArchiveKind::Tar && m_file != m_input)
+        failAsNestedArchive(path());
+    return Archive{*kind, m_input, m_openBytes};
+}
+
+void FileContent::enter(const PackedFile& member, bool isOneOfSeveral) {
+    m_member = member.name;
+    m_name = withoutPackingSuffix(member.name);
+    if (isOneOfSeveral)
+        m_path += '/' + member.name;
+    m_openBytes = member.open;
+    m_file.reset();
+    unpack();
+    if (archive())
+        failAsNestedArchive(path());
 }
 
 void FileContent::recognise() {

@@ -1,7 +1,7 @@
 // What a file holds under any compression, to be read from its start as often as needed.
 #pragma once
 
-#include "core/read/byte_source.h"
+#include "core/read/archives/members.h"
 
 #include <QMap>
 
@@ -17,9 +17,18 @@ QString withoutPackingSuffix(const QString& path);
 class FileContent {
 public:
     // Fails on a file that no format can read, and names what it is.
-    explicit FileContent(const QString& path, const Job& job = {});
+    // Of an archive, it is the first of the files that the format's "member" takes.
+    explicit FileContent(const QString& path, const Job& job = {}, const QJsonObject& format = {});
+    // The file's own content, or that of each member that the format takes, in name order.
+    static std::vector<std::function<FileContent()>> eachOf(const QString& path, const Job& job,
+                                                            const QJsonObject& format);
+    // All the files that an archive holds, in name order. Empty if it is none.
+    static QStringList membersOf(const QString& path, const Job& job = {});
 
-    QString path() const { return m_input->path(); }
+    // For messages. One of several members has its own path after the archive's.
+    const QString& path() const { return m_path; }
+    // Its path in the archive, if it came from one.
+    const QString& member() const { return m_member; }
     // The name that tells the format: that of the file inside an archive.
     const QString& name() const { return m_name; }
     const std::shared_ptr<InputFile>& input() const { return m_input; }
@@ -39,11 +48,17 @@ public:
     std::shared_ptr<ByteSource> text(const QString& encoding) const;
 
 private:
+    explicit FileContent(std::shared_ptr<InputFile> input, Job job);
+    void unpack();
+    void enter(const PackedFile& member, bool isOneOfSeveral);
+    std::optional<Archive> archive() const;
     void recognise();
 
     Job m_job;
     std::shared_ptr<InputFile> m_input;
     mutable std::shared_ptr<InputFile> m_file;
+    QString m_path;
+    QString m_member;
     QString m_name;
     std::function<std::shared_ptr<ByteSource>()> m_openBytes;
     QByteArray m_start;

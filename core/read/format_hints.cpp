@@ -7,21 +7,25 @@
 
 namespace studio {
 
-QStringList sheetsOf(const QString& path, const Job& job) {
-    const FileContent content(path, job);
+QStringList archiveMembersOf(const QString& path, const Job& job) {
+    return FileContent::membersOf(path, job);
+}
+
+QStringList sheetsOf(const QString& path, const Job& job, const QJsonObject& format) {
+    const FileContent content(path, job, format);
     const auto openWorkbook = content.format() != nullptr ? content.format()->openWorkbook : nullptr;
     return openWorkbook != nullptr ? openWorkbook(content)->sheetNames() : QStringList();
 }
 
 QList<RepeatingPath> repeatingPathsOf(const QString& path, const QJsonObject& format, const Job& job) {
     constexpr qint64 enoughRecords = 100'000;
-    const FileContent content(path, job);
+    const FileContent content(path, job, format);
     const auto findPaths = formatOfFile(content, format).findPaths;
     return findPaths != nullptr ? findPaths(content, format, enoughRecords) : QList<RepeatingPath>();
 }
 
 Outline outlineOf(const QString& path, const QJsonObject& format, const Job& job) {
-    const FileContent content(path, job);
+    const FileContent content(path, job, format);
     const auto outline = formatOfFile(content, format).outline;
     if (outline == nullptr)
         fail(ErrorKind::Input, path, Text::tr("Only JSON and XML files hold a tree."));
@@ -30,7 +34,7 @@ Outline outlineOf(const QString& path, const QJsonObject& format, const Job& job
 
 QStringList rawLinesOf(const QString& path, const QJsonObject& format, qint64 firstLine, int count, const Job& job) {
     constexpr size_t mostBytesOfACharacter = 4;
-    const FileContent content(path, job);
+    const FileContent content(path, job, format);
     if (content.format() != nullptr)
         return {};
     LineSource lines(content.text(xmlEncodingOf(content, format)), path, defaultChunkSize,

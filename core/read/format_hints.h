@@ -6,8 +6,12 @@
 
 namespace studio {
 
+// The paths of the files in a zip, tar or 7z, in name order. Empty if the file is no archive.
+QStringList archiveMembersOf(const QString& path, const Job& job = {});
+// Each of the others looks at the first file of an archive that "member" takes.
+
 // In the order of their tabs, hidden ones last. Empty if the file is no workbook.
-QStringList sheetsOf(const QString& path, const Job& job = {});
+QStringList sheetsOf(const QString& path, const Job& job = {}, const QJsonObject& format = {});
 // The values that "records" could take, the likeliest first; empty for other formats than JSON and XML.
 // Counting stops at about 100,000 records. Of the settings, only "type" and "encoding" matter.
 QList<RepeatingPath> repeatingPathsOf(const QString& path, const QJsonObject& format, const Job& job = {});

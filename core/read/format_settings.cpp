@@ -58,6 +58,18 @@ Setting decimalSeparatorSetting() {
             .choices = {".", ","}};
 }
 
+Settings archiveSettings() {
+    return {
+        {.key = "member",
+         .label = Text::tr("Files in the archive"),
+         .description = Text::tr("Which to read from a zip, tar or 7z; * stands for anything. Several read as one."),
+         .example = "*.csv"},
+        {.key = "passwordEnv",
+         .label = Text::tr("Password variable"),
+         .description = Text::tr("The name of the environment variable that holds a zip's password."),
+         .example = "SUPPLIER_ZIP_PASSWORD"}};
+}
+
 QString encodingOf(const QJsonObject& settings) {
     return settings["encoding"].toString(encodingSetting().fallback.toString());
 }

@@ -11,6 +11,8 @@ Setting skipRowsSetting();
 Setting skipFooterSetting();
 Setting encodingSetting();
 Setting decimalSeparatorSetting();
+// Every format has these.
+Settings archiveSettings();
 
 // The encoding that the settings name, or its fallback.
 QString encodingOf(const QJsonObject& settings);

@@ -40,23 +40,27 @@ void JoinedHeaders::unite(const QStringList& aliases) {
 void JoinedHeaders::add(qsizetype piece, const QStringList& headers) {
     auto& places = m_places.emplace_back();
     QHash<QString, int> seen;
+    const auto place = [&](const QString& name, qsizetype field) {
+        const std::pair key(name, seen[name]++);
+        if (!m_columns.contains(key)) {
+            m_columns.insert(key, m_all.size());
+            m_all << (name == m_own[piece][field] ? headers[field] : name);
+        }
+        places.emplace_back(size_t(m_columns[key]), size_t(field));
+    };
+    // A field that stands under two names gets the second last, so that the first piece's fields keep their positions.
+    std::vector<std::pair<QString, qsizetype>> again;
     for (qsizetype field = 0; field < headers.size(); ++field) {
         const QString& own = m_own[piece][field];
         QStringList names = m_standIns[piece].values(own);
         if (names.isEmpty() || m_wanted.contains(own))
-            names << own;
-        for (const QString& name : names) {
-            const std::pair key(name, seen[name]++);
-            if (!m_columns.contains(key)) {
-                m_columns.insert(key, m_all.size());
-                m_all << name;
-            }
-            // As the first piece that has it spells it.
-            if (QString& shown = m_all[m_columns[key]]; name == own && shown == name)
-                shown = headers[field];
-            places.emplace_back(size_t(m_columns[key]), size_t(field));
-        }
+            names.prepend(own);
+        place(names.takeFirst(), field);
+        for (const QString& name : names)
+            again.emplace_back(name, field);
     }
+    for (const auto& [name, field] : again)
+        place(name, field);
 }
 
 } // namespace studio

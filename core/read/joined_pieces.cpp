@@ -22,7 +22,10 @@ public:
         : m_inputs(std::move(inputs)), m_headers(std::move(headers)) {}
 
     QStringList headers() const override { return m_headers.all(); }
-    void visitEnds(PieceVisitor visit) { m_visit = std::move(visit); }
+    void visitEnds(PieceVisitor visit, std::shared_ptr<const FileContent> content) {
+        m_visit = std::move(visit);
+        m_content = std::move(content);
+    }
     double fraction() const {
         return (double(m_next) + (m_open.reader && m_open.input ? fractionRead(m_open) : 0)) / double(m_inputs.size());
     }
@@ -38,8 +41,14 @@ protected:
                 adopt(entry, batch);
             return true;
         }
-        if (m_visit && !m_isOpenJoined)
+        if (m_visit && !m_isOpenJoined) {
+            // A sheet is opened without them.
+            if (!m_open.content) {
+                m_open.content = m_content;
+                m_open.input = m_content ? m_content->input() : nullptr;
+            }
             m_visit(m_inputs[m_next].firstPiece, m_open);
+        }
         m_open = {};
         ++m_next;
         return true;
@@ -91,6 +100,7 @@ private:
     std::vector<Input> m_inputs;
     JoinedHeaders m_headers;
     PieceVisitor m_visit;
+    std::shared_ptr<const FileContent> m_content;
     size_t m_next = 0;
     SourceFile m_open;
     bool m_isOpenJoined = false;
@@ -154,7 +164,7 @@ SourceFile joinPieces(const OpenRequest& request, std::vector<PieceOpener> opene
 bool visitEndsOfPieces(SourceFile& file, PieceVisitor visit) {
     auto* joined = dynamic_cast<JoinedReader*>(&file.reader->rootReader());
     if (joined != nullptr)
-        joined->visitEnds(std::move(visit));
+        joined->visitEnds(std::move(visit), file.content);
     return joined != nullptr;
 }
 

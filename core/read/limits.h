@@ -15,7 +15,9 @@ constexpr int maxHeaderRows = 20;
 constexpr int maxNesting = 100;
 constexpr size_t maxEnclosingDepths = 20; // each takes a pass over the file
 constexpr int maxXmlEntities = 1000;
-constexpr qsizetype maxPieces = 5000; // parts, members and sheets that read as one file; also an archive's files
+constexpr qsizetype maxPieces = 5000; // parts, members and sheets that read as one file
+constexpr qsizetype maxArchiveFiles = 100'000;
+constexpr qint64 maxUnpackedMemberBytes = qint64(16) << 30; // of one archive, in a temporary file
 constexpr qint64 maxSheetRows = 1'048'576;
 // Of a workbook's parts that are kept in memory, such as its shared strings, or that are unpacked to disk.
 constexpr qint64 maxWorkbookPartBytes = qint64(1) << 30;

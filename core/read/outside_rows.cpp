@@ -83,7 +83,7 @@ QStringList firstRowsOfSheet(OpenRequest request, const SourceFile& file, qint64
     request.format["skipFooter"] = 0;
     request.format["header"] = false;
     request.wantedHeaders.clear();
-    const SourceFile whole = openSourceFile(request);
+    const SourceFile whole = formatOfFile(*file.content, request.format).open(request, *file.content);
     QStringList lines;
     for (std::optional<Record> row; (row = whole.reader->read()) && row->line <= count;)
         lines << row->texts().join(',');
@@ -91,7 +91,7 @@ QStringList firstRowsOfSheet(OpenRequest request, const SourceFile& file, qint64
 }
 
 QStringList firstLinesOfText(const OpenRequest& request, const SourceFile& file, qint64 count) {
-    const FileContent content(request.path, request.job);
+    const FileContent& content = *file.content;
     LineSource source(content.text(encodingOf(file.format)), request.path, request.chunkSize);
     QStringList lines;
     for (std::optional<std::string_view> line; lines.size() < count && (line = source.next());)
@@ -104,7 +104,7 @@ QStringList firstLinesOfText(const OpenRequest& request, const SourceFile& file,
 QStringList skippedLines(const OpenRequest& request, const SourceFile& file) {
     const bool isSheet = file.format.contains("sheet");
     QStringList lines;
-    if (const qint64 count = file.format["skipRows"].toInteger(); count > 0)
+    if (const qint64 count = file.format["skipRows"].toInteger(); count > 0 && file.content)
         lines = isSheet ? firstRowsOfSheet(request, file, count) : firstLinesOfText(request, file, count);
     for (const RecordView& row : footerOf(*file.reader)) {
         const std::string_view text = row.raw.substr(0, row.raw.find_last_not_of("\r\n") + 1);
@@ -115,9 +115,9 @@ QStringList skippedLines(const OpenRequest& request, const SourceFile& file) {
 
 std::optional<QString> fieldFromTop(const OpenRequest& request, const SourceFile& file, const QString& path) {
     const QString type = file.format["type"].toString();
-    if (type != "xml" && type != "json" && type != "jsonl")
+    if (!file.content || (type != "xml" && type != "json" && type != "jsonl"))
         return std::nullopt;
-    const FileContent content(request.path, request.job);
+    const FileContent& content = *file.content;
     const auto text = content.text(encodingOf(file.format));
     if (type == "xml") {
         XmlFieldFinder finder(path.toStdString());

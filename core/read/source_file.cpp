@@ -7,6 +7,7 @@
 #include "core/read/xlsx/xlsx_format.h"
 #include "core/read/xml/xml_format.h"
 
+#include "core/read/format_settings.h"
 #include "core/read/joined_pieces.h"
 #include <QFileInfo>
 
@@ -37,20 +38,36 @@ SourceFile openContent(const OpenRequest& request, const std::shared_ptr<const F
         file.pieces << Piece{.sheet = file.format["sheet"].toString(), .headers = file.reader->headers()};
     for (Piece& piece : file.pieces) {
         piece.part = part;
+        piece.member = content->member();
         piece.file = QFileInfo(content->input()->path()).fileName();
     }
     return file;
 }
 
 SourceFile openPart(const OpenRequest& request, int part) {
-    return openContent(request, std::make_shared<FileContent>(request.path, request.job), part);
+    std::vector<PieceOpener> members;
+    for (auto& open : FileContent::eachOf(request.path, request.job, request.format)) {
+        members.emplace_back([request, part, open = std::move(open)] {
+            const auto content = std::make_shared<FileContent>(open());
+            OpenRequest own = request;
+            own.path = content->path();
+            return openContent(own, content, part);
+        });
+    }
+    return joinPieces(request, std::move(members));
+}
+
+std::vector<Format> withArchiveSettings(std::vector<Format> all) {
+    for (Format& format : all)
+        std::ranges::copy(archiveSettings(), std::back_inserter(format.descriptor.arguments));
+    return all;
 }
 
 } // namespace
 
 const std::vector<Format>& formats() {
-    static const std::vector<Format> all{csvFormat(),  fixedFormat(),     xlsxFormat(),
-                                         jsonFormat(), jsonLinesFormat(), xmlFormat()};
+    static const std::vector<Format> all =
+        withArchiveSettings({csvFormat(), fixedFormat(), xlsxFormat(), jsonFormat(), jsonLinesFormat(), xmlFormat()});
     return all;
 }
 

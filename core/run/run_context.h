@@ -49,8 +49,16 @@ inline const QString commitMarker = QStringLiteral("commit"); // by workspace an
 inline QString appendedMarker(const LoadFile& file) {
     return "appended to " + file.tableIdentity;
 }
-inline QString appendedName(const Load& load, const LoadFile& file) {
-    return load.importName + '/' + file.hash;
+inline QString appendedName(const Load& load, const QString& hash) {
+    return load.importName + '/' + hash;
+}
+
+// One for the file, or for each of its parts.
+inline QStringList appendedNames(const Load& load, const LoadFile& file) {
+    QStringList names;
+    for (const FilePart& part : file.parts.empty() ? std::vector<FilePart>{{file.path, file.hash}} : file.parts)
+        names << appendedName(load, part.hash);
+    return names;
 }
 
 } // namespace studio

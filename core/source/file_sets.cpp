@@ -3,6 +3,7 @@
 #include <QCollator>
 #include <QRegularExpression>
 
+#include "core/base/name_order.h"
 #include <map>
 #include <numeric>
 #include <ranges>
@@ -178,6 +179,20 @@ FileSets sortIntoSets(std::vector<OfferedFile> files, const QStringList& pattern
         return order != 0 ? order < 0 : one.touched < other.touched;
     });
     return SetMaker(files, patterns, earlierNames).make();
+}
+
+std::vector<OfferedFile> takeMatching(std::vector<OfferedFile>& files, const QString& pattern) {
+    const NamePattern names(pattern);
+    const auto matches = [&](const OfferedFile& file) { return names.stemOf(file.name).has_value(); };
+    std::vector<OfferedFile> taken;
+    std::ranges::copy_if(files, std::back_inserter(taken), matches);
+    std::erase_if(files, matches);
+    std::ranges::sort(taken, NameOrder(), &OfferedFile::name);
+    return taken;
+}
+
+bool isTakenBy(const QString& pattern, const QString& name) {
+    return NamePattern(pattern).stemOf(name).has_value();
 }
 
 QStringList filesMatchingNone(const std::vector<OfferedFile>& files, const QStringList& patterns) {

@@ -14,6 +14,8 @@ struct WantedFiles {
     QStringList patterns;
     double settleSeconds = 0;
     bool skipsEmptyFiles = false;
+    QList<qsizetype> inParts; // the patterns that take all their files at once
+    QString readyFile;
 
     bool operator==(const WantedFiles&) const = default;
 };
@@ -29,7 +31,9 @@ struct Arrivals {
     enum class State { Ready, Settling, Missing, Unreadable };
 
     State state = State::Ready;
-    FileSet files;   // if ready
+    FileSet files;                                      // if ready
+    std::vector<std::vector<OfferedFile>> furtherParts; // for each of those
+    std::vector<OfferedFile> readyFiles;
     QString subject; // else the file that is not settled, or the name or pattern that nothing matches
     std::vector<UnpairedFile> unpaired;
     QStringList strays; // they match no pattern
@@ -57,6 +61,7 @@ private:
 
     bool canGoOnWithListing(Source& source);
     bool list(Source& source);
+    void sortFiles(std::vector<OfferedFile> files);
     bool isLoaded(const OfferedFile& file) const { return m_known.loaded.contains(std::pair(file.name, file.stamp())); }
     bool isSettled(const OfferedFile& file) const;
 
@@ -64,6 +69,8 @@ private:
     KnownFiles m_known;
     QHash<QString, Sighting> m_sightings;
     FileSets m_sets;
+    std::vector<std::vector<OfferedFile>> m_furtherParts;
+    std::vector<OfferedFile> m_readyFiles;
     QStringList m_strays;
     size_t m_looksLeft = 0; // until the next listing
     QDeadlineTimer m_nextListing;

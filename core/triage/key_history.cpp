@@ -111,8 +111,8 @@ std::vector<Value> valuesOfEvent(const KeyEvent& event, Arena& texts) {
     return {Value::ofInteger(event.load.id),
             textValue(nameOf(event.load.status), texts),
             timeValue(event.load.started, texts),
-            textValue(event.load.files[event.fileIndex].path.section('/', -1), texts),
-            event.line > 0 ? Value::ofInteger(event.line) : Value(),
+            textValue(event.load.files[event.fileIndex].pathOfLine(event.line).section('/', -1), texts),
+            event.line > 0 ? Value::ofInteger(lineInPiece(event.line)) : Value(),
             textValue(kinds[size_t(event.kind)], texts),
             textValue(event.detail, texts)};
 }

@@ -185,6 +185,32 @@ QByteArrayList xlsxWords() {
             "&e;"};
 }
 
+// The input holds the members, apart by form feeds. They are packed here, and then the archive may be cut or damaged.
+void runArchive(const QByteArray& input) {
+    Choices choices(input);
+    const char* const name = choices.oneOf({"a.tar", "a.zip", "a.tar.gz", "a.7z"});
+    const qsizetype block = choices.byte();
+    const qsizetype damaged = block * 256 + choices.byte();
+    const int damage = choices.byte();
+    const OpenRequest request = requestWith(choices, {{"member", "*.csv"}});
+    tests::ZipMembers members;
+    for (const QByteArray& content : choices.rest().split('\f').mid(0, 20))
+        members.append({QByteArray::number(members.size()) + ".csv", content});
+    QByteArray archive = tests::archiveOf(name, members);
+    if (damaged > 0 && damaged < archive.size())
+        archive = damage == 0 ? archive.left(damaged) : archive.replace(damaged, 1, QByteArray(1, char(damage)));
+    readInTwoWays(request, archive);
+}
+
+QByteArrayList archiveSeeds() {
+    QByteArrayList seeds;
+    for (const char* choices :
+         {"0000000000000040", "0100000000000140", "0200000000020140", "0300000000000040", "0004000000000040"})
+        seeds << QByteArray::fromHex(choices) +
+                     "id,name\n1,a\n2\n\fn;x;id\nb;;3\nc;;4;5\n\fTitle\nid,name,name\n5,d,e\n";
+    return seeds;
+}
+
 // Takes two choices.
 void readTree(Choices& choices, const char* type, const QJsonValue& records) {
     OpenRequest request{.format = {{"type", type}}};
@@ -281,6 +307,10 @@ Target fixedTarget() {
 
 Target xlsxTarget() {
     return {"xlsx", runXlsx, xlsxSeeds, xlsxWords, mutateXml};
+}
+
+Target archiveTarget() {
+    return {"archive", runArchive, archiveSeeds, textWords};
 }
 
 Target jsonTarget() {

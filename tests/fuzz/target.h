@@ -27,6 +27,7 @@ struct Target {
 Target csvTarget();
 Target fixedTarget();
 Target xlsxTarget();
+Target archiveTarget();
 Target jsonTarget();
 Target xmlTarget();
 Target valuesTarget();

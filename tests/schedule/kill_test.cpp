@@ -112,6 +112,30 @@ private slots:
         });
     }
 
+    void partsAreAddedOnceAndLeaveWithTheirReadyFile() {
+        const auto prepare = [](const InboxWorkspace& home) {
+            const QString top = "'source': {'settleSeconds': 0, 'readyFile': '*.done'}";
+            const QString file = "'mode': 'append', 'key': null, 'parts': true";
+            const auto arrive = [&](const QString& first, const QString& second) {
+                home.arrive("t/" + first + ".csv", first + ",n,1");
+                home.arrive("t/" + second + ".csv", second + ",n,1");
+                home.write("inbox/t/" + first + ".done", "");
+            };
+            // The first two are held and then superseded, so they are replayed.
+            home.define("t", top, file + ", 'litmusTests': [{'expression': 'qty > 1'}]");
+            arrive("a", "b");
+            home.run("t");
+            home.define("t", top, file);
+            arrive("c", "d");
+        };
+        atEveryStep(runVictim, prepare, [](const InboxWorkspace& home) {
+            runWhatIsLeft(home);
+            QCOMPARE(SqliteDatabase(home.path("data.db")).text("SELECT group_concat(id) FROM t"), "a,b,c,d");
+            QCOMPARE(home.filesUnder("archive"), "a.csv a.done b.csv c.csv c.done d.csv");
+            QVERIFY(std::ranges::none_of(listLoads(home.workspace), &Load::isOwed));
+        });
+    }
+
     void aRenameIsWholeOrNotAtAll() {
         const auto prepare = [](const InboxWorkspace& home) {
             home.define("t", {}, "'mode': 'append', 'key': null");

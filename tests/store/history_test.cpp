@@ -18,9 +18,9 @@ class HistoryTest : public StoreTest {
     }
 
     static void addProblem(History& history, const Load& load, ProblemKind kind, int generation, qint64 line) {
-        const auto sink = history.problems().open({load.id, load.importName, "a.csv", 0, generation});
+        const auto sink = history.problems().open({load.id, load.importName, 0, generation});
         sink->add(kind, {line, line, 10 * line, load.id, "k", R"(["k"])", R"({"name":"z","id":"a"})", "qty",
-                         "Too many.", "many"});
+                         "Too many.", "many", "a.csv"});
         sink->flush();
     }
 

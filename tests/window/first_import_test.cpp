@@ -75,6 +75,23 @@ private slots:
         QCOMPARE(studio.sql("SELECT qty FROM codes WHERE id = 'last'"), QStringList{"007"});
     }
 
+    void loadsDroppedPartsAndShowsABadRowInItsOwn() {
+        const Studio studio([](const Studio& made) { made.define("t", plainFile.chopped(1) + ", \"parts\": true}"); });
+        clickItem("Imports", "t");
+        click("Dry run…");
+        find<QLineEdit>("File for t");
+        drop({studio.folder.write("p1.csv", numberedCsv(3)),
+              studio.folder.write("p2.csv", "qty,name,id\nmany,Bolt,b\n")});
+        QCOMPARE(find<QLineEdit>("File for t").text(), "2 parts: p1.csv, p2.csv");
+        click("Dry run");
+        click("1 bad");
+        waitForRow("Bad rows", 0, "2 (p2.csv)|new|");
+        click("Show in file");
+        waitFor("the source line",
+                [] { return find<QPlainTextEdit>().textCursor().block().text().endsWith("many,Bolt,b"); });
+        click("Close");
+    }
+
     void aDryRunChangesNothing() {
         const Studio studio([](const Studio& made) {
             made.define("t", plainFile);
@@ -107,3 +124,4 @@ STUDIO_TEST(FirstImportTest)
 } // namespace studio::tests
 
 #include "first_import_test.moc"
+#include <QLineEdit>

@@ -23,7 +23,7 @@ RawText::RawText() {
 }
 
 void RawText::showLine(const QString& path, const QJsonObject& format, qint64 line) {
-    const QString source = path + WrittenFormat(format).encoding();
+    const QString source = path + WrittenFormat(format).encoding() + format["member"].toString();
     const bool isSameSource = std::exchange(m_source, source) == source;
     if (std::exchange(m_wantedLine, line) == line && isSameSource)
         return;

@@ -169,6 +169,14 @@ void chooseFile(QWidget* parent, const QString& title, const QString& start,
     choosePath(dialog, std::move(onPath));
 }
 
+void chooseFiles(QWidget* parent, const QString& title, const QString& start,
+                 std::function<void(const QStringList&)> onPaths) {
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, std::move(onPaths), Qt::QueuedConnection);
+    openDialog(dialog);
+}
+
 void chooseFolder(QWidget* parent, const QString& title, const QString& start,
                   std::function<void(const QString&)> onPath) {
     auto* dialog = new QFileDialog(parent, title, start);

@@ -53,6 +53,8 @@ void askText(QWidget* parent, const QString& title, const QString& label, const 
              std::function<void(const QString&)> onText);
 void chooseFile(QWidget* parent, const QString& title, const QString& start,
                 std::function<void(const QString&)> onPath);
+void chooseFiles(QWidget* parent, const QString& title, const QString& start,
+                 std::function<void(const QStringList&)> onPaths);
 void chooseFolder(QWidget* parent, const QString& title, const QString& start,
                   std::function<void(const QString&)> onPath);
 

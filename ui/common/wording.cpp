@@ -81,10 +81,19 @@ QString summaryOf(const LoadCounts& counts) {
 
 QString fileNamesOf(const Load& load) {
     QStringList names;
-    for (const LoadSource& source : load.sources)
-        names << source.path.section('/', -1);
+    for (const LoadSource& source : load.sources) {
+        const auto further = std::ranges::count(load.sources, int(&source - load.sources.data()), &LoadSource::partOf);
+        if (source.leads())
+            names << (further == 0 ? source.name()
+                                   : Text::tr("%1 and %2 more").arg(source.name(), localNumber(further)));
+    }
     names.removeAll(QString());
     return names.join(", ");
+}
+
+QString localLine(qint64 line, const Pieces& pieces) {
+    const QString label = pieceLabel(pieces, line);
+    return line <= 0 ? QString() : localNumber(lineInPiece(line)) + (label.isEmpty() ? QString() : " (" + label + ')');
 }
 
 } // namespace studio

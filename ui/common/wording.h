@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/history/load.h"
+#include "core/read/piece.h"
 #include "ui/common/theme.h"
 
 namespace studio {
@@ -17,5 +18,8 @@ QString whyOwed(const Load& load);
 // "40 added, 34 changed, 2 deleted", without the counts that are 0.
 QString summaryOf(const LoadCounts& counts);
 QString fileNamesOf(const Load& load);
+
+// A row's line, and among several pieces its own: "3 (2.csv)". Empty for a row that the file lacks.
+QString localLine(qint64 line, const Pieces& pieces = {});
 
 } // namespace studio

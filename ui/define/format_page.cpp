@@ -39,21 +39,11 @@ private:
                           formatOfPath(m_draft.sample()).descriptor.id};
         types.removeAll(QString());
         const QString type = types.front();
+        findHints(type);
         if (std::exchange(m_type, type) == type)
             return;
         m_form->clear();
-        m_hinting.start(
-            [path = m_draft.sample(), format = m_draft.document.at(m_path).toObject()](const Job& job) {
-                QStringList paths;
-                for (const RepeatingPath& repeating :
-                     attempt([&] { return repeatingPathsOf(path, format, job); }).value_or(QList<RepeatingPath>()))
-                    paths << repeating.path;
-                return std::pair(attempt([&] { return sheetsOf(path, job); }).value_or(QStringList()), paths);
-            },
-            [this](const Result<std::pair<QStringList, QStringList>>& hints) {
-                m_draft.setKnown(Vocabulary::Sheets, hints ? hints->first : QStringList());
-                m_draft.setKnown(Vocabulary::RecordPaths, hints ? hints->second : QStringList());
-            });
+
         Settings settings = WrittenFormat::settingsOfType(type);
         settings.erase(settings.begin());
         std::ranges::stable_partition(settings, [](const Setting& one) { return one.type != SettingType::ObjectList; });
@@ -61,6 +51,32 @@ private:
             addRuler();
         for (const Setting& setting : settings)
             m_form->add(setting, m_path, setting.type == SettingType::ObjectList ? nullptr : mark(setting));
+    }
+
+    void findHints(const QString& type) {
+        const QJsonObject format = m_draft.document.at(m_path).toObject();
+        const QStringList subject{type, m_draft.sample(), format["member"].toString(),
+                                  format["passwordEnv"].toString()};
+        if (std::exchange(m_hinted, subject) == subject)
+            return;
+        using Hints = std::map<Vocabulary, QStringList>;
+        m_hinting.start(
+            [path = m_draft.sample(), format](const Job& job) {
+                Hints hints;
+                for (const RepeatingPath& repeating :
+                     attempt([&] { return repeatingPathsOf(path, format, job); }).value_or(QList<RepeatingPath>()))
+                    hints[Vocabulary::RecordPaths] << repeating.path;
+                hints[Vocabulary::Sheets] =
+                    attempt([&] { return sheetsOf(path, job, format); }).value_or(QStringList());
+                hints[Vocabulary::Members] =
+                    attempt([&] { return archiveMembersOf(path, job); }).value_or(QStringList());
+                return hints;
+            },
+            [this](const Result<Hints>& found) {
+                Hints hints = found.value_or(Hints());
+                for (const Vocabulary vocabulary : {Vocabulary::Sheets, Vocabulary::RecordPaths, Vocabulary::Members})
+                    m_draft.setKnown(vocabulary, hints[vocabulary]);
+            });
     }
 
     void addRuler() {
@@ -102,6 +118,7 @@ private:
     Draft& m_draft;
     JsonPath m_path;
     QString m_type;
+    QStringList m_hinted;
     Form* m_form = new Form(m_draft.context());
     Background m_hinting;
 };

@@ -47,6 +47,7 @@ QWidget* sourcePage(const PageContext& context) {
                  Text::tr("The preview shows it. It is not part of the definition."));
     form->addWhileEffective(draft.file().sameFile());
     form->addWhileEffective(draft.file().pattern());
+    form->addWhileEffective(draft.file().parts());
     form->add(draft.written().source().all());
     form->add(draft.file().preProcessors());
     QPushButton* convert =

@@ -192,12 +192,13 @@ void PreviewPane::showCell() {
     const QModelIndex current = m_table->currentIndex();
     const auto* row = m_table->subjectAt<PreviewRow>(std::max(0, current.row()));
     if (row != nullptr && m_raw->isVisible())
-        m_raw->showLine(m_draft.sample(), m_state.format, row->line);
+        m_raw->showLine(m_draft.sample(), m_state.pieces.value(pieceOfLine(row->line)).narrowed(m_state.format),
+                        lineInPiece(row->line));
     if (!current.isValid())
         m_cell->setPlain({});
     if (row == nullptr || !current.isValid())
         return;
-    QStringList parts{tr("Line %1").arg(localNumber(row->line))};
+    QStringList parts{tr("Line %1").arg(localLine(row->line, m_state.pieces))};
     for (const Finding& finding : row->findings)
         parts << finding.reason;
     if (const qsizetype field = PreviewLayout{m_state, {}, showsResult()}.fieldAt(current.column()); field >= 0)

@@ -40,7 +40,8 @@ qsizetype PreviewLayout::fieldAt(int tableColumn) const {
 }
 
 TableRow PreviewLayout::rowOf(PreviewRow row) const {
-    TableRow shown{{{.text = localNumber(row.line), .tone = Tone::Muted, .isNumber = true}, verdictCell(row)}};
+    TableRow shown{
+        {{.text = localLine(row.line, state.pieces), .tone = Tone::Muted, .isNumber = true}, verdictCell(row)}};
     std::vector<Value> values;
     decodeRow(showsResult ? row.values : std::string_view(), values);
     const int count = int(showsResult ? state.columns.size() : state.headers.size());

@@ -118,7 +118,7 @@ void TrialDialog::showDifferences() {
     const auto* differences = m_list->currentSubject<std::vector<TrialDifference>>();
     TableRowList rows;
     for (const TrialDifference& difference : differences != nullptr ? *differences : std::vector<TrialDifference>())
-        rows.push_back({{{.text = localNumber(difference.line), .tone = Tone::Muted, .isNumber = true},
+        rows.push_back({{{.text = localLine(difference.line), .tone = Tone::Muted, .isNumber = true},
                          {difference.saved},
                          {difference.edited}}});
     m_differences->setEmptyText(differences != nullptr ? tr("No line of this file would end differently.")

@@ -8,7 +8,7 @@ namespace {
 void dressChange(const ChangeRows& set, const ChangedRow& change, TableRow& row) {
     row.subject = change.line;
     row.cells[ChangeRows::lineColumn] = {
-        .text = change.line > 0 ? localNumber(change.line) : QString(), .tone = Tone::Muted, .isNumber = true};
+        .text = localLine(change.line, set.parts().front().changes.pieces), .tone = Tone::Muted, .isNumber = true};
     const size_t first = set.parts().front().firstColumn;
     for (size_t column = first; set.kind() == ChangeKind::Changed && column < row.cells.size(); ++column) {
         const Value& old = change.before[column - first];

@@ -27,9 +27,10 @@ void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Proble
     m_finding.abandon();
     if (problem == nullptr)
         return hide();
-    const QString place = problem->key.isEmpty()
-                              ? tr("Line %1").arg(localNumber(problem->line))
-                              : tr("Line %1, key %2").arg(localNumber(problem->line), problem->key.join(", ").left(80));
+    const QString place = problem->key.isEmpty() ? tr("Line %1").arg(localLine(problem->line, shown.file().pieces))
+                                                 : tr("Line %1, key %2")
+                                                       .arg(localLine(problem->line, shown.file().pieces),
+                                                            problem->key.join(", ").left(80));
     say(kind == ProblemKind::Bad ? Tone::Bad : Tone::Warn, place, problem->reason);
     offer(tr("Show in file"), "document-preview", [this] { emit lineWanted(); });
     if (kind == ProblemKind::Warn)

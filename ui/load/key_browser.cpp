@@ -15,7 +15,7 @@ void dressEvent(const FoundRow& found, TableRow& row) {
     row.subject = event.load.id;
     row.cells[EventStatus] = {.text = labelOf(event.load.status), .badge = toneOf(event.load)};
     row.cells[EventStart].text = localTime(event.load.started);
-    row.cells[EventLine].text = event.line > 0 ? localNumber(event.line) : QString();
+    row.cells[EventLine].text = localLine(event.line);
     row.cells[EventKind].tone = tones[size_t(event.kind)];
 }
 

@@ -51,7 +51,8 @@ void MendDialog::addProblem(const Problem& problem, const ShownLoad& shown) {
     if (row == m_table->rowCount()) {
         m_rows.push_back(problem);
         m_table->insertRow(row);
-        m_table->setVerticalHeaderItem(row, new QTableWidgetItem(tr("Line %1").arg(localNumber(problem.line))));
+        m_table->setVerticalHeaderItem(
+            row, new QTableWidgetItem(tr("Line %1").arg(localLine(problem.line, shown.file().pieces))));
         for (int extra = m_table->columnCount(); extra < problem.fields.size(); ++extra) {
             m_table->insertColumn(extra);
             m_table->setHorizontalHeaderItem(extra, new QTableWidgetItem(tr("(one too many)")));
@@ -77,7 +78,7 @@ std::vector<Problem> MendDialog::editedRows(qsizetype headerCount) const {
             fail(ErrorKind::Input, {},
                  tr("Line %1 still has more fields than the header. Move its values to their columns, and empty the "
                     "rest.")
-                     .arg(localNumber(edited.line)));
+                     .arg(localLine(edited.line)));
     }
     return rows;
 }

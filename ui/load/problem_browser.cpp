@@ -21,7 +21,8 @@ constexpr int mostEditedRows = 500;
 void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, TableRow& row) {
     const bool isNew = problem.firstLoad == shown.load.id;
     row.subject = problem;
-    row.cells[ProblemLine] = {.text = localNumber(problem.line), .tone = Tone::Muted, .isNumber = true};
+    row.cells[ProblemLine] = {
+        .text = localLine(problem.line, shown.file().pieces), .tone = Tone::Muted, .isNumber = true};
     row.cells[ProblemSince] = {.text = isNew ? ProblemBrowser::tr("new")
                                              : ProblemBrowser::tr("load %1").arg(problem.firstLoad),
                                .tone = isNew ? Tone::Plain : Tone::Muted};

@@ -20,26 +20,29 @@ SourceDialog::SourceDialog(QWidget* parent, const ShownLoad& shown, qint64 line)
             : WrittenImport(Inheritance(shown.definition.subPlan).spelledOut(shown.definition.json))
                   .file(int(entry))
                   .json();
-    const QString path = convertersIn(file).isEmpty() ? shown.file().path : shown.load.sourceOf(shown.plan()).path;
+    const Piece piece = shown.file().pieces.value(pieceOfLine(line));
+    const QString path =
+        convertersIn(file).isEmpty() ? shown.file().pathOfPart(piece.part) : shown.load.sourceOf(shown.plan()).path;
     auto* text = new RawText;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     auto* pathLabel = new ElidedLabel(mutedRole);
-    pathLabel->setPlain(path);
+    const QString place =
+        shown.file().pieces.size() > 1 && convertersIn(file).isEmpty() ? shown.file().pathOfLine(line) : path;
+    pathLabel->setPlain(place);
     text->setPlaceholderText(tr("Reading…"));
-    setWindowTitle(placeInFile(path, line));
+    setWindowTitle(placeInFile(place, lineInPiece(line)));
     fill(this, column({text, row({pathLabel, buttons})}));
     resize(960, 440);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_converting.start(
-        [workspace = shown.workspace, file, path](const Job& job) {
-            return std::make_shared<ConvertedFile>(workspace, file, path, job);
-        },
-        [this, text, format = shown.plan().format, line](const Result<std::shared_ptr<ConvertedFile>>& converted) {
-            if (!converted)
-                return text->setPlaceholderText(converted.error().message());
-            m_file = *converted;
-            text->showLine(m_file->path(), format, line);
-        });
+    m_converting.start([workspace = shown.workspace, file,
+                        path](const Job& job) { return std::make_shared<ConvertedFile>(workspace, file, path, job); },
+                       [this, text, format = piece.narrowed(shown.plan().format),
+                        line = lineInPiece(line)](const Result<std::shared_ptr<ConvertedFile>>& converted) {
+                           if (!converted)
+                               return text->setPlaceholderText(converted.error().message());
+                           m_file = *converted;
+                           text->showLine(m_file->path(), format, line);
+                       });
 }
 
 } // namespace studio

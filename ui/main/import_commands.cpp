@@ -25,7 +25,7 @@ constexpr qint64 loadsSearchedForSamples = 20;
 QStringList samplesOf(const Workspace& workspace, const QString& name, const QString& settingsKey) {
     for (const Load& load : History(workspace).loads(name, loadsSearchedForSamples)) {
         QStringList paths;
-        for (const LoadSource& source : load.sources)
+        for (const LoadSource& source : std::span(load.sources).first(load.leadCount()))
             paths << source.path;
         const auto exists = [](const QString& path) { return QFile::exists(path); };
         if (!paths.isEmpty() && !isOfMendedRows(load) && std::ranges::all_of(paths, exists))

@@ -12,12 +12,27 @@
 
 namespace studio {
 
+namespace {
+
+QString textOfParts(const QStringList& paths) {
+    QStringList names;
+    for (const QString& path : paths)
+        names << path.section('/', -1);
+    return paths.size() < 2 ? paths.value(0)
+                            : RunDialog::tr("%1 parts: %2").arg(QString::number(paths.size()), names.join(", "));
+}
+
+} // namespace
+
 RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStringList& files,
                      const QString& startFolder, bool isDryRun)
-    : QDialog(parent), m_fromFolder(new QRadioButton(
-                           tr("The oldest file that waits in %1").arg(withoutMnemonic(definition.operation.folder)))),
-      m_given(new QRadioButton(definition.sources().size() > 1 ? tr("These files, which stay where they are:")
-                                                               : tr("This file, which stays where it is:"))) {
+    : QDialog(parent), m_fromFolder(new QRadioButton((std::ranges::any_of(definition.sources(), &FilePlan::hasParts)
+                                                          ? tr("All parts that wait in %1")
+                                                          : tr("The oldest file that waits in %1"))
+                                                         .arg(withoutMnemonic(definition.operation.folder)))),
+      m_given(new QRadioButton(definition.sources().size() > 1 || definition.sources().front()->hasParts
+                                   ? tr("These files, which stay where they are:")
+                                   : tr("This file, which stays where it is:"))) {
     setWindowTitle((isDryRun ? tr("Dry run of %1") : tr("Run %1")).arg(definition.name));
     auto* paths = new QFormLayout;
     paths->setContentsMargins(22, 0, 0, 0);
@@ -25,16 +40,24 @@ RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStrin
         QLineEdit* path = m_paths.emplace_back(new QLineEdit);
         m_patterns << file->pattern;
         path->setAccessibleName(tr("File for %1").arg(file->table));
-        path->setPlaceholderText(tr("Drop a file here, or choose one"));
+        path->setPlaceholderText(file->hasParts ? tr("Drop all the parts here, or choose them")
+                                                : tr("Drop a file here, or choose one"));
+        const qsizetype entry = m_paths.size() - 1;
+        if (file->hasParts)
+            m_parts[entry] = {};
         path->setAcceptDrops(false);
         connect(path, &QLineEdit::textChanged, this, [this] {
             m_given->setChecked(true);
             updateButton();
         });
-        QBoxLayout* line = row({path, pushButton(tr("Choose…"), "document-open", [this, path, startFolder] {
-                                    chooseFile(this, tr("Choose the file to load"), startFolder,
-                                               [path](const QString& chosen) { path->setText(chosen); });
-                                })});
+        QBoxLayout* line =
+            row({path, pushButton(tr("Choose…"), "document-open", [this, path, entry, startFolder] {
+                     if (m_parts.contains(entry))
+                         return chooseFiles(this, tr("Choose the parts to load"), startFolder,
+                                            [this, entry](const QStringList& chosen) { showParts(entry, chosen); });
+                     chooseFile(this, tr("Choose the file to load"), startFolder,
+                                [path](const QString& chosen) { path->setText(chosen); });
+                 })});
         definition.sources().size() > 1 ? paths->addRow(plainLabel(file->pattern), line) : paths->addRow(line);
     }
     auto* full = new QCheckBox(tr("Evaluate every row, and repair edits made to the table from outside"));
@@ -66,8 +89,8 @@ RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStrin
     });
     connect(buttons, &QDialogButtonBox::accepted, this, [=, this, name = definition.name] {
         RunRequest request{name, {}, isDryRun, full->isChecked(), stageOnly->isChecked(), noDeletes->isChecked()};
-        for (const QLineEdit* path : m_given->isChecked() ? m_paths : QList<QLineEdit*>())
-            request.files << path->text();
+        for (qsizetype entry = 0; m_given->isChecked() && entry < m_paths.size(); ++entry)
+            request.files << pathsOf(entry);
         accept();
         emit runWanted(request);
     });
@@ -81,16 +104,38 @@ void RunDialog::offerNewImport() {
 // Each goes to the entry whose pattern it fits, or else to the first that has no file.
 void RunDialog::takeFiles(const QStringList& paths) {
     QList<QLineEdit*> filled;
+    QMap<qsizetype, QStringList> parts;
     for (const QString& path : paths) {
         QLineEdit* chosen = m_paths.size() == 1 ? m_paths.front() : nullptr;
         for (qsizetype entry = 0; chosen == nullptr && entry < m_paths.size(); ++entry) {
-            if (!filled.contains(m_paths[entry]) && QDir::match(m_patterns[entry], path.section('/', -1)))
+            if (!filled.contains(m_paths[entry]) && !m_parts.contains(entry) &&
+                QDir::match(m_patterns[entry], path.section('/', -1)))
                 chosen = m_paths[entry];
+        }
+        for (const qsizetype entry : m_parts.keys()) {
+            if (chosen == nullptr && QDir::match(m_patterns[entry], path.section('/', -1)))
+                chosen = m_paths[entry];
+        }
+        if (const qsizetype entry = m_paths.indexOf(chosen); m_parts.contains(entry)) {
+            showParts(entry, parts[entry] << path);
+            continue;
         }
         const auto empty = std::ranges::find(m_paths, QString(), &QLineEdit::text);
         if (chosen != nullptr || empty != m_paths.end())
             filled.emplace_back(chosen != nullptr ? chosen : *empty)->setText(path);
     }
+}
+
+void RunDialog::showParts(qsizetype entry, const QStringList& paths) {
+    m_parts[entry] = paths;
+    m_paths[entry]->setText(textOfParts(paths));
+    m_paths[entry]->setCursorPosition(0);
+}
+
+// What was typed over them is the path of a single part.
+QStringList RunDialog::pathsOf(qsizetype entry) const {
+    const QString text = m_paths[entry]->text();
+    return text == textOfParts(m_parts.value(entry)) ? m_parts.value(entry) : QStringList{text};
 }
 
 void RunDialog::updateButton() {

@@ -5,6 +5,7 @@
 #include "core/run/loads.h"
 
 #include <QDialog>
+#include <QMap>
 
 class QCheckBox;
 class QLineEdit;
@@ -31,7 +32,11 @@ private:
     void takeFiles(const QStringList& paths);
     void updateButton();
 
+    void showParts(qsizetype entry, const QStringList& paths);
+    QStringList pathsOf(qsizetype entry) const;
+
     QStringList m_patterns;
+    QMap<qsizetype, QStringList> m_parts; // for each entry that has parts, those that were chosen together
     QList<QLineEdit*> m_paths;
     QRadioButton* m_fromFolder;
     QRadioButton* m_given;

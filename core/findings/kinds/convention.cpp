@@ -52,11 +52,11 @@ void judgeConvention(Inquiry& in) {
     if (finding.rows == 0)
         return;
     finding.column = finding.columns.front();
-    finding.message =
-        Text::tr("%1: %2 on line %3 was read as %4, but may mean %5. Set \"decimalSeparator\" to say "
-                 "which. Rows with such a number: %6.")
-            .arg(finding.columns.join(", "), QString::number(example, 'f', 3), QString::number(finding.lines.front()),
-                 QString::number(example), QString::number(std::llround(example * 1000)), grouped(finding.rows));
+    finding.message = Text::tr("%1: %2 on line %3 was read as %4, but may mean %5. Set \"decimalSeparator\" to say "
+                               "which. Rows with such a number: %6.")
+                          .arg(finding.columns.join(", "), QString::number(example, 'f', 3),
+                               describeLine(in.file.pieces, finding.lines.front()), QString::number(example),
+                               QString::number(std::llround(example * 1000)), grouped(finding.rows));
     in.tell(finding);
 }
 

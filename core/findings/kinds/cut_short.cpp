@@ -27,12 +27,15 @@ void judgeEnd(Inquiry& in) {
     if (in.signs.goodFooterLine > 0 && std::ranges::none_of(in.past, hasThisFooter)) {
         message = Text::tr("\"skipFooter\" leaves out line %1, which starts with %2 and reads as a good row. The "
                            "file may be cut short, or have no footer.")
-                      .arg(QString::number(in.signs.goodFooterLine), quoted(in.signs.footerStart.value_or(QString())));
+                      .arg(describeLine(in.file.pieces, in.signs.goodFooterLine),
+                           quoted(in.signs.footerStart.value_or(QString())));
     } else if (in.signs.hasLastLineEnd == false && lacked.size() >= 2 && !lacked.contains(1) &&
                counts.added + counts.changed + counts.deleted + in.file.newBad > 0) {
         message =
             Text::tr("The file has no line end at its end, so it may be cut short. The last %1 files all had one.")
                 .arg(lacked.size());
+        if (in.file.pieces.size() > 1)
+            message.prepend(pieceLabel(in.file.pieces, startOfPiece(in.signs.unendedPiece) + 1) + ": ");
     } else {
         return;
     }

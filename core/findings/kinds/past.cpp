@@ -106,7 +106,9 @@ bool tellOfEarlierBytes(Inquiry& in) {
     if (counts.added + counts.changed + counts.deleted == 0 || hash.isEmpty() || in.file.tableRows == 0)
         return false;
     const auto hasIt = [&](const Load& load) {
-        return load.findSource(in.plan) != nullptr && load.sourceOf(in.plan).hash == hash;
+        return load.findSource(in.plan) != nullptr &&
+               std::ranges::equal(load.partsOf(in.plan), in.load.partsOf(in.plan), {}, &LoadSource::hash,
+                                  &LoadSource::hash);
     };
     const std::vector<Load> same = in.history.select(
         {.importName = in.load.importName, .statuses = {LoadStatus::Applied}, .sourceHash = hash, .limit = 1});

@@ -83,8 +83,14 @@ void migrateToVersion2(SqliteDatabase& database) {
                      {followedLoadNote});
 }
 
+// A bad or warn row knows which of its file's parts, members or sheets it is in.
+void migrateToVersion3(SqliteDatabase& database) {
+    for (const QString table : {"bad_rows", "warn_rows"})
+        database.execute("ALTER TABLE " + table + " ADD COLUMN piece INTEGER NOT NULL DEFAULT 0");
+}
+
 // A new history goes through all of them too. Never change one that was released.
-constexpr std::array historyMigrations{createVersion1, migrateToVersion2};
+constexpr std::array historyMigrations{createVersion1, migrateToVersion2, migrateToVersion3};
 
 } // namespace
 

@@ -3,6 +3,7 @@
 #include "core/history/sqlite/sqlite_history.h"
 #include "core/transform/sql_functions.h"
 
+#include "core/read/piece.h"
 #include <boost/json/parse.hpp>
 
 namespace studio {
@@ -57,12 +58,13 @@ public:
         if (m_unsaved++ == 0)
             m_database.execute("BEGIN IMMEDIATE");
         SqliteStatement& insert = kind == ProblemKind::Bad ? m_bad : m_warn;
-        int parameter = 5;
-        for (const qint64 number : {entry.line, entry.rowNumber, entry.sourceHash, entry.firstLoad})
+        int parameter = 4;
+        for (const qint64 number : {lineInPiece(entry.line), qint64(pieceOfLine(entry.line)), entry.rowNumber,
+                                    entry.sourceHash, entry.firstLoad})
             insert.bind(++parameter, Value::ofInteger(number));
         insert.bind(++parameter, entry.key ? Value::ofText(*entry.key) : Value());
         insert.bind(++parameter, entry.column.empty() ? Value() : Value::ofText(entry.column));
-        for (const std::string_view text : {entry.keyParts, entry.data, entry.reason, entry.cause})
+        for (const std::string_view text : {entry.keyParts, entry.data, entry.reason, entry.cause, entry.file})
             insert.bind(++parameter, Value::ofText(text));
         insert.run();
         if (m_unsaved == entriesPerTransaction)
@@ -78,10 +80,10 @@ private:
     SqliteStatement insertInto(const QString& table, const ProblemOrigin& origin) {
         SqliteStatement insert =
             m_database.prepare("INSERT INTO " + table +
-                               " (load, import_name, file, file_index, generation, line, row_number, source_hash, "
-                               "first_load, row_key, column_name, key_parts, data, reason, cause) VALUES (" +
-                               QStringList(15, "?").join(',') + ')');
-        insert.bindAll({origin.load, origin.importName, origin.file, origin.fileIndex, origin.generation});
+                               " (load, import_name, file_index, generation, line, piece, row_number, source_hash, "
+                               "first_load, row_key, column_name, key_parts, data, reason, cause, file) VALUES (" +
+                               QStringList(16, "?").join(',') + ')');
+        insert.bindAll({origin.load, origin.importName, origin.fileIndex, origin.generation});
         return insert;
     }
 
@@ -152,15 +154,15 @@ public:
     }
 
     std::vector<Problem> byId(ProblemKind kind, std::span<const qint64> ids) override {
-        SqliteStatement row = m_database->prepare(
-            "SELECT file_index, line, row_number, key_parts, column_name, reason, cause, data, first_load FROM " +
-            problemTable(kind) + " WHERE rowid = ?");
+        SqliteStatement row = m_database->prepare("SELECT file_index, line, row_number, key_parts, column_name, "
+                                                  "reason, cause, data, first_load, piece FROM " +
+                                                  problemTable(kind) + " WHERE rowid = ?");
         std::vector<Problem> problems;
         for (const qint64 id : ids) {
             if (row.bindAll({id}).step())
-                problems.push_back({int(row.integer(0)), row.integer(1), row.integer(2), textsInJson(row.value(3).text),
-                                    row.text(4), row.text(5), row.text(6), textsInJson(row.value(7).text),
-                                    row.integer(8)});
+                problems.push_back({int(row.integer(0)), startOfPiece(row.integer(9)) + row.integer(1), row.integer(2),
+                                    textsInJson(row.value(3).text), row.text(4), row.text(5), row.text(6),
+                                    textsInJson(row.value(7).text), row.integer(8)});
         }
         return problems;
     }
@@ -186,9 +188,10 @@ public:
 
     QSet<qint64> badLines(qint64 load, int fileIndex) override {
         QSet<qint64> lines;
-        SqliteStatement rows = m_database->prepare("SELECT line FROM bad_rows WHERE load = ? AND file_index = ?");
+        SqliteStatement rows =
+            m_database->prepare("SELECT line, piece FROM bad_rows WHERE load = ? AND file_index = ?");
         for (rows.bindAll({load, fileIndex}); rows.step();)
-            lines << rows.integer(0);
+            lines << startOfPiece(rows.integer(1)) + rows.integer(0);
         return lines;
     }
 

@@ -7,8 +7,6 @@
 
 namespace studio {
 
-// Of one file.
-Packing zipPacking();
 Packing zstdPacking();
 Packing bzip2Packing();
 Packing xzPacking();
@@ -16,7 +14,8 @@ Packing xzPacking();
 bool startsAsZip(const QByteArray& start);
 // The unpacked size of each file in a zip archive, by name.
 QMap<QString, qint64> membersOfZip(const std::shared_ptr<InputFile>& file);
-std::shared_ptr<ByteSource> unzipped(const std::shared_ptr<InputFile>& file, const QString& member);
+std::shared_ptr<ByteSource> unzipped(const std::shared_ptr<InputFile>& file, const QString& member,
+                                     const QString& passwordEnv = {});
 
 // The library's own words may be null.
 [[noreturn]] void failAsDamagedArchive(const QString& path, const char* detail);

@@ -6,7 +6,7 @@
 namespace studio {
 
 const std::vector<Packing>& packings() {
-    static const std::vector<Packing> all{zipPacking(), gzipPacking(), zstdPacking(), bzip2Packing(), xzPacking()};
+    static const std::vector<Packing> all{gzipPacking(), zstdPacking(), bzip2Packing(), xzPacking()};
     return all;
 }
 

@@ -8,7 +8,7 @@
 namespace studio {
 
 struct PackedFile {
-    QString name; // empty unless the packing keeps one
+    QString name; // of a member, its path in the archive
     std::function<std::shared_ptr<ByteSource>()> open;
 };
 

@@ -11,8 +11,12 @@ namespace {
 
 void markAppendedFiles(Stager& stager, const Load& load) {
     for (const LoadFile& file : load.files) {
-        if (file.policy().appliesAFileOnce() && file.counts.added > 0)
-            stager.setMarker(appendedMarker(file), appendedName(load, file), QString::number(load.id));
+        if (!file.policy().appliesAFileOnce() || file.counts.added == 0)
+            continue;
+        for (const QString& name : appendedNames(load, file)) {
+            if (stager.marker(appendedMarker(file), name).isEmpty())
+                stager.setMarker(appendedMarker(file), name, QString::number(load.id));
+        }
     }
 }
 

@@ -69,7 +69,8 @@ void runPostRowProcessorsOf(const RunContext& context, Stager& stager, const Loa
             if (const auto ran =
                     attempt([&] { steps[step]->onWrittenRow(stager, {load.id, file.headers, source, output}); });
                 !ran)
-                failAtStep(plan.postRowProcessors[step], ran.error(), ", " + placeInFile(file.path, change.line));
+                failAtStep(plan.postRowProcessors[step], ran.error(),
+                           ", " + placeInFile(file.pathOfLine(change.line), lineInPiece(change.line)));
         }
     }
 }

@@ -146,8 +146,11 @@ private:
             Versions(m_context, m_load, index, *work.table, *versions, false).takeBack(m_stager);
         }
         removeCreatedParents(m_context, m_stager, m_load, index);
-        if (const LoadFile& file = m_load.files[index]; plan.policy().appliesAFileOnce() && file.counts.added > 0)
-            m_stager.setMarker(appendedMarker(file), appendedName(m_load, file), {});
+        const LoadFile& file = m_load.files[index];
+        for (const QString& name : plan.policy().appliesAFileOnce() ? appendedNames(m_load, file) : QStringList()) {
+            if (m_stager.marker(appendedMarker(file), name) == QString::number(m_load.id))
+                m_stager.setMarker(appendedMarker(file), name, {});
+        }
     }
 
     const RunContext& m_context;

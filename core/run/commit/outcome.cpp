@@ -18,17 +18,33 @@ void leaveFilesAtSource(Load& load) {
     }
 }
 
+// Whether the other load has each file and part of this one, or what it grew into.
+bool areAmongFilesOf(const Load& load, const Load& other) {
+    const auto entryOf = [](const Load& owner, const LoadSource& source) {
+        return source.leads() ? int(&source - owner.sources.data()) : source.partOf;
+    };
+    const bool hasParts =
+        std::ranges::any_of(load.sources, [](const LoadSource& source) { return source.partOf >= 0; });
+    const auto isThere = [&](const LoadSource& then) {
+        // An empty part had no rows to owe.
+        return then.isReadyFile || (hasParts && then.stamp.startsWith("0@")) ||
+               std::ranges::any_of(other.sources, [&](const LoadSource& now) {
+                   return entryOf(load, then) == entryOf(other, now) &&
+                          (then.hash == now.hash || now.grewFrom.contains(then.hash));
+               });
+    };
+    return load.leadCount() == other.leadCount() && std::ranges::all_of(load.sources, isThere);
+}
+
 // A load of the same bytes, or of all that they grew into, takes over the rows that an earlier one owed, unless it
 // never got to them.
 void passOnOwedRows(History& history, Load& load) {
-    const auto isPartOf = [](const LoadSource& then, const LoadSource& now) {
-        return then.hash == now.hash || now.grewFrom.contains(then.hash);
-    };
+
     for (const Load& earlier : history.select({.importName = load.importName, .isOwed = true})) {
-        if (earlier.id == load.id || !std::ranges::equal(earlier.sources, load.sources, isPartOf))
+        if (earlier.id == load.id || !areAmongFilesOf(earlier, load))
             continue;
         if (load.deservesRetry()) {
-            if (std::ranges::equal(load.sources, earlier.sources, isPartOf))
+            if (areAmongFilesOf(load, earlier))
                 load.owed = Owed::Nothing;
         } else {
             history.amend(earlier.id, [](Load& stored) { stored.owed = Owed::Nothing; });

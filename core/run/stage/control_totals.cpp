@@ -69,34 +69,58 @@ RecordTotals::RecordTotals(const FilePlan& file, const QStringList& headers, Val
 }
 
 void RecordTotals::add(const Batch& batch) {
-    m_records += qint64(batch.size());
     for (Summed& summed : m_summed) {
-        for (size_t index = 0; summed.cleaner && index < batch.size(); ++index) {
+        for (size_t index = 0; index < batch.size(); ++index) {
+            Tally& tally = summed.tallyOf(size_t(pieceOfLine(batch.entries[index].line)));
+            ++tally.records;
+            if (!summed.cleaner)
+                continue;
             const Field field = summed.cleaner->cleaned(batch[index].field(summed.field));
             if (field.text().empty())
                 continue;
             const NumberReading reading =
                 parseNumber(field.text(), isTypedNumber(field.kind()) ? '.' : m_rules.decimalSeparator, m_number);
             if (reading == NumberReading::Plain || reading == NumberReading::WithExponent)
-                summed.sum.add(m_number);
+                tally.sum.add(m_number);
             else
-                ++summed.unreadable;
+                ++tally.unreadable;
         }
     }
 }
 
 void RecordTotals::add(const RecordTotals& other) {
-    m_records += other.m_records;
     for (size_t index = 0; index < m_summed.size(); ++index) {
-        m_summed[index].sum.add(other.m_summed[index].sum);
-        m_summed[index].unreadable += other.m_summed[index].unreadable;
+        for (size_t piece = 0; piece < other.m_summed[index].tallies.size(); ++piece)
+            m_summed[index].tallyOf(piece).add(other.m_summed[index].tallies[piece]);
     }
 }
 
-QString RecordTotals::missOf(const Summed& summed, const QString& stated) const {
+void RecordTotals::Tally::add(const Tally& other) {
+    records += other.records;
+    sum.add(other.sum);
+    unreadable += other.unreadable;
+}
+
+RecordTotals::Tally& RecordTotals::Summed::tallyOf(size_t piece) {
+    tallies.resize(std::max(tallies.size(), piece + 1));
+    return tallies[piece];
+}
+
+QString RecordTotals::missOf(const Summed& summed, const Tally& tally, const std::optional<QString>& found) const {
+    if (const ControlTotal& total = *summed.total; !found) {
+        const bool isField = !total.field.isEmpty();
+        const QString missing = isField          ? Text::tr("The file has no field %1 to state its total.")
+                                : total.isInName ? Text::tr("The file's name states no total that matches %1.")
+                                                 : Text::tr("No skipped line states a total that matches %1.");
+        return missing.arg(quoted(isField ? total.field : total.pattern)) + ' ' +
+               (summed.cleaner
+                    ? Text::tr("%1 adds up to %2.").arg(quoted(total.sum), toQString(tally.sum.total().toText()))
+                    : Text::tr("The number of records is %1.").arg(tally.records));
+    }
+    const QString& stated = *found;
     const std::string text = stated.trimmed().toStdString();
     const std::string_view figure = summed.cleaner ? summed.cleaner->cleaned({text}).text() : text;
-    const std::string actual = summed.cleaner ? summed.sum.total().toText() : std::to_string(m_records);
+    const std::string actual = summed.cleaner ? tally.sum.total().toText() : std::to_string(tally.records);
     Decimal number;
     const auto isActualUnder = [&](char separator) {
         const NumberReading reading = parseNumber(figure, separator, number);
@@ -111,37 +135,66 @@ QString RecordTotals::missOf(const Summed& summed, const QString& stated) const 
         return Text::tr("The file states %1 records, and has %2.").arg(stated.left(60), toQString(actual));
     const QString miss = Text::tr("The file states a total of %1 for %2, and its records add up to %3.")
                              .arg(stated.left(60), quoted(summed.total->sum), toQString(actual));
-    return summed.unreadable == 0
+    return tally.unreadable == 0
                ? miss
-               : miss + ' ' + Text::tr("Values that are not numbers: %1.").arg(grouped(summed.unreadable));
+               : miss + ' ' + Text::tr("Values that are not numbers: %1.").arg(grouped(tally.unreadable));
 }
 
-QStringList RecordTotals::misses(const OpenRequest& request, const SourceFile& source, const QString& name) const {
+QStringList RecordTotals::missesOf(const Summed& summed, const Pieces& pieces, const StatedFigures& byPiece) const {
+    Tally whole;
+    for (const Tally& tally : summed.tallies)
+        whole.add(tally);
+    StatedFigures figures = byPiece;
+    std::erase(figures, std::nullopt);
+    if (figures.empty() || byPiece.size() == 1)
+        return {missOf(summed, whole, byPiece.front())};
+    if (std::ranges::all_of(figures, [&](const auto& figure) { return missOf(summed, whole, figure).isEmpty(); }))
+        return {};
+    constexpr qsizetype mostTold = 5;
     QStringList misses;
-    std::optional<QStringList> lines;
-    for (const Summed& summed : m_summed) {
-        const ControlTotal& total = *summed.total;
-        const bool isField = !total.field.isEmpty();
-        if (!lines && !isField && !total.isInName)
-            lines = skippedLines(request, source);
-        const std::optional<QString> stated =
-            isField ? fieldFromTop(request, source, total.field)
-                    : figureIn(total.isInName ? QStringList{name} : lines.value_or(QStringList()), total.pattern);
-        if (stated) {
-            misses << missOf(summed, *stated);
-            continue;
+    for (size_t piece = 0; piece < byPiece.size() && misses.size() < mostTold; ++piece) {
+        const Tally own = piece < summed.tallies.size() ? summed.tallies[piece] : Tally();
+        if (const QString miss = missOf(summed, own, byPiece[piece]); !miss.isEmpty())
+            misses << pieceLabel(pieces, startOfPiece(qsizetype(piece)) + 1) + ": " + miss;
+    }
+    // A single figure that is not its own piece's is meant for the whole.
+    const auto stating = size_t(std::ranges::find(byPiece, figures.front()) - byPiece.begin());
+    if (figures.size() == 1 &&
+        (stating >= summed.tallies.size() || !missOf(summed, summed.tallies[stating], figures.front()).isEmpty()))
+        return {missOf(summed, whole, figures.front())};
+    return misses;
+}
+
+QStringList RecordTotals::misses(const Pieces& pieces, const std::vector<StatedFigures>& stated,
+                                 const QString& name) const {
+    QStringList misses;
+    for (size_t index = 0; index < m_summed.size(); ++index) {
+        const ControlTotal& total = *m_summed[index].total;
+        StatedFigures byPiece;
+        for (size_t piece = 0; piece < stated.size(); ++piece) {
+            const Piece own = pieces.value(qsizetype(piece));
+            // What a pre-processor made has another name than the file that came.
+            byPiece.push_back(
+                total.isInName ? figureIn({own.part == 0 ? name : own.file, own.member.section('/', -1)}, total.pattern)
+                               : stated[piece][index]);
         }
-        const QString missing = isField          ? Text::tr("The file has no field %1 to state its total.")
-                                : total.isInName ? Text::tr("The file's name states no total that matches %1.")
-                                                 : Text::tr("No skipped line states a total that matches %1.");
-        misses
-            << missing.arg(quoted(isField ? total.field : total.pattern)) + ' ' +
-                   (summed.cleaner
-                        ? Text::tr("%1 adds up to %2.").arg(quoted(total.sum), toQString(summed.sum.total().toText()))
-                        : Text::tr("The number of records is %1.").arg(m_records));
+        misses << missesOf(m_summed[index], pieces, byPiece);
     }
     misses.removeAll(QString());
     return misses;
+}
+
+StatedFigures figuresStatedIn(const FilePlan& file, const OpenRequest& request, const SourceFile& piece) {
+    StatedFigures figures;
+    std::optional<QStringList> lines;
+    for (const ControlTotal& total : file.controlTotals) {
+        std::optional<QString>& figure = figures.emplace_back();
+        if (!total.field.isEmpty())
+            figure = fieldFromTop(request, piece, total.field);
+        else if (!total.isInName)
+            figure = figureIn(*(lines ? lines : lines = skippedLines(request, piece)), total.pattern);
+    }
+    return figures;
 }
 
 } // namespace studio

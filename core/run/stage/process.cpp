@@ -15,9 +15,11 @@
 #include "core/run/stage/scope_probe.h"
 #include "core/transform/sql_functions.h"
 
+#include "core/read/joined_pieces.h"
 #include "core/run/commit/tokens.h"
 #include "core/run/file_tables.h"
 #include "core/run/restated_rows.h"
+#include "core/run/stage/appended_lines.h"
 #include "core/run/stage/covered_parents.h"
 #include "core/run/stage/respelled_rows.h"
 #include <QFileInfo>
@@ -67,11 +69,15 @@ public:
     }
 
     OpenRequest request() const {
+        QStringList furtherParts;
+        for (size_t part = 1; part < m_file.parts.size(); ++part)
+            furtherParts << m_file.parts[part].path;
         return {.path = m_file.path,
                 .format = m_plan.format,
                 .wantedHeaders = m_pipeline.wantedHeaders(),
                 .hasDefinition = true,
-                .job = m_context.job};
+                .job = m_context.job,
+                .furtherParts = furtherParts};
     }
 
     void open(PreparedFile prepared, const QString& rules) {
@@ -117,13 +123,13 @@ public:
         if (skips)
             log(Text::tr("Skipped %1 of %2 rows, which are as in the last load.")
                     .arg(grouped(scan.skipped), grouped(scan.read)));
-        if (m_plan.preProcessors.empty())
+        if (m_plan.preProcessors.empty() && m_file.parts.empty())
             m_load.sourceOf(m_plan).hash = m_file.hash;
         // Some rows of a file cannot add up to the figures of the whole.
         if (scan.totals && m_file.kind.isWhole)
-            m_file.missedTotals = scan.totals->misses(m_prepared.request, m_source, m_load.sourceOf(m_plan).name());
+            m_file.missedTotals = scan.totals->misses(m_file.pieces, m_stated, m_load.sourceOf(m_plan).name());
         m_signs.twoWayCells = std::move(scan.twoWayCells);
-        noteEndOfFile(m_plan, m_source, m_pipeline, m_signs);
+        m_pipeline.bind(m_file.headers, m_file.path, m_file.pieces);
         stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), options.isAppliedAtOnce),
                          changeTestsWithout(options.accepted));
         return skips;
@@ -136,6 +142,14 @@ private:
 
     void logHeaders() {
         log(Text::tr("Reading %1 as %2.").arg(QFileInfo(m_file.path).fileName(), compactJson(m_source.format)));
+        if (QStringList labels; m_file.pieces.size() > 1) {
+            constexpr qsizetype mostNamed = 50;
+            for (qsizetype piece = 0; piece < std::min(mostNamed, m_file.pieces.size()); ++piece)
+                labels << pieceLabel(m_file.pieces, startOfPiece(piece) + 1);
+            log(Text::tr("These %1 are read as one file: %2.")
+                    .arg(grouped(m_file.pieces.size()),
+                         labels.join(", ") + (m_file.pieces.size() > mostNamed ? " …" : "")));
+        }
         for (const QString& note : m_source.notes)
             log(note);
         const auto last = m_context.history.loadsWithStatus(LoadStatus::Applied, m_load.importName, 1);
@@ -193,28 +207,37 @@ private:
         return {};
     }
 
+    void noteEnd(qsizetype index, const SourceFile& piece) {
+        m_stated.push_back(m_file.kind.isWhole ? figuresStatedIn(m_plan, m_prepared.request, piece) : StatedFigures());
+        noteEndOfPiece(m_plan, index, piece, m_pipeline, m_signs);
+    }
+
+    QString hashOfParts() const {
+        Hasher hasher;
+        for (const FilePart& part : m_file.parts)
+            hasher.addPart(part.hash);
+        return hasher.result().toHex();
+    }
+
     Scan scanSource(bool skips) {
+        m_stated.clear();
+        m_signs = {};
+        const bool isJoined =
+            visitEndsOfPieces(m_source, [this](qsizetype index, const SourceFile& piece) { noteEnd(index, piece); });
         Scan scan = scanFile({m_plan, m_codes, m_rules, m_source, m_pipeline.needsFileOrder(),
                               skips ? &m_baseline : nullptr, m_context.spillFolder()},
                              m_context.job);
-        m_file.hash = m_source.input->finish().toHex();
+        if (!isJoined)
+            noteEnd(0, m_source);
+        m_file.hash = m_file.parts.empty() ? m_source.input->finish().toHex() : hashOfParts();
         respellRows(scan, m_plan, *m_table, m_context.spillFolder(), m_context.job);
         return scan;
     }
 
-    qint64 appendedLines() {
-        if (!m_plan.policy().appliesAFileOnce() || !m_table->exists())
-            return -1;
-        if (const QString earlier = m_stager.marker(appendedMarker(m_file), appendedName(m_load, m_file));
-            !earlier.isEmpty()) {
-            log(Text::tr("Load %1 appended a file with the same bytes, so this one adds nothing.").arg(earlier));
-            return INT64_MAX;
-        }
-        const qint64 lines = m_load.sourceOf(m_plan).appendedLines;
-        if (lines == 0)
-            return -1;
-        log(Text::tr("The file has grown. An earlier load appended its first %1 lines.").arg(grouped(lines)));
-        return lines;
+    QList<qint64> appendedLines() {
+        if (!m_plan.policy().appliesAFileOnce())
+            return {};
+        return appendedLinesOf(m_stager, m_load, m_plan, m_file, [this](const QString& text) { log(text); });
     }
 
     ChangeTests changeTestsWithout(const AcceptedChanges& accepted) {
@@ -253,6 +276,7 @@ private:
                      // A table that the load creates has no constraint to refuse a row by.
                      .keepsSource = m_table->exists() || !m_plan.postRowProcessors.empty() || !m_plan.scope.isEmpty() ||
                                     m_plan.hasReferences(),
+                     .pieces = m_file.pieces,
                      .appendedLines = appendedLines(),
                      .loadTime = m_load.started,
                      .load = m_load.id,
@@ -334,6 +358,7 @@ private:
     std::unique_ptr<TargetTable> m_table;
     Baseline m_baseline;
     FileSigns m_signs;
+    std::vector<StatedFigures> m_stated; // by piece
     std::optional<FileParents> m_parents;
     std::optional<SpillSorter> m_coveredKeys;
     const FileProcess* m_coveringParent = nullptr;

@@ -83,10 +83,14 @@ void TwoWayNumbers::find(std::span<const Field> fields, qint64 rowNumber, std::v
     }
 }
 
-void noteEndOfFile(const FilePlan& file, const SourceFile& source, RowPipeline& pipeline, FileSigns& signs) {
-    signs.hasLastLineEnd = hasLastLineEnd(source);
+void noteEndOfPiece(const FilePlan& file, qsizetype index, const SourceFile& source, RowPipeline& pipeline,
+                    FileSigns& signs) {
+    if (signs.hasLastLineEnd != false) {
+        signs.hasLastLineEnd = hasLastLineEnd(source);
+        signs.unendedPiece = index;
+    }
     const std::vector<RecordView> footer = footerOf(*source.reader);
-    if (footer.empty())
+    if (footer.empty() || signs.goodFooterLine > 0)
         return;
     const RecordView& first = footer.front();
     signs.footerStart = toQString(trimmed(first.field(0).text()));
@@ -101,8 +105,9 @@ void noteEndOfFile(const FilePlan& file, const SourceFile& source, RowPipeline& 
         (std::ssize(first.fields) < width && !source.format.contains("sheet")) ||
         std::ranges::any_of(file.controlTotals, statesATotal))
         return;
-    if (pipeline.readsAsARow(first))
-        signs.goodFooterLine = first.line;
+    // A piece has its columns in an order of its own.
+    if (attempt([&] { pipeline.bind(source.reader->headers(), {}); }) && pipeline.readsAsARow(first))
+        signs.goodFooterLine = startOfPiece(index) + first.line;
 }
 
 } // namespace studio

@@ -19,7 +19,9 @@ private:
     std::vector<std::pair<size_t, size_t>> m_watched; // a column, and its field
 };
 
-// For a file that has been read through.
-void noteEndOfFile(const FilePlan& file, const SourceFile& source, RowPipeline& pipeline, FileSigns& signs);
+// For each piece in turn, once it has been read through. The first that looks cut short is the one to tell of.
+// It may leave the pipeline bound to the piece.
+void noteEndOfPiece(const FilePlan& file, qsizetype index, const SourceFile& source, RowPipeline& pipeline,
+                    FileSigns& signs);
 
 } // namespace studio

@@ -4,6 +4,8 @@
 #include "core/history/source_files.h"
 #include "core/run/outbox/tasks/archive.h"
 
+#include "core/base/name_order.h"
+#include "core/read/source_file.h"
 #include <QDir>
 
 namespace studio {
@@ -25,9 +27,52 @@ LoadSource sourceAt(const QString& path) {
     return {.path = file.absoluteFilePath(), .stamp = stampOf(file)};
 }
 
+bool areGivenInParts(const Definition& definition, const QStringList& paths) {
+    const std::vector<const FilePlan*> plans = definition.sources();
+    if (size_t(paths.size()) <= plans.size() || std::ranges::none_of(plans, &FilePlan::hasParts))
+        return false;
+    // Mended rows come as one file for each entry.
+    return size_t(paths.size()) != definition.entries().size() || kindOfFile({.path = paths.front()}).isWhole;
+}
+
+// Among several entries, each file goes by its name, as it would in the folder.
+FoundFiles givenParts(const Definition& definition, QStringList paths) {
+    const std::vector<const FilePlan*> plans = definition.sources();
+    std::ranges::sort(paths, NameOrder(),
+                      [](const QString& path) -> QString { return QFileInfo(path).fileName() + '\n' + path; });
+    FoundFiles found{.sources = std::vector<LoadSource>(plans.size())};
+    for (const QString& path : paths) {
+        LoadSource source = sourceAt(path);
+        if (std::ranges::count(found.sources, source.path, &LoadSource::path) > 0)
+            fail(ErrorKind::Usage, path, Text::tr("The file is given twice."));
+        const auto entryThat = [&](bool hasParts) {
+            return std::ranges::find_if(plans, [&](const FilePlan* plan) {
+                return plan->hasParts == hasParts && (hasParts || found.sources[plan->source].path.isEmpty()) &&
+                       (plans.size() == 1 || isTakenBy(plan->pattern, source.name()));
+            });
+        };
+        const auto entry = entryThat(false) != plans.end() ? entryThat(false) : entryThat(true);
+        if (entry == plans.end())
+            fail(ErrorKind::Usage, path, Text::tr("No entry of \"files\" has a \"pattern\" that takes this file."));
+        if (LoadSource& first = found.sources[(*entry)->source]; first.path.isEmpty()) {
+            first = source;
+        } else {
+            source.partOf = int((*entry)->source);
+            found.sources.push_back(source);
+        }
+    }
+    for (const FilePlan* plan : plans) {
+        if (found.sources[plan->source].path.isEmpty())
+            fail(ErrorKind::Usage, {}, Text::tr("No file matches %1.").arg(quoted(plan->pattern)));
+    }
+    return found;
+}
+
 } // namespace
 
 FoundFiles givenFiles(const Definition& definition, const QStringList& paths) {
+    if (areGivenInParts(definition, paths))
+        return givenParts(definition, paths);
     checkFileCount(definition, size_t(paths.size()));
     FoundFiles found;
     for (const QString& path : paths)
@@ -38,20 +83,27 @@ FoundFiles givenFiles(const Definition& definition, const QStringList& paths) {
 FoundFiles filesOfLoad(const Definition& definition, const Load& earlier) {
     if (earlier.sources.empty())
         fail(ErrorKind::Input, {}, Text::tr("Load %1 had no file, so there is nothing to run again.").arg(earlier.id));
-    checkFileCount(definition, earlier.sources.size());
+    checkFileCount(definition, earlier.leadCount());
     FoundFiles found;
     for (const LoadSource& source : earlier.sources) {
         LoadSource& again = found.sources.emplace_back(sourceAt(source.path));
         // A file that still waits at its source is taken now, or the schedule would load it a second time.
         again.isInInbox = source.isInInbox && source.path == source.arrivalPath();
         const auto offered = again.isInInbox ? openSource(source.place)->find(source.entry) : std::nullopt;
-        if (offered && offered->stamp() == source.stamp)
+        if (offered && offered->stamp() == source.stamp) {
             again.stamp = source.stamp;
-        else if (!isUnchanged(source))
+        } else if (source.isReadyFile) {
+            // It has nothing to read again.
+            found.sources.pop_back();
+            continue;
+        } else if (!isUnchanged(source)) {
             fail(ErrorKind::Input, source.path,
                  (QFileInfo::exists(source.path) ? Text::tr("The file has changed since load %1.")
                                                  : Text::tr("The file of load %1 is gone."))
                      .arg(earlier.id));
+        }
+        again.partOf = source.partOf;
+        again.isReadyFile = source.isReadyFile;
         again.hash = source.hash;
         again.grewFrom = source.grewFrom;
         // Only an approval settles a doubt.
@@ -76,12 +128,20 @@ FoundFiles arrivedFiles(const WantedFiles& wanted, const Arrivals& arrivals) {
         fail(ErrorKind::Input, wanted.place, causes.join(' '), "pattern");
     }
     FoundFiles found{.strays = arrivals.strays};
-    for (const OfferedFile& file : arrivals.files)
-        found.sources.push_back({.path = wanted.place + '/' + file.name,
-                                 .stamp = file.stamp(),
-                                 .isInInbox = true,
-                                 .place = wanted.place,
-                                 .entry = file.entry});
+    const auto add = [&](const OfferedFile& file) -> LoadSource& {
+        return found.sources.emplace_back(LoadSource{.path = wanted.place + '/' + file.name,
+                                                     .stamp = file.stamp(),
+                                                     .isInInbox = true,
+                                                     .place = wanted.place,
+                                                     .entry = file.entry});
+    };
+    std::ranges::for_each(arrivals.files, add);
+    for (size_t first = 0; first < arrivals.furtherParts.size(); ++first) {
+        for (const OfferedFile& part : arrivals.furtherParts[first])
+            add(part).partOf = int(first);
+    }
+    for (const OfferedFile& ready : arrivals.readyFiles)
+        add(ready).isReadyFile = true;
     for (const UnpairedFile& lone : arrivals.unpaired) {
         if (lone.file.modified <= std::ranges::min(arrivals.files, {}, &OfferedFile::modified).modified)
             found.passedOver.push_back({lone.file.name, lone.partner});
@@ -93,9 +153,13 @@ WantedFiles wantedFilesOf(const Workspace& workspace, const Definition& definiti
     const Operation& operation = definition.operation;
     WantedFiles wanted{.place = placeOfSource(workspace, operation),
                        .settleSeconds = operation.settleSeconds,
-                       .skipsEmptyFiles = isScheduled && operation.schedule.waitsForFiles()};
-    for (const FilePlan* file : definition.sources())
+                       .skipsEmptyFiles = isScheduled && operation.schedule.waitsForFiles(),
+                       .readyFile = operation.readyFile};
+    for (const FilePlan* file : definition.sources()) {
+        if (file->hasParts)
+            wanted.inParts << wanted.patterns.size();
         wanted.patterns << file->pattern;
+    }
     return wanted;
 }
 

@@ -7,7 +7,7 @@
 namespace studio {
 
 struct FoundFiles {
-    std::vector<LoadSource> sources; // one for each entry of "files"
+    std::vector<LoadSource> sources; // as a Load has them
     std::vector<LoneFile> passedOver;
     QStringList strays;
     qint64 replays = 0;

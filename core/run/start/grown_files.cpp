@@ -47,7 +47,9 @@ std::vector<Load> appliedVersions(const RunContext& context, const FilePlan& pla
     LoadFilter applied{.importName = context.definition.name, .statuses = {LoadStatus::Applied}};
     std::vector<Load> loads = source.hash.isEmpty() ? std::vector<Load>() : context.history.select(applied);
     std::erase_if(loads, [&](const Load& load) {
-        return load.findSource(plan) == nullptr || !load.sourceOf(plan).grewFrom.contains(source.hash);
+        return load.findSource(plan) == nullptr ||
+               std::ranges::none_of(load.partsOf(plan),
+                                    [&](const LoadSource* part) { return part->grewFrom.contains(source.hash); });
     });
     for (const QString& hash : source.grewFrom) {
         applied.sourceHash = hash;
@@ -66,18 +68,31 @@ void leaveOutLinesOf(const RunContext& context, const Load& other, const FilePla
                            .arg(QString::number(other.id), source.name());
         return;
     }
+    const std::vector<const LoadSource*> parts = other.partsOf(plan);
+    const auto version = std::ranges::find_if(parts, [&](const LoadSource* part) {
+        return source.grewFrom.contains(part->hash) || part->grewFrom.contains(source.hash);
+    });
+    if (version == parts.end())
+        return;
+    // Counted from the start of that part; 0 for a line of another.
+    const auto lineInPart = [&pieces = other.files[index].pieces,
+                             part = int(version - parts.begin())](qint64 line) -> qint64 {
+        if (pieces.value(pieceOfLine(line)).part != part)
+            return 0;
+        return line - startOfPiece(std::ranges::lower_bound(pieces, part, {}, &Piece::part) - pieces.begin());
+    };
     qint64 last = 0;
     Changes(context.workspace, other, index).visit(ChangeKind::Added, [&](const ChangedRow& row) {
-        last = std::max(last, row.line);
+        last = std::max(last, lineInPart(row.line));
     });
     const QSet<qint64> badLines = context.history.problems().badLines(other.id, int(index));
-    const bool wasCut = growthSince(other.sourceOf(plan).path, source.path, context.job) == Growth::WithinALine &&
-                        std::ranges::none_of(badLines, [&](qint64 line) { return line > last; });
+    const bool wasCut = last > 0 && growthSince((*version)->path, source.path, context.job) == Growth::WithinALine &&
+                        std::ranges::none_of(badLines, [&](qint64 line) { return lineInPart(line) > last; });
     source.appendedLines = std::max(source.appendedLines, wasCut ? last - 1 : last);
     if (wasCut)
         source.doubt = Text::tr("Load %1 added line %2 of %3 while it was still being written. This load adds the "
                                 "whole row, so the part must be removed from the table.")
-                           .arg(QString::number(other.id), QString::number(last), source.name());
+                           .arg(QString::number(other.id), QString::number(lineInPiece(last)), source.name());
 }
 
 } // namespace

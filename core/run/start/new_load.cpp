@@ -85,7 +85,7 @@ void runStages(const RunContext& context, Stager& stager, Load& load, const RunR
 // So that a rerun can tell that it has the same files.
 void hashUnreadSources(Load& load) {
     for (LoadSource& source : load.sources) {
-        if (source.hash.isEmpty() && isUnchanged(source))
+        if (source.hash.isEmpty() && !source.isReadyFile && isUnchanged(source))
             source.hash = attempt([&] { return hashOfFile(source.path); }).value_or(QString());
     }
 }
@@ -94,9 +94,10 @@ void hashUnreadSources(Load& load) {
 bool leavesRowsOwed(const Definition& definition, const Load& load) {
     const auto comesOnce = [&](const FilePlan& file) {
         const LoadSource& source = load.sourceOf(file);
+        const auto hasBytes = [](const LoadSource* part) { return !part->hash.isEmpty(); };
         const auto makesUpForIt = [](const Step& step) { return preProcessorOf(step).makesUpForDroppedLoads; };
-        return !file.policy().isWholeTruth() && !source.hash.isEmpty() && !(source.isInInbox && load.deservesRetry()) &&
-               std::ranges::none_of(file.preProcessors, makesUpForIt);
+        return !file.policy().isWholeTruth() && std::ranges::any_of(load.partsOf(file), hasBytes) &&
+               !(source.isInInbox && load.deservesRetry()) && std::ranges::none_of(file.preProcessors, makesUpForIt);
     };
     return !load.isDryRun && !load.sources.empty() && std::ranges::any_of(definition.files, comesOnce);
 }

@@ -31,15 +31,25 @@ void takeFiles(const RunContext& context, Load& load) {
     }
     for (size_t index = 0; index < load.files.size(); ++index) {
         const FilePlan& plan = context.definition.files[index];
-        LoadSource& source = load.sourceOf(plan);
-        load.files[index].path = source.path;
-        followGrowth(context, plan, source);
+        LoadFile& file = load.files[index];
+        const std::vector<LoadSource*> parts = load.partsOf(plan);
+        file.path = parts.front()->path;
+        if (parts.size() > 1 && !plan.preProcessors.empty())
+            fail(ErrorKind::Definition, plan.place, Text::tr("A file in parts cannot have pre-processors."), "parts");
+        for (LoadSource* part : parts) {
+            followGrowth(context, plan, *part);
+            if (parts.size() == 1)
+                continue;
+            context.job.advance(Text::tr("Taking %1").arg(part->name()), 0, 0);
+            part->hash = hashOfFile(part->path, context.job);
+            file.parts.push_back({part->path, part->hash});
+        }
     }
 }
 
 void doubtOldFiles(const RunContext& context, Load& load) {
     const std::vector<Load> applied = context.history.loadsWithStatus(LoadStatus::Applied, load.importName, 1);
-    for (size_t entry = 0; !applied.empty() && entry < std::min(load.sources.size(), applied.front().sources.size());
+    for (size_t entry = 0; !applied.empty() && entry < std::min(load.leadCount(), applied.front().leadCount());
          ++entry) {
         const Load& latest = applied.front();
         LoadSource& source = load.sources[entry];
