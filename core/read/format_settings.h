@@ -11,11 +11,14 @@ Setting skipRowsSetting();
 Setting skipFooterSetting();
 Setting encodingSetting();
 Setting decimalSeparatorSetting();
+Setting localeSetting();
 // Every format has these.
 Settings archiveSettings();
 
 // The encoding that the settings name, or its fallback.
 QString encodingOf(const QJsonObject& settings);
 void validateEncoding(const QJsonObject& settings, const QString& place);
+
+void validateLocale(const QJsonObject& settings, const QString& place);
 
 } // namespace studio

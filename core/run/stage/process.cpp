@@ -130,7 +130,7 @@ public:
             m_file.missedTotals = scan.totals->misses(m_file.pieces, m_stated, m_load.sourceOf(m_plan).name());
         m_signs.twoWayCells = std::move(scan.twoWayCells);
         m_pipeline.bind(m_file.headers, m_file.path, m_file.pieces);
-        stageDifferences(scan, scopeForecastOf(m_stager, TableShape::of(m_plan), options.isAppliedAtOnce),
+        stageDifferences(scan, scopeForecastOf(m_stager, m_plan, options.isAppliedAtOnce),
                          changeTestsWithout(options.accepted));
         return skips;
     }
