@@ -16,6 +16,11 @@ constexpr int maxNesting = 100;
 constexpr size_t maxEnclosingDepths = 20; // each takes a pass over the file
 constexpr int maxXmlEntities = 1000;
 constexpr qint64 maxSheetRows = 1'048'576;
+constexpr size_t maxMergedRanges = 5'000'000;
+constexpr size_t maxSheets = 10'000;
+constexpr size_t maxRepeatedCells = 10'000'000; // with a value, that the repeated rows of an .ods sheet stand for
+constexpr qint64 maxHtmlBytes = qint64(64) << 20;
+constexpr size_t maxHtmlTreeBytes = size_t(2) << 30;
 // Of a workbook's parts that are kept in memory, such as its shared strings, or that are unpacked to disk.
 constexpr qint64 maxWorkbookPartBytes = qint64(1) << 30;
 

@@ -25,12 +25,12 @@ void RecordBuilder::extend(size_t column, size_t droppedBytes, std::string_view 
     m_bytes += text.size();
 }
 
-void RecordBuilder::finish(Batch& batch, qint64 line, Fault fault) {
+void RecordBuilder::finish(Batch& batch, qint64 line, Fault fault, bool isHidden) {
     // Each field is its length in digits, a letter for its kind, and its text. That stays valid UTF-8.
     constexpr size_t longestLength = 10;
     char* const raw = batch.arena.allocate(1 + m_bytes + m_width * (longestLength + 1));
     char* end = raw;
-    *end++ = char('a' + int(fault));
+    *end++ = char((isHidden ? 'A' : 'a') + int(fault));
     const size_t firstField = batch.fields.size();
     for (const Slot& cell : std::span(m_cells).first(m_width)) {
         end = std::to_chars(end, end + longestLength, cell.text.size()).ptr;
@@ -39,6 +39,7 @@ void RecordBuilder::finish(Batch& batch, qint64 line, Fault fault) {
         end = std::ranges::copy(cell.text, end).out;
     }
     batch.entries.push_back({firstField, m_width, {raw, size_t(end - raw)}, line, fault});
+    batch.entries.back().isHidden = isHidden;
     clear();
 }
 

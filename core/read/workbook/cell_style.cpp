@@ -23,12 +23,38 @@ std::optional<CellStyle::Section> rangeOfCondition(const QString& section) {
     return range;
 }
 
+// The zeros of a section and the text around them, if it has two or more and shows no amount.
+std::string pictureOfSection(const QString& section) {
+    static const QRegularExpression token(R"re("([^"1-9]*)"|\\([^1-9])|([-0 ()+A-DF-Z])|[_*].|\[(?!\$[^-])[^\]]*\])re");
+    static const QRegularExpression currency(R"(\p{Sc}|%)");
+    QString picture;
+    qsizetype done = 0;
+    for (const auto& found : token.globalMatch(section)) {
+        const QString shown = found.captured(1) + found.captured(2);
+        if (found.capturedStart() != done || shown.contains('0'))
+            return {};
+        picture += shown + found.captured(3);
+        done = found.capturedEnd();
+    }
+    const bool isCode = done == section.size() && picture.count('0') > 1 && !picture.contains(currency);
+    return isCode ? picture.trimmed().toStdString() : std::string();
+}
+
+QStringList sectionsOfCode(const QString& formatCode) {
+    static const QRegularExpression piece(R"("[^"]*"|[\\_*].|.)");
+    QStringList sections{QString()};
+    for (const auto& found : piece.globalMatch(formatCode)) {
+        if (found.captured() == ";")
+            sections.emplace_back();
+        else
+            sections.back() += found.captured();
+    }
+    return sections;
+}
+
 // Without conditions, a format's sections are for positive numbers, negative ones, zero and text.
 std::vector<CellStyle::Section> paddingSections(const QString& formatCode) {
-    static const QRegularExpression unseen(R"(""|[_*].|\\ )");
-    static const QRegularExpression shownText(R"("[^"]*"|\\.)");
-    static const QRegularExpression zeros(R"(\A(?:\[(?!\$[^-])[^\]]*\]| )*(0+) *\z)");
-    const QStringList parts = QString(formatCode).remove(unseen).replace(shownText, "x").split(';');
+    const QStringList parts = sectionsOfCode(formatCode);
     const bool hasConditions = rangeOfCondition(parts.front()).has_value();
     std::vector<CellStyle::Section> sections;
     for (qsizetype index = 0; index < std::min<qsizetype>(parts.size(), 3); ++index) {
@@ -38,10 +64,10 @@ std::vector<CellStyle::Section> paddingSections(const QString& formatCode) {
         CellStyle::Section section = range.value_or(CellStyle::Section());
         if (index == 0 && !hasConditions && parts.size() > 2 && !parts[2].contains('@'))
             section.least = 1;
-        section.paddedDigits = size_t(zeros.match(parts[index]).capturedLength(1));
+        section.picture = pictureOfSection(parts[index]);
         sections.push_back(section);
     }
-    if (std::ranges::all_of(sections, [](const CellStyle::Section& one) { return one.paddedDigits < 2; }))
+    if (std::ranges::all_of(sections, [](const CellStyle::Section& one) { return one.picture.empty(); }))
         sections.clear();
     return sections;
 }
@@ -53,7 +79,8 @@ CellStyle CellStyle::ofBuiltIn(int formatId) {
     const auto isIn = [&](int first, int last) { return formatId >= first && formatId <= last; };
     return {.showsDate = isIn(14, 17) || formatId == 22 || isIn(27, 31) || formatId == 36 || isIn(50, 58) ||
                          isIn(71, 74) || formatId == 77 || formatId == 81,
-            .showsTime = isIn(18, 22) || isIn(32, 35) || isIn(45, 47) || isIn(75, 80)};
+            .showsTime = isIn(18, 22) || isIn(32, 35) || isIn(45, 47) || isIn(75, 80),
+.showsPercent = isIn(9, 10) || isIn(67, 68)};
 }
 
 CellStyle CellStyle::ofCode(const QString& formatCode) {
@@ -61,13 +88,13 @@ CellStyle CellStyle::ofCode(const QString& formatCode) {
     const QString code = formatCode.toLower().remove(literals).section(';', 0, 0);
     const bool showsTime = code.contains('h') || code.contains('s') || code.contains("[m");
     return {code.contains('y') || code.contains('d') || (code.contains('m') && !showsTime), showsTime,
-            paddingSections(formatCode)};
+            code.contains('%'), paddingSections(formatCode)};
 }
 
-size_t CellStyle::paddedDigitsOf(double number) const {
+std::string_view CellStyle::pictureOf(double number) const {
     const auto fitting =
         std::ranges::find_if(sections, [&](const Section& one) { return number >= one.least && number <= one.most; });
-    return fitting == sections.end() ? 0 : fitting->paddedDigits;
+    return fitting == sections.end() ? std::string_view() : fitting->picture;
 }
 
 } // namespace studio

@@ -1,4 +1,4 @@
-// What a workbook's number format says about a cell: whether its number is a date, a time or a padded code.
+// What a workbook's number format says about a cell: whether its number is a date, a time, a percentage or a code.
 #pragma once
 
 #include <QString>
@@ -13,17 +13,18 @@ struct CellStyle {
     struct Section {
         double least = 0;
         double most = std::numeric_limits<double>::max();
-        size_t paddedDigits = 0; // 5 for 00000
+        std::string picture; // of a code, such as 00000-0000; empty unless it pads
     };
 
     bool showsDate = false;
     bool showsTime = false;
+    bool showsPercent = false;
     std::vector<Section> sections; // the first that fits counts; empty unless one of them pads
 
     static CellStyle ofBuiltIn(int formatId);
     static CellStyle ofCode(const QString& formatCode);
 
-    size_t paddedDigitsOf(double number) const;
+    std::string_view pictureOf(double number) const;
 };
 
 } // namespace studio

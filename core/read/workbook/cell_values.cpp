@@ -49,6 +49,19 @@ Decimal digitsOfCell(std::string_view stored, double number) {
     return Decimal::ofReal(number, realDigits);
 }
 
+// The digits fill the picture's zeros from the right, and the first zero takes all that are left.
+Field codeField(std::string_view picture, std::string& digits) {
+    std::string code(picture);
+    for (auto place = code.rbegin(); place != code.rend() && !digits.empty(); ++place) {
+        if (*place == '0') {
+            *place = digits.back();
+            digits.pop_back();
+        }
+    }
+    digits = code.insert(picture.find('0'), digits);
+    return {digits, std::ranges::all_of(digits, isDigit) ? FieldKind::Number : FieldKind::Code};
+}
+
 // Takes the parts of an ISO 8601 text from its front.
 struct IsoText {
     bool take(char mark) {
@@ -158,13 +171,14 @@ Field numberCell(std::string_view stored, const CellStyle& style, bool countsFro
     } else if (style.showsTime && number >= 0 && number < mostDaysOfDuration) {
         return timeField(std::llround(number * millisecondsADay), scratch);
     }
-    const size_t paddedDigits = style.paddedDigitsOf(number);
-    if (isSpelledPlainly(stored) && stored.size() >= paddedDigits)
-        return {stored, FieldKind::Number};
+    const FieldKind kind = style.showsPercent ? FieldKind::Percent : FieldKind::Number;
+    const std::string_view picture = style.pictureOf(number);
+    if (isSpelledPlainly(stored) && picture.empty())
+        return {stored, kind};
     digitsOfCell(stored, number).writeTo(scratch);
-    if (scratch.size() < paddedDigits && std::ranges::all_of(scratch, isDigit))
-        scratch.insert(0, paddedDigits - scratch.size(), '0');
-    return {scratch, FieldKind::Number};
+    if (!picture.empty() && std::ranges::all_of(scratch, isDigit))
+        return codeField(picture, scratch);
+    return {scratch, kind};
 }
 
 Field isoCell(std::string_view stored, const CellStyle& style, std::string& scratch) {

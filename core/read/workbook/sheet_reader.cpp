@@ -5,9 +5,9 @@
 
 namespace studio {
 
-SheetReader::SheetReader(std::shared_ptr<Workbook> workbook, const QString& path, const SheetRequest& request)
-    : FileReader(path), m_workbook(std::move(workbook)), m_request(request),
-      m_cells(m_workbook->openSheet(request.sheet, *this, request.chunkSize)), m_emptyRows(path, maxEmptyRowBytes) {}
+SheetReader::SheetReader(std::shared_ptr<Workbook> workbook, const QString& path, SheetRequest request)
+    : FileReader(path), m_workbook(std::move(workbook)), m_request(std::move(request)), m_merged(std::move(m_request.merges), path),
+      m_cells(m_workbook->openSheet(m_request.sheet, *this, m_request.chunkSize)), m_emptyRows(path, maxEmptyRowBytes) {}
 
 bool SheetReader::fill(Batch& batch) {
     m_batch = &batch;
@@ -21,7 +21,7 @@ bool SheetReader::fill(Batch& batch) {
     return hasMore;
 }
 
-void SheetReader::startRow(qint64 row) {
+void SheetReader::startRow(qint64 row, bool isHidden) {
     if (row > maxSheetRows)
         fail(ErrorKind::Input, path(),
              Text::tr("The sheet has more than Excel's limit of %1 rows.").arg(grouped(maxSheetRows)));
@@ -32,6 +32,7 @@ void SheetReader::startRow(qint64 row) {
             m_batch->entries.push_back({.line = m_row});
     }
     m_record.clear();
+    m_isHidden = isHidden && m_request.marksHiddenRows;
 }
 
 void SheetReader::put(const Cell& cell) {
@@ -50,14 +51,33 @@ void SheetReader::put(const Cell& cell) {
 bool SheetReader::endRow() {
     // A few bytes of a sheet can stand for a long shared text, or for a cell far to the right.
     constexpr size_t mostBatchBytes = size_t(4) << 20;
-    m_batchBytes += m_record.bytes();
+    if (m_record.bytes() > 0)
+ m_merged.fill(m_record, m_row);
+m_batchBytes += m_record.bytes();
     if (m_row > m_request.skipRows)
-        m_record.finish(*m_batch, m_row);
+        m_record.finish(*m_batch, m_row, Fault::None, m_isHidden);
     return m_batchBytes + m_batch->fields.size() * sizeof(Field) < mostBatchBytes;
 }
 
 void failAsRowsOutOfOrder(const QString& path, qint64 row) {
     fail(ErrorKind::Input, placeInFile(path, row), Text::tr("The workbook is damaged: its rows are out of order."));
+}
+
+void checkSheetCount(qsizetype count, const QString& path) {
+    if (count == 0)
+        fail(ErrorKind::Input, path, Text::tr("This document has no worksheet."));
+    if (size_t(count) > maxSheets)
+        fail(ErrorKind::Input, path, Text::tr("The file has more than the limit of %1 sheets.").arg(grouped(maxSheets)));
+}
+
+void failAsNoWorkbook(const QString& path, const QString& type) {
+    fail(ErrorKind::Input, path,
+         Text::tr("This is not an %1 workbook. If it is text, set the format's \"type\".").arg(type), "type");
+}
+
+void failAsEncryptedWorkbook(const QString& path) {
+    fail(ErrorKind::Input, path,
+         Text::tr("This workbook is encrypted: it is protected by a password. Save it without one."));
 }
 
 } // namespace studio

@@ -2,6 +2,7 @@
 
 #include "core/read/workbook/workbook_format.h"
 #include "core/read/xlsx/xlsx_sheet.h"
+#include "core/read/workbook/sheet_reader.h"
 
 namespace studio {
 namespace {
@@ -10,11 +11,22 @@ class XlsxWorkbook : public Workbook {
 public:
     explicit XlsxWorkbook(const FileContent& content) : m_package(content) {}
 
-    QStringList sheetNames() const override {
-        QStringList names;
+    QList<SheetTab> tabs() const override {
+        QList<SheetTab> all;
         for (const XlsxPackage::Sheet& sheet : m_package.sheets())
-            names << sheet.name;
-        return names;
+            all << SheetTab{sheet.name, sheet.isHidden};
+        return all;
+    }
+
+    // Looking for the word costs a fraction of parsing.
+    bool mayHaveMerges(qsizetype sheet) const override {
+        const QByteArray word = "mergeCell";
+        const auto part = m_package.openPart(m_package.sheets()[sheet].part);
+        for (QByteArray tail, chunk; !(chunk = part->readUpTo(defaultChunkSize)).isEmpty(); tail = chunk.right(word.size())) {
+            if (chunk.prepend(tail).contains(word))
+                return true;
+        }
+        return false;
     }
 
     std::unique_ptr<SheetCells> openSheet(qsizetype sheet, CellGrid& grid, size_t chunkSize) override {
@@ -32,8 +44,7 @@ bool isXlsx(const FileContent& content) {
 
 std::unique_ptr<Workbook> openXlsx(const FileContent& content) {
     if (!isXlsx(content))
-        fail(ErrorKind::Input, content.path(),
-             Text::tr("This is not an xlsx workbook. If it is text, set the format's \"type\"."), "type");
+        failAsNoWorkbook(content.path(), "xlsx");
     return std::make_unique<XlsxWorkbook>(content);
 }
 
@@ -41,7 +52,7 @@ std::unique_ptr<Workbook> openXlsx(const FileContent& content) {
 
 Format xlsxFormat() {
     return asWorkbookFormat({.descriptor = {ExtensionKind::Format, "xlsx", Text::tr("Excel workbook"),
-                                            Text::tr("One sheet of an .xlsx file.")},
+                                            Text::tr("Sheets of an .xlsx file, or of any other workbook.")},
                              .suffixes = {"xlsx", "xlsm"},
                              .recognises = isXlsx,
                              .openWorkbook = openXlsx});

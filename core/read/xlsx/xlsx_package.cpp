@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QUrl>
+#include "core/read/workbook/sheet_reader.h"
 
 namespace studio {
 namespace {
@@ -95,11 +96,10 @@ void XlsxPackage::readSheets(const QString& part, const QMap<QString, Relation>&
         const Relation relation = name == "sheet" ? relations[toQString(attributes["id"])] : Relation();
         const bool isHidden = attributes["state"] == "hidden" || attributes["state"] == "veryHidden";
         if (relation.type == "worksheet")
-            (isHidden ? hidden : m_sheets) << Sheet{toQString(attributes["name"]), relation.part};
+            (isHidden ? hidden : m_sheets) << Sheet{toQString(attributes["name"]), relation.part, isHidden};
     });
     m_sheets << hidden;
-    if (m_sheets.isEmpty())
-        fail(ErrorKind::Input, m_path, Text::tr("This document has no worksheet."));
+    checkSheetCount(m_sheets.size(), m_path);
 }
 
 void XlsxPackage::readStyles(const QString& part) {

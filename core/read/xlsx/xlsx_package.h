@@ -14,6 +14,7 @@ public:
     struct Sheet {
         QString name;
         QString part;
+        bool isHidden = false;
     };
 
     explicit XlsxPackage(const FileContent& content);

@@ -16,8 +16,7 @@ public:
 
     XmlParser& parser() { return m_parser; }
     const XmlParser& parser() const { return m_parser; }
-    // Passes on no more, though the rest must still be well formed.
-    void passOverRest() { m_hiddenFrom = 0; }
+    
 
 private:
     struct Alternatives {

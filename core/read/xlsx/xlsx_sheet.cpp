@@ -25,6 +25,11 @@ size_t columnOfReference(std::string_view reference) {
     return column;
 }
 
+qint64 rowOfReference(std::string_view reference) {
+    const size_t row = wholeNumberOr(reference.substr(reference.find_last_not_of("0123456789") + 1), 0);
+    return qint64(std::min(row, size_t(maxSheetRows)));
+}
+
 } // namespace
 
 XlsxSheet::XlsxSheet(XlsxPackage& package, const QString& part, CellGrid& grid, size_t chunkSize)
@@ -41,10 +46,14 @@ bool XlsxSheet::advance() {
 }
 
 void XlsxSheet::open(std::string_view name, XmlAttributes attributes) {
-    if (name == "c") {
+    if (m_isBelowRows) {
+        // The anchors of controls down here have elements named row too.
+        if (name == "mergeCell")
+            merge(attributes["ref"]);
+    } else if (name == "c") {
         startCell(attributes);
     } else if (name == "row") {
-        startRow(attributes["r"]);
+        startRow(attributes);
     } else if (m_isInCell) {
         m_isInValue = name == "v";
         m_hasValue = m_hasValue || m_isInValue;
@@ -54,13 +63,20 @@ void XlsxSheet::open(std::string_view name, XmlAttributes attributes) {
     }
 }
 
-void XlsxSheet::startRow(std::string_view number) {
-    m_row = qint64(std::min(wholeNumberOr(number, size_t(m_row) + 1), size_t(maxSheetRows) + 1));
+void XlsxSheet::startRow(XmlAttributes attributes) {
+    m_row = qint64(std::min(wholeNumberOr(attributes["r"], size_t(m_row) + 1), size_t(maxSheetRows) + 1));
     if (std::exchange(m_isInRow, true))
         failAsRowsOutOfOrder(m_package.path(), m_row);
     m_rowStart = m_part.parser().position();
     m_column = 0;
-    m_grid.startRow(m_row);
+    m_grid.startRow(m_row, attributes["hidden"] == "1" || attributes["hidden"] == "true");
+}
+
+void XlsxSheet::merge(std::string_view range) {
+    const std::string_view first = range.substr(0, range.find(':'));
+    const std::string_view last = range.substr(range.find(':') + 1);
+    if (columnOfReference(first) > 0 && columnOfReference(last) > 0)
+        m_grid.merge({rowOfReference(first), rowOfReference(last), columnOfReference(first) - 1, columnOfReference(last) - 1});
 }
 
 void XlsxSheet::startCell(XmlAttributes attributes) {
@@ -80,11 +96,11 @@ void XlsxSheet::startFormula(XmlAttributes attributes) {
     if (attributes["t"] != "array" && attributes["t"] != "dataTable")
         return;
     const std::string_view corner = attributes["ref"].substr(attributes["ref"].find(':') + 1);
-    const size_t lastRow = wholeNumberOr(corner.substr(corner.find_last_not_of("0123456789") + 1), 0);
+    
     const size_t lastColumn = std::min(columnOfReference(corner), size_t(maxColumns));
     m_arrayEnds.resize(std::max(m_arrayEnds.size(), lastColumn + 1));
     for (size_t column = m_column; column <= lastColumn; ++column)
-        m_arrayEnds[column] = qint64(lastRow);
+        m_arrayEnds[column] = rowOfReference(corner);
 }
 
 void XlsxSheet::text(std::string_view piece) {
@@ -97,8 +113,10 @@ void XlsxSheet::text(std::string_view piece) {
 }
 
 void XlsxSheet::close(std::string_view name) {
-    m_isInValue = false;
-    m_inlineText.close(name);
+    if (m_isBelowRows)
+ return;
+ m_isInValue = false;
+ m_inlineText.close(name);
     if (name == "c") {
         m_isInCell = false;
         const Cell::Formula formula = formulaOfCell();
@@ -108,8 +126,7 @@ void XlsxSheet::close(std::string_view name) {
         if (!m_grid.endRow())
             m_part.parser().pause();
     } else if (name == "sheetData") {
-        // The anchors of controls further down have elements named row too.
-        m_part.passOverRest();
+        m_isBelowRows = true;
     }
 }
 

@@ -17,7 +17,8 @@ private:
     void open(std::string_view name, XmlAttributes attributes) override;
     void close(std::string_view name) override;
     void text(std::string_view piece) override;
-    void startRow(std::string_view number);
+    void startRow(XmlAttributes attributes);
+    void merge(std::string_view range);
     void startCell(XmlAttributes attributes);
     void startFormula(XmlAttributes attributes);
     Cell::Formula formulaOfCell() const;
@@ -37,6 +38,7 @@ private:
     std::string m_value;
     RichText m_inlineText;
     bool m_isInRow = false;
+    bool m_isBelowRows = false;
     bool m_isInCell = false;
     bool m_isInValue = false;
     bool m_hasFormula = false;

@@ -1,0 +1,41 @@
+// A web page, parsed as a browser would, and the text of its elements.
+#pragma once
+
+#include "core/base/arena.h"
+#include "core/read/file_content.h"
+#include <gumbo.h>
+#include <span>
+
+namespace studio {
+
+class HtmlPage {
+public:
+    // Fails if the page is cut off inside a table.
+    explicit HtmlPage(const FileContent& content);
+    Q_DISABLE_COPY_MOVE(HtmlPage)
+    ~HtmlPage() = default;
+
+    // In the order in which they start.
+    const std::vector<const GumboNode*>& tables() const { return m_tables; }
+
+private:
+    void* allocate(size_t size);
+    void findTables(const GumboNode& node, int depth);
+
+    QString m_path;
+    QByteArray m_text;
+    Arena m_tree;
+    size_t m_treeBytes = 0;
+    std::vector<const GumboNode*> m_tables;
+};
+
+// GUMBO_TAG_LAST for what is no element.
+GumboTag htmlTagOf(const GumboNode& node);
+std::span<const GumboNode* const> htmlChildrenOf(const GumboNode& node);
+// Null if the element has no such attribute.
+const char* htmlAttributeOf(const GumboNode& element, const char* name);
+bool isHiddenInHtml(const GumboNode& element);
+// Adds the text as a browser shows it: white space is one space, and a line break comes from markup.
+void addHtmlText(const GumboNode& node, std::string& text, bool keepsSpaces = false);
+
+} // namespace studio
