@@ -15,6 +15,7 @@ constexpr int maxHeaderRows = 20;
 constexpr int maxNesting = 100;
 constexpr size_t maxEnclosingDepths = 20; // each takes a pass over the file
 constexpr int maxXmlEntities = 1000;
+constexpr qsizetype maxPieces = 5000; // parts, members and sheets that read as one file; also an archive's files
 constexpr qint64 maxSheetRows = 1'048'576;
 constexpr size_t maxMergedRanges = 5'000'000;
 constexpr size_t maxSheets = 10'000;
@@ -26,6 +27,7 @@ constexpr qint64 maxWorkbookPartBytes = qint64(1) << 30;
 
 [[noreturn]] void failAsRecordTooLong(const QString& place);
 [[noreturn]] void failAsTooManyColumns(const QString& place);
+[[noreturn]] void failAsTooManyPieces(const QString& place);
 [[noreturn]] void failAsNestedTooDeeply(const QString& place);
 [[noreturn]] void failAsWorkbookTooLarge(const QString& place);
 
