@@ -28,7 +28,7 @@ bool fitsUnder(const ColumnGuess& column, char separator) {
 ColumnGuess::ColumnGuess(const QString& header) : m_header(header), m_dates(header) {}
 
 void ColumnGuess::observe(Field field, Arena& arena) {
-    field = {trimmed(field.text()), field.kind()};
+    field = {trimmed(field.text()), field.kind() == FieldKind::Code ? FieldKind::Text : field.kind()};
     if (field.text().empty())
         return;
     if (field.kind() == FieldKind::Error)

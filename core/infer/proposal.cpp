@@ -64,7 +64,9 @@ private:
     SourceFile open(const QJsonObject& format, QList<QStringList> wanted = {}) const {
         for (const QString& header : m_request.outerHeaders)
             wanted << QStringList{header};
-        return openSourceFile({m_request.path, format, wanted, !wanted.isEmpty(), m_request.maxRows, m_job});
+        OpenRequest request{m_request.path, format, wanted, !wanted.isEmpty(), m_request.maxRows, m_job};
+        request.looksForMerges = true;
+        return openSourceFile(request);
     }
 
     bool isLeftOut(const QString& header) const {
@@ -195,10 +197,10 @@ private:
             needed["type"] = format.descriptor.id;
         if (m_sample.decimalSeparator != 0)
             needed["decimalSeparator"] = QString(QChar(m_sample.decimalSeparator));
-        const QStringList foundByLoad{"delimiter", "skipRows", "sheet"};
+        const QStringList foundByLoad{"delimiter", "skipRows"};
         for (const Setting& setting : format.descriptor.arguments) {
             if (inForce.contains(setting.key) && inForce[setting.key] != setting.fallback &&
-                !foundByLoad.contains(setting.key) && setting.key != "encoding")
+                !foundByLoad.contains(setting.key) && setting.key != "encoding" && !needed.contains(setting.key))
                 needed[setting.key] = inForce[setting.key];
         }
         if (!inForce.contains("skipRows"))

@@ -92,7 +92,7 @@ QString FileContent::markedEncoding() const {
 }
 
 std::shared_ptr<ByteSource> FileContent::text(const QString& encoding) const {
-    if (m_format != nullptr)
+    if (m_format != nullptr && !m_format->isMarkup)
         fail(ErrorKind::Input, path(),
              Text::tr("This is a workbook, not text. Set the format's \"type\" to %1.").arg(m_format->descriptor.id),
              "type");

@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/read/text/line_source.h"
-#include "core/read/workbook/workbook.h"
+#include "core/read/workbook/sheet_choice.h"
 #include "core/read/xml/xml_format.h"
 
 namespace studio {
@@ -10,7 +10,7 @@ namespace studio {
 QStringList sheetsOf(const QString& path, const Job& job) {
     const FileContent content(path, job);
     const auto openWorkbook = content.format() != nullptr ? content.format()->openWorkbook : nullptr;
-    return openWorkbook != nullptr ? openWorkbook(content)->sheetNames() : QStringList();
+    return openWorkbook != nullptr ? sheetNamesOf(*openWorkbook(content)) : QStringList();
 }
 
 QList<RepeatingPath> repeatingPathsOf(const QString& path, const QJsonObject& format, const Job& job) {
@@ -31,7 +31,7 @@ Outline outlineOf(const QString& path, const QJsonObject& format, const Job& job
 QStringList rawLinesOf(const QString& path, const QJsonObject& format, qint64 firstLine, int count, const Job& job) {
     constexpr size_t mostBytesOfACharacter = 4;
     const FileContent content(path, job);
-    if (content.format() != nullptr)
+    if (content.format() != nullptr && !content.format()->isMarkup)
         return {};
     LineSource lines(content.text(xmlEncodingOf(content, format)), path, defaultChunkSize,
                      LineSource::LongLines::InPieces);

@@ -124,6 +124,9 @@ std::optional<SourceFile> openAsMendedExport(const OpenRequest& request, const F
     asItIs.format.insert("decimalSeparator", request.format["decimalSeparator"]);
     asItIs.wantedHeaders = exportHeaders();
     const Format& format = formatOfFile(content, {});
+    // Only its first sheet makes a workbook an export.
+    if (format.openWorkbook != nullptr)
+        asItIs.format.insert("sheet", "");
     auto file = attempt([&] { return format.open(asItIs, content); });
     request.job.stopIfCancelled();
     if (!file || !hasExportHeaders(file->reader->headers()))

@@ -76,7 +76,8 @@ void Batch::clear() {
 }
 
 void Batch::appendCopy(const RecordView& record) {
-    entries.push_back({fields.size(), record.fields.size(), arena.copy(record.raw), record.line, record.shapeFault});
+    entries.push_back(
+        {fields.size(), record.fields.size(), arena.copy(record.raw), record.line, record.shapeFault, record.isHidden});
     for (const Field& field : record.fields)
         fields.emplace_back(arena.copy(field.text()), field.kind());
 }

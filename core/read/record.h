@@ -17,6 +17,7 @@ enum class FieldKind : uint8_t {
     Error,   // a workbook's #N/A and the like
     TwoWay,  // 1.234 in an export, which no longer shows whether it was a number or text with a thousands point
     Percent, // a Number that its cell shows as a percentage: 0.15 for 15%
+    Code,    // a whole number as its cell shows it, with marks among its digits: 02134-1234
 };
 
 inline bool isTypedNumber(FieldKind kind) {
@@ -63,6 +64,7 @@ struct RecordView {
     std::string_view raw;
     qint64 line = 0; // with its piece: see piece.h
     Fault shapeFault = Fault::None;
+    bool isHidden = false; // in its sheet, and nothing says to read such rows
 
     Field field(size_t index) const { return index < fields.size() ? fields[index] : Field(); }
     // Checks the bytes on each call, so that a skipped record never pays for it.
@@ -85,12 +87,14 @@ public:
         std::string_view raw;
         qint64 line = 0;
         Fault fault = Fault::None;
+        bool isHidden = false;
     };
 
     size_t size() const { return entries.size(); }
     RecordView operator[](size_t index) const {
         const Entry& entry = entries[index];
-        return {{fields.data() + entry.firstField, entry.fieldCount}, entry.raw, entry.line, entry.fault};
+        return {
+            {fields.data() + entry.firstField, entry.fieldCount}, entry.raw, entry.line, entry.fault, entry.isHidden};
     }
     void clear();
     void appendCopy(const RecordView& record);

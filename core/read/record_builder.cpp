@@ -38,8 +38,7 @@ void RecordBuilder::finish(Batch& batch, qint64 line, Fault fault, bool isHidden
         batch.fields.emplace_back(std::string_view(end, cell.text.size()), cell.kind);
         end = std::ranges::copy(cell.text, end).out;
     }
-    batch.entries.push_back({firstField, m_width, {raw, size_t(end - raw)}, line, fault});
-    batch.entries.back().isHidden = isHidden;
+    batch.entries.push_back({firstField, m_width, {raw, size_t(end - raw)}, line, fault, isHidden});
     clear();
 }
 

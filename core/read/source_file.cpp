@@ -7,7 +7,11 @@
 #include "core/read/xlsx/xlsx_format.h"
 #include "core/read/xml/xml_format.h"
 
+#include "core/read/html/html_format.h"
 #include "core/read/joined_pieces.h"
+#include "core/read/ods/ods_format.h"
+#include "core/read/xls/xls_format.h"
+#include "core/read/xmlss/xmlss_format.h"
 #include <QFileInfo>
 
 namespace studio {
@@ -49,8 +53,8 @@ SourceFile openPart(const OpenRequest& request, int part) {
 } // namespace
 
 const std::vector<Format>& formats() {
-    static const std::vector<Format> all{csvFormat(),  fixedFormat(),     xlsxFormat(),
-                                         jsonFormat(), jsonLinesFormat(), xmlFormat()};
+    static const std::vector<Format> all{csvFormat(),   fixedFormat(), xlsxFormat(), xlsFormat(),       odsFormat(),
+                                         xmlssFormat(), htmlFormat(),  jsonFormat(), jsonLinesFormat(), xmlFormat()};
     return all;
 }
 
@@ -64,9 +68,14 @@ const Format& formatOfPath(const QString& path) {
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings) {
     const QString type = settings["type"].toString();
     const auto found = std::ranges::find(formats(), type, [](const Format& format) { return format.descriptor.id; });
+    const Format* const own = content.format();
     if (found != formats().end())
-        return *found;
-    return content.format() != nullptr ? *content.format() : formatOfPath(content.name());
+        return own != nullptr && found->openWorkbook != nullptr ? *own : *found;
+    // A definition that names an element reads an XML spreadsheet as XML.
+    if (own != nullptr && !(own->isMarkup && settings.contains("records")))
+        return *own;
+    const Format& named = formatOfPath(content.name());
+    return named.lendsSuffixToText ? formats().front() : named;
 }
 
 void validateFormat(const QJsonObject& settings, const QString& place) {

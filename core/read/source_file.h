@@ -21,6 +21,7 @@ struct OpenRequest {
     Job job;                             // cancels the reading, ahead and later
     size_t chunkSize = defaultChunkSize; // how many bytes are parsed at a time
     QStringList furtherParts;            // the paths of files that read as one with it
+    bool looksForMerges = false;         // and sets "fillMerged" if there are some, which takes a pass over the sheet
 };
 
 struct SourceFile {
@@ -56,13 +57,16 @@ struct Format {
     bool (*recognises)(const FileContent& content) = nullptr;
     // For a format with sheets. See asWorkbookFormat().
     std::unique_ptr<Workbook> (*openWorkbook)(const FileContent& content) = nullptr;
+    bool isMarkup = false;          // what it recognises is text, which a definition may read as another type
+    bool lendsSuffixToText = false; // delimited text often comes under its suffix
 };
 
 // To add a format, add its folder and one line to this list.
 const std::vector<Format>& formats();
 // By the suffix under any .gz or the like; CSV if it names no format.
 const Format& formatOfPath(const QString& path);
-// By the settings' type, else the one that recognises the content, else by the file's name.
+// By the settings' type, else the one that recognises the content, else by the file's name. A workbook's type takes
+// any workbook.
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings);
 void validateFormat(const QJsonObject& settings, const QString& place);
 SourceFile openSourceFile(const OpenRequest& request);

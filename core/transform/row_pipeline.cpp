@@ -90,6 +90,7 @@ QString RowPipeline::fullRunReason() const {
 }
 
 void RowPipeline::process(const RecordView& record, const Sink& sink) {
+    m_isHidden = record.isHidden;
     m_row.start(record);
     if (record.fault() == Fault::None) {
         readStatus();
@@ -172,6 +173,10 @@ void RowPipeline::manipulate(size_t step, const Sink& sink) {
         return current.manipulator->apply(m_row, std::cref(next));
     }
     m_warnings.clear();
+    if (m_isHidden)
+        m_warnings.push_back({{},
+                              Text::tr("The row is hidden in its sheet. Set \"hiddenRows\" to read or skip"),
+                              Text::tr("hidden row")});
     const Verdict verdict = judge();
     const bool hasKey = encodeKey();
     const std::string_view key = hasKey ? m_key.view() : std::string_view();

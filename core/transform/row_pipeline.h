@@ -95,6 +95,7 @@ private:
 
     ByteWriter m_key;
     std::vector<Finding> m_warnings;
+    bool m_isHidden = false; // the record, in its sheet
 };
 
 ValueRules valueRulesOf(const QJsonObject& format, int maxDecimalDigits);

@@ -94,6 +94,11 @@ Misfit ValueConverter::convert(Field field, Value& value, Arena& arena) {
 Misfit ValueConverter::convertNumber(Field field, Value& value, Arena& arena) {
     if (field.kind() == FieldKind::TwoWay)
         return Misfit::AmbiguousInExport;
+    if (field.kind() == FieldKind::Code) {
+        std::string digits(field.text());
+        std::erase_if(digits, [](char c) { return !isDigit(c); });
+        return convertNumber({digits, FieldKind::Number}, value, arena);
+    }
     const bool isTyped = isTypedNumber(field.kind());
     const NumberReading reading = parseNumber(field.text(), isTyped ? '.' : m_rules.decimalSeparator, m_number);
     if (reading == NumberReading::NotANumber || reading == NumberReading::Ambiguous)

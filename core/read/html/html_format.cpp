@@ -1,6 +1,7 @@
 #include "core/read/html/html_format.h"
 
 #include "core/read/html/html_table.h"
+#include "core/read/workbook/sheet_choice.h"
 #include "core/read/workbook/sheet_markup.h"
 #include "core/read/workbook/sheet_reader.h"
 #include "core/read/workbook/workbook_format.h"
@@ -16,11 +17,10 @@ public:
         checkSheetCount(std::ssize(m_page.tables()), content.path());
     }
 
-    // Definitions hold these names, so they are not translated.
     QList<SheetTab> tabs() const override {
         QList<SheetTab> all;
         for (const GumboNode* table : m_page.tables())
-            all << SheetTab{"Table " + QString::number(all.size() + 1), isHiddenInHtml(*table)};
+            all << SheetTab{madeUpSheetName(all.size()), isHiddenInHtml(*table)};
         return all;
     }
     bool namesItsSheets() const override { return false; }

@@ -42,7 +42,8 @@ QString encodingOfPage(const FileContent& content, const QByteArray& bytes) {
 
 QByteArray utf8PageOf(const FileContent& content) {
     const QByteArray bytes = wholePageOf(*content.bytes(), content.path());
-    const QString encoding = content.markedEncoding().isEmpty() ? encodingOfPage(content, bytes) : content.markedEncoding();
+    const QString encoding =
+        content.markedEncoding().isEmpty() ? encodingOfPage(content, bytes) : content.markedEncoding();
     QByteArray page = wholePageOf(*decodedText(std::make_shared<MemorySource>(bytes), encoding), content.path());
     if (!isValidUtf8(viewOf(page)))
         fail(ErrorKind::Input, content.path(),

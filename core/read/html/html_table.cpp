@@ -56,7 +56,8 @@ void HtmlTable::putCells(const Row& row, qint64 number) {
         addHtmlText(*cell, m_text);
         m_grid.put({column, std::string_view(m_text).substr(0, m_text.find_last_not_of(" \n") + 1)});
         const size_t end = column + size_t(htmlSpanOf(*cell, "colspan", mostSpannedColumns, 1));
-        const qint64 lastRow = std::min(number + htmlSpanOf(*cell, "rowspan", mostSpannedRows, row.groupEnd) - 1, row.groupEnd);
+        const qint64 lastRow =
+            std::min(number + htmlSpanOf(*cell, "rowspan", mostSpannedRows, row.groupEnd) - 1, row.groupEnd);
         if (lastRow > number || end > column + 1)
             m_grid.merge({number, lastRow, column, end - 1});
         for (; lastRow > number && column < std::min(end, m_spanEnds.size()); ++column)

@@ -8,7 +8,6 @@
 #include "core/read/workbook/sheet_reader.h"
 #include "core/read/workbook/workbook_format.h"
 
-
 namespace studio {
 
 namespace {
@@ -35,7 +34,9 @@ public:
     }
 
 private:
-    std::shared_ptr<ByteSource> openPart(const QString& part) const { return decodedText(unzipped(m_file, part), "UTF-8"); }
+    std::shared_ptr<ByteSource> openPart(const QString& part) const {
+        return decodedText(unzipped(m_file, part), "UTF-8");
+    }
 
     void open(std::string_view name, XmlAttributes attributes) override {
         ++m_depth;

@@ -40,7 +40,7 @@ void OdsSheet::open(std::string_view name, XmlAttributes attributes) {
         else
             m_ignoredDepth = m_parser.depth();
     } else if (name == "table-row") {
-        
+
         m_rowCount = countOr(attributes["number-rows-repeated"], 1);
         m_isHidden = attributes["visibility"] == "collapse" || attributes["visibility"] == "filter";
         m_rowStyle = m_styles.ofCell(attributes["default-cell-style-name"]);
@@ -94,7 +94,8 @@ void OdsSheet::readValue(XmlAttributes attributes) {
     static const CellStyle plain;
     static const CellStyle percent{.showsPercent = true};
     const auto style = [&]() -> const CellStyle& {
-        for (const CellStyle* one : {m_styles.ofCell(attributes["style-name"]), m_rowStyle, m_columnStyles.at(m_cell.column)}) {
+        for (const CellStyle* one :
+             {m_styles.ofCell(attributes["style-name"]), m_rowStyle, m_columnStyles.at(m_cell.column)}) {
             if (one != nullptr)
                 return *one;
         }

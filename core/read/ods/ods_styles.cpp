@@ -24,7 +24,8 @@ void OdsStyles::open(std::string_view name, XmlAttributes attributes) {
     } else if (name == "style") {
         m_style = attributes["name"];
         if (attributes["family"] == "table-cell")
-            m_styles[m_style] = {std::string(attributes["parent-style-name"]), std::string(attributes["data-style-name"])};
+            m_styles[m_style] = {std::string(attributes["parent-style-name"]),
+                                 std::string(attributes["data-style-name"])};
     } else if (name == "table-properties" && attributes["display"] == "false") {
         m_hidingStyles.insert(m_style);
     }
@@ -53,7 +54,8 @@ void OdsStyles::addToFormat(std::string_view name, XmlAttributes attributes) {
     } else if (name == "text-content") {
         code += '@';
     } else if (name == "map" && m_format->cases.size() < 2) {
-        m_format->cases.emplace_back(toQString(attributes["condition"]).remove("value()"), attributes["apply-style-name"]);
+        m_format->cases.emplace_back(toQString(attributes["condition"]).remove("value()"),
+                                     attributes["apply-style-name"]);
     }
 }
 

@@ -80,7 +80,7 @@ CellStyle CellStyle::ofBuiltIn(int formatId) {
     return {.showsDate = isIn(14, 17) || formatId == 22 || isIn(27, 31) || formatId == 36 || isIn(50, 58) ||
                          isIn(71, 74) || formatId == 77 || formatId == 81,
             .showsTime = isIn(18, 22) || isIn(32, 35) || isIn(45, 47) || isIn(75, 80),
-.showsPercent = isIn(9, 10) || isIn(67, 68)};
+            .showsPercent = isIn(9, 10) || isIn(67, 68)};
 }
 
 CellStyle CellStyle::ofCode(const QString& formatCode) {

@@ -51,7 +51,8 @@ void MergedCells::fill(RecordBuilder& record, qint64 row) {
     }
     int filled = 0;
     for (const auto& [range, text, kind] : m_fillings) {
-        for (size_t column = range.firstColumn; column <= std::min<size_t>(range.lastColumn, maxColumns - 1); ++column) {
+        for (size_t column = range.firstColumn; column <= std::min<size_t>(range.lastColumn, maxColumns - 1);
+             ++column) {
             if (++filled > maxColumns)
                 fail(ErrorKind::Input, placeInFile(m_path, row),
                      Text::tr("The workbook is damaged: its merged cells overlap."));

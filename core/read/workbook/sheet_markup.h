@@ -16,7 +16,9 @@ class ColumnStyles {
 public:
     // The columns before `first` that were left out have none.
     void set(qint64 first, qint64 count, const CellStyle* style);
-    const CellStyle* at(qint64 column) const { return column < std::ssize(m_styles) ? m_styles[size_t(column)] : nullptr; }
+    const CellStyle* at(qint64 column) const {
+        return column < std::ssize(m_styles) ? m_styles[size_t(column)] : nullptr;
+    }
 
 private:
     std::vector<const CellStyle*> m_styles;

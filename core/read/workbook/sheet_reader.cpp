@@ -6,8 +6,10 @@
 namespace studio {
 
 SheetReader::SheetReader(std::shared_ptr<Workbook> workbook, const QString& path, SheetRequest request)
-    : FileReader(path), m_workbook(std::move(workbook)), m_request(std::move(request)), m_merged(std::move(m_request.merges), path),
-      m_cells(m_workbook->openSheet(m_request.sheet, *this, m_request.chunkSize)), m_emptyRows(path, maxEmptyRowBytes) {}
+    : FileReader(path), m_workbook(std::move(workbook)), m_request(std::move(request)),
+      m_merged(std::move(m_request.merges), path),
+      m_cells(m_workbook->openSheet(m_request.sheet, *this, m_request.chunkSize)), m_emptyRows(path, maxEmptyRowBytes) {
+}
 
 bool SheetReader::fill(Batch& batch) {
     m_batch = &batch;
@@ -52,8 +54,8 @@ bool SheetReader::endRow() {
     // A few bytes of a sheet can stand for a long shared text, or for a cell far to the right.
     constexpr size_t mostBatchBytes = size_t(4) << 20;
     if (m_record.bytes() > 0)
- m_merged.fill(m_record, m_row);
-m_batchBytes += m_record.bytes();
+        m_merged.fill(m_record, m_row);
+    m_batchBytes += m_record.bytes();
     if (m_row > m_request.skipRows)
         m_record.finish(*m_batch, m_row, Fault::None, m_isHidden);
     return m_batchBytes + m_batch->fields.size() * sizeof(Field) < mostBatchBytes;
@@ -67,7 +69,8 @@ void checkSheetCount(qsizetype count, const QString& path) {
     if (count == 0)
         fail(ErrorKind::Input, path, Text::tr("This document has no worksheet."));
     if (size_t(count) > maxSheets)
-        fail(ErrorKind::Input, path, Text::tr("The file has more than the limit of %1 sheets.").arg(grouped(maxSheets)));
+        fail(ErrorKind::Input, path,
+             Text::tr("The file has more than the limit of %1 sheets.").arg(grouped(maxSheets)));
 }
 
 void failAsNoWorkbook(const QString& path, const QString& type) {

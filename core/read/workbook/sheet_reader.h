@@ -4,8 +4,8 @@
 #include "core/read/empty_stretch.h"
 #include "core/read/reader.h"
 #include "core/read/record_builder.h"
-#include "core/read/workbook/workbook.h"
 #include "core/read/workbook/merged_cells.h"
+#include "core/read/workbook/workbook.h"
 
 namespace studio {
 

@@ -1,6 +1,5 @@
 #include "core/read/xls/biff_record.h"
 
-
 namespace studio {
 
 namespace {

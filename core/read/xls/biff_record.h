@@ -37,7 +37,6 @@ enum class BiffType : uint16_t {
 
 [[noreturn]] void failAsDamagedXls(const QString& path);
 
-
 // Whatever would read past its end fails. The stream and the path outlive it.
 class BiffRecord {
 public:

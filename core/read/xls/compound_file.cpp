@@ -16,7 +16,7 @@ namespace studio {
 namespace {
 
 struct GsfRelease {
- void operator()(void* object) const { g_object_unref(object); }
+    void operator()(void* object) const { g_object_unref(object); }
 };
 template <class Object>
 using GsfPointer = std::unique_ptr<Object, GsfRelease>;
@@ -24,8 +24,9 @@ using GsfPointer = std::unique_ptr<Object, GsfRelease>;
 // It would print what is wrong with a file, besides failing.
 void silenceGsf() {
     for (const char* domain : {"libgsf", "libgsf:msole"})
-        g_log_set_handler(domain, GLogLevelFlags(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL),
-                          [](const char*, GLogLevelFlags, const char*, void*) {}, nullptr);
+        g_log_set_handler(
+            domain, GLogLevelFlags(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL),
+            [](const char*, GLogLevelFlags, const char*, void*) {}, nullptr);
 }
 
 } // namespace
@@ -41,7 +42,8 @@ QByteArray workbookStreamOf(const QByteArray& file, const QString& path) {
     static std::once_flag silenced;
     std::call_once(silenced, silenceGsf);
 
-    const GsfPointer<GsfInput> input(gsf_input_memory_new(reinterpret_cast<const guint8*>(file.constData()), file.size(), 0));
+    const GsfPointer<GsfInput> input(
+        gsf_input_memory_new(reinterpret_cast<const guint8*>(file.constData()), file.size(), 0));
     const GsfPointer<GsfInfile> container(gsf_infile_msole_new(input.get(), nullptr));
     if (!container)
         failAsDamagedXls(path);

@@ -10,7 +10,8 @@ XlsBook::XlsBook(QByteArray stream, QString path) : m_stream(std::move(stream)),
     constexpr uint16_t excel97 = 0x0600, loneSheet = 0x0010;
     BiffRecord begin = recordAt(0);
     if (begin.type() != BiffType::Begin)
-        fail(ErrorKind::Input, m_path, Text::tr("This workbook is damaged, or older than Excel 5. Save it as .xlsx or CSV."));
+        fail(ErrorKind::Input, m_path,
+             Text::tr("This workbook is damaged, or older than Excel 5. Save it as .xlsx or CSV."));
     m_isUnicode = begin.take<uint16_t>() == excel97;
     // Small export routines write one sheet and nothing around it.
     if (begin.take<uint16_t>() == loneSheet) {
@@ -32,17 +33,10 @@ BiffRecord XlsBook::recordAt(size_t offset) const {
 
 void XlsBook::readGlobal(BiffRecord record) {
     switch (record.type()) {
-    case BiffType::Password:
-        failAsEncryptedWorkbook(m_path);
-    case BiffType::CodePage:
-        useCodePage(record.take<uint16_t>());
-        break;
-    case BiffType::DateMode:
-        m_countsFrom1904 = record.take<uint16_t>() == 1;
-        break;
-    case BiffType::CalculatedBy:
-        m_wasCalculated = true;
-        break;
+    case BiffType::Password: failAsEncryptedWorkbook(m_path);
+    case BiffType::CodePage: useCodePage(record.take<uint16_t>()); break;
+    case BiffType::DateMode: m_countsFrom1904 = record.take<uint16_t>() == 1; break;
+    case BiffType::CalculatedBy: m_wasCalculated = true; break;
     case BiffType::Author:
         m_wasCalculated = m_wasCalculated || record.takeBytes(record.bytesLeft()).find("Calc ") <= 3;
         break;
@@ -58,14 +52,9 @@ void XlsBook::readGlobal(BiffRecord record) {
         m_styles.push_back(&m_numberFormats.try_emplace(formatId, CellStyle::ofBuiltIn(formatId)).first->second);
         break;
     }
-    case BiffType::Sheet:
-        readSheet(record);
-        break;
-    case BiffType::SharedStrings:
-        readSharedStrings(record);
-        break;
-    default:
-        break;
+    case BiffType::Sheet: readSheet(record); break;
+    case BiffType::SharedStrings: readSharedStrings(record); break;
+    default: break;
     }
 }
 
@@ -93,10 +82,11 @@ std::string_view XlsBook::sharedString(size_t index) const {
 }
 
 void XlsBook::useCodePage(int number) {
-    static const std::map<int, QByteArray> names{
-        {367, "windows-1252"},   {1200, "windows-1252"},    {10000, "macintosh"},    {10006, "x-mac-greek"},
-        {10007, "x-mac-cyrillic"}, {10029, "x-mac-centraleurroman"}, {10081, "x-mac-turkish"}, {32768, "macintosh"},
-        {32769, "windows-1252"}, {65001, "UTF-8"}};
+    static const std::map<int, QByteArray> names{{367, "windows-1252"},     {1200, "windows-1252"},
+                                                 {10000, "macintosh"},      {10006, "x-mac-greek"},
+                                                 {10007, "x-mac-cyrillic"}, {10029, "x-mac-centraleurroman"},
+                                                 {10081, "x-mac-turkish"},  {32768, "macintosh"},
+                                                 {32769, "windows-1252"},   {65001, "UTF-8"}};
     if (m_isUnicode)
         return;
     const QByteArray name = names.contains(number) ? names.at(number) : "windows-" + QByteArray::number(number);

@@ -14,7 +14,8 @@ namespace {
 bool startsAsBiff(const QByteArray& start) {
     const auto isAmong = [&](int index, std::string_view bytes) { return bytes.find(start[index]) != bytes.npos; };
     using namespace std::string_view_literals;
-    return start.size() > 8 && start[0] == 9 && isAmong(1, "\0\2\4\10"sv) && isAmong(2, "\4\6\10\20"sv) && start[3] == 0;
+    return start.size() > 8 && start[0] == 9 && isAmong(1, "\0\2\4\10"sv) && isAmong(2, "\4\6\10\20"sv) &&
+           start[3] == 0;
 }
 
 bool isXls(const FileContent& content) {
@@ -27,7 +28,8 @@ std::unique_ptr<Workbook> openXls(const FileContent& content) {
     if (content.file()->size() > maxWorkbookPartBytes)
         failAsWorkbookTooLarge(content.path());
     const QByteArray file = FileSource(content.file()).readUpTo(size_t(content.file()->size()));
-    return std::make_unique<XlsBook>(startsAsBiff(file) ? file : workbookStreamOf(file, content.path()), content.path());
+    return std::make_unique<XlsBook>(startsAsBiff(file) ? file : workbookStreamOf(file, content.path()),
+                                     content.path());
 }
 
 } // namespace

@@ -100,17 +100,13 @@ void XlsSheet::putCells(BiffRecord record) {
     size_t column = record.take<uint16_t>();
     const CellStyle& style = m_book.style(record.take<uint16_t>());
     switch (record.type()) {
-    case BiffType::SharedLabel:
-        m_grid.put({column, m_book.sharedString(record.take<uint32_t>())});
-        break;
+    case BiffType::SharedLabel: m_grid.put({column, m_book.sharedString(record.take<uint32_t>())}); break;
     case BiffType::Label:
     case BiffType::RichLabel:
         m_text = m_book.takeText(record, record.take<uint16_t>());
         m_grid.put({column, std::string_view(m_text)});
         break;
-    case BiffType::Number:
-        m_grid.put({column, numberOf(std::bit_cast<double>(record.take<quint64>()), style)});
-        break;
+    case BiffType::Number: m_grid.put({column, numberOf(std::bit_cast<double>(record.take<quint64>()), style)}); break;
     case BiffType::PackedNumber:
     case BiffType::PackedNumbers:
         m_grid.put({column, numberOf(unpackedXlsNumber(record.take<uint32_t>()), style)});
@@ -124,8 +120,7 @@ void XlsSheet::putCells(BiffRecord record) {
         m_grid.put({column, record.take<uint8_t>() != 0 ? xlsErrorCell(value) : booleanCell(value != 0)});
         break;
     }
-    default:
-        putFormula(record, column, style);
+    default: putFormula(record, column, style);
     }
 }
 
@@ -133,22 +128,12 @@ void XlsSheet::putFormula(BiffRecord& record, size_t column, const CellStyle& st
     const auto result = record.take<quint64>();
     Cell cell{column, {}, m_hasResults || m_book.wasCalculated() ? Cell::Formula::Saved : Cell::Formula::Doubtful};
     switch (kindOfXlsResult(result)) {
-    case XlsResult::Number:
-        cell.value = numberOf(std::bit_cast<double>(result), style);
-        break;
-    case XlsResult::Text:
-        cell.value = textOfFormula(record);
-        break;
-    case XlsResult::Boolean:
-        cell.value = booleanCell(uint8_t(result >> 16) != 0);
-        break;
-    case XlsResult::Error:
-        cell.value = xlsErrorCell(uint8_t(result >> 16));
-        break;
-    case XlsResult::Empty:
-        break;
-    default:
-        cell.formula = Cell::Formula::NoResult;
+    case XlsResult::Number: cell.value = numberOf(std::bit_cast<double>(result), style); break;
+    case XlsResult::Text: cell.value = textOfFormula(record); break;
+    case XlsResult::Boolean: cell.value = booleanCell(uint8_t(result >> 16) != 0); break;
+    case XlsResult::Error: cell.value = xlsErrorCell(uint8_t(result >> 16)); break;
+    case XlsResult::Empty: break;
+    default: cell.formula = Cell::Formula::NoResult;
     }
     m_grid.put(cell);
 }

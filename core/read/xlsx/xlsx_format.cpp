@@ -1,8 +1,8 @@
 #include "core/read/xlsx/xlsx_format.h"
 
+#include "core/read/workbook/sheet_reader.h"
 #include "core/read/workbook/workbook_format.h"
 #include "core/read/xlsx/xlsx_sheet.h"
-#include "core/read/workbook/sheet_reader.h"
 
 namespace studio {
 namespace {
@@ -22,7 +22,8 @@ public:
     bool mayHaveMerges(qsizetype sheet) const override {
         const QByteArray word = "mergeCell";
         const auto part = m_package.openPart(m_package.sheets()[sheet].part);
-        for (QByteArray tail, chunk; !(chunk = part->readUpTo(defaultChunkSize)).isEmpty(); tail = chunk.right(word.size())) {
+        for (QByteArray tail, chunk; !(chunk = part->readUpTo(defaultChunkSize)).isEmpty();
+             tail = chunk.right(word.size())) {
             if (chunk.prepend(tail).contains(word))
                 return true;
         }

@@ -5,9 +5,9 @@
 #include "core/read/limits.h"
 #include "core/read/text/decoded_text.h"
 
+#include "core/read/workbook/sheet_reader.h"
 #include <QDir>
 #include <QUrl>
-#include "core/read/workbook/sheet_reader.h"
 
 namespace studio {
 namespace {

@@ -16,7 +16,6 @@ public:
 
     XmlParser& parser() { return m_parser; }
     const XmlParser& parser() const { return m_parser; }
-    
 
 private:
     struct Alternatives {

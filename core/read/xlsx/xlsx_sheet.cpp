@@ -76,7 +76,8 @@ void XlsxSheet::merge(std::string_view range) {
     const std::string_view first = range.substr(0, range.find(':'));
     const std::string_view last = range.substr(range.find(':') + 1);
     if (columnOfReference(first) > 0 && columnOfReference(last) > 0)
-        m_grid.merge({rowOfReference(first), rowOfReference(last), columnOfReference(first) - 1, columnOfReference(last) - 1});
+        m_grid.merge(
+            {rowOfReference(first), rowOfReference(last), columnOfReference(first) - 1, columnOfReference(last) - 1});
 }
 
 void XlsxSheet::startCell(XmlAttributes attributes) {
@@ -96,7 +97,7 @@ void XlsxSheet::startFormula(XmlAttributes attributes) {
     if (attributes["t"] != "array" && attributes["t"] != "dataTable")
         return;
     const std::string_view corner = attributes["ref"].substr(attributes["ref"].find(':') + 1);
-    
+
     const size_t lastColumn = std::min(columnOfReference(corner), size_t(maxColumns));
     m_arrayEnds.resize(std::max(m_arrayEnds.size(), lastColumn + 1));
     for (size_t column = m_column; column <= lastColumn; ++column)
@@ -114,9 +115,9 @@ void XlsxSheet::text(std::string_view piece) {
 
 void XlsxSheet::close(std::string_view name) {
     if (m_isBelowRows)
- return;
- m_isInValue = false;
- m_inlineText.close(name);
+        return;
+    m_isInValue = false;
+    m_inlineText.close(name);
     if (name == "c") {
         m_isInCell = false;
         const Cell::Formula formula = formulaOfCell();

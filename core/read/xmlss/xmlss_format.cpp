@@ -14,9 +14,9 @@ namespace {
 
 CellStyle styleOfXmlssFormat(const QString& format) {
     static const QHash<QString, QString> named{
-        {"General Date", "d h"}, {"Long Date", "d"},   {"Medium Date", "d"}, {"Short Date", "d"},  {"Long Time", "h"},
-        {"Medium Time", "h"},    {"Short Time", "h"},  {"Percent", "0%"},    {"General Number", ""}, {"Currency", ""},
-        {"Euro Currency", ""},   {"Fixed", ""},        {"Standard", ""},     {"Scientific", ""},   {"Yes/No", ""},
+        {"General Date", "d h"}, {"Long Date", "d"},  {"Medium Date", "d"}, {"Short Date", "d"},    {"Long Time", "h"},
+        {"Medium Time", "h"},    {"Short Time", "h"}, {"Percent", "0%"},    {"General Number", ""}, {"Currency", ""},
+        {"Euro Currency", ""},   {"Fixed", ""},       {"Standard", ""},     {"Scientific", ""},     {"Yes/No", ""},
         {"True/False", ""},      {"On/Off", ""}};
     return CellStyle::ofCode(named.value(format, format));
 }

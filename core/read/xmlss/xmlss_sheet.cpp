@@ -4,7 +4,6 @@
 #include "core/read/limits.h"
 #include "core/read/workbook/cell_values.h"
 
-
 namespace studio {
 
 namespace {
