@@ -1,6 +1,6 @@
 # One program holds every target, so that the core is linked once.
 
-add_executable(fuzzer ../read/zip.cpp ../support/scratch_folder.cpp)
+add_executable(fuzzer ../read/workbook_files.cpp ../read/zip.cpp ../support/scratch_folder.cpp)
 add_folder_sources(fuzzer .)
 pkg_check_modules(ZIPPING REQUIRED IMPORTED_TARGET libarchive)
 target_link_libraries(fuzzer PRIVATE studio_core PkgConfig::ZIPPING)

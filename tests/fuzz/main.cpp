@@ -35,8 +35,9 @@ void writeSeeds(const QString& folder) {
 
 void chooseTarget() {
     const bool lists = QCoreApplication::arguments().contains("--list");
-    for (const Target& target : {csvTarget(), fixedTarget(), xlsxTarget(), jsonTarget(), xmlTarget(), valuesTarget(),
-                                 definitionTarget(), baselineTarget(), stagedTarget()}) {
+    for (const Target& target :
+         {csvTarget(), fixedTarget(), xlsxTarget(), xlsTarget(), odsTarget(), xmlssTarget(), htmlTarget(), jsonTarget(),
+          xmlTarget(), valuesTarget(), definitionTarget(), baselineTarget(), stagedTarget()}) {
         if (lists)
             std::puts(target.name);
         if (optionValue("--target=") == target.name)

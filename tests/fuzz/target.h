@@ -27,6 +27,10 @@ struct Target {
 Target csvTarget();
 Target fixedTarget();
 Target xlsxTarget();
+Target xlsTarget();
+Target odsTarget();
+Target xmlssTarget();
+Target htmlTarget();
 Target jsonTarget();
 Target xmlTarget();
 Target valuesTarget();

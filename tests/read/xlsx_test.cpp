@@ -115,7 +115,10 @@ private slots:
                                                                         {"[&gt;100]00000;0", "67|0|00123"},
                                                                         {"0;0000", "67|0|123"},
                                                                         {"0000.00", "67|0|123"},
-                                                                        {"0&quot;;&quot;000", "67|0|123"}})
+                                                                        {"0&quot;;&quot;000", "0;067|0;000|0;123"},
+                                                                        {"\\(0\\)\\ 0-0", "(0) 6-7|(0) 0-0|(1) 2-3"},
+                                                                        {"&quot;A-&quot;00", "A-67|A-00|A-123"},
+                                                                        {"\\$000", "67|0|123"}})
             QCOMPARE(code + rowsOf(*Sample("in.xlsx", workbookOf(rows, {}, code), "{'header':false}").open().reader),
                      code + QString("1:") + expected);
     }

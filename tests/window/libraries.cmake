@@ -1,4 +1,6 @@
 target_link_libraries(${program} PRIVATE studio_ui)
+target_sources(${program} PRIVATE read/zip.cpp)
+include(read/libraries.cmake)
 set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
 
 add_executable(window-bench EXCLUDE_FROM_ALL bench/window/main.cpp window/user.cpp)

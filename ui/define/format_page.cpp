@@ -3,6 +3,7 @@
 #include "core/read/format_hints.h"
 #include "ui/common/widgets.h"
 #include "ui/define/pages.h"
+#include "ui/define/piece_buttons.h"
 #include "ui/define/ruler.h"
 #include "ui/forms/choice_labels.h"
 #include "ui/forms/form.h"
@@ -22,14 +23,18 @@ public:
         auto* top = new Form(draft.context());
         Setting type = WrittenFormat::settingsOfType({}).front();
         type.label = tr("Format");
-        type.description = tr("Unless it is set, the file's suffix decides.");
+        type.description = tr("Unless it is set, the file's content and suffix decide.");
         top->add(type, m_path, mark(type));
         top->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-        QBoxLayout* forms = column({top, row({nullptr, TreeDialog::button(draft)}), m_form});
+        QBoxLayout* forms = column({top,
+                                    row({nullptr, membersButton(draft, m_path / "member"),
+                                         sheetsButton(draft, m_path / "sheet"), TreeDialog::button(draft)}),
+                                    m_form});
         forms->setSpacing(6);
         fill(this, column({scrolling(panel(forms))}), 0);
         connect(&draft.document, &Document::changed, this, &FormatPage::followType);
         connect(&draft, &Draft::sourceChanged, this, &FormatPage::followType);
+        connect(&draft, &Draft::sampleChanged, this, &FormatPage::followType);
         followType();
     }
 
@@ -39,21 +44,10 @@ private:
                           formatOfPath(m_draft.sample()).descriptor.id};
         types.removeAll(QString());
         const QString type = types.front();
+        findHints(type);
         if (std::exchange(m_type, type) == type)
             return;
         m_form->clear();
-        m_hinting.start(
-            [path = m_draft.sample(), format = m_draft.document.at(m_path).toObject()](const Job& job) {
-                QStringList paths;
-                for (const RepeatingPath& repeating :
-                     attempt([&] { return repeatingPathsOf(path, format, job); }).value_or(QList<RepeatingPath>()))
-                    paths << repeating.path;
-                return std::pair(attempt([&] { return sheetsOf(path, job); }).value_or(QStringList()), paths);
-            },
-            [this](const Result<std::pair<QStringList, QStringList>>& hints) {
-                m_draft.setKnown(Vocabulary::Sheets, hints ? hints->first : QStringList());
-                m_draft.setKnown(Vocabulary::RecordPaths, hints ? hints->second : QStringList());
-            });
         Settings settings = WrittenFormat::settingsOfType(type);
         settings.erase(settings.begin());
         std::ranges::stable_partition(settings, [](const Setting& one) { return one.type != SettingType::ObjectList; });
@@ -61,6 +55,31 @@ private:
             addRuler();
         for (const Setting& setting : settings)
             m_form->add(setting, m_path, setting.type == SettingType::ObjectList ? nullptr : mark(setting));
+    }
+
+    void findHints(const QString& type) {
+        using Hints = std::map<Vocabulary, QStringList>;
+        const QString path = m_draft.sample();
+        const QJsonObject format = m_draft.document.at(m_path).toObject();
+        const QStringList basis{path, type, format["member"].toString(), format["passwordEnv"].toString()};
+        if (std::exchange(m_hintsBasis, basis) == basis)
+            return;
+        m_hinting.start(
+            [path, format](const Job& job) {
+                QStringList paths;
+                for (const RepeatingPath& repeating :
+                     attempt([&] { return repeatingPathsOf(path, format, job); }).value_or(QList<RepeatingPath>()))
+                    paths << repeating.path;
+                return Hints{
+                    {Vocabulary::RecordPaths, paths},
+                    {Vocabulary::Sheets, attempt([&] { return sheetsOf(path, job, format); }).value_or(QStringList())},
+                    {Vocabulary::Members,
+                     attempt([&] { return archiveMembersOf(path, job); }).value_or(QStringList())}};
+            },
+            [this](const Result<Hints>& hints) {
+                for (const auto& [vocabulary, values] : hints.value_or(Hints()))
+                    m_draft.setKnown(vocabulary, values);
+            });
     }
 
     void addRuler() {
@@ -102,6 +121,7 @@ private:
     Draft& m_draft;
     JsonPath m_path;
     QString m_type;
+    QStringList m_hintsBasis; // what the latest hints were asked for
     Form* m_form = new Form(m_draft.context());
     Background m_hinting;
 };

@@ -64,6 +64,8 @@ QString choiceLabel(const QString& settingKey, const QString& choice) {
         {"writeMode create", Text::tr("Refuse to write")},
         {"writeMode overwrite", Text::tr("Overwrite it")},
         {"writeMode append", Text::tr("Append to it")},
+        {"hiddenRows read", Text::tr("Read them")},
+        {"hiddenRows skip", Text::tr("Leave them out")},
         {"widthUnit characters", Text::tr("Characters")},
         {"widthUnit bytes", Text::tr("Bytes")},
         {"tls off", Text::tr("Off")},

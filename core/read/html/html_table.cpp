@@ -23,8 +23,9 @@ qint64 htmlSpanOf(const GumboNode& cell, const char* name, qint64 most, qint64 i
 // The foot may be written above the body.
 HtmlTable::HtmlTable(const GumboNode& table, CellGrid& grid) : m_grid(grid), m_spanEnds(maxColumns) {
     std::vector<const GumboNode*> groups;
-    std::ranges::copy(htmlChildrenOf(table), std::back_inserter(groups));
-    std::ranges::stable_partition(groups, [](const GumboNode* group) { return htmlTagOf(*group) != GUMBO_TAG_TFOOT; });
+    for (const bool isFoot : {false, true})
+        std::ranges::copy_if(htmlChildrenOf(table), std::back_inserter(groups),
+                             [&](const GumboNode* group) { return (htmlTagOf(*group) == GUMBO_TAG_TFOOT) == isFoot; });
     for (const GumboNode* group : groups) {
         const size_t first = m_rows.size();
         for (const GumboNode* row : htmlChildrenOf(*group)) {

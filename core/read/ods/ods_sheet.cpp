@@ -83,7 +83,7 @@ void OdsSheet::startCell(XmlAttributes attributes) {
     m_cell.count = countOr(attributes["number-columns-repeated"], 1);
     readValue(attributes);
     const bool lacksResult = !attributes["formula"].empty() && attributes["value-type"].empty();
-    m_cell.formula = lacksResult ? Cell::Formula::NoResult : Cell::Formula::None;
+    m_cell.formula = lacksResult ? SheetCell::Formula::NoResult : SheetCell::Formula::None;
     const qint64 rows = countOr(attributes["number-rows-spanned"], 1);
     const qint64 columns = countOr(attributes["number-columns-spanned"], 1);
     if (rows > 1 || columns > 1)
@@ -138,8 +138,8 @@ void OdsSheet::endCell() {
     m_cellDepth = 0;
     // A formula whose result is an empty text has no type either, but it has a paragraph.
     if (m_paragraphs > 0)
-        m_cell.formula = Cell::Formula::None;
-    if (!m_cell.text.empty() || m_cell.formula == Cell::Formula::NoResult) {
+        m_cell.formula = SheetCell::Formula::None;
+    if (!m_cell.text.empty() || m_cell.formula == SheetCell::Formula::NoResult) {
         if (m_cell.column + m_cell.count > maxColumns)
             failAsTooManyColumns(place());
         m_rowBytes += m_cell.text.size() * size_t(m_cell.count);

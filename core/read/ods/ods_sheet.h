@@ -25,7 +25,7 @@ private:
         qint64 count = 1;
         std::string text;
         FieldKind kind = FieldKind::Text;
-        Cell::Formula formula = Cell::Formula::None;
+        SheetCell::Formula formula = SheetCell::Formula::None;
     };
 
     void open(std::string_view name, XmlAttributes attributes) override;

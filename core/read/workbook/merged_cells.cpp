@@ -14,7 +14,7 @@ public:
     explicit MergeCollector(QString path) : m_path(std::move(path)) {}
 
     void startRow(qint64, bool) override {}
-    void put(const Cell&) override {}
+    void put(const SheetCell&) override {}
     bool endRow() override { return true; }
     void merge(const MergedRange& range) override {
         if (ranges.size() == maxMergedRanges)
@@ -38,7 +38,7 @@ std::vector<MergedRange> mergesOf(Workbook& workbook, qsizetype sheet, const QSt
     MergeCollector collector(path);
     for (const auto cells = workbook.openSheet(sheet, collector, defaultChunkSize); cells->advance();) {
     }
-    std::ranges::stable_sort(collector.ranges, {}, &MergedRange::firstRow);
+    std::ranges::sort(collector.ranges, {}, &MergedRange::firstRow);
     return std::move(collector.ranges);
 }
 

@@ -37,9 +37,9 @@ void SheetReader::startRow(qint64 row, bool isHidden) {
     m_isHidden = isHidden && m_request.marksHiddenRows;
 }
 
-void SheetReader::put(const Cell& cell) {
-    const bool isUncalculated = cell.formula == Cell::Formula::NoResult ||
-                                (cell.formula == Cell::Formula::Doubtful && !m_request.trustsFormulas);
+void SheetReader::put(const SheetCell& cell) {
+    const bool isUncalculated = cell.formula == SheetCell::Formula::NoResult ||
+                                (cell.formula == SheetCell::Formula::Doubtful && !m_request.trustsFormulas);
     const Field field = isUncalculated ? Field(uncalculatedCell, FieldKind::Error) : cell.value;
     if (field.text().empty())
         return;

@@ -28,7 +28,7 @@ protected:
 
 private:
     void startRow(qint64 row, bool isHidden) override;
-    void put(const Cell& cell) override;
+    void put(const SheetCell& cell) override;
     bool endRow() override;
 
     std::shared_ptr<Workbook> m_workbook;

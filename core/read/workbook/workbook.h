@@ -5,7 +5,7 @@
 
 namespace studio {
 
-struct Cell {
+struct SheetCell {
     enum class Formula {
         None,
         Saved,    // the value is its saved result
@@ -31,7 +31,7 @@ public:
     virtual ~CellGrid() = default;
     // From 1, and rising.
     virtual void startRow(qint64 row, bool isHidden) = 0;
-    virtual void put(const Cell& cell) = 0;
+    virtual void put(const SheetCell& cell) = 0;
     // False once the grid has enough for now.
     virtual bool endRow() = 0;
     // At any time, since some formats list them below the last row.

@@ -70,7 +70,7 @@ void XlsSheet::findCells() {
         if (depth == 1)
             note(record);
     }
-    std::ranges::stable_sort(m_places, {}, &Place::row);
+    std::ranges::sort(m_places, {}, [](const Place& place) { return std::pair(place.row, place.offset); });
 }
 
 void XlsSheet::note(BiffRecord record) {
@@ -126,14 +126,15 @@ void XlsSheet::putCells(BiffRecord record) {
 
 void XlsSheet::putFormula(BiffRecord& record, size_t column, const CellStyle& style) {
     const auto result = record.take<quint64>();
-    Cell cell{column, {}, m_hasResults || m_book.wasCalculated() ? Cell::Formula::Saved : Cell::Formula::Doubtful};
+    SheetCell cell{
+        column, {}, m_hasResults || m_book.wasCalculated() ? SheetCell::Formula::Saved : SheetCell::Formula::Doubtful};
     switch (kindOfXlsResult(result)) {
     case XlsResult::Number: cell.value = numberOf(std::bit_cast<double>(result), style); break;
     case XlsResult::Text: cell.value = textOfFormula(record); break;
     case XlsResult::Boolean: cell.value = booleanCell(uint8_t(result >> 16) != 0); break;
     case XlsResult::Error: cell.value = xlsErrorCell(uint8_t(result >> 16)); break;
     case XlsResult::Empty: break;
-    default: cell.formula = Cell::Formula::NoResult;
+    default: cell.formula = SheetCell::Formula::NoResult;
     }
     m_grid.put(cell);
 }

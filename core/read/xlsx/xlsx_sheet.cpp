@@ -120,7 +120,7 @@ void XlsxSheet::close(std::string_view name) {
     m_inlineText.close(name);
     if (name == "c") {
         m_isInCell = false;
-        const Cell::Formula formula = formulaOfCell();
+        const SheetCell::Formula formula = formulaOfCell();
         m_grid.put({m_column - 1, valueOfCell(), formula});
     } else if (name == "row") {
         m_isInRow = false;
@@ -131,17 +131,17 @@ void XlsxSheet::close(std::string_view name) {
     }
 }
 
-Cell::Formula XlsxSheet::formulaOfCell() const {
+SheetCell::Formula XlsxSheet::formulaOfCell() const {
     const bool isInArray = m_column < m_arrayEnds.size() && m_row <= m_arrayEnds[m_column];
     if (!m_hasFormula && !isInArray)
-        return Cell::Formula::None;
+        return SheetCell::Formula::None;
     const std::string_view value = trimmed(m_value);
     if (value.empty()) {
         const bool isText = m_type == "inlineStr" || (m_type == "str" && m_hasValue);
-        return isText ? Cell::Formula::Saved : Cell::Formula::NoResult;
+        return isText ? SheetCell::Formula::Saved : SheetCell::Formula::NoResult;
     }
     const bool isZero = (value == "0" || value == "0.0") && m_type != "s" && m_type != "b";
-    return isZero && m_package.asksToBeCalculated() ? Cell::Formula::Doubtful : Cell::Formula::Saved;
+    return isZero && m_package.asksToBeCalculated() ? SheetCell::Formula::Doubtful : SheetCell::Formula::Saved;
 }
 
 Field XlsxSheet::valueOfCell() {

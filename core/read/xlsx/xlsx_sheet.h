@@ -21,7 +21,7 @@ private:
     void merge(std::string_view range);
     void startCell(XmlAttributes attributes);
     void startFormula(XmlAttributes attributes);
-    Cell::Formula formulaOfCell() const;
+    SheetCell::Formula formulaOfCell() const;
     Field valueOfCell();
 
     XlsxPackage& m_package;

@@ -78,7 +78,8 @@ void XmlssSheet::close(std::string_view) {
         m_isInData = false;
     } else if (depth == OfCell && std::exchange(m_isInCell, false)) {
         const bool lacksResult = m_hasFormula && m_value.empty() && m_type != "String";
-        m_grid.put({size_t(m_column), valueOfCell(), lacksResult ? Cell::Formula::NoResult : Cell::Formula::None});
+        m_grid.put(
+            {size_t(m_column), valueOfCell(), lacksResult ? SheetCell::Formula::NoResult : SheetCell::Formula::None});
     } else if (depth == OfRow && std::exchange(m_isInRow, false)) {
         if (!m_grid.endRow())
             m_parser.pause();

@@ -46,6 +46,7 @@ std::unique_ptr<Guard> makeGuard(const GuardedFile& guarded) {
 
 // Each has a file of its own, and a place in the list in guards.cpp.
 GuardKind doubtfulFileGuard();
+GuardKind otherSheetGuard();
 GuardKind deletedRowsGuard();
 GuardKind newBadRowsGuard();
 GuardKind unprotectedRowsGuard();

@@ -8,9 +8,9 @@ namespace {
 
 // A held load gives its reasons in this order.
 const std::vector<GuardKind>& guardKinds() {
-    static const std::vector kinds{doubtfulFileGuard(), missedTotalsGuard(),    deletedRowsGuard(),
-                                   newBadRowsGuard(),   unprotectedRowsGuard(), blankedValuesGuard(),
-                                   lostKeysGuard(),     othersRowsGuard(),      findingsGuard()};
+    static const std::vector kinds{
+        doubtfulFileGuard(),    otherSheetGuard(),    missedTotalsGuard(), deletedRowsGuard(), newBadRowsGuard(),
+        unprotectedRowsGuard(), blankedValuesGuard(), lostKeysGuard(),     othersRowsGuard(),  findingsGuard()};
     return kinds;
 }
 

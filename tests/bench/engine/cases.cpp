@@ -89,6 +89,10 @@ std::vector<Case> casesOf(qint64 rows) {
             {"jsonl", {.rows = rows, .suffix = "jsonl"}, twoLoads},
             {"xml", {.rows = rows, .suffix = "xml"}, twoLoads},
             {"xlsx", {.rows = std::min<qint64>(rows, 1'000'000), .suffix = "xlsx"}, twoLoads},
+            {"xls", {.rows = std::min<qint64>(rows, 65'000), .suffix = "xls"}, twoLoads},
+            {"ods", {.rows = tenth, .suffix = "ods"}, twoLoads},
+            {"xmlss", {.rows = tenth, .suffix = "xmlss"}, twoLoads},
+            {"html", {.rows = std::min<qint64>(tenth, 100'000), .suffix = "html"}, twoLoads},
             {"hundredth", {.rows = tenth}, hundredLoads}};
 }
 

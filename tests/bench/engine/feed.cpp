@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 
+#include "tests/bench/engine/workbooks.h"
 #include <array>
 #include <numeric>
 #include <random>
@@ -205,7 +206,7 @@ QString Feed::file(Edition edition, const QDir& folder) const {
     Parts parts(*this, edition);
     if (quotesEveryField)
         writeAllQuoted(parts, path);
-    else
+    else if (!writeAsWorkbook(parts, path))
         writeRows(parts, path, WriteMode::Create);
     return path;
 }
