@@ -12,6 +12,7 @@
 #include "core/read/ods/ods_format.h"
 #include "core/read/xls/xls_format.h"
 #include "core/read/xmlss/xmlss_format.h"
+#include "core/read/format_settings.h"
 #include <QFileInfo>
 
 namespace studio {
@@ -79,6 +80,7 @@ const Format& formatOfFile(const FileContent& content, const QJsonObject& settin
 }
 
 void validateFormat(const QJsonObject& settings, const QString& place) {
+    validateLocale(settings, place);
     for (const Format& format : formats()) {
         if (!settings.contains("type") || settings["type"] == format.descriptor.id)
             format.validate(settings, place);
