@@ -19,6 +19,11 @@ constexpr qsizetype maxPieces = 5000; // parts, members and sheets that read as 
 constexpr qsizetype maxArchiveFiles = 100'000;
 constexpr qint64 maxUnpackedMemberBytes = qint64(16) << 30; // of one archive, in a temporary file
 constexpr qint64 maxSheetRows = 1'048'576;
+constexpr size_t maxMergedRanges = 5'000'000;
+constexpr size_t maxSheets = 10'000;
+constexpr size_t maxRepeatedCells = 10'000'000; // with a value, that the repeated rows of an .ods sheet stand for
+constexpr qint64 maxHtmlBytes = qint64(64) << 20;
+constexpr size_t maxHtmlTreeBytes = size_t(2) << 30;
 // Of a workbook's parts that are kept in memory, such as its shared strings, or that are unpacked to disk.
 constexpr qint64 maxWorkbookPartBytes = qint64(1) << 30;
 
