@@ -63,6 +63,8 @@ QJsonObject LoadFile::toStored() const {
             {"unmappedHeaders", QJsonArray::fromStringList(unmappedHeaders)},
             {"parts", partList},
             {"pieces", pieceList},
+            {"delimiter", delimiter},
+            {"encoding", encoding},
             {"counts", counts.toJson()},
             {"deletes", deletes},
             {"kind", kind.id},
@@ -96,6 +98,8 @@ LoadFile LoadFile::fromStored(const QJsonObject& json) {
                   .restatesAPart = json["restatesAPart"].toBool(),
                   .headers = textsOf(json["headers"]),
                   .unmappedHeaders = textsOf(json["unmappedHeaders"]),
+                  .delimiter = json["delimiter"].toString(),
+                  .encoding = json["encoding"].toString(),
                   .deletes = json["deletes"].toBool(),
                   // Version 0.1 had a flag in place of the kind.
                   .kind = json["isMendedExport"].toBool() ? SourceKind::mendedRows()

@@ -38,7 +38,9 @@ struct LoadFile {
     bool restatesAPart = false;
     QStringList headers;
     QStringList unmappedHeaders;
-    Pieces pieces; // none in an old load, or if a pre-processor gave the records
+    Pieces pieces;     // none in an old load, or if a pre-processor gave the records
+    QString delimiter; // empty unless the file is delimited text
+    QString encoding;
     LoadCounts counts;
     bool deletes = true; // if false, any deletes in the staged file do not count
     SourceKind kind;

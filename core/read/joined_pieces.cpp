@@ -22,6 +22,7 @@ public:
         : m_inputs(std::move(inputs)), m_headers(std::move(headers)) {}
 
     QStringList headers() const override { return m_headers.all(); }
+    StrayLines strayLines() const override { return m_stray; }
     void visitEnds(PieceVisitor visit, std::shared_ptr<const FileContent> content) {
         m_visit = std::move(visit);
         m_content = std::move(content);
@@ -41,6 +42,7 @@ protected:
                 adopt(entry, batch);
             return true;
         }
+        addStrayLines(m_open.reader->strayLines());
         if (m_visit && !m_isOpenJoined) {
             // A sheet is opened without them.
             if (!m_open.content) {
@@ -71,6 +73,15 @@ private:
         for (const QString& part : input.headers + QStringList{compactJson(m_open.format)})
             hasher.addPart(part);
         m_stamp = hasher.result().toHex().toStdString();
+    }
+
+    void addStrayLines(const StrayLines& own) {
+        m_stray.comments += own.comments;
+        m_stray.repeatedHeaders += own.repeatedHeaders;
+        if (m_stray.secondHeaderLine == 0 && own.secondHeaderLine > 0) {
+            m_stray.secondHeaderLine = startOfPiece(m_inputs[m_next].firstPiece) + own.secondHeaderLine;
+            m_stray.secondHeader = own.secondHeader;
+        }
     }
 
     void adopt(Batch::Entry& entry, Batch& batch) const {
@@ -107,6 +118,7 @@ private:
     std::vector<size_t> m_fields;
     bool m_isInPlace = false;
     std::string m_stamp;
+    StrayLines m_stray;
 };
 
 // A header that all of them lack is the whole file's fault, and is told where the fields are bound.

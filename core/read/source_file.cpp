@@ -1,13 +1,15 @@
 #include "core/read/source_file.h"
 
 #include "core/read/csv/csv_format.h"
+#include "core/read/detection/text_format.h"
+#include "core/read/fixed/aligned_columns.h"
 #include "core/read/fixed/fixed_format.h"
+#include "core/read/format_settings.h"
 #include "core/read/json/json_format.h"
 #include "core/read/mended_export.h"
 #include "core/read/xlsx/xlsx_format.h"
 #include "core/read/xml/xml_format.h"
 
-#include "core/read/format_settings.h"
 #include "core/read/html/html_format.h"
 #include "core/read/joined_pieces.h"
 #include "core/read/ods/ods_format.h"
@@ -20,6 +22,17 @@ namespace {
 
 SourceFile openAsSet(const OpenRequest& request, const FileContent& content) {
     const Format& format = formatOfFile(content, request.format);
+    if (const auto aligned = format.descriptor.id == "csv" ? detectAlignedColumns(content, request) : std::nullopt) {
+        OpenRequest fixed = request;
+        fixed.format = *aligned;
+        SourceFile file = openAsSet(fixed, content);
+        file.notes << Text::tr("The columns are lined up with spaces, so the file is read as fixed width. Check that "
+                               "\"fields\" leaves room for longer values.");
+        if (aligned->value("skipFooter") != request.format["skipFooter"])
+            file.notes << Text::tr("The last line looks like a note, and \"skipFooter\" leaves it out. Every later "
+                                   "file must end with one.");
+        return file;
+    }
     SourceFile file = format.open(request, content);
     file.format["type"] = format.descriptor.id;
     return file;
@@ -93,7 +106,9 @@ const Format& formatOfFile(const FileContent& content, const QJsonObject& settin
     if (own != nullptr && !(own->isMarkup && settings.contains("records")))
         return *own;
     const Format& named = formatOfPath(content.name());
-    return named.lendsSuffixToText ? formats().front() : named;
+    const QString id = textFormatOf(content.start(), encodingOf(settings),
+                                    (named.lendsSuffixToText ? formats().front() : named).descriptor.id);
+    return *std::ranges::find(formats(), id, [](const Format& format) { return format.descriptor.id; });
 }
 
 void validateFormat(const QJsonObject& settings, const QString& place) {

@@ -22,6 +22,8 @@ struct OpenRequest {
     size_t chunkSize = defaultChunkSize; // how many bytes are parsed at a time
     QStringList furtherParts;            // the paths of files that read as one with it
     bool looksForMerges = false;         // and sets "fillMerged" if there are some, which takes a pass over the sheet
+    // Shows what it can of a file that a load refuses: one that is cut off, or whose header is in another encoding.
+    bool isPreview = false;
 };
 
 struct SourceFile {
@@ -65,8 +67,8 @@ struct Format {
 const std::vector<Format>& formats();
 // By the suffix under any .gz or the like; CSV if it names no format.
 const Format& formatOfPath(const QString& path);
-// By the settings' type, else the one that recognises the content, else by the file's name. A workbook's type takes
-// any workbook.
+// By the settings' type, else by the content, and where that leaves a doubt, by the file's name.
+// A workbook's type takes any workbook.
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings);
 void validateFormat(const QJsonObject& settings, const QString& place);
 SourceFile openSourceFile(const OpenRequest& request);

@@ -65,6 +65,8 @@ std::vector<RowPipeline::Test> RowPipeline::compileTests(const std::vector<RowTe
 void RowPipeline::bind(const QStringList& headers, const QString& path, const Pieces& pieces) {
     m_fields.bind(headers, path);
     m_fields.refuseMovedPositions(pieces);
+    for (const ManipulatorStep& step : m_manipulators)
+        step.manipulator->bind(m_fields, headers, path);
     m_headerCount = headers.size();
     m_row.m_pieces.clear();
     for (const Piece& piece : pieces.isEmpty() ? Pieces{{.file = QFileInfo(path).fileName()}} : pieces)

@@ -23,7 +23,7 @@ public:
         auto* top = new Form(draft.context());
         Setting type = WrittenFormat::settingsOfType({}).front();
         type.label = tr("Format");
-        type.description = tr("Unless it is set, the file's content and suffix decide.");
+        type.description = tr("Unless it is set, the file's content decides.");
         top->add(type, m_path, mark(type));
         top->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
         QBoxLayout* forms = column({top,

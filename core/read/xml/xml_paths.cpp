@@ -1,6 +1,7 @@
 // Finds the elements of an XML file that could be its records.
 #include "core/base/text.h"
 #include "core/read/limits.h"
+#include "core/read/tree/cut_off.h"
 #include "core/read/xml/xml_reader.h"
 #include "core/read/xml/xml_text.h"
 
@@ -82,8 +83,11 @@ private:
 QList<RepeatingPath> findXmlPaths(std::shared_ptr<ByteSource> text, const QString& path, qint64 enoughRecords) {
     XmlPathFinder finder;
     XmlParser parser(withInvalidBytesMasked(std::move(text)), path, finder);
-    while ((enoughRecords == 0 || finder.highestCount < enoughRecords) && parser.advance()) {
-    }
+    // Reading the records meets the cut again.
+    untilCutOff([&] {
+        while ((enoughRecords == 0 || finder.highestCount < enoughRecords) && parser.advance()) {
+        }
+    });
     return finder.paths();
 }
 
