@@ -137,12 +137,14 @@ std::optional<Field> isoDateField(IsoText text, const CellStyle& style, std::str
     const auto time = hasTime ? text.takeTime() : qint64(0);
     text.take('Z');
     const bool hasOffset = hasTime && (text.rest.starts_with('+') || text.rest.starts_with('-'));
-    if (!day || !time || *time > millisecondsADay || (!text.rest.empty() && !hasOffset))
+    if (!day || !time || (!text.rest.empty() && !hasOffset))
         return std::nullopt;
     // A time alone is stored on the day from which its program counts.
     const bool isDayZero = *day == QDate(1899, 12, 30) || *day == QDate(1899, 12, 31) || *day == QDate(1904, 1, 1);
     if (isDayZero && style.showsTime && !style.showsDate && !hasOffset)
         return timeField(*time, scratch);
+    if (*time > millisecondsADay)
+        return std::nullopt;
     const QDate date = day->addDays(*time / millisecondsADay);
     const QTime clock = QTime::fromMSecsSinceStartOfDay(int(*time % millisecondsADay));
     const Moment moment{

@@ -104,7 +104,7 @@ public:
         std::erase_if(merges, [&](const MergedRange& range) { return range.firstRow < top + layout.headerRows; });
         std::unique_ptr<Reader> reader =
             std::make_unique<HeaderReader>(rowsBelow(layout.skipRows, std::move(merges)), m_request.path, layout);
-        if (settings["hiddenRows"] == "skip")
+        if (m_request.format["hiddenRows"] == "skip")
             reader = std::make_unique<ShownRowsReader>(std::move(reader));
         return {.reader = std::move(reader), .format = settings, .notes = m_table.notes};
     }
@@ -137,7 +137,7 @@ private:
     std::shared_ptr<Workbook> m_workbook;
     qsizetype m_sheet;
     QString m_name;
-    OpenRequest m_request;
+    const OpenRequest m_request; // or asking for a setting would add it
     std::unique_ptr<Reader> m_firstRows;
     GridSample m_sample{.isSheet = true};
     DetectedLayout m_table;
