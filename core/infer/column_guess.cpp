@@ -41,7 +41,7 @@ bool fitsUnder(const ColumnGuess& column, char separator) {
 ColumnGuess::ColumnGuess(const QString& header, const QString& locale) : m_header(header), m_dates(header, locale) {}
 
 void ColumnGuess::observe(Field field, Arena& arena) {
-    field = {trimmed(field.text()), field.kind()};
+    field = {trimmed(field.text()), field.kind() == FieldKind::Code ? FieldKind::Text : field.kind()};
     if (field.text().empty())
         return;
     if (field.kind() == FieldKind::Error)

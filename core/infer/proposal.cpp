@@ -7,6 +7,8 @@
 #include "core/read/headers.h"
 #include "core/read/source_file.h"
 
+#include "core/infer/member_guess.h"
+#include "core/read/joined_pieces.h"
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -19,8 +21,7 @@ void visitRecords(SourceFile& file, qint64 maxRows, const Job& job,
     qint64 counted = 0;
     for (Batch batch; file.reader->readBatch(batch);) {
         job.stopIfCancelled();
-        job.report({Text::tr("Looking at the values"), double(file.input->position()) / double(file.input->size()),
-                    file.reader->recordCount()});
+        job.report({Text::tr("Looking at the values"), fractionRead(file), file.reader->recordCount()});
         for (size_t index = 0; index < batch.size(); ++index) {
             if (visit(batch[index]) && ++counted == maxRows)
                 return;
@@ -66,7 +67,9 @@ private:
     SourceFile open(const QJsonObject& format, QList<QStringList> wanted = {}) const {
         for (const QString& header : m_request.outerHeaders)
             wanted << QStringList{header};
-        return openSourceFile({m_request.path, format, wanted, !wanted.isEmpty(), m_request.maxRows, m_job});
+        OpenRequest request{m_request.path, format, wanted, !wanted.isEmpty(), m_request.maxRows, m_job};
+        request.looksForMerges = true;
+        return openSourceFile(request);
     }
 
     bool isLeftOut(const QString& header) const {
@@ -108,8 +111,8 @@ private:
         visitRecords(m_file, m_request.maxRows, m_job, [&](const RecordView& row) {
             if (row.fault() != Fault::None) {
                 if (malformed++ == 0)
-                    firstFault =
-                        placeInFile(m_request.path, row.line) + ": " + describeFault(row, m_headers.size()).reason;
+                    firstFault = placeInFile(m_request.path, lineInPiece(row.line)) + ": " +
+                                 describeFault(row, m_headers.size()).reason;
                 return true;
             }
             ++m_sample.rowCount;
@@ -211,10 +214,10 @@ private:
             needed["decimalSeparator"] = QString(QChar(m_sample.decimalSeparator));
         if (!m_sample.locale.isEmpty())
             needed["locale"] = m_sample.locale;
-        const QStringList foundByLoad{"delimiter", "skipRows", "sheet"};
+        const QStringList foundByLoad{"delimiter", "skipRows"};
         for (const Setting& setting : format.descriptor.arguments) {
             if (inForce.contains(setting.key) && inForce[setting.key] != setting.fallback &&
-                !foundByLoad.contains(setting.key) && setting.key != "encoding")
+                !foundByLoad.contains(setting.key) && setting.key != "encoding" && !needed.contains(setting.key))
                 needed[setting.key] = inForce[setting.key];
         }
         if (!inForce.contains("skipRows"))
@@ -245,7 +248,10 @@ private:
 
 Proposal proposeDefinition(const ProposalRequest& request, const Job& job) {
     validateImportName(request.name, "name");
-    return Proposer(request, job).propose();
+    ProposalRequest complete = request;
+    if (const QString member = guessMember(request.path, request.format, job); !member.isEmpty())
+        complete.format["member"] = member;
+    return Proposer(complete, job).propose();
 }
 
 } // namespace studio

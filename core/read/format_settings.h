@@ -13,6 +13,8 @@ Setting commentSetting();
 Setting encodingSetting();
 Setting decimalSeparatorSetting();
 Setting localeSetting();
+// Every format has these.
+Settings archiveSettings();
 
 // The encoding that the settings name, or its fallback.
 QString encodingOf(const QJsonObject& settings);

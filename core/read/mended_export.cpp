@@ -139,6 +139,9 @@ std::optional<SourceFile> openAsMendedExport(const OpenRequest& request, const F
     asItIs.format.insert("decimalSeparator", request.format["decimalSeparator"]);
     asItIs.wantedHeaders = exportHeaders();
     const Format& format = formatOfFile(content, {});
+    // Only its first sheet makes a workbook an export.
+    if (format.openWorkbook != nullptr)
+        asItIs.format.insert("sheet", "");
     // It may have been written as the supplier writes.
     const QString encoding = request.format["encoding"].toString("UTF-8");
     if (format.descriptor.id == "csv" && !encoding.startsWith("utf", Qt::CaseInsensitive) &&

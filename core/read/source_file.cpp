@@ -10,6 +10,11 @@
 #include "core/read/xlsx/xlsx_format.h"
 #include "core/read/xml/xml_format.h"
 
+#include "core/read/html/html_format.h"
+#include "core/read/joined_pieces.h"
+#include "core/read/ods/ods_format.h"
+#include "core/read/xls/xls_format.h"
+#include "core/read/xmlss/xmlss_format.h"
 #include <QFileInfo>
 
 namespace studio {
@@ -33,11 +38,54 @@ SourceFile openAsSet(const OpenRequest& request, const FileContent& content) {
     return file;
 }
 
+SourceFile openContent(const OpenRequest& request, const std::shared_ptr<const FileContent>& content, int part) {
+    auto mended = request.hasDefinition ? openAsMendedExport(request, *content) : std::nullopt;
+    SourceFile file = mended ? std::move(*mended) : openAsSet(request, *content);
+    file.input = content->input();
+    file.content = content;
+    if (file.format.contains("encoding") && !content->markedEncoding().isEmpty())
+        file.format["encoding"] = content->markedEncoding();
+    if (hasExportHeaders(file.reader->headers())) {
+        file.kind = SourceKind::mendedRows();
+        // Without a definition, the file is shown as it is.
+        if (request.hasDefinition)
+            readAsMendedExport(file, request);
+    }
+    if (file.pieces.isEmpty())
+        file.pieces << Piece{.sheet = file.format["sheet"].toString(), .headers = file.reader->headers()};
+    for (Piece& piece : file.pieces) {
+        piece.part = part;
+        piece.member = content->member();
+        piece.file = QFileInfo(content->input()->path()).fileName();
+    }
+    return file;
+}
+
+SourceFile openPart(const OpenRequest& request, int part) {
+    std::vector<PieceOpener> members;
+    for (auto& open : FileContent::eachOf(request.path, request.job, request.format)) {
+        members.emplace_back([request, part, open = std::move(open)] {
+            const auto content = std::make_shared<FileContent>(open());
+            OpenRequest own = request;
+            own.path = content->path();
+            return openContent(own, content, part);
+        });
+    }
+    return joinPieces(request, std::move(members));
+}
+
+std::vector<Format> withArchiveSettings(std::vector<Format> all) {
+    for (Format& format : all)
+        std::ranges::copy(archiveSettings(), std::back_inserter(format.descriptor.arguments));
+    return all;
+}
+
 } // namespace
 
 const std::vector<Format>& formats() {
-    static const std::vector<Format> all{csvFormat(),  fixedFormat(),     xlsxFormat(),
-                                         jsonFormat(), jsonLinesFormat(), xmlFormat()};
+    static const std::vector<Format> all =
+        withArchiveSettings({csvFormat(), fixedFormat(), xlsxFormat(), xlsFormat(), odsFormat(), xmlssFormat(),
+                             htmlFormat(), jsonFormat(), jsonLinesFormat(), xmlFormat()});
     return all;
 }
 
@@ -51,11 +99,15 @@ const Format& formatOfPath(const QString& path) {
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings) {
     const QString type = settings["type"].toString();
     const auto found = std::ranges::find(formats(), type, [](const Format& format) { return format.descriptor.id; });
+    const Format* const own = content.format();
     if (found != formats().end())
-        return *found;
-    if (content.format() != nullptr)
-        return *content.format();
-    const QString id = textFormatOf(content.start(), encodingOf(settings), formatOfPath(content.name()).descriptor.id);
+        return own != nullptr && found->openWorkbook != nullptr ? *own : *found;
+    // A definition that names an element reads an XML spreadsheet as XML.
+    if (own != nullptr && !(own->isMarkup && settings.contains("records")))
+        return *own;
+    const Format& named = formatOfPath(content.name());
+    const QString id = textFormatOf(content.start(), encodingOf(settings),
+                                    (named.lendsSuffixToText ? formats().front() : named).descriptor.id);
     return *std::ranges::find(formats(), id, [](const Format& format) { return format.descriptor.id; });
 }
 
@@ -68,19 +120,14 @@ void validateFormat(const QJsonObject& settings, const QString& place) {
 }
 
 SourceFile openSourceFile(const OpenRequest& request) {
-    const FileContent content(request.path, request.job);
-    auto mended = request.hasDefinition ? openAsMendedExport(request, content) : std::nullopt;
-    SourceFile file = mended ? std::move(*mended) : openAsSet(request, content);
-    file.input = content.input();
-    if (file.format.contains("encoding") && !content.markedEncoding().isEmpty())
-        file.format["encoding"] = content.markedEncoding();
-    if (hasExportHeaders(file.reader->headers())) {
-        file.kind = SourceKind::mendedRows();
-        // Without a definition, the file is shown as it is.
-        if (request.hasDefinition)
-            readAsMendedExport(file, request);
+    std::vector<PieceOpener> parts;
+    for (const QString& path : QStringList{request.path} + request.furtherParts) {
+        OpenRequest one = request;
+        one.path = path;
+        one.furtherParts.clear();
+        parts.emplace_back([one, part = int(parts.size())] { return openPart(one, part); });
     }
-    return file;
+    return joinPieces(request, std::move(parts));
 }
 
 SourceKind kindOfFile(const OpenRequest& request) {

@@ -4,6 +4,7 @@
 #include "core/base/job.h"
 #include "core/definition/descriptor.h"
 #include "core/read/file_content.h"
+#include "core/read/piece.h"
 #include "core/read/reader.h"
 #include "core/read/source_kind.h"
 
@@ -19,6 +20,8 @@ struct OpenRequest {
     qint64 surveyedRecords = 0;
     Job job;                             // cancels the reading, ahead and later
     size_t chunkSize = defaultChunkSize; // how many bytes are parsed at a time
+    QStringList furtherParts;            // the paths of files that read as one with it
+    bool looksForMerges = false;         // and sets "fillMerged" if there are some, which takes a pass over the sheet
     // Shows what it can of a file that a load refuses: one that is cut off, or whose header is in another encoding.
     bool isPreview = false;
 };
@@ -28,7 +31,9 @@ struct SourceFile {
     std::unique_ptr<Reader> reader;
     QJsonObject format; // the settings in force, set or detected
     SourceKind kind;
-    QStringList notes; // what a person should check, such as two readings that both fit
+    QStringList notes;                          // what a person should check, such as two readings that both fit
+    Pieces pieces;                              // at least one, once openSourceFile() returns it
+    std::shared_ptr<const FileContent> content; // of the first piece
 };
 
 struct RepeatingPath {
@@ -54,6 +59,8 @@ struct Format {
     bool (*recognises)(const FileContent& content) = nullptr;
     // For a format with sheets. See asWorkbookFormat().
     std::unique_ptr<Workbook> (*openWorkbook)(const FileContent& content) = nullptr;
+    bool isMarkup = false;          // what it recognises is text, which a definition may read as another type
+    bool lendsSuffixToText = false; // delimited text often comes under its suffix
 };
 
 // To add a format, add its folder and one line to this list.
@@ -61,6 +68,7 @@ const std::vector<Format>& formats();
 // By the suffix under any .gz or the like; CSV if it names no format.
 const Format& formatOfPath(const QString& path);
 // By the settings' type, else by the content, and where that leaves a doubt, by the file's name.
+// A workbook's type takes any workbook.
 const Format& formatOfFile(const FileContent& content, const QJsonObject& settings);
 void validateFormat(const QJsonObject& settings, const QString& place);
 SourceFile openSourceFile(const OpenRequest& request);

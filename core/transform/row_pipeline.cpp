@@ -62,12 +62,15 @@ std::vector<RowPipeline::Test> RowPipeline::compileTests(const std::vector<RowTe
     return compiled;
 }
 
-void RowPipeline::bind(const QStringList& headers, const QString& path) {
+void RowPipeline::bind(const QStringList& headers, const QString& path, const Pieces& pieces) {
     m_fields.bind(headers, path);
+    m_fields.refuseMovedPositions(pieces);
     for (const ManipulatorStep& step : m_manipulators)
         step.manipulator->bind(m_fields, headers, path);
     m_headerCount = headers.size();
-    m_row.m_fileName = QFileInfo(path).fileName().toStdString();
+    m_row.m_pieces.clear();
+    for (const Piece& piece : pieces.isEmpty() ? Pieces{{.file = QFileInfo(path).fileName()}} : pieces)
+        m_row.m_pieces.push_back({piece.fileName().toStdString(), piece.sheet.toStdString()});
 }
 
 QString RowPipeline::orderReason() const {
@@ -89,6 +92,7 @@ QString RowPipeline::fullRunReason() const {
 }
 
 void RowPipeline::process(const RecordView& record, const Sink& sink) {
+    m_isHidden = record.isHidden;
     m_row.start(record);
     if (record.fault() == Fault::None) {
         readStatus();
@@ -171,6 +175,10 @@ void RowPipeline::manipulate(size_t step, const Sink& sink) {
         return current.manipulator->apply(m_row, std::cref(next));
     }
     m_warnings.clear();
+    if (m_isHidden)
+        m_warnings.push_back({{},
+                              Text::tr("The row is hidden in its sheet. Set \"hiddenRows\" to read or skip"),
+                              Text::tr("hidden row")});
     const Verdict verdict = judge();
     const bool hasKey = encodeKey();
     const std::string_view key = hasKey ? m_key.view() : std::string_view();

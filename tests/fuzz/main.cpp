@@ -35,7 +35,8 @@ void writeSeeds(const QString& folder) {
 
 void chooseTarget() {
     const bool lists = QCoreApplication::arguments().contains("--list");
-    for (const Target& target : {csvTarget(), fixedTarget(), anyTextTarget(), xlsxTarget(), jsonTarget(), xmlTarget(),
+    for (const Target& target : {csvTarget(), fixedTarget(), anyTextTarget(), xlsxTarget(), xlsTarget(), odsTarget(),
+                                 xmlssTarget(), htmlTarget(), archiveTarget(), jsonTarget(), xmlTarget(),
                                  valuesTarget(), definitionTarget(), baselineTarget(), stagedTarget()}) {
         if (lists)
             std::puts(target.name);

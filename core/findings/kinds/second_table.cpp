@@ -22,7 +22,8 @@ void judgeSecondHeader(Inquiry& in) {
     in.tell({.rows = added,
              .message = Text::tr("Line %1 (%2) looks like the header of a second table, whose rows are read as if they "
                                  "were the first one's. \"skipFooter\" or a filter leaves them out.")
-                            .arg(QString::number(in.signs.secondHeaderLine), quoted(in.signs.secondHeader.join(", "))),
+                            .arg(describeLine(in.file.pieces, in.signs.secondHeaderLine),
+                                 quoted(in.signs.secondHeader.join(", "))),
              .rowsAre = added > 0 ? std::optional(ChangeKind::Added) : std::nullopt});
     in.explainedRows << ChangeKind::Added;
 }

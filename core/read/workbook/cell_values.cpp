@@ -49,6 +49,19 @@ Decimal digitsOfCell(std::string_view stored, double number) {
     return Decimal::ofReal(number, realDigits);
 }
 
+// The digits fill the picture's zeros from the right, and the first zero takes all that are left.
+Field codeField(std::string_view picture, std::string& digits) {
+    std::string code(picture);
+    for (auto place = code.rbegin(); place != code.rend() && !digits.empty(); ++place) {
+        if (*place == '0') {
+            *place = digits.back();
+            digits.pop_back();
+        }
+    }
+    digits = code.insert(picture.find('0'), digits);
+    return {digits, std::ranges::all_of(digits, isDigit) ? FieldKind::Number : FieldKind::Code};
+}
+
 // Takes the parts of an ISO 8601 text from its front.
 struct IsoText {
     bool take(char mark) {
@@ -124,12 +137,14 @@ std::optional<Field> isoDateField(IsoText text, const CellStyle& style, std::str
     const auto time = hasTime ? text.takeTime() : qint64(0);
     text.take('Z');
     const bool hasOffset = hasTime && (text.rest.starts_with('+') || text.rest.starts_with('-'));
-    if (!day || !time || *time > millisecondsADay || (!text.rest.empty() && !hasOffset))
+    if (!day || !time || (!text.rest.empty() && !hasOffset))
         return std::nullopt;
     // A time alone is stored on the day from which its program counts.
     const bool isDayZero = *day == QDate(1899, 12, 30) || *day == QDate(1899, 12, 31) || *day == QDate(1904, 1, 1);
     if (isDayZero && style.showsTime && !style.showsDate && !hasOffset)
         return timeField(*time, scratch);
+    if (*time > millisecondsADay)
+        return std::nullopt;
     const QDate date = day->addDays(*time / millisecondsADay);
     const QTime clock = QTime::fromMSecsSinceStartOfDay(int(*time % millisecondsADay));
     const Moment moment{
@@ -158,13 +173,14 @@ Field numberCell(std::string_view stored, const CellStyle& style, bool countsFro
     } else if (style.showsTime && number >= 0 && number < mostDaysOfDuration) {
         return timeField(std::llround(number * millisecondsADay), scratch);
     }
-    const size_t paddedDigits = style.paddedDigitsOf(number);
-    if (isSpelledPlainly(stored) && stored.size() >= paddedDigits)
-        return {stored, FieldKind::Number};
+    const FieldKind kind = style.showsPercent ? FieldKind::Percent : FieldKind::Number;
+    const std::string_view picture = style.pictureOf(number);
+    if (isSpelledPlainly(stored) && picture.empty())
+        return {stored, kind};
     digitsOfCell(stored, number).writeTo(scratch);
-    if (scratch.size() < paddedDigits && std::ranges::all_of(scratch, isDigit))
-        scratch.insert(0, paddedDigits - scratch.size(), '0');
-    return {scratch, FieldKind::Number};
+    if (!picture.empty() && std::ranges::all_of(scratch, isDigit))
+        return codeField(picture, scratch);
+    return {scratch, kind};
 }
 
 Field isoCell(std::string_view stored, const CellStyle& style, std::string& scratch) {
