@@ -151,7 +151,7 @@ SourceFile joinPieces(const OpenRequest& request, std::vector<PieceOpener> opene
         request.job.stopIfCancelled();
         SourceFile one = open();
         if (one.pieces.isEmpty())
-            one.pieces << Piece{.sheet = one.format["sheet"].toString(), .headers = one.reader->headers()};
+            one.pieces << Piece{.sheet = one.format.value("sheet").toString(), .headers = one.reader->headers()};
         if (inputs.empty())
             joined = {.input = one.input, .format = one.format, .kind = one.kind, .content = one.content};
         if (one.kind.id != joined.kind.id)

@@ -52,7 +52,7 @@ SourceFile openContent(const OpenRequest& request, const std::shared_ptr<const F
             readAsMendedExport(file, request);
     }
     if (file.pieces.isEmpty())
-        file.pieces << Piece{.sheet = file.format["sheet"].toString(), .headers = file.reader->headers()};
+        file.pieces << Piece{.sheet = file.format.value("sheet").toString(), .headers = file.reader->headers()};
     for (Piece& piece : file.pieces) {
         piece.part = part;
         piece.member = content->member();

@@ -59,6 +59,10 @@ private slots:
         QVERIFY(file.reader->peek(0)->raw == file.reader->peek(2)->raw);
     }
 
+    void aTextMemberHasNoSheetSetting() {
+        QVERIFY(!Sample("in", zipOf({{"1.csv", "id\na\n"}}), everyCsv).open().format.contains("sheet"));
+    }
+
     void aRaggedRowStaysBadInAnotherOrder() {
         VERIFY_CONTAINS(Sample("in", zipOf({{"1.csv", "a,b\n1,2\n"}, {"2.csv", "b,a\n3\n4,5,6\n"}}), everyCsv)
                             .wanting({"a", "b"})
