@@ -48,6 +48,7 @@ Commands previewCommands();
 Commands loadCommands();
 Commands owedCommands();
 Commands rowCommands();
+Commands pastCommands();
 Commands diffCommands();
 Commands supplierCommands();
 Commands scheduleCommands();

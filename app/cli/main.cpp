@@ -15,7 +15,7 @@ std::atomic<bool> isSignalled = false;
 Commands allCommands() {
     Commands all;
     for (const auto group : {definitionCommands, supplierCommands, previewCommands, loadCommands, owedCommands,
-                             rowCommands, diffCommands, scheduleCommands})
+                             rowCommands, pastCommands, diffCommands, scheduleCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

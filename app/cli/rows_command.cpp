@@ -8,12 +8,11 @@
 #include "core/query/problem_rows.h"
 #include "core/read/headers.h"
 #include "core/run/loads.h"
-#include "core/write/formatter.h"
+
+#include "app/cli/row_output.h"
 
 namespace studio::cli {
 namespace {
-
-constexpr qint64 defaultRowsShown = 50;
 
 // A JSON array that is printed as it grows.
 class JsonRows {
@@ -43,15 +42,6 @@ private:
 void appendMember(std::string& json, const char* name, const QString& text) {
     const std::string bytes = text.toStdString();
     appendJsonValue(json.append(",\"").append(name).append("\":"), bytes.empty() ? Value() : Value::ofText(bytes));
-}
-
-void appendObject(std::string& json, const char* name, const QStringList& names, Values values) {
-    json.append(",\"").append(name).append("\":{");
-    for (size_t index = 0; index < values.size(); ++index) {
-        appendJsonString(json.append(index == 0 ? "" : ","), names[qsizetype(index)].toStdString());
-        appendJsonValue(json.append(":"), values[index]);
-    }
-    json += '}';
 }
 
 void printProblemsAsJson(const FoundRows& found, const Load& load, const Job& job) {
@@ -92,31 +82,6 @@ void printChangesAsJson(const FoundRows& found, const ChangeRows& changes, const
     rows.finish();
 }
 
-// Changed rows show each old value in its column, as "old → new".
-void printTable(RowCursor& rows, qint64 limit) {
-    const QStringList columns = rows.columns();
-    const QString before = "_before";
-    QStringList shown = columns;
-    shown.removeIf([&](const QString& name) { return name.endsWith(before) && columns.contains(name.chopped(7)); });
-    TextTable table(shown);
-    qint64 count = 0;
-    std::vector<Value> row;
-    for (; (limit == 0 || count < limit) && rows.next(row); ++count) {
-        QStringList cells;
-        for (const QString& name : shown) {
-            const Value& value = row[size_t(columns.indexOf(name))];
-            const qsizetype old = columns.indexOf(name + before);
-            cells << (old < 0 || row[size_t(old)] == value ? QString() : row[size_t(old)].toQString() + " → ") +
-                         value.toQString();
-        }
-        table.addRow(cells);
-    }
-    printLine(count == 0 ? Text::tr("There are none.") : table.text());
-    if (count == limit && count > 0 && rows.next(row))
-        printMessage(Text::tr("These are the first %1. --rows 0 shows all, and --output writes them to a file.")
-                         .arg(grouped(limit)));
-}
-
 RowQuery queryOf(const Invocation& call, const Load& load, bool isChange) {
     if (!call.parser.isSet("finding"))
         return {};
@@ -136,9 +101,7 @@ Exit rows(const Invocation& call) {
     if (!isChange && kindName != "bad" && kindName != "warn")
         fail(ErrorKind::Usage, {},
              Text::tr("%1 is not one of bad, warn, added, changed and deleted.").arg(quoted(kindName)));
-    const qsizetype mode = writeModeNames().indexOf(call.parser.value("write-mode"));
-    if (mode < 0)
-        fail(ErrorKind::Usage, "--write-mode", Text::tr("Choose one of %1.").arg(writeModeNames().join(", ")));
+    const WriteMode mode = writeModeOf(call);
 
     const Load load = findLoad(call.workspace, call.loadNumber());
     const auto changes = isChange ? changeRows(call.workspace, load, *change) : nullptr;
@@ -146,15 +109,10 @@ Exit rows(const Invocation& call) {
         isChange ? changes
                  : problemRows(call.workspace, load, kindName == "bad" ? ProblemKind::Bad : ProblemKind::Warn),
         queryOf(call, load, isChange), call.job);
-    if (call.parser.isSet("output")) {
-        const QString path = call.parser.value("output");
-        const qint64 count =
-            writeRows(*found.exported(call.job), path, WriteMode(mode), {.protectsFormulas = true}, call.job);
-        return call.answer(QJsonObject{{"path", path}, {"rows", count}},
-                           Text::tr("Rows written to %1: %2").arg(path, grouped(count)));
-    }
+    if (call.parser.isSet("output"))
+        return exportRows(call, found, mode);
     if (!call.wantsJson)
-        printTable(*found.exported(call.job), call.count("rows", defaultRowsShown));
+        printRows(call, found);
     else if (isChange)
         printChangesAsJson(found, *changes, load, call.job);
     else
@@ -170,10 +128,8 @@ Commands rowCommands() {
          {"LOAD", "KIND"},
          Text::tr("Show or export a load's bad, warn, added, changed or deleted rows.\nAn export of bad rows can be "
                   "mended and loaded as it is; it deletes nothing."),
-         {{"rows", Text::tr("How many to show as a table; 0 is all. Default: 50."), "N"},
-          {"finding", Text::tr("Only the rows of the load's finding with this number, from 1."), "N"},
-          {"output", Text::tr("Write them to this file, in the format that its suffix names."), "FILE"},
-          {"write-mode", Text::tr("create (the default), overwrite or append."), "MODE", "create"}},
+         rowOutputOptions() << QCommandLineOption(
+             "finding", Text::tr("Only the rows of the load's finding with this number, from 1."), "N"),
          rows}};
 }
 

@@ -11,6 +11,7 @@
 #include "core/transform/row_pipeline.h"
 
 #include "core/definition/sub_plan.h"
+#include "core/run/kept_versions.h"
 #include <QJsonArray>
 
 namespace studio {
@@ -39,8 +40,8 @@ void checkChainOfImports(const Workspace& workspace, const Definition& definitio
     }
 }
 
-Definition skimDefinition(const Workspace& workspace, const QJsonObject& json) {
-    Definition definition = definitionOfSnapshot(withSubPlan(workspace, json));
+Definition skimSnapshot(const Workspace& workspace, const QJsonObject& snapshot) {
+    Definition definition = definitionOfSnapshot(snapshot);
     checkTimeZone(definition.operation.schedule);
     checkChainOfImports(workspace, definition);
     for (const FilePlan* file : definition.entries()) {
@@ -115,7 +116,11 @@ QJsonObject meaningOf(const QJsonObject& snapshot) {
 } // namespace
 
 Definition checkDefinition(const Workspace& workspace, const QJsonObject& json) {
-    Definition definition = skimDefinition(workspace, json);
+    return checkUnderSubPlan(workspace, json, withSubPlan(workspace, json).value("subPlan").toObject());
+}
+
+Definition checkUnderSubPlan(const Workspace& workspace, const QJsonObject& json, const QJsonObject& subPlan) {
+    Definition definition = skimSnapshot(workspace, {{"import", json}, {"subPlan", subPlan}});
     addSharedCodes(definition, workspace.readDocument(sharedCodesDocument));
     const Connection connection(workspace, definition.connection);
 
@@ -134,11 +139,12 @@ Definition checkImport(const Workspace& workspace, const QString& name) {
 }
 
 Definition skimImport(const Workspace& workspace, const QString& name) {
-    return withName(skimDefinition(workspace, workspace.readImport(name)), name);
+    return withName(skimSnapshot(workspace, currentSnapshot(workspace, name)), name);
 }
 
 void saveImport(const Workspace& workspace, const QJsonObject& json) {
-    writeImport(workspace, checkDefinition(workspace, json).name, json);
+    writeKeepingVersions(workspace, importDocument(checkDefinition(workspace, json).name),
+                         formatSettings(json, importSettings(), extensions()));
 }
 
 void writeImport(const Workspace& workspace, const QString& name, const QJsonObject& json) {

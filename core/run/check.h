@@ -8,9 +8,11 @@ namespace studio {
 // Fails with the place of the first fault. It reads no data file and opens no database.
 Definition checkDefinition(const Workspace& workspace, const QJsonObject& json);
 Definition checkImport(const Workspace& workspace, const QString& name);
+// With this in place of the saved sub-plan that it names.
+Definition checkUnderSubPlan(const Workspace& workspace, const QJsonObject& json, const QJsonObject& subPlan);
 // Quicker: it compiles no expression, and looks at no lookup and no connection.
 Definition skimImport(const Workspace& workspace, const QString& name);
-// Checks it first, and replaces the file in one step.
+// Checks it first, replaces the file in one step, and keeps the version.
 void saveImport(const Workspace& workspace, const QJsonObject& json);
 // Unchecked, so that an import with a fault can be paused or renamed too.
 void writeImport(const Workspace& workspace, const QString& name, const QJsonObject& json);

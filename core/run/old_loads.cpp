@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/history/load_folder.h"
+#include "core/run/kept_versions.h"
 
 namespace studio {
 namespace {
@@ -32,6 +33,8 @@ void removeOldLoads(const Workspace& workspace, History& history, const QString&
         {.importName = importName, .startedBefore = job.now().addSecs(-qRound64(keepDays * 24 * 60 * 60))});
     if (old.empty())
         return;
+    // One of them may be all that remembers a version which was edited by hand.
+    attempt([&] { keptVersions(workspace, history, importName); });
     // The last load with deletes tells new bad rows from known ones.
     QSet<qint64> kept{history.latestLoad(importName), history.lastApplied(importName).load,
                       history.lastAppliedWithDeletes(importName)};

@@ -33,8 +33,13 @@ ImportOverview overviewOfImport(const ScheduledImport& scheduled, History& histo
     } else {
         one.error = scheduled.definition.error();
     }
-    if (const qint64 latest = history.latestLoad(scheduled.name); latest > 0)
-        one.latestLoad = history.load(latest);
+    one.recentLoads = history.select({.importName = scheduled.name, .isReal = true, .limit = recentLoadCount});
+    if (!one.recentLoads.empty())
+        one.latestLoad = one.recentLoads.front();
+    for (const Load& load : history.loadsWithStatus(LoadStatus::Applied, scheduled.name, 1)) {
+        for (const LoadFile& file : load.files)
+            one.rows = one.rows.value_or(0) + file.rowsAfter();
+    }
     return one;
 }
 
@@ -77,6 +82,7 @@ Overview overviewOf(const Workspace& workspace, const Job& job) {
     for (const ScheduledImport& scheduled : all) {
         job.stopIfCancelled();
         ImportOverview& one = overview.imports.emplace_back(overviewOfImport(scheduled, history, job.now()));
+        one.badRows = openBadRows(workspace, history, scheduled.name, job);
         if (!scheduled.definition)
             continue;
         const WantedFiles wanted = wantedFilesOf(workspace, *scheduled.definition, true);

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "core/run/outbox/outbox.h"
+#include "core/schedule/open_bad_rows.h"
 
 namespace studio {
+
+constexpr int recentLoadCount = 14;
 
 struct ImportOverview {
     QString name;
@@ -14,6 +17,9 @@ struct ImportOverview {
     std::vector<Load> owedLoads;      // oldest first
     std::vector<OwedWork> stuckTasks; // those that were tried, and could not be done
     std::vector<Load> unreadLoads;    // applied with findings that nobody has looked at, oldest first
+    std::vector<Load> recentLoads;    // dry runs aside, newest first
+    OpenBadRows badRows;
+    std::optional<qint64> rows; // in its tables, as the latest applied load left them
     ScheduleType scheduleType = ScheduleType::Manual;
     QString scheduleSentence;
     QDateTime nextRun; // invalid if it is paused or does not follow the clock

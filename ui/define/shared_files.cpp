@@ -13,6 +13,7 @@
 #include "ui/define/sub_plan_editor.h"
 #include "ui/forms/form.h"
 
+#include "core/run/kept_versions.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 
@@ -75,7 +76,7 @@ private:
                 file.validate(json);
                 if (workspace.readDocument(file.id) != saved)
                     fail(ErrorKind::Usage, {}, tr("The file was edited elsewhere since you opened it."));
-                workspace.definitions().write(file.id, formatSettings(json, file.settings, extensions()));
+                writeKeepingVersions(workspace, file.id, formatSettings(json, file.settings, extensions()));
             },
             [this](const Result<void>& saved) {
                 m_document.setFault(saved ? std::nullopt : std::optional(saved.error()));

@@ -53,7 +53,8 @@ bool isWorthCharting(const Load& load) {
 
 } // namespace
 
-HistoryBrowser::HistoryBrowser() : m_chart(new QChartView) {
+HistoryBrowser::HistoryBrowser(QWidget* controls)
+    : m_chart(new QChartView), m_grid(new RowGrid(tr("Loads"), controls)) {
     m_chart->setAccessibleName(tr("Chart of changes across loads"));
     m_chart->setFixedHeight(170);
     m_chart->setFocusPolicy(Qt::NoFocus);

@@ -12,7 +12,8 @@ class HistoryBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    HistoryBrowser();
+    // The controls stand above the list.
+    explicit HistoryBrowser(QWidget* controls);
 
     // Newest first.
     void setLoads(std::shared_ptr<const std::vector<Load>> loads);
@@ -32,7 +33,7 @@ private:
     std::shared_ptr<const std::vector<Load>> m_loads = std::make_shared<std::vector<Load>>();
     qint64 m_current = 0;
     QChartView* m_chart;
-    RowGrid* m_grid = new RowGrid(tr("Loads"));
+    RowGrid* m_grid;
 };
 
 } // namespace studio

@@ -12,6 +12,7 @@
 #include "ui/load/source_dialog.h"
 #include "ui/load/table_browser.h"
 
+#include "ui/load/past_dialog.h"
 #include <QAction>
 #include <QComboBox>
 #include <QTabWidget>
@@ -44,7 +45,7 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
       m_trouble(new Banner), m_need(new Banner), m_header(new LoadHeader(runs)), m_files(new QComboBox),
       m_tabs(new QTabWidget), m_changes(new ChangeBrowser), m_bad(new ProblemBrowser(ProblemKind::Bad, runs)),
       m_warn(new ProblemBrowser(ProblemKind::Warn, runs)), m_log(new RowTable(tr("Log"))), m_table(new TableBrowser),
-      m_history(new HistoryBrowser), m_keys(new KeyBrowser), m_findings(new FindingBrowser(runs)) {
+      m_history(new HistoryBrowser(pastButtons())), m_keys(new KeyBrowser), m_findings(new FindingBrowser(runs)) {
     QBoxLayout* top = row({m_title, m_subtitle});
     for (QAction* action : actions)
         top->addWidget(buttonFor(action));
@@ -67,6 +68,7 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
     fill(this, all);
 
     connect(m_header, &LoadHeader::defineWanted, this, &ImportPage::defineWanted);
+    connect(m_header, &LoadHeader::versionWanted, this, &ImportPage::versionWanted);
     connect(m_header, &LoadHeader::stepWanted, this, [this](int towardsNewer) {
         if (const auto index = size_t(indexOfShown() - towardsNewer); index < m_loads->size())
             openLoad(m_loads->at(index).id);
@@ -93,6 +95,23 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
     };
     connect(m_history, &HistoryBrowser::loadOpened, this, openChanges);
     connect(m_keys, &KeyBrowser::loadOpened, this, openChanges);
+}
+
+QWidget* ImportPage::pastButtons() {
+    const auto asks = [this](PastDialog::Question question) {
+        return [this, question] {
+            // A load that ended early may not have come as far as its tables.
+            QString table = m_name;
+            if (const auto applied = std::ranges::find(*m_loads, LoadStatus::Applied, &Load::status); m_shown.hasRows())
+                table = m_shown.file().table;
+            else if (applied != m_loads->end() && !applied->files.empty())
+                table = applied->files.front().table;
+            openDialog(new PastDialog(this, m_workspace, *m_loads, m_wanted, table, question));
+        };
+    };
+    return panel(row({pushButton(tr("Table as it was…"), "view-list-details", asks(PastDialog::Question::Table)),
+                      pushButton(tr("Net changes…"), "view-split-left-right", asks(PastDialog::Question::NetChanges)),
+                      nullptr}));
 }
 
 void ImportPage::showImport(const ImportOverview& import) {

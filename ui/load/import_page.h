@@ -42,6 +42,7 @@ public:
 
 signals:
     void defineWanted(const QString& setting);
+    void versionWanted(int number);
     void overviewWanted();
     void findingsDealtWith();
 
@@ -53,6 +54,7 @@ private:
     };
 
     static std::vector<Need> needsOf(const ImportOverview& import);
+    QWidget* pastButtons();
     void listLoads();
     void takeLoads(std::vector<Load> loads);
     void showLoad(ShownLoad shown);

@@ -16,14 +16,17 @@ namespace studio {
 LoadHeader::LoadHeader(RunningLoads& runs)
     : m_runs(runs), m_older(iconButton(tr("Older load"), "go-previous", [this] { emit stepWanted(-1); })),
       m_newer(iconButton(tr("Newer load"), "go-next", [this] { emit stepWanted(1); })),
+      m_version(pushButton({}, "document-open-recent", [this] { emit versionWanted(m_shown.version); })),
       m_rerun(pushButton(tr("Rerun…"), "view-refresh",
                          [this] { askToRerun(this, m_runs, m_shown.workspace, m_shown.load, m_shown.hasLaterLoads); })),
       m_undo(pushButton(tr("Undo…"), "edit-undo", [this] { askToUndo(); })) {
+    m_version->setFlat(true);
+    m_version->setToolTip(tr("The version of the definition that this load ran under"));
     m_older->setShortcut(QKeySequence::Back);
     m_newer->setShortcut(QKeySequence::Forward);
     QBoxLayout* steps = row({m_older, m_newer});
     steps->setSpacing(0);
-    fill(this, column({row({m_icon, m_title, m_facts, steps, m_rerun, m_undo}), m_banner, m_creates}), 0);
+    fill(this, column({row({m_icon, m_title, m_facts, m_version, steps, m_rerun, m_undo}), m_banner, m_creates}), 0);
     connect(&runs, &RunningLoads::changed, this, &LoadHeader::updateButtons);
 }
 
@@ -43,6 +46,8 @@ void LoadHeader::showLoad(const ShownLoad& shown) {
                           localNumber(diff->updated), localNumber(diff->deleted));
     facts.removeAll(QString());
     m_facts->setPlain(facts.join(" · "));
+    m_version->setText(tr("Version %1").arg(shown.version));
+    m_version->setVisible(shown.version > 0);
     m_undo->setToolTip(plainTip(shown.whyNotUndoable));
     explain();
     tellWhatItCreates();

@@ -21,6 +21,7 @@ public:
 signals:
     void stepWanted(int towardsNewer);
     void defineWanted(const QString& setting);
+    void versionWanted(int number);
 
 private:
     void explain();
@@ -40,6 +41,7 @@ private:
     QLabel* m_icon = new QLabel;
     QLabel* m_title = headingLabel();
     ElidedLabel* m_facts = new ElidedLabel(mutedRole);
+    QPushButton* m_version;
     QPushButton* m_rerun;
     QPushButton* m_undo;
     Banner* m_banner = new Banner;

@@ -3,6 +3,7 @@
 #include "core/history/unread_findings.h"
 #include "core/run/apply/undo.h"
 #include "core/run/check.h"
+#include "core/run/kept_versions.h"
 #include "core/run/loads.h"
 #include "core/transform/source_fields.h"
 
@@ -11,7 +12,7 @@ namespace studio {
 ShownLoad ShownLoad::read(const Workspace& workspace, qint64 id) {
     History history(workspace);
     const Load load = history.load(id);
-    return {
+    ShownLoad shown{
         workspace,
         load,
         attempt([&] { return definitionOfSnapshot(history.definition(load.definitionHash)); }).value_or(Definition()),
@@ -19,6 +20,10 @@ ShownLoad ShownLoad::read(const Workspace& workspace, qint64 id) {
         studio::whyNotUndoable(history, load),
         !warningBeforeRerun(history, load).isEmpty(),
         std::ranges::count(loadsWithUnreadFindings(history, load.importName), id, &Load::id) > 0};
+    shown.version = attempt([&] {
+                        return versionOfLoad(history, keptVersions(workspace, history, load.importName), load);
+                    }).value_or(0);
+    return shown;
 }
 
 qsizetype ShownLoad::fieldOf(const QString& column) const {

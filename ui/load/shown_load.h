@@ -14,6 +14,7 @@ struct ShownLoad {
     bool hasLaterLoads = false; // that were applied
     bool hasUnreadFindings = false;
     size_t fileIndex = 0;
+    int version = 0; // of the definition; 0 if it ran under one that was not saved
 
     // Reads history, so it is for a worker.
     static ShownLoad read(const Workspace& workspace, qint64 id);

@@ -12,6 +12,7 @@
 #include "ui/main/supplier_dialog.h"
 #include "ui/main/workspace_watch.h"
 
+#include "ui/main/versions_dialog.h"
 #include <QAction>
 #include <QDir>
 #include <QSettings>
@@ -50,6 +51,7 @@ ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoad
       dryRun(action(tr("Dr&y run…"), "document-preview", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                     [this] { askToRun(m_name, {}, true); })),
       define(action(tr("&Define…"), "configure", Qt::CTRL | Qt::Key_E, [this] { defineAt({}); })),
+      versions(action(tr("&Versions…"), "document-open-recent", {}, [this] { showVersion(0); })),
       pause(action(tr("&Pause the schedule"), "media-playback-pause", {}, [this] { togglePause(); })),
       duplicate(action(tr("D&uplicate…"), "edit-copy", {}, [this] { askToDuplicate(); })),
       addSupplier(action(tr("&Add another supplier to this table…"), "list-add", {}, [this] { askToAddSupplier(); })),
@@ -78,7 +80,7 @@ void ImportCommands::updateActions() {
     const bool isIdle = import != nullptr && !m_runs.isRunning(m_name);
     for (QAction* action : {run, dryRun, addSupplier, rename, remove})
         action->setEnabled(isIdle);
-    for (QAction* action : {define, duplicate})
+    for (QAction* action : {define, versions, duplicate})
         action->setEnabled(import != nullptr);
     pause->setEnabled(import != nullptr && (import->isPaused || import->scheduleType != ScheduleType::Manual));
     pause->setChecked(import != nullptr && import->isPaused);
@@ -111,6 +113,12 @@ void ImportCommands::defineAt(const QString& place) {
                         openDefine(dialog);
                         dialog->showPlace(place);
                     });
+}
+
+void ImportCommands::showVersion(int number) {
+    auto* dialog = new VersionsDialog(m_window, m_workspace, m_name, number);
+    connect(dialog, &VersionsDialog::restored, &m_watch, &WorkspaceWatch::refresh);
+    openDialog(dialog);
 }
 
 void ImportCommands::openDefine(DefineDialog* dialog) {
@@ -206,12 +214,12 @@ void ImportCommands::askToRename() {
 }
 
 void ImportCommands::askToDelete() {
-    confirm(m_window, tr("Delete the import %1?").arg(m_name),
-            tr("Its definition, its history and its archived files go for good. Its tables stay."), tr("Delete"),
-            [this, workspace = m_workspace, name = m_name] {
-                change(tr("The import was not deleted."), {},
-                       [=](const Job& job) { deleteImport(workspace, name, job); });
-            });
+    confirm(
+        m_window, tr("Delete the import %1?").arg(m_name),
+        tr("Its definition with all its versions, its history and its archived files go for good. Its tables stay."),
+        tr("Delete"), [this, workspace = m_workspace, name = m_name] {
+            change(tr("The import was not deleted."), {}, [=](const Job& job) { deleteImport(workspace, name, job); });
+        });
 }
 
 void ImportCommands::change(const QString& failure, const QString& shownAfter, std::function<void(const Job&)> work) {

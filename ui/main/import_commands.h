@@ -25,11 +25,14 @@ public:
     // Offers to run the chosen import if the files fit its patterns, and else starts a new one from the first.
     void takeDroppedFiles(const QStringList& paths);
     void defineAt(const QString& place);
+    // 0 is the current one.
+    void showVersion(int number);
 
     QAction* const create;
     QAction* const run;
     QAction* const dryRun;
     QAction* const define;
+    QAction* const versions;
     QAction* const pause;
     QAction* const duplicate;
     QAction* const addSupplier;

@@ -9,14 +9,15 @@
 #include "ui/main/help.h"
 #include "ui/main/import_list.h"
 #include "ui/main/progress_strip.h"
+#include "ui/overview/need_list.h"
 #include "ui/overview/overview_page.h"
-#include "ui/overview/owed_list.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QLibraryInfo>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -59,7 +60,7 @@ void prepareApplication() {
 
 MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     : m_workspace(workspace), m_splitter(new QSplitter), m_list(new ImportList), m_pages(new QStackedWidget),
-      m_owed(new OwedList(workspace, m_runs)), m_overview(new OverviewPage(m_owed)),
+      m_needs(new NeedList(workspace, m_runs)), m_overview(new OverviewPage(m_needs)),
       m_import(new ImportPage(workspace, m_runs, {m_commands.run, m_commands.dryRun, m_commands.define})) {
     setWindowTitle(tr("%1 – Import Studio").arg(workspace.folder().section('/', -1)));
     m_pages->addWidget(m_overview);
@@ -84,11 +85,21 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     connect(m_list, &ImportList::currentItemChanged, this, &MainWindow::showChosen);
     connect(m_overview, &OverviewPage::importChosen, m_list, &ImportList::choose);
     connect(m_overview, &OverviewPage::newImportWanted, m_commands.create, &QAction::trigger);
-    connect(m_owed, &OwedList::changed, &m_watch, &WorkspaceWatch::refresh);
-    connect(m_owed, &OwedList::loadWanted, this, [this](const QString& name, qint64 load) {
+    connect(m_needs, &NeedList::changed, &m_watch, &WorkspaceWatch::refresh);
+    connect(m_needs, &NeedList::loadWanted, this, [this](const QString& name, qint64 load) {
         m_list->choose(name);
         m_import->openLoad(load);
     });
+    connect(m_needs, &NeedList::badRowsWanted, this, [this](const QString& name, qint64 load) {
+        m_list->choose(name);
+        m_import->openLoad(load);
+        m_import->showTab(ImportPage::BadRowsTab);
+    });
+    connect(m_needs, &NeedList::defineWanted, this, [this](const QString& name, const QString& place) {
+        m_list->choose(name);
+        m_commands.defineAt(place);
+    });
+    connect(m_import, &ImportPage::versionWanted, &m_commands, &ImportCommands::showVersion);
     connect(m_import, &ImportPage::findingsDealtWith, &m_watch, &WorkspaceWatch::refresh);
     connect(m_import, &ImportPage::overviewWanted, this, [this] { m_list->choose({}); });
     connect(m_import, &ImportPage::defineWanted, &m_commands, &ImportCommands::defineAt);
@@ -134,7 +145,7 @@ void MainWindow::buildMenus() {
     file->addAction(icon("application-exit"), tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     QMenu* import = menuBar()->addMenu(tr("&Import"));
-    import->addActions({m_commands.run, m_commands.dryRun, m_commands.define});
+    import->addActions({m_commands.run, m_commands.dryRun, m_commands.define, m_commands.versions});
     import->addSeparator();
     import->addActions(
         {m_commands.pause, m_commands.addSupplier, m_commands.duplicate, m_commands.rename, m_commands.remove});
@@ -210,24 +221,83 @@ void MainWindow::notify(const QString& importName, const QString& state, const Q
         statusBar()->showMessage(title + " · " + reason.simplified(), statusMessageMilliseconds);
     if (isActiveWindow() || !QSystemTrayIcon::isSystemTrayAvailable())
         return QApplication::alert(this);
-    if (m_tray == nullptr) {
-        m_tray = new QSystemTrayIcon(windowIcon(), this);
-        const auto comeForward = [this] {
-            m_list->choose(m_notifiedImport);
-            showNormal();
-            activateWindow();
-            m_tray->hide();
-        };
-        connect(m_tray, &QSystemTrayIcon::messageClicked, this, comeForward);
-        connect(m_tray, &QSystemTrayIcon::activated, this, comeForward);
-    }
     m_notifiedImport = importName;
-    m_tray->show();
+    showTrayIcon();
     // Some notification services render markup.
     m_tray->showMessage(title, QString(reason).replace('<', u'‹').replace('>', u'›'), QSystemTrayIcon::Warning);
 }
 
+void MainWindow::showTrayIcon() {
+    if (m_tray == nullptr) {
+        m_tray = new QSystemTrayIcon(windowIcon(), this);
+        m_tray->setToolTip(windowTitle());
+        const auto comeForward = [this] {
+            m_list->choose(std::exchange(m_notifiedImport, {}));
+            setWindowState(windowState() & ~Qt::WindowMinimized);
+            show();
+            activateWindow();
+            m_tray->hide();
+        };
+        // On some desktops a click on the icon only opens its menu.
+        auto* menu = new QMenu(this);
+        menu->addAction(tr("Open Import Studio"), this, comeForward);
+        m_tray->setContextMenu(menu);
+        connect(m_tray, &QSystemTrayIcon::messageClicked, this, comeForward);
+        connect(m_tray, &QSystemTrayIcon::activated, this, comeForward);
+    }
+    m_tray->show();
+}
+
+// Without a tray, a hidden window could not be reached again.
+void MainWindow::goToBackground() {
+    if (!QSystemTrayIcon::isSystemTrayAvailable())
+        return showMinimized();
+    showTrayIcon();
+    hide();
+}
+
+QStringList MainWindow::schedulesThatWouldStop() const {
+    QStringList due;
+    if (!m_watch.overview() || m_watch.overview()->isServiceAlive)
+        return due;
+    for (const ImportOverview& import : m_watch.overview()->imports) {
+        // One that runs after another is due only when that one is.
+        if (!import.isPaused && import.scheduleType != ScheduleType::Manual &&
+            import.scheduleType != ScheduleType::After)
+            due << import.name + ": " +
+                       (import.nextRun.isValid() ? localTime(import.nextRun) : import.scheduleSentence);
+    }
+    return due;
+}
+
+void MainWindow::askToStopSchedules(const QStringList& due) {
+    constexpr qsizetype mostNamed = 6;
+    QStringList lines = QStringList{tr("These imports will not run while it is closed:")} + due.mid(0, mostNamed);
+    if (due.size() > mostNamed)
+        lines << tr("and %1 more").arg(due.size() - mostNamed);
+    if (const QStringList running = m_runs.runningImports(); !running.isEmpty())
+        lines << QString() << tr("Still running: %1. A cancelled load changes no row.").arg(running.join(", "));
+    auto* box =
+        new QMessageBox(QMessageBox::Question, tr("Close Import Studio?"), lines.join('\n'), QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton* keep = box->addButton(tr("Keep running in the background"), QMessageBox::AcceptRole);
+    box->setDefaultButton(keep);
+    connect(keep, &QPushButton::clicked, this, &MainWindow::goToBackground, Qt::QueuedConnection);
+    connect(
+        box->addButton(tr("Close and stop them"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+        [this] {
+            m_isClosing = true;
+            close();
+        },
+        Qt::QueuedConnection);
+    openDialog(box);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (const QStringList due = schedulesThatWouldStop(); !due.isEmpty() && !m_isClosing && !qApp->isSavingSession()) {
+        event->ignore();
+        return askToStopSchedules(due);
+    }
     const QStringList running = m_runs.runningImports();
     if (!running.isEmpty() && !m_isClosing) {
         event->ignore();

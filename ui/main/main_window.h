@@ -16,7 +16,7 @@ namespace studio {
 class ImportList;
 class ImportPage;
 class OverviewPage;
-class OwedList;
+class NeedList;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -35,6 +35,11 @@ private:
     void showChosen();
     void showOutcome(const Load& load);
     void notify(const QString& importName, const QString& state, const QString& reason);
+    void showTrayIcon();
+    void goToBackground();
+    // A line for each.
+    QStringList schedulesThatWouldStop() const;
+    void askToStopSchedules(const QStringList& due);
 
     Workspace m_workspace;
     RunningLoads m_runs;
@@ -46,7 +51,7 @@ private:
     QSplitter* m_splitter;
     ImportList* m_list;
     QStackedWidget* m_pages;
-    OwedList* m_owed;
+    NeedList* m_needs;
     OverviewPage* m_overview;
     ImportPage* m_import;
     QSystemTrayIcon* m_tray = nullptr;

@@ -14,4 +14,9 @@ struct ImportState {
 
 ImportState stateOf(const ImportOverview& import);
 
+QString whyItWaits(const Load& load);
+QString whyItLooksWrong(const Load& load);
+QString whyItIsLate(const ImportOverview& import);
+QString describeOpenBadRows(const OpenBadRows& bad);
+
 } // namespace studio

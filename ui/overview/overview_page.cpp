@@ -4,10 +4,13 @@
 #include "ui/common/banner.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
-#include "ui/overview/owed_list.h"
+#include "ui/overview/load_bars.h"
+#include "ui/overview/need_list.h"
 
 namespace studio {
 namespace {
+
+enum OverviewColumn : int { RecentLoadsColumn = 2, OutcomeColumn = 6 };
 
 TableRow overviewRow(const ImportOverview& import) {
     const ImportState state = stateOf(import);
@@ -17,31 +20,38 @@ TableRow overviewRow(const ImportOverview& import) {
                              ? localTime(import.nextRun)
                              : import.scheduleSentence.chopped(import.scheduleSentence.endsWith('.') ? 1 : 0);
     const QString outcome =
-        !state.need.isEmpty() ? state.need.simplified()
-        : latest && latest->hasRows()
+        latest && latest->hasRows()
             ? (isOfMendedRows(*latest) ? Text::tr("Only corrected rows: %1") : "%1").arg(summaryOf(latest->counts()))
             : QString();
+    const ImportGlance glance = ImportGlance::of(import);
     return {
         {{import.name},
          {.text = state.word, .badge = state.tone},
+         {.tip = glance.words},
+         import.rows ? Cell::ofCount(*import.rows) : Cell(),
          {latest ? localTime(latest->started) : QString()},
          {.text = next, .tone = import.nextRun.isValid() ? Tone::Plain : Tone::Muted, .tip = import.scheduleSentence},
          {outcome}},
-        import.name};
+        glance};
 }
 
 } // namespace
 
-OverviewPage::OverviewPage(OwedList* owed)
-    : m_welcome(welcome()), m_summary(new Banner), m_owed(owed), m_runner(new Banner) {
-    m_table->actAsList(4);
+OverviewPage::OverviewPage(NeedList* needs)
+    : m_welcome(welcome()), m_summary(new Banner), m_needs(needs), m_runner(new Banner) {
+    m_table->actAsList(OutcomeColumn);
+    m_table->setItemDelegateForColumn(RecentLoadsColumn, new LoadBars(m_table));
     m_table->viewport()->setCursor(Qt::PointingHandCursor);
-    m_content = panel(column({headingLabel(tr("Overview"), 1.5), m_summary, m_owed, m_table, m_runner}));
+    QBoxLayout* all = column(
+        {headingLabel(tr("Overview"), 1.5), m_summary, m_needs, headingLabel(tr("All imports")), m_table, m_runner});
+    all->insertSpacing(all->indexOf(m_needs) + 1, gap);
+    all->setStretchFactor(m_table, 1);
+    m_content = panel(all);
     fill(this, column({m_welcome, m_content}));
     m_welcome->hide();
     const auto choose = [this](const QModelIndex& index) {
-        if (const auto* name = m_table->subjectAt<QString>(index.row()))
-            emit importChosen(QString(*name));
+        if (const auto* glance = m_table->subjectAt<ImportGlance>(index.row()))
+            emit importChosen(QString(glance->name));
     };
     connect(m_table, &RowTable::clicked, this, choose);
     connect(m_table, &RowTable::activated, this, choose);
@@ -72,22 +82,17 @@ void OverviewPage::showOverview(const Result<Overview>& overview) {
         return m_summary->say(Tone::Bad, tr("The workspace cannot be read."), overview.error().message());
     }
     TableRowList rows;
-    QStringList needy;
-    for (const ImportOverview& import : overview->imports) {
-        const ImportState state = stateOf(import);
-        rows.insert(state.need.isEmpty() ? rows.end() : rows.begin() + needy.size(), overviewRow(import));
-        if (!state.need.isEmpty())
-            needy << QString("%1 (%2)").arg(import.name, state.word);
-    }
-    if (needy.isEmpty())
+    int needy = 0;
+    for (const ImportOverview& import : overview->imports)
+        rows.insert(stateOf(import).need.isEmpty() ? rows.end() : rows.begin() + needy++, overviewRow(import));
+    if (needy == 0)
         m_summary->say(Tone::Good, tr("Nothing needs you."));
     else
-        m_summary->say(Tone::Warn,
-                       needy.size() == 1 ? tr("1 import needs you.") : tr("%1 imports need you.").arg(needy.size()),
-                       needy.join(", "));
-    m_owed->showOwed(overview->imports);
+        m_summary->say(Tone::Warn, needy == 1 ? tr("1 import needs you.") : tr("%1 imports need you.").arg(needy));
+    m_needs->showNeeds(overview->imports);
     m_table->refit();
-    m_table->rows().setRows({tr("Import"), tr("Status"), tr("Last load"), tr("Next run"), tr("Outcome")},
+    m_table->rows().setRows({tr("Import"), tr("Status"), tr("Last %1 loads").arg(recentLoadCount), tr("Rows"),
+                             tr("Last load"), tr("Next run"), tr("Outcome")},
                             std::move(rows));
     describeRunner(*overview);
 }
@@ -96,17 +101,12 @@ void OverviewPage::describeRunner(const Overview& overview) {
     if (std::ranges::all_of(overview.imports,
                             [](const ImportOverview& one) { return one.scheduleType == ScheduleType::Manual; }))
         return m_runner->hide();
-    const QString seen = overview.runnerLastSeen.isValid()
-                             ? tr("A runner was last seen %1.").arg(localTime(overview.runnerLastSeen))
-                             : tr("No runner has been seen yet.");
     if (overview.isServiceAlive)
-        m_runner->say(Tone::Good, {},
-                      tr("Schedules go on when this window is closed: the service is running.") + ' ' + seen);
+        m_runner->say(Tone::Good, {}, tr("Schedules go on when this window is closed: the service is running."));
     else
         m_runner->say(Tone::Changed, {},
-                      tr("Schedules run only while this window is open. To keep them going, start “import-studio-cli "
-                         "serve”.") +
-                          ' ' + seen);
+                      tr("Schedules run only while Import Studio does. When you close this window, it offers to keep "
+                         "running in the background."));
 }
 
 } // namespace studio

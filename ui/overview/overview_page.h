@@ -7,13 +7,13 @@
 namespace studio {
 
 class Banner;
-class OwedList;
+class NeedList;
 
 class OverviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OverviewPage(OwedList* owed);
+    explicit OverviewPage(NeedList* needs);
     void showOverview(const Result<Overview>& overview);
 
 signals:
@@ -27,7 +27,7 @@ private:
     QWidget* m_welcome;
     QWidget* m_content;
     Banner* m_summary;
-    OwedList* m_owed;
+    NeedList* m_needs;
     Banner* m_runner;
     RowTable* m_table = new RowTable(tr("Imports at a glance"));
 };
