@@ -38,6 +38,23 @@ private slots:
         m_home->write("none.csv", InboxWorkspace::feed(""));
     }
 
+    void tellsATablesPast() {
+        for (const char* rows : {"a,Ann,1", "a,Ann,2 b,Bea,1", "a,Ann,3 b,Bea,1"})
+            m_home->runOn(rows);
+        QCOMPARE(run("table 1 --json"), 0);
+        QCOMPARE(
+            json().object(),
+            jsonOf("'table': 't', 'load': 1, 'notes': [], 'rows': [{'data': {'id': 'a', 'name': 'Ann', 'qty': 1}}]"));
+        QCOMPARE(run("changes 1 3"), 0);
+        QCOMPARE(m_output.trimmed(), "1 added, 1 changed, 0 deleted");
+        QCOMPARE(run("changes 1 3 changed --json"), 0);
+        QCOMPARE(json()["rows"][0]["before"]["qty"].toInt(), 1);
+        QCOMPARE(run("table 2 --output past.csv"), 0);
+        QCOMPARE(readWholeFile(m_home->path("past.csv")).simplified(), "id,name,qty a,Ann,2 b,Bea,1");
+        for (const char* wrong : {"changes 3 1", "changes 1 3 bad", "changes 1 x", "table 9", "table 1 --table u"})
+            QCOMPARE(run(wrong), 2);
+    }
+
     void failsWithAStatusAMessageAndJson_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("word");

@@ -66,6 +66,14 @@ private slots:
         QCOMPARE(m_home->rows("prices"), "a,Ann,1 b,Bea,2");
     }
 
+    void itsLoadsHaveVersionsAndAPast() {
+        History history(workspace());
+        QCOMPARE(versionOfLoad(history, keptVersions(workspace(), history, "prices"), history.load(6)), 1);
+        QCOMPARE(tableAfterLoad(workspace(), 5, 0).count, 2);
+        QCOMPARE(netChanges(workspace(), 5, 6, 0).counts[size_t(ChangeKind::Changed)],
+                 history.load(6).counts().changed);
+    }
+
     void anArchivedFileIsRunAgain() {
         const Load load = rerunLoad(workspace(), 2);
         QCOMPARE(load.counts().unchanged, 30);
@@ -124,4 +132,6 @@ STUDIO_TEST(WorkspaceTest)
 
 } // namespace studio::tests
 
+#include "core/past/past_table.h"
+#include "core/run/kept_versions.h"
 #include "workspace_test.moc"

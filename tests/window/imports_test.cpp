@@ -20,7 +20,7 @@ private slots:
             made.define("t", plainFile.chopped(1) + R"(, "pattern": "t.csv"})", R"("schedule": {"type": "onArrival"})");
             made.folder.write("workspace/inbox/t/t_2027.csv", numberedCsv(1));
         });
-        waitForRow("Imports at a glance", 0, "t_2027.csv stays in the import's folder");
+        waitForText("t_2027.csv stays in the import's folder");
     }
 
     void anImportsPagePointsToALoadThatIsOwed() {
@@ -52,14 +52,14 @@ private slots:
 
     void theDemoShowsEveryKindOfState() {
         const Studio studio({}, true);
-        waitForText("4 imports need you");
+        waitForText("5 imports need you");
         waitForRow("Imports at a glance", 0, "costs|Held");
-        waitForRow("Imports at a glance", 0, "unit_cost");
+        waitForText("unit_cost");
         waitForRow("Imports at a glance", 1, "orders|Late");
         waitForRow("Imports at a glance", 2, "prices|Held");
-        waitForRow("Imports at a glance", 3, "stock|Failed");
-        waitForRow("Imports at a glance", 4, "products|Applied");
-        waitForText("Schedules run only while this window is open");
+        waitForRow("Imports at a glance", 4, "stock|Failed");
+        waitForRow("Imports at a glance", 3, "products|Bad rows");
+        waitForText("Schedules run only while Import Studio does");
         clickItem("Imports", "orders");
         click("1 bad");
         waitForRow("Bad rows", 0, "There is no such order");

@@ -52,7 +52,7 @@ private slots:
             made.folder.write("workspace/out", "in the way");
             made.load("t", numberedCsv(2));
         });
-        waitForText("t: Export to out/ids.csv");
+        waitForText("Export to out/ids.csv");
         capture("overview-tasks");
         click("Try again", 1);
         waitForText("It still cannot be done");

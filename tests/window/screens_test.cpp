@@ -123,6 +123,20 @@ class ScreensTest : public QObject {
         inspect("reference");
     }
 
+    void inspectPast(const Workspace& workspace) {
+        press(Qt::Key_6, Qt::ControlModifier);
+        for (const auto& [screen, button] :
+             {std::pair("past-table", "Table as it was…"), {"net-changes", "Net changes…"}}) {
+            click(ImportPage::tr(button));
+            inspect(screen);
+            press(Qt::Key_Escape);
+        }
+        saveImport(workspace, edited(workspace.readImport("products"), setTimeZone("Europe/Lisbon")));
+        chooseFromMenuBar(MainWindow::tr("&Import").remove('&'), ImportCommands::tr("&Versions…").remove('&'));
+        inspect("versions");
+        press(Qt::Key_Escape);
+    }
+
     void inspectSuppliers(const Studio& studio) {
         studio.sql("CREATE TABLE offers (id TEXT, name TEXT, qty INTEGER)");
         studio.define("acme", QByteArray(plainFile).replace(R"("t")", R"("offers")"));
@@ -185,6 +199,7 @@ private slots:
         type(KeyBrowser::tr("Key"), "KW-1008");
         click(KeyBrowser::tr("Find"));
         inspect("key-found");
+        inspectPast(studio.workspace);
         inspectDialog("run", Qt::Key_R);
         inspectDialog("compare", Qt::Key_D);
         inspectDialog("connections", Qt::Key_K);
@@ -212,4 +227,5 @@ STUDIO_TEST(ScreensTest)
 
 } // namespace studio::tests
 
+#include "core/run/check.h"
 #include "screens_test.moc"

@@ -93,7 +93,7 @@ private slots:
             made.load("t", prices(100));
         });
         waitForRow("Imports at a glance", 0, "t|Looks wrong");
-        waitForRow("Imports at a glance", 0, "Load 2 was applied. price");
+        waitForText("Load 2 was applied. price");
         clickItem("Imports", "t");
         waitForText("Load 3 · Applied");
         click("Look");
