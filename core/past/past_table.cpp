@@ -49,15 +49,18 @@ TableShape keylessShapeOf(const TableLoad& own, TableLoadSpan loads, QStringList
 
 void noteOtherWrites(const TableLoads& loads, size_t first, size_t end, const QString& ownImport, QStringList& notes) {
     QStringList imports;
+    QStringList afterGaps;
     for (size_t index = first; index < std::min(end, loads.all().size()); ++index) {
         const TableLoad& load = loads.all()[index];
         if (load.load.importName != ownImport && !imports.contains(load.load.importName))
             imports << load.load.importName;
         if (load.followsAGap)
-            notes << Text::tr("Just before load %1, something wrote the table that history has no rows of: a removed "
-                              "load, an undo or an SQL step. What it did may be missing here.")
-                         .arg(load.load.id);
+            afterGaps << QString::number(load.load.id);
     }
+    if (!afterGaps.isEmpty())
+        notes << Text::tr("A removed load, an undo or an SQL step wrote the table, and what it did may be missing "
+                          "here. That was before these loads: %1.")
+                     .arg(afterGaps.join(", "));
     if (!imports.isEmpty())
         notes << Text::tr("The loads of these imports into the table count too: %1.").arg(quotedList(imports));
     if (const QStringList undone = loads.undoneAfter(first, end); !undone.isEmpty())
@@ -157,11 +160,14 @@ private:
         addLoads(sightings, first, all().size());
         addTable(sightings, shape, notes);
         StagedWriter out(file.path(), {.columns = shape.columnNames(), .key = shape.key});
-        const auto doubts =
-            sightings.visitRowsAt(momentAfter(count), first < count && !all()[first].file().tableExisted,
-                                  [&](std::string_view, std::string_view, std::string_view row) {
-                                      out.add(ChangeKind::Added, {.after = row});
-                                  });
+        // Where suppliers share a table, all the loads of one can be removed without a trace.
+        const bool isFromCreation =
+            first < count && !all()[first].file().tableExisted &&
+            std::ranges::all_of(all(), [](const TableLoad& one) { return one.file().constants.isEmpty(); });
+        const auto doubts = sightings.visitRowsAt(momentAfter(count), isFromCreation,
+                                                  [&](std::string_view, std::string_view, std::string_view row) {
+                                                      out.add(ChangeKind::Added, {.after = row});
+                                                  });
         out.finish();
         if (doubts.hasRepeatedKeys)
             return std::nullopt;

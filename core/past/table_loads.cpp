@@ -67,6 +67,8 @@ TableLoads::TableLoads(History& history, const Load& load, size_t fileIndex) {
             const LoadFile& file = one.files[index];
             if (!isOfTable(file))
                 continue;
+            // The first load of a part finds no token, unless an earlier one has been removed.
+            hasGap = hasGap || (!m_latest.contains(file.constants) && !haveOneOwnToken({}, file.token));
             std::optional<LoadFile>& latest = m_latest[file.constants];
             hasGap = hasGap || (latest && !haveOneOwnToken(latest->nextToken, file.token));
             if (one.status == LoadStatus::Undone) {

@@ -44,7 +44,9 @@ private slots:
         QCOMPARE(run("table 1 --json"), 0);
         QCOMPARE(
             json().object(),
-            jsonOf("'table': 't', 'load': 1, 'notes': [], 'rows': [{'data': {'id': 'a', 'name': 'Ann', 'qty': 1}}]"));
+            QJsonDocument::fromJson(
+                R"({"table": "t", "load": 1, "notes": [], "rows": [{"data": {"id": "a", "name": "Ann", "qty": 1}}]})")
+                .object());
         QCOMPARE(run("changes 1 3"), 0);
         QCOMPARE(m_output.trimmed(), "1 added, 1 changed, 0 deleted");
         QCOMPARE(run("changes 1 3 changed --json"), 0);

@@ -31,7 +31,7 @@ private slots:
         const InboxWorkspace home;
         home.define("t");
         const Load first = home.runOn("a,Ann,1");
-        save(home, "guards", jsonOf("'maxDeletedPercent': 5"));
+        save(home, "guards", QJsonObject{{"maxDeletedPercent", 5}});
         const Load second = home.runOn("a,Ann,2");
         pauseImport(home.workspace, "t", true);
         renameImport(home.workspace, "t", "stock");

@@ -37,7 +37,7 @@ private slots:
 
     void aFileOfOtherRowsDoesNotHideThem() {
         const TestWorkspace home;
-        home.define("'mode': 'upsert'");
+        home.define(R"("mode": "upsert")");
         home.run(numberedRows(50) + " a,Ann,many");
         home.run("b,Bea,2");
         QCOMPARE(open(home), "1 bad, 0 new");

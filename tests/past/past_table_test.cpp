@@ -43,7 +43,7 @@ class PastTableTest : public DatabaseTest {
         return rows.join(' ');
     }
 
-    static inline const QString unguarded = "'guards': {'maxDeletedPercent': null, 'onFinding': 'ignore'}";
+    static inline const QString unguarded = R"("guards": {"maxDeletedPercent": null, "onFinding": "ignore"})";
 
 private slots:
     void initTestCase_data() { addDrivers(); }
@@ -51,14 +51,14 @@ private slots:
     void everyPastStateIsWhatTheTableHeld_data() {
         QTest::addColumn<QString>("own");
         QTest::addColumn<QString>("other");
-        const QString upsert = "'mode': 'upsert'";
-        const QString append = "'mode': 'append', 'key': null";
-        QTest::newRow("sync") << "'mode': 'sync'" << upsert;
+        const QString upsert = R"("mode": "upsert")";
+        const QString append = R"("mode": "append", "key": [])";
+        QTest::newRow("sync") << R"("mode": "sync")" << upsert;
         QTest::newRow("upsert")
             << upsert
-            << "'mode': 'update', 'key': ['id'], 'columns': [{'name': 'id'}, {'name': 'qty', 'type': 'integer'}]";
+            << R"("mode": "update", "key": ["id"], "columns": [{"name": "id"}, {"name": "qty", "type": "integer"}])";
         QTest::newRow("append") << append << append;
-        QTest::newRow("replace") << "'mode': 'replace', 'key': null" << append;
+        QTest::newRow("replace") << R"("mode": "replace", "key": [])" << append;
     }
 
     void everyPastStateIsWhatTheTableHeld() {
@@ -66,7 +66,7 @@ private slots:
         QFETCH(QString, other);
         const TestWorkspace home(server());
         home.define(own, unguarded);
-        home.define("'table': 't', " + other, unguarded, "other");
+        home.define(R"("table": "t", )" + other, unguarded, "other");
         std::mt19937 random(18); // NOLINT(cert-msc32-c, cert-msc51-cpp)
         std::map<qint64, QString> held;
         for (int step = 0; step < 10; ++step) {
@@ -100,7 +100,7 @@ private slots:
 
     void editsFromOutsideAreLeftOutAndCounted() {
         const TestWorkspace home(server());
-        home.define("'mode': 'upsert'");
+        home.define(R"("mode": "upsert")");
         const Load first = home.run("a,Ann,1 b,Bea,2 c,Cy,3");
         home.sqlEach({"UPDATE t SET qty = 9 WHERE id = 'a'", "DELETE FROM t WHERE id = 'b'",
                       "INSERT INTO t (id, name, qty) VALUES ('x', 'Xi', 0)"});
@@ -112,15 +112,15 @@ private slots:
 
     void aRemovedLoadIsOwnedUpTo() {
         const TestWorkspace home(server());
-        home.define("'mode': 'upsert'");
-        home.define("'mode': 'upsert', 'table': 't'", {}, "other");
+        home.define(R"("mode": "upsert")");
+        home.define(R"("mode": "upsert", "table": "t")", {}, "other");
         const Load first = home.run("a,Ann,1");
         home.run("b,Bea,2", {.importName = "other"});
         deleteImport(home.workspace, "other");
         VERIFY_CONTAINS(after(home, first).notes.join(' '), "Since the last kept load");
         const Load third = home.run("a,Ann,3");
         QCOMPARE(rowsOf(after(home, first)), "a,Ann,1");
-        VERIFY_CONTAINS(netChanges(home.workspace, first.id, third.id, 0).notes.join(' '), "Just before load 3");
+        VERIFY_CONTAINS(netChanges(home.workspace, first.id, third.id, 0).notes.join(' '), "before these loads: 3");
         const PastTable latest = after(home, third);
         QCOMPARE(rowsOf(latest), "a,Ann,3 b,Bea,2");
         VERIFY_CONTAINS(latest.notes.join(' '), "shown as they are now: 1");
@@ -128,7 +128,7 @@ private slots:
 
     void aLoadHasTheColumnsThatItMapped() {
         const TestWorkspace home(server());
-        home.define("'columns': [{'name': 'id'}, {'name': 'name'}]");
+        home.define(R"("columns": [{"name": "id"}, {"name": "name"}])");
         const Load narrow = home.run("a,Ann,1 b,Bea,2");
         home.define();
         const Load wide = home.run("a,Anna,1 b,Bea,2");
@@ -141,7 +141,7 @@ private slots:
         home.sqlEach({"CREATE TABLE t (id VARCHAR(9) UNIQUE, name VARCHAR(9) UNIQUE, qty INTEGER)"});
         home.define();
         const Load byId = home.run("a,Ann,1 b,Bea,2");
-        home.define("'key': ['name']");
+        home.define(R"("key": ["name"])");
         const Load byName = home.run("c,Ann,1 b,Bea,2");
         QCOMPARE(byName.counts().changed, 1);
         const PastTable past = after(home, byId);
@@ -152,7 +152,7 @@ private slots:
 
     void aMarkedRowCountsAsDeleted() {
         const TestWorkspace home(server());
-        home.define("'markDeleted': 'gone'", unguarded);
+        home.define(R"("markDeleted": "gone")", unguarded);
         const Load first = home.run("a,Ann,1 b,Bea,2");
         const Load second = home.run("a,Ann,1");
         const Load third = home.run("a,Ann,1 b,Bea,2");

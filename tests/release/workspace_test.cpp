@@ -1,8 +1,10 @@
 #include "core/history/source_files.h"
+#include "core/past/past_table.h"
 #include "core/query/change_rows.h"
 #include "core/query/found_rows.h"
 #include "core/query/problem_rows.h"
 #include "core/run/check.h"
+#include "core/run/kept_versions.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 
@@ -132,6 +134,4 @@ STUDIO_TEST(WorkspaceTest)
 
 } // namespace studio::tests
 
-#include "core/past/past_table.h"
-#include "core/run/kept_versions.h"
 #include "workspace_test.moc"

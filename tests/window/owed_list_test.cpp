@@ -25,7 +25,7 @@ private slots:
         waitForText("so the next run loads its files first");
         waitForText("Later loads have been applied since");
         capture("overview-owed");
-        click("Rerun…");
+        click("Rerun…", 1);
         click("Rerun");
         waitForText("1 import needs you");
         QCOMPARE(studio.sql("SELECT * FROM t"), QStringList{"a|Ann|many"});

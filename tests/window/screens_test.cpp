@@ -1,5 +1,6 @@
 // Visits every screen of the demo. With STUDIO_SCREENSHOTS set to a folder, it also saves a picture of each.
 #include "core/edit/import_edits.h"
+#include "core/run/check.h"
 #include "tests/window/user.h"
 #include "ui/define/define_dialog.h"
 #include "ui/define/inherited_line.h"
@@ -227,5 +228,4 @@ STUDIO_TEST(ScreensTest)
 
 } // namespace studio::tests
 
-#include "core/run/check.h"
 #include "screens_test.moc"
