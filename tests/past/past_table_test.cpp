@@ -150,6 +150,28 @@ private slots:
         QCOMPARE(applied(netChanges(home.workspace, byId.id, byName.id, 0), rowsOf(past)), home.stored());
     }
 
+    void anExistingTableKeepsRowsThatNoLoadWrote() {
+        const TestWorkspace home(server());
+        home.sqlEach({"CREATE TABLE t (id VARCHAR(9) PRIMARY KEY, name VARCHAR(9) NOT NULL, qty INTEGER)",
+                      "INSERT INTO t VALUES ('a', 'Ann', 0), ('b', 'Bea', 0)"});
+        home.define(R"("mode": "update", "columns": [{"name": "id"}, {"name": "qty", "type": "integer"}])");
+        const Load first = home.run("a,Ann,1");
+        home.run("a,Ann,2");
+        QCOMPARE(rowsOf(after(home, first)), "a,1 b,0");
+    }
+
+    void aKeyThatIsUniqueOnlyInItsScopeLosesNoRow() {
+        const TestWorkspace home(server());
+        if (speaksMySql())
+            QSKIP("It has no partial indexes.");
+        home.sqlEach({"CREATE TABLE t (id TEXT, name TEXT, qty INTEGER)",
+                      "CREATE UNIQUE INDEX live ON t (id) WHERE qty > 0", "INSERT INTO t VALUES ('a', 'Old', 0)"});
+        home.define(R"("scope": "qty > 0")");
+        const Load first = home.run("a,Ann,1");
+        QCOMPARE(home.run("a,Ann,2").counts().changed, 1);
+        QCOMPARE(rowsOf(after(home, first)), "a,Ann,1 a,Old,0");
+    }
+
     void aMarkedRowCountsAsDeleted() {
         const TestWorkspace home(server());
         home.define(R"("markDeleted": "gone")", unguarded);

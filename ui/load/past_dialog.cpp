@@ -21,7 +21,7 @@ PastDialog::PastDialog(QWidget* parent, Workspace workspace, const std::vector<L
         setWindowTitle(tr("%1 as it was").arg(table));
         m_earlier->hide();
         choice = row({plainLabel(tr("After")), m_later, m_facts});
-        answer = m_rows = new RowGrid(tr("Rows after the load"));
+        answer = m_rows = new RowGrid(tr("Rows after the load"), panel(row({nullptr})));
     } else {
         setWindowTitle(tr("Net changes of %1").arg(table));
         choice = row({plainLabel(tr("From after")), m_earlier, plainLabel(tr("to after")), m_later, m_facts});
@@ -30,7 +30,7 @@ PastDialog::PastDialog(QWidget* parent, Workspace workspace, const std::vector<L
     }
     choice->setStretchFactor(m_facts, 1);
     QBoxLayout* all = column({headingLabel(windowTitle(), 1.25), choice, m_notes, answer,
-                              row({nullptr, pushButton(tr("Close"), "dialog-close", [this] { reject(); })})});
+                              row({nullptr, pushButton(tr("Close"), nullptr, [this] { reject(); })})});
     all->setStretchFactor(answer, 1);
     fill(this, all);
     // Enter belongs to the search.

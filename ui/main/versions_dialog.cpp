@@ -19,9 +19,8 @@ VersionsDialog::VersionsDialog(QWidget* parent, Workspace workspace, QString imp
     m_difference->actAsList(2);
     m_comparison->setAccessibleName(tr("Comparison"));
     m_comparison->addItems({tr("What this version changed"), tr("What restoring it would change")});
-    QBoxLayout* all =
-        column({headingLabel(windowTitle(), 1.25), m_list, row({m_comparison, nullptr}), m_difference,
-                row({nullptr, m_restore, pushButton(tr("Close"), "dialog-close", [this] { reject(); })})});
+    QBoxLayout* all = column({headingLabel(windowTitle(), 1.25), m_list, row({m_comparison, nullptr}), m_difference,
+                              row({nullptr, m_restore, pushButton(tr("Close"), nullptr, [this] { reject(); })})});
     all->setStretchFactor(m_list, 2);
     all->setStretchFactor(m_difference, 3);
     fill(this, all);

@@ -12,6 +12,15 @@ namespace {
 
 enum OverviewColumn : int { RecentLoadsColumn = 2, OutcomeColumn = 6 };
 
+QString outcomeOfLatest(const Load& load) {
+    if (!load.hasRows())
+        return {};
+    const QString frame = load.status != LoadStatus::Applied ? Text::tr("Not in the table: %1")
+                          : isOfMendedRows(load)             ? Text::tr("Only corrected rows: %1")
+                                                             : "%1";
+    return frame.arg(summaryOf(load.counts()));
+}
+
 TableRow overviewRow(const ImportOverview& import) {
     const ImportState state = stateOf(import);
     const std::optional<Load>& latest = import.latestLoad;
@@ -19,10 +28,7 @@ TableRow overviewRow(const ImportOverview& import) {
                          : import.nextRun.isValid()
                              ? localTime(import.nextRun)
                              : import.scheduleSentence.chopped(import.scheduleSentence.endsWith('.') ? 1 : 0);
-    const QString outcome =
-        latest && latest->hasRows()
-            ? (isOfMendedRows(*latest) ? Text::tr("Only corrected rows: %1") : "%1").arg(summaryOf(latest->counts()))
-            : QString();
+
     const ImportGlance glance = ImportGlance::of(import);
     return {
         {{import.name},
@@ -31,7 +37,7 @@ TableRow overviewRow(const ImportOverview& import) {
          import.rows ? Cell::ofCount(*import.rows) : Cell(),
          {latest ? localTime(latest->started) : QString()},
          {.text = next, .tone = import.nextRun.isValid() ? Tone::Plain : Tone::Muted, .tip = import.scheduleSentence},
-         {outcome}},
+         {latest ? outcomeOfLatest(*latest) : QString()}},
         glance};
 }
 
