@@ -51,9 +51,11 @@ WriteMode writeModeOf(const Invocation& call) {
     return WriteMode(mode);
 }
 
-Exit exportRows(const Invocation& call, const FoundRows& found, WriteMode mode, QJsonObject json) {
+Exit exportRows(const Invocation& call, const FoundRows& found, WriteMode mode, QJsonObject json, bool isAsSupplied) {
     const QString path = call.parser.value("output");
-    const qint64 count = writeRows(*found.exported(call.job), path, mode, {.protectsFormulas = true}, call.job);
+    const qint64 count = writeRows(
+        *found.exported(call.job), path, mode,
+        {.protectsFormulas = true, .dialect = isAsSupplied ? found.supplierDialect() : std::nullopt}, call.job);
     json["path"] = path;
     json["rows"] = count;
     return call.answer(json, Text::tr("Rows written to %1: %2").arg(path, grouped(count)));

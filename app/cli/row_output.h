@@ -11,7 +11,8 @@ namespace studio::cli {
 QList<QCommandLineOption> rowOutputOptions();
 WriteMode writeModeOf(const Invocation& call);
 // To --output. The answer is `json` with the path and the number of rows.
-Exit exportRows(const Invocation& call, const FoundRows& found, WriteMode mode, QJsonObject json = {});
+Exit exportRows(const Invocation& call, const FoundRows& found, WriteMode mode, QJsonObject json = {},
+                bool isAsSupplied = false);
 void printRows(const Invocation& call, const FoundRows& found);
 // ,"name":{…}
 void appendObject(std::string& json, const char* name, const QStringList& names, Values values);

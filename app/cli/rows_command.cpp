@@ -109,8 +109,13 @@ Exit rows(const Invocation& call) {
         isChange ? changes
                  : problemRows(call.workspace, load, kindName == "bad" ? ProblemKind::Bad : ProblemKind::Warn),
         queryOf(call, load, isChange), call.job);
+    const bool isAsSupplied = call.parser.isSet("as-supplied");
+    if (isAsSupplied && (!call.parser.isSet("output") || !found.supplierDialect()))
+        fail(ErrorKind::Usage, "--as-supplied",
+             Text::tr("This needs --output, and bad or warn rows that came from delimited text with one delimiter and "
+                      "encoding."));
     if (call.parser.isSet("output"))
-        return exportRows(call, found, mode);
+        return exportRows(call, found, mode, {}, isAsSupplied);
     if (!call.wantsJson)
         printRows(call, found);
     else if (isChange)
@@ -128,8 +133,11 @@ Commands rowCommands() {
          {"LOAD", "KIND"},
          Text::tr("Show or export a load's bad, warn, added, changed or deleted rows.\nAn export of bad rows can be "
                   "mended and loaded as it is; it deletes nothing."),
-         rowOutputOptions() << QCommandLineOption(
-             "finding", Text::tr("Only the rows of the load's finding with this number, from 1."), "N"),
+         rowOutputOptions() +
+             QList<QCommandLineOption>{
+                 {"finding", Text::tr("Only the rows of the load's finding with this number, from 1."), "N"},
+                 {"as-supplied",
+                  Text::tr("Write bad or warn rows in the delimiter and encoding of the supplier's file.")}},
          rows}};
 }
 

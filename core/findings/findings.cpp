@@ -5,6 +5,7 @@
 #include "core/findings/finding_kind.h"
 #include "core/findings/learning.h"
 #include "core/history/load_folder.h"
+
 #include <QJsonArray>
 
 namespace studio {
@@ -49,8 +50,9 @@ const Shape* findShape(const QString& id) {
 } // namespace
 
 const std::vector<FindingKind>& findingKinds() {
-    static const std::vector kinds{pastKind(), cutShortKind(), conventionKind(), garbledKind(),    misplacedKind(),
-                                   lossKind(), collapseKind(), scaleKind(),      widespreadKind(), volumeKind()};
+    static const std::vector kinds{pastKind(),    cutShortKind(),   secondTableKind(), conventionKind(),
+                                   garbledKind(), misplacedKind(),  lossKind(),        collapseKind(),
+                                   scaleKind(),   widespreadKind(), volumeKind()};
     return kinds;
 }
 

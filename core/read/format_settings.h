@@ -9,6 +9,7 @@ Setting headerSetting();
 Setting headerRowsSetting();
 Setting skipRowsSetting();
 Setting skipFooterSetting();
+Setting commentSetting();
 Setting encodingSetting();
 Setting decimalSeparatorSetting();
 Setting localeSetting();
@@ -16,6 +17,7 @@ Setting localeSetting();
 // The encoding that the settings name, or its fallback.
 QString encodingOf(const QJsonObject& settings);
 void validateEncoding(const QJsonObject& settings, const QString& place);
+void validateComment(const QJsonObject& settings, const QString& place);
 
 void validateLocale(const QJsonObject& settings, const QString& place);
 
