@@ -1,8 +1,10 @@
 #include "core/history/source_files.h"
+#include "core/past/past_table.h"
 #include "core/query/change_rows.h"
 #include "core/query/found_rows.h"
 #include "core/query/problem_rows.h"
 #include "core/run/check.h"
+#include "core/run/kept_versions.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 
@@ -64,6 +66,14 @@ private slots:
     void anAppliedLoadIsUndone() {
         undoLoad(workspace(), 6);
         QCOMPARE(m_home->rows("prices"), "a,Ann,1 b,Bea,2");
+    }
+
+    void itsLoadsHaveVersionsAndAPast() {
+        History history(workspace());
+        QCOMPARE(versionOfLoad(history, keptVersions(workspace(), history, "prices"), history.load(6)), 1);
+        QCOMPARE(tableAfterLoad(workspace(), 5, 0).count, 2);
+        QCOMPARE(netChanges(workspace(), 5, 6, 0).counts[size_t(ChangeKind::Changed)],
+                 history.load(6).counts().changed);
     }
 
     void anArchivedFileIsRunAgain() {

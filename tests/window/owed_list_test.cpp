@@ -25,7 +25,7 @@ private slots:
         waitForText("so the next run loads its files first");
         waitForText("Later loads have been applied since");
         capture("overview-owed");
-        click("Rerun…");
+        click("Rerun…", 1);
         click("Rerun");
         waitForText("1 import needs you");
         QCOMPARE(studio.sql("SELECT * FROM t"), QStringList{"a|Ann|many"});
@@ -52,7 +52,7 @@ private slots:
             made.folder.write("workspace/out", "in the way");
             made.load("t", numberedCsv(2));
         });
-        waitForText("t: Export to out/ids.csv");
+        waitForText("Export to out/ids.csv");
         capture("overview-tasks");
         click("Try again", 1);
         waitForText("It still cannot be done");
