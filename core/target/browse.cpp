@@ -52,10 +52,9 @@ QStringList quotedColumnsOf(const TableDescription& table, const Stager& stager)
 
 class WholeTable : public RowCursor {
 public:
-    WholeTable(std::unique_ptr<Stager> stager, const TableDescription& table)
-        : m_stager(std::move(stager)),
-          m_rows(m_stager->query("SELECT " + quotedColumnsOf(table, *m_stager).join(", ") + " FROM " + table.sqlName)) {
-    }
+    WholeTable(std::unique_ptr<Stager> stager, const TableDescription& table, const QString& order = {})
+        : m_stager(std::move(stager)), m_rows(m_stager->query("SELECT " + quotedColumnsOf(table, *m_stager).join(", ") +
+                                                              " FROM " + table.sqlName + order)) {}
     QStringList columns() const override { return m_rows->columns(); }
     bool next(std::vector<Value>& row) override { return m_rows->next(row); }
 
@@ -99,6 +98,14 @@ qint64 countTableRows(const Connection& connection, const QString& table, const 
 
 std::unique_ptr<RowCursor> readWholeTable(const Connection& connection, const TableDescription& table, const Job& job) {
     return std::make_unique<WholeTable>(connection.open(job), table);
+}
+
+std::unique_ptr<RowCursor> readTableInOrder(const Connection& connection, const TableDescription& table,
+                                            const Job& job) {
+    auto stager = connection.open(job);
+    const QStringList terms = pageOrderOf(table, stager->dialect()).terms;
+    return std::make_unique<WholeTable>(std::move(stager), table,
+                                        terms.isEmpty() ? QString() : " ORDER BY " + terms.join(", "));
 }
 
 TablePage readTablePage(const Connection& connection, const QString& table, const QByteArray& start, int rowCount,

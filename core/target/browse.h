@@ -22,6 +22,9 @@ QStringList ddlOfLoad(const Connection& connection, const TableShape& shape, con
 QStringList ddlOfHistory(const Connection& connection, const FilePlan& file, const Job& job = {});
 qint64 countTableRows(const Connection& connection, const QString& table, const Job& job = {});
 std::unique_ptr<RowCursor> readWholeTable(const Connection& connection, const TableDescription& table, const Job& job);
+// In the order of its pages.
+std::unique_ptr<RowCursor> readTableInOrder(const Connection& connection, const TableDescription& table,
+                                            const Job& job);
 // `start` is empty, or an earlier page's `next`.
 TablePage readTablePage(const Connection& connection, const QString& table, const QByteArray& start, int rowCount,
                         const Job& job = {});
