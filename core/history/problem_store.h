@@ -39,7 +39,7 @@ struct ProblemGroup {
 
 struct ProblemQuery {
     enum class Age { Any, New, Known };
-    enum class Order { Line, Reason, Since, Field };
+    enum class Order { Line, Reason, Since };
 
     qint64 load = 0;
     ProblemKind kind = ProblemKind::Bad;
@@ -50,7 +50,7 @@ struct ProblemQuery {
     QString search;    // in the reason or any field
     QString condition; // SQL over the columns of bad_rows
     Order order = Order::Line;
-    int orderField = 0;
+
     bool isDescending = false;
 };
 
@@ -101,7 +101,7 @@ public:
     virtual std::vector<Problem> byId(ProblemKind kind, std::span<const qint64> ids) = 0;
     // The largest first. Only the query's load, kind and file count.
     virtual std::vector<ProblemGroup> groups(const ProblemQuery& query) = 0;
-    // By source hash.
+    // By source hash, and by faultIdentity().
     virtual std::unordered_map<qint64, qint64> firstLoads(ProblemKind kind, qint64 load, int fileIndex) = 0;
     virtual QSet<qint64> badLines(qint64 load, int fileIndex) = 0;
     // Of the rows that turned out bad in this generation.

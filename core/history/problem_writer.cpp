@@ -2,10 +2,29 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/history/fault_identity.h"
 #include "core/read/headers.h"
 
 namespace studio {
 namespace {
+
+namespace {
+
+// Since when the key has had all of these faults. Empty if one of them is new.
+std::optional<qint64> firstLoadOfFaults(const std::unordered_map<qint64, qint64>& firstLoads, std::string_view key,
+                                        std::string_view findings) {
+    std::optional<qint64> latest;
+    for (ByteReader in(findings); !in.atEnd(); in.string()) {
+        const std::string_view column = in.string();
+        const auto known = firstLoads.find(faultIdentity(key, column, in.string()));
+        if (known == firstLoads.end())
+            return std::nullopt;
+        latest = std::max(latest.value_or(0), known->second);
+    }
+    return latest;
+}
+
+} // namespace
 
 ProblemOrigin problemOriginOf(const Load& load, size_t fileIndex) {
     const LoadFile& file = load.files[fileIndex];
@@ -54,16 +73,20 @@ qint64 ProblemWriter::describeSource(std::string_view source) {
 void ProblemWriter::add(const EvaluatedRow& row) {
     Table& table = row.isBad() ? m_bad : m_warn;
     const qint64 hash = describeSource(row.source);
+    const QStringList parts = row.hasLostKey ? QStringList() : keyTexts(row.key);
+    const std::string key = parts.join(", ").toStdString();
     const auto known = table.firstLoadOf.find(hash);
-    const bool isNew = known == table.firstLoadOf.end();
+    const qint64 firstLoad = known != table.firstLoadOf.end() ? known->second
+                             : parts.isEmpty() || table.firstLoadOf.empty()
+                                 ? m_load.id
+                                 : firstLoadOfFaults(table.firstLoadOf, key, row.findings).value_or(m_load.id);
+    const bool isNew = firstLoad == m_load.id;
     if (std::exchange(table.lastRowNumber, row.rowNumber) != row.rowNumber) {
         ++(row.isBad() ? m_file.counts.bad : m_file.counts.warned);
         m_file.newBad += row.isBad() && isNew ? 1 : 0;
         m_file.lostKeys += row.isBad() && isNew && row.hasLostKey ? 1 : 0;
     }
 
-    const QStringList parts = row.hasLostKey ? QStringList() : keyTexts(row.key);
-    const std::string key = parts.join(", ").toStdString();
     std::string keyJson = "[";
     for (const QString& part : parts)
         appendJsonString(keyJson.append(keyJson.size() > 1 ? "," : ""), part.toStdString());
@@ -72,7 +95,7 @@ void ProblemWriter::add(const EvaluatedRow& row) {
     ProblemEntry entry{.line = row.line,
                        .rowNumber = row.rowNumber,
                        .sourceHash = hash,
-                       .firstLoad = isNew ? m_load.id : known->second,
+                       .firstLoad = firstLoad,
                        .key = parts.isEmpty() ? std::nullopt : std::optional<std::string_view>(key),
                        .keyParts = keyJson,
                        .data = m_data};

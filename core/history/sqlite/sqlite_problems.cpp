@@ -3,6 +3,7 @@
 #include "core/history/sqlite/sqlite_history.h"
 #include "core/transform/sql_functions.h"
 
+#include "core/history/fault_identity.h"
 #include <boost/json/parse.hpp>
 
 namespace studio {
@@ -27,19 +28,12 @@ QStringList textsInJson(std::string_view json) {
 }
 
 QString orderOf(const ProblemQuery& query) {
-    const auto numbersFirst = [](const QString& text) {
-        return QString("iif(%1 GLOB '*[^0-9.-]*' OR %1 = '', %1, %1 + 0) COLLATE NOCASE").arg(text);
-    };
+
     const QString direction = query.isDescending ? " DESC" : "";
     switch (query.order) {
     case ProblemQuery::Order::Line: return "file_index, row_number" + direction;
     case ProblemQuery::Order::Reason: return "reason" + direction;
     case ProblemQuery::Order::Since: return "first_load" + direction;
-    case ProblemQuery::Order::Field:
-        return QString("(SELECT %1 FROM json_each(data) LIMIT 1 OFFSET %2) COLLATE NOCASE")
-                   .arg(numbersFirst("value"))
-                   .arg(query.orderField) +
-               direction;
     }
     return {};
 }
@@ -177,10 +171,14 @@ public:
 
     std::unordered_map<qint64, qint64> firstLoads(ProblemKind kind, qint64 load, int fileIndex) override {
         std::unordered_map<qint64, qint64> all;
-        SqliteStatement rows = m_database->prepare("SELECT source_hash, first_load FROM " + problemTable(kind) +
-                                                   " WHERE load = ? AND file_index = ?");
-        for (rows.bindAll({load, fileIndex}); rows.step();)
+        SqliteStatement rows =
+            m_database->prepare("SELECT source_hash, first_load, row_key, column_name, reason FROM " +
+                                problemTable(kind) + " WHERE load = ? AND file_index = ?");
+        for (rows.bindAll({load, fileIndex}); rows.step();) {
             all.emplace(rows.integer(0), rows.integer(1));
+            if (const Value key = rows.value(2); !key.isNull())
+                all.emplace(faultIdentity(key.text, rows.value(3).text, rows.value(4).text), rows.integer(1));
+        }
         return all;
     }
 
