@@ -2,11 +2,12 @@
 
 #include "core/findings/findings.h"
 #include "core/query/change_export.h"
+#include "core/query/shown_export.h"
 
 namespace studio {
 
 ChangeRows::ChangeRows(const std::vector<TableChanges>& tables, ChangeKind kind) : m_kind(kind) {
-    m_columns = {{Text::tr("Line"), ColumnType::Integer}};
+    m_columns = {{.name = Text::tr("Line"), .type = ColumnType::Integer, .isSearched = false}};
     for (const TableChanges& table : tables) {
         const std::unique_ptr<Changes> changes = table.open();
         const StagedLayout& layout = changes->layout();
@@ -80,29 +81,102 @@ RowNumbers ChangeRows::find(RowQuery& query, const Job& job) const {
                               : RowNumbers(std::vector<qint64>(changed->begin(), changed->end()));
 }
 
-// A staged file is read forwards, so each rising run of numbers takes one pass.
+// A staged file is read forwards, so rising numbers take one pass. It skips only a gap that is worth a block.
+void ChangeRows::readRising(const RowNumbers& numbers, const std::function<void(const FoundChange&)>& visit,
+                            const Job& job) const {
+    constexpr qint64 longestGap = 4096;
+    for (qint64 next = 0; next < numbers.size();) {
+        const auto part = std::ranges::upper_bound(m_parts, numbers[next], {}, &Part::endRow);
+        const std::unique_ptr<Changes> changes = part->changes.open();
+        const auto isInPart = [&](qint64 index) { return index < numbers.size() && numbers[index] < part->endRow; };
+        while (isInPart(next)) {
+            qint64 end = next + 1;
+            while (isInPart(end) && numbers[end] - numbers[end - 1] <= longestGap)
+                ++end;
+            qint64 number = numbers[next];
+            const auto take = [&](const ChangedRow& row) {
+                job.stopIfCancelled();
+                for (; next < end && numbers[next] == number; ++next)
+                    visit({row, size_t(part - m_parts.begin())});
+                ++number;
+            };
+            changes->visit(m_kind, take, number - part->firstRow, numbers[end - 1] + 1 - number);
+            next = end;
+        }
+    }
+}
+
+// Sorted rows lie all over the file. They are fetched in its order, and kept until it is their turn.
+void ChangeRows::readScattered(const RowNumbers& numbers, const std::function<void(const FoundChange&)>& visit,
+                               const Job& job) const {
+    std::vector<qint64> rising = numbers.toList();
+    std::ranges::sort(rising);
+    ByteWriter kept;
+    ByteWriter encoded;
+    std::vector<size_t> starts;
+    const auto keep = [&](const FoundChange& change) {
+        starts.push_back(kept.size());
+        kept.putNumber(change.part);
+        kept.putNumber(uint64_t(change.row.line));
+        kept.putString(change.row.key);
+        for (const Values values : {change.row.before, change.row.after}) {
+            encoded.clear();
+            encodeRow(values, encoded);
+            kept.putString(encoded.view());
+        }
+    };
+    readRising(RowNumbers(rising), keep, job);
+    std::vector<Value> before;
+    std::vector<Value> after;
+    for (qint64 index = 0; index < numbers.size(); ++index) {
+        ByteReader in(
+            kept.view().substr(starts.at(size_t(std::ranges::lower_bound(rising, numbers[index]) - rising.begin()))));
+        const size_t part = in.number();
+        const auto line = qint64(in.number());
+        const std::string_view key = in.string();
+        for (std::vector<Value>* values : {&before, &after}) {
+            values->clear();
+            decodeRow(in.string(), *values);
+        }
+        visit({{line, key, before, after}, part});
+    }
+}
+
 void ChangeRows::read(const RowNumbers& numbers, const RowVisitor& visit, const Job& job) const {
     std::vector<Value> values;
-    for (qint64 next = 0, end = 0; next < numbers.size(); next = end) {
-        qint64 number = numbers[next];
-        const auto part = std::ranges::upper_bound(m_parts, number, {}, &Part::endRow);
-        for (end = next + 1; end < numbers.size() && numbers[end] > numbers[end - 1] && numbers[end] < part->endRow;)
-            ++end;
-        const auto take = [&](const ChangedRow& row) {
-            job.stopIfCancelled();
-            if (number++ != numbers[next])
-                return;
-            ++next;
-            const Values own = m_kind == ChangeKind::Deleted ? row.before : row.after;
-            values.assign(m_columns.size(), {});
-            values[lineColumn] = row.line > 0 ? Value::ofInteger(row.line) : Value();
-            std::ranges::copy(own.first(std::min(own.size(), size_t(part->names.size()))),
-                              values.begin() + qint64(part->firstColumn));
-            const FoundChange origin{row, size_t(part - m_parts.begin())};
-            visit({values, &origin});
+    std::vector<Value> replaced;
+    const auto show = [&](const FoundChange& change) {
+        const Part& part = m_parts[change.part];
+        const auto spread = [&](Values own, std::vector<Value>& all) {
+            all.assign(m_columns.size(), {});
+            std::ranges::copy(own.first(std::min(own.size(), size_t(part.names.size()))),
+                              all.begin() + qint64(part.firstColumn));
         };
-        part->changes.open()->visit(m_kind, take, number - part->firstRow, numbers[end - 1] + 1 - number);
+        spread(m_kind == ChangeKind::Deleted ? change.row.before : change.row.after, values);
+        values[lineColumn] = change.row.line > 0 ? Value::ofInteger(change.row.line) : Value();
+        if (m_kind == ChangeKind::Changed)
+            spread(change.row.before, replaced);
+        visit({values, &change, replaced});
+    };
+    qint64 rising = 1;
+    while (rising < numbers.size() && numbers[rising] >= numbers[rising - 1])
+        ++rising;
+    rising >= numbers.size() ? readRising(numbers, show, job) : readScattered(numbers, show, job);
+}
+
+QList<int> ChangeRows::changedColumns(const Job& job) const {
+    QList<int> columns;
+    const RowsByColumn& rows = changedRows(job);
+    for (size_t column = 0; column < rows.size(); ++column) {
+        if (!rows[column].empty())
+            columns << int(column);
     }
+    return columns;
+}
+
+std::unique_ptr<RowCursor> ChangeRows::exportedAsShown(const FoundRows& rows, const QList<int>& columns,
+                                                       const Job& job) const {
+    return exportOfShown(rows, columns, job, changedColumns(job));
 }
 
 std::unique_ptr<RowCursor> ChangeRows::exported(const FoundRows& rows, const Job& job) const {

@@ -45,12 +45,19 @@ public:
     RowNumbers find(RowQuery& query, const Job& job) const override;
     void read(const RowNumbers& numbers, const RowVisitor& visit, const Job& job) const override;
     std::unique_ptr<RowCursor> exported(const FoundRows& rows, const Job& job) const override;
+    std::unique_ptr<RowCursor> exportedAsShown(const FoundRows& rows, const QList<int>& columns,
+                                               const Job& job) const override;
 
 private:
     using RowsByColumn = std::vector<std::vector<uint32_t>>;
 
     const RowsByColumn& changedRows(const Job& job) const;
     std::vector<qint64> rowsOf(const LoadFinding& finding, const Job& job) const;
+    QList<int> changedColumns(const Job& job) const;
+    void readRising(const RowNumbers& numbers, const std::function<void(const FoundChange&)>& visit,
+                    const Job& job) const;
+    void readScattered(const RowNumbers& numbers, const std::function<void(const FoundChange&)>& visit,
+                       const Job& job) const;
 
     ChangeKind m_kind;
     std::vector<Part> m_parts;

@@ -1,14 +1,17 @@
 #include "core/query/found_rows.h"
 
 #include "core/base/error.h"
+#include "core/query/row_scan.h"
 
 namespace studio {
 namespace {
 
 RowNumbers answer(const RowSet& set, RowQuery rest, const Job& job) {
-    const RowNumbers numbers = set.find(rest, job);
-    if (!rest.filters.empty() || !rest.search.isEmpty() || rest.sort)
-        fail(ErrorKind::Usage, {}, Text::tr("These rows cannot be filtered, searched or sorted in this way."));
+    RowNumbers numbers = set.find(rest, job);
+    if (rest.looksAtValues())
+        numbers = scanRows(set, numbers, rest, job);
+    if (!rest.filters.empty())
+        fail(ErrorKind::Usage, {}, Text::tr("These rows cannot be filtered in this way."));
     return numbers.page(rest.page);
 }
 

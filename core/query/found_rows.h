@@ -21,6 +21,9 @@ public:
     void read(const RowVisitor& visit, const Job& job = {}) const { m_set->read(m_numbers, visit, job); }
     // As a file or a terminal gets them.
     std::unique_ptr<RowCursor> exported(const Job& job = {}) const { return m_set->exported(*this, job); }
+    std::unique_ptr<RowCursor> exportedAsShown(const QList<int>& columns, const Job& job = {}) const {
+        return m_set->exportedAsShown(*this, columns, job);
+    }
 
 private:
     SharedRowSet m_set;

@@ -9,7 +9,8 @@ namespace studio {
 // The headers of each file follow the first three.
 enum ProblemColumn : int { ProblemLine, ProblemSince, ProblemReason, FirstProblemField };
 
-// A row's origin is a Problem. -1 is every file.
-SharedRowSet problemRows(const Workspace& workspace, const Load& load, ProblemKind kind, int fileIndex = -1);
+// A row's origin is a Problem. -1 is every file. The key's fields are those of the first file that is shown.
+SharedRowSet problemRows(const Workspace& workspace, const Load& load, ProblemKind kind, int fileIndex = -1,
+                         const QList<int>& keyFields = {});
 
 } // namespace studio

@@ -3,6 +3,8 @@
 
 #include "core/history/load_finding.h"
 
+#include <algorithm>
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -21,6 +23,11 @@ struct MeetingSql {
     QString condition; // over the columns of bad_rows
 };
 
+struct MendedRows;
+struct StillBad {
+    std::shared_ptr<const MendedRows> mended;
+};
+
 // Of changed rows.
 struct ChangedIn {
     int column = 0;
@@ -31,7 +38,16 @@ struct OfFinding {
     LoadFinding finding;
 };
 
-using RowFilter = std::variant<WithCause, OfAge, MeetingSql, ChangedIn, OfFinding>;
+// Of any rows. Numbers compare as numbers, dates as dates, and text in any letter case.
+struct ColumnFilter {
+    enum class Test { Equal, Unequal, Greater, AtLeast, Less, AtMost, Contains, Lacks, StartsWith, Empty, Filled };
+
+    int column = 0;
+    Test test = Test::Equal;
+    QString operand;
+};
+
+using RowFilter = std::variant<WithCause, OfAge, MeetingSql, StillBad, ChangedIn, OfFinding, ColumnFilter>;
 using RowFilters = std::vector<RowFilter>;
 
 struct RowSort {
@@ -50,6 +66,13 @@ struct RowQuery {
     QString search;              // part of a value, in any letter case
     std::optional<RowSort> sort; // without one, the rows keep their own order
     RowPage page;                // of the rows that are left, once sorted
+
+    // Whether it takes the rows' values to answer it.
+    bool looksAtValues() const {
+        return sort || !search.isEmpty() || std::ranges::any_of(filters, [](const RowFilter& filter) {
+                   return std::holds_alternative<ColumnFilter>(filter);
+               });
+    }
 
     // Removes the first filter of this type, and returns it.
     template <class Filter>

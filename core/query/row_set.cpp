@@ -2,6 +2,7 @@
 
 #include "core/query/found_rows.h"
 #include "core/query/paged_cursor.h"
+#include "core/query/shown_export.h"
 
 namespace studio {
 namespace {
@@ -27,6 +28,11 @@ private:
 
 std::unique_ptr<RowCursor> RowSet::exported(const FoundRows& rows, const Job& job) const {
     return std::make_unique<PlainCursor>(rows, job);
+}
+
+std::unique_ptr<RowCursor> RowSet::exportedAsShown(const FoundRows& rows, const QList<int>& columns,
+                                                   const Job& job) const {
+    return exportOfShown(rows, columns, job);
 }
 
 } // namespace studio

@@ -4,6 +4,7 @@
 #include "core/transform/value_converter.h"
 #include "tests/fuzz/target.h"
 
+#include "core/query/cell_number.h"
 #include <QDateTime>
 
 namespace studio::fuzz {
@@ -39,6 +40,17 @@ void convertField(const Column& column, ValueRules rules, Field field) {
         require(value.toReal() == expected, "a plain number is read as Qt reads it");
 }
 
+void readAsAGridDoes(std::string_view text) {
+    Arena arena;
+    const std::optional<CellNumber> number = CellNumber::of(Value::ofText(text), arena);
+    if (!number)
+        return;
+    const std::optional<CellNumber> padded = CellNumber::of(withScale(Value::ofText(text), 3, arena), arena);
+    require(padded && padded->isNegative == number->isNegative && padded->whole == number->whole &&
+                padded->fraction == number->fraction,
+            "a padded number is the same number");
+}
+
 // After the choices come a format, a line break and the field.
 void runValues(const QByteArray& input) {
     Choices choices(input);
@@ -61,6 +73,7 @@ void runValues(const QByteArray& input) {
     const std::string_view text(bytes.data(), bytes.size());
 
     succeeds(ErrorKind::Definition, [&] { convertField(column, rules, {text, kind}); });
+    readAsAGridDoes(text);
     std::string spelled;
     const Field cell = numberCell(text, CellStyle::ofCode(column.formats.value(0)), column.round, spelled);
     if (cell.kind() == FieldKind::Date)

@@ -63,14 +63,14 @@ private slots:
         QCOMPARE(lines(load, {.page = {9, 2}}), "");
     }
 
-    void anExportOfProblemsHasTheRowsShownInTheFilesOrder() {
+    void anExportOfProblemsHasTheRowsShownWithTheirReasonsTogether() {
         m_home->define(R"("warningTests": [{"expression": "qty < 2", "reason": "A"},
                                           {"expression": "qty < 3", "reason": "B"}])");
         const auto set = problemRows(m_home->workspace, m_home->run("a,n,3 b,n,2 c,n,3"), ProblemKind::Warn);
         const FoundRows byReason(set, {.sort = RowSort{ProblemReason, true}});
         QCOMPARE(exported(byReason),
-                 QStringList({"id,name,qty,_line,_reason", "a,n,3,2,A; B", "b,n,2,3,A", "c,n,3,4,A; B"}));
-        QCOMPARE(exported(byReason.page({1, 2})).mid(1), QStringList({"a,n,3,2,A", "c,n,3,4,B"}));
+                 QStringList({"id,name,qty,_line,_reason", "a,n,3,2,A; B", "c,n,3,4,A; B", "b,n,2,3,A"}));
+        QCOMPARE(exported(byReason.page({1, 2})).mid(1), QStringList({"c,n,3,4,B", "a,n,3,2,A"}));
     }
 
     void anExportOfChangesTakesTheFilter() {
@@ -103,8 +103,7 @@ private slots:
 
     void whatASetCannotAnswerIsRefused() {
         const auto set = changeRows(m_home->workspace, m_home->run("a,n,1"), ChangeKind::Added);
-        for (const RowQuery& query : {RowQuery{.filters = {OfAge{}}}, RowQuery{.filters = {ChangedIn{1}}},
-                                      RowQuery{.search = "a"}, RowQuery{.sort = RowSort{}}})
+        for (const RowQuery& query : {RowQuery{.filters = {OfAge{}}}, RowQuery{.filters = {ChangedIn{1}}}})
             VERIFY_CONTAINS(errorOf([&] { return FoundRows(set, query); }).cause, "cannot be filtered");
     }
 

@@ -13,10 +13,14 @@
 #include "ui/main/supplier_dialog.h"
 #include "ui/overview/overview_page.h"
 
+#include "ui/common/filter_dialog.h"
+#include "ui/load/change_browser.h"
+#include "ui/load/problem_browser.h"
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace studio::tests {
 
@@ -123,6 +127,24 @@ class ScreensTest : public QObject {
         inspect("reference");
     }
 
+    void inspectAsking() {
+        press(Qt::Key_1, Qt::ControlModifier);
+        clickItem(ChangeBrowser::tr("Changes per column"), "price");
+        inspect("changes-of-price");
+        click(RowGrid::tr("Filter…"));
+        pick(FilterDialog::tr("Column"), Text::tr("Percent"));
+        pick(FilterDialog::tr("Comparison"), FilterDialog::tr("is greater than"));
+        type(FilterDialog::tr("Value"), "2");
+        inspect("filter");
+        press(Qt::Key_Return);
+        inspect("filtered");
+        clickItem(ChangeBrowser::tr("Changes per column"), ChangeBrowser::tr("Any column"));
+        press(Qt::Key_2, Qt::ControlModifier);
+        QScrollBar& across = *find<RowTable>(ProblemBrowser::tr("Bad rows")).horizontalScrollBar();
+        across.setValue(across.maximum());
+        inspect("pinned-key");
+    }
+
     void inspectSuppliers(const Studio& studio) {
         studio.sql("CREATE TABLE offers (id TEXT, name TEXT, qty INTEGER)");
         studio.define("acme", QByteArray(plainFile).replace(R"("t")", R"("offers")"));
@@ -185,6 +207,7 @@ private slots:
         type(KeyBrowser::tr("Key"), "KW-1008");
         click(KeyBrowser::tr("Find"));
         inspect("key-found");
+        inspectAsking();
         inspectDialog("run", Qt::Key_R);
         inspectDialog("compare", Qt::Key_D);
         inspectDialog("connections", Qt::Key_K);

@@ -117,7 +117,7 @@ private slots:
         waitFor("the export", [&] { return QFile::exists(studio.folder.path("changed.csv")); });
         const QByteArrayList lines = studio.folder.read("changed.csv").trimmed().split('\n');
         QCOMPARE(lines.size(), 2);
-        QCOMPARE(lines[1], "f,Germany,6,2026-01-02,f,Germany,6,,7");
+        QCOMPARE(lines[1], "7,f,,2026-01-02,6,6");
     }
 
     void tellsAKeysHistory() {

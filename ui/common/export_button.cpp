@@ -15,7 +15,8 @@ ExportButton::ExportButton() : QPushButton(studio::icon("document-export"), tr("
     connect(this, &QPushButton::clicked, this, [this] { m_writing.isBusy() ? m_writing.cancel() : choosePath(); });
 }
 
-void ExportButton::setRows(std::optional<FoundRows> rows) {
+void ExportButton::setRows(std::optional<FoundRows> rows, const QList<int>& columns) {
+    m_columns = columns;
     m_rows = std::move(rows);
     setEnabled(m_rows || m_writing.isBusy());
 }
@@ -40,9 +41,9 @@ void ExportButton::write(const QString& path) {
         return;
     setText(tr("Stop writing"));
     m_writing.start(
-        [rows = *m_rows, path](const Job& job) {
-            return writeRows(*rows.exported(job), path, WriteMode::Overwrite,
-                             {.protectsFormulas = true, .marksEncoding = true}, job);
+        [rows = *m_rows, columns = m_columns, path](const Job& job) {
+            return writeRows(*(columns.isEmpty() ? rows.exported(job) : rows.exportedAsShown(columns, job)), path,
+                             WriteMode::Overwrite, {.protectsFormulas = true, .marksEncoding = true}, job);
         },
         [this](const Result<qint64>& count) {
             setText(tr("Export…"));

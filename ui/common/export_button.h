@@ -14,8 +14,8 @@ class ExportButton : public QPushButton {
 public:
     ExportButton();
     void setBaseName(const QString& name) { m_baseName = name; }
-    // Without rows, it is disabled.
-    void setRows(std::optional<FoundRows> rows);
+    // Without rows, it is disabled. Without columns, it writes the set's own export.
+    void setRows(std::optional<FoundRows> rows, const QList<int>& columns = {});
 
 private:
     void choosePath();
@@ -23,6 +23,7 @@ private:
 
     QString m_baseName;
     std::optional<FoundRows> m_rows;
+    QList<int> m_columns;
     Background m_writing;
 };
 

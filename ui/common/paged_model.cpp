@@ -105,6 +105,12 @@ const TableRow* PagedModel::rowAt(int row) const {
     return shown != nullptr && m_pages.object(row / pageRows)->version == m_version ? shown : nullptr;
 }
 
+QString PagedModel::keyAt(int row) const {
+    const Page* page = row >= 0 ? m_pages.object(row / pageRows) : nullptr;
+    return page != nullptr && size_t(row % pageRows) < page->rows.size() ? page->rows[size_t(row % pageRows)].key
+                                                                         : QString();
+}
+
 void PagedModel::fetchWanted() {
     m_wanted.removeIf([this](int page) { return page * pageRows >= m_rowCount; });
     if (m_fetching.isBusy() || m_wanted.isEmpty())
@@ -149,7 +155,10 @@ QVariant PagedModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant PagedModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headers.value(section) : QVariant();
+    if (role != Qt::DisplayRole)
+        return {};
+    return orientation == Qt::Horizontal ? m_headers.value(section)
+                                         : keyAt(section).left(longestCell).replace('\n', u'↵');
 }
 
 } // namespace studio

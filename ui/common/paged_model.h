@@ -28,6 +28,7 @@ struct Cell {
 struct TableRow {
     std::vector<Cell> cells;
     std::any subject; // what the row shows, for whoever handles a click
+    QString key;      // its parts joined by ", "
 };
 
 using TableRowList = std::vector<TableRow>;
@@ -50,6 +51,8 @@ public:
     void clear() { setRows({}, {}); }
     // Null until it has been fetched.
     const TableRow* rowAt(int row) const;
+    // Never fetches.
+    QString keyAt(int row) const;
     QStringList headers() const { return m_headers; }
     Fetch fetcher() const { return m_fetch; }
 

@@ -155,10 +155,8 @@ void CompareDialog::showResult(const Compared& compared, const QStringList& key)
     TableChanges changes{[compared] { return std::make_unique<Changes>(compared.stagedFile()); }};
     for (const QString& header : compared.diff.headers)
         changes.knownColumns.push_back(
-            {.name = header,
-             .type = ColumnType::Text,
-             .isKey = std::ranges::count(key, comparableHeader(header), comparableHeader) > 0});
-    m_changes->showChanges(changes, {counts.added, counts.updated, counts.deleted});
+            {.name = header, .isKey = std::ranges::count(key, comparableHeader(header), comparableHeader) > 0});
+    m_changes->showChanges(changes, {counts.added, counts.updated, counts.deleted}, "comparison");
     m_save->setEnabled(true);
 }
 

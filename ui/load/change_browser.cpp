@@ -34,6 +34,7 @@ ChangeBrowser::ChangeBrowser()
         }
     });
     RowTable& table = m_grid->table();
+    connect(m_grid, &RowGrid::keyHistoryWanted, this, &ChangeBrowser::keyHistoryWanted);
     // A row that is deleted because the file lacks it has no line.
     connect(&table.rows(), &PagedModel::rowsArrived, this, [&table] {
         if (const auto* line = table.subjectAt<qint64>(0))
@@ -84,6 +85,7 @@ void ChangeBrowser::showChanges(const TableChanges& changes, Counts counts, cons
             for (const ChangeKind kind : allChangeKinds)
                 opened.sets.push_back(std::make_shared<ChangeRows>(std::vector{changes}, kind));
             opened.changesPerColumn = opened.sets[size_t(ChangeKind::Changed)]->changesPerColumn(job);
+            opened.measurable = measurableColumns(*opened.sets[size_t(ChangeKind::Changed)], job);
             return opened;
         },
         [this](const Result<Opened>& opened) {
@@ -133,8 +135,15 @@ void ChangeBrowser::showRows() {
             return column != ChangeRows::lineColumn && !set->columns()[size_t(column)].isKey &&
                    m_opened->changesPerColumn[size_t(column)] == 0;
         });
+    SharedRowSet shown = set;
+    const int measured = m_filterColumn >= 0 ? m_filterColumn : m_opened->measurable.value(0, -1);
+    if (hasChanged && m_opened->measurable.contains(measured)) {
+        const auto measures = std::make_shared<MeasuredChanges>(set, measured);
+        look = withMeasures(look, *measures);
+        shown = measures;
+    }
     m_grid->table().rows().clear();
-    m_grid->showRows(set, look,
+    m_grid->showRows(shown, look,
                      hasChanged && m_filterColumn >= 0 ? RowFilters{ChangedIn{m_filterColumn}} : RowFilters());
 }
 

@@ -23,14 +23,17 @@ public:
     // Without a name for the file, there is no export.
     void showChanges(const TableChanges& changes, Counts counts, const QString& exportName = {});
     void showKind(ChangeKind kind);
+    void offerKeyHistory() { m_grid->offerKeyHistory(); }
 
 signals:
     void lineActivated(qint64 line);
+    void keyHistoryWanted(const QString& key);
 
 private:
     struct Opened {
         std::vector<std::shared_ptr<const ChangeRows>> sets; // by kind
         std::vector<qint64> changesPerColumn;
+        QList<int> measurable;
     };
 
     void listColumns();

@@ -7,10 +7,11 @@ namespace {
 
 void dressChange(const ChangeRows& set, const ChangedRow& change, TableRow& row) {
     row.subject = change.line;
+    row.key = keyTexts(change.key).join(", ");
     row.cells[ChangeRows::lineColumn] = {
         .text = change.line > 0 ? localNumber(change.line) : QString(), .tone = Tone::Muted, .isNumber = true};
     const size_t first = set.parts().front().firstColumn;
-    for (size_t column = first; set.kind() == ChangeKind::Changed && column < row.cells.size(); ++column) {
+    for (size_t column = first; set.kind() == ChangeKind::Changed && column < set.columns().size(); ++column) {
         const Value& old = change.before[column - first];
         const Value& now = change.after[column - first];
         if (old == now)
@@ -41,6 +42,27 @@ GridLook lookOfChanges(const std::shared_ptr<const ChangeRows>& set, int columnI
         .columns = columns,
         .dress = [set](const FoundRow& found, TableRow& row) { dressChange(*set, found.as<FoundChange>().row, row); },
         .whyEmpty = none[size_t(set->kind())]};
+}
+
+GridLook withMeasures(GridLook look, const MeasuredChanges& set) {
+    const int difference = set.columnOf(MeasuredChanges::Difference);
+    const int percentage = set.columnOf(MeasuredChanges::Percentage);
+    const int direction = set.columnOf(MeasuredChanges::Direction);
+    look.largestFirst = {difference, percentage, direction};
+    qsizetype place = look.columns.indexOf(set.measuredColumn());
+    for (const int column : look.largestFirst)
+        look.columns.insert(++place, column);
+    look.dress = [=, dressChange = look.dress](const FoundRow& found, TableRow& row) {
+        dressChange(found, row);
+        if (found.values[size_t(difference)].isNull())
+            return;
+        const bool isUp = found.values[size_t(difference)].toReal() > 0;
+        row.cells[size_t(difference)].text.prepend(isUp ? "+" : "");
+        if (QString& text = row.cells[size_t(percentage)].text; !text.isEmpty())
+            text = (isUp ? "+" : "") + text + " %";
+        row.cells[size_t(direction)].text.prepend(isUp ? "▲ " : "▼ ");
+    };
+    return look;
 }
 
 } // namespace studio

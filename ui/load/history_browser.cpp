@@ -77,6 +77,7 @@ HistoryBrowser::HistoryBrowser() : m_chart(new QChartView) {
 
 void HistoryBrowser::setLoads(std::shared_ptr<const std::vector<Load>> loads) {
     m_loads = std::move(loads);
+    m_grid->setExportName(m_loads->empty() ? QString() : m_loads->front().importName + "-loads");
     RowColumns columns{{tr("Load"), ColumnType::Integer},
                        {tr("Status"), ColumnType::Text},
                        {tr("Started"), ColumnType::DateTime},
@@ -99,6 +100,9 @@ void HistoryBrowser::markCurrent(qint64 load) {
         if (m_loads->at(size_t(found->numbers()[row])).id == load)
             return m_grid->table().selectRow(row);
     }
+    // Otherwise the row in its place would pass for a choice.
+    if (found != nullptr)
+        m_grid->table().setCurrentIndex({});
 }
 
 void HistoryBrowser::changeEvent(QEvent* event) {

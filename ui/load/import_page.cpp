@@ -93,6 +93,15 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
     };
     connect(m_history, &HistoryBrowser::loadOpened, this, openChanges);
     connect(m_keys, &KeyBrowser::loadOpened, this, openChanges);
+    const auto showKey = [this](const QString& key) {
+        m_keys->showKey(key);
+        showTab(KeyHistoryTab);
+    };
+    m_changes->offerKeyHistory();
+    connect(m_changes, &ChangeBrowser::keyHistoryWanted, this, showKey);
+    connect(m_bad, &ProblemBrowser::keyHistoryWanted, this, showKey);
+    connect(m_warn, &ProblemBrowser::keyHistoryWanted, this, showKey);
+    connect(m_table, &TableBrowser::keyHistoryWanted, this, showKey);
 }
 
 void ImportPage::showImport(const ImportOverview& import) {

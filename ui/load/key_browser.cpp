@@ -12,7 +12,7 @@ namespace {
 void dressEvent(const FoundRow& found, TableRow& row) {
     constexpr std::array tones{Tone::Good, Tone::Changed, Tone::Bad, Tone::Bad, Tone::Warn};
     const auto& event = found.as<KeyEvent>();
-    row.subject = event.load.id;
+    row.subject = std::pair(event.load.importName, event.load.id);
     row.cells[EventStatus] = {.text = labelOf(event.load.status), .badge = toneOf(event.load)};
     row.cells[EventStart].text = localTime(event.load.started);
     row.cells[EventLine].text = event.line > 0 ? localNumber(event.line) : QString();
@@ -23,7 +23,7 @@ void dressEvent(const FoundRow& found, TableRow& row) {
 
 KeyBrowser::KeyBrowser() : m_key(new QLineEdit) {
     m_key->setAccessibleName(tr("Key"));
-    m_key->setPlaceholderText(tr("A key; commas between its parts"));
+    m_key->setPlaceholderText(tr("A key, with commas between its parts, or a name"));
     m_key->setMinimumWidth(320);
     m_grid = new RowGrid(tr("Key history"),
                          panel(row({m_key, pushButton(tr("Find"), "edit-find", [this] { search(); }), nullptr})));
@@ -32,8 +32,9 @@ KeyBrowser::KeyBrowser() : m_key(new QLineEdit) {
     fill(this, column({m_grid}), gap);
     connect(m_key, &QLineEdit::returnPressed, this, &KeyBrowser::search);
     connect(&m_grid->table(), &RowTable::activated, this, [this] {
-        if (const auto* load = m_grid->table().currentSubject<qint64>())
-            emit loadOpened(*load);
+        const auto* load = m_grid->table().currentSubject<std::pair<QString, qint64>>();
+        if (load != nullptr && load->first == m_importName)
+            emit loadOpened(load->second);
     });
 }
 
@@ -44,10 +45,16 @@ void KeyBrowser::setImport(const Workspace& workspace, const QString& name) {
     search();
 }
 
+void KeyBrowser::showKey(const QString& key) {
+    m_key->setText(key);
+    search();
+}
+
 void KeyBrowser::search() {
     const QString key = m_key->text().trimmed();
     m_searching.abandon();
-    m_grid->showNothing(key.isEmpty() ? tr("Type a key to see each load that touched or rejected it.")
+    m_grid->setExportName(key.isEmpty() ? QString() : m_importName + "-key-history");
+    m_grid->showNothing(key.isEmpty() ? tr("Type a key or a name to see each load that touched or rejected its row.")
                                       : tr("Searching…"));
     if (key.isEmpty())
         return;
@@ -56,9 +63,9 @@ void KeyBrowser::search() {
                       [this](const Result<SharedRowSet>& events) {
                           if (!events)
                               return m_grid->showNothing(events.error().message());
-                          m_grid->showRows(*events,
-                                           {.dress = dressEvent,
-                                            .whyEmpty = tr("No load in history has this key. Letter case counts.")});
+                          m_grid->showRows(
+                              *events, {.dress = dressEvent,
+                                        .whyEmpty = tr("No load in history has this key, or a row with this text.")});
                       });
 }
 

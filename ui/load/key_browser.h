@@ -15,6 +15,7 @@ public:
     KeyBrowser();
     void setImport(const Workspace& workspace, const QString& name);
     void search();
+    void showKey(const QString& key);
 
 signals:
     void loadOpened(qint64 load);

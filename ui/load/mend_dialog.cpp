@@ -33,6 +33,7 @@ MendDialog::MendDialog(QWidget* parent, RunningLoads& runs, const ShownLoad& sho
         m_table->setCurrentCell(0, int(std::max<qsizetype>(0, shown.fieldOf(problems.front().column))));
     m_table->setFocus();
 
+    connect(m_table, &QTableWidget::itemChanged, this, &MendDialog::markIfUnchanged);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, &runs, shown] {
         m_table->setCurrentItem(nullptr); // ends the edit of a cell
@@ -60,10 +61,19 @@ void MendDialog::addProblem(const Problem& problem, const ShownLoad& shown) {
             m_table->setItem(row, field, new QTableWidgetItem(problem.fields.value(field)));
     }
     if (QTableWidgetItem* failing = m_table->item(row, int(shown.fieldOf(problem.column)))) {
-        failing->setBackground(washOf(Tone::Bad));
-        failing->setIcon(iconOf(Tone::Bad));
         failing->setToolTip(plainTip(problem.reason));
+        markIfUnchanged(failing);
     }
+}
+
+// A cell that failed has its reason as a tip, and is marked for as long as it holds the value that failed.
+void MendDialog::markIfUnchanged(QTableWidgetItem* cell) {
+    const bool isBad =
+        !cell->toolTip().isEmpty() && cell->text() == m_rows[size_t(cell->row())].fields.value(cell->column());
+    if (isBad == cell->data(Qt::BackgroundRole).isValid())
+        return;
+    cell->setData(Qt::BackgroundRole, isBad ? QVariant(QBrush(washOf(Tone::Bad))) : QVariant());
+    cell->setData(Qt::DecorationRole, isBad ? QVariant(iconOf(Tone::Bad)) : QVariant());
 }
 
 std::vector<Problem> MendDialog::editedRows(qsizetype headerCount) const {

@@ -7,6 +7,7 @@
 #include <QDialog>
 
 class QTableWidget;
+class QTableWidgetItem;
 
 namespace studio {
 
@@ -19,6 +20,7 @@ public:
     MendDialog(QWidget* parent, RunningLoads& runs, const ShownLoad& shown, const std::vector<Problem>& problems);
 
 private:
+    void markIfUnchanged(QTableWidgetItem* cell);
     void addProblem(const Problem& problem, const ShownLoad& shown);
     // Fails if a row still has more fields than the header.
     std::vector<Problem> editedRows(qsizetype headerCount) const;

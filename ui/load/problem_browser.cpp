@@ -8,6 +8,8 @@
 #include "ui/load/cure_bar.h"
 #include "ui/load/mend_dialog.h"
 
+#include "core/query/mended_rows.h"
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -18,9 +20,10 @@ namespace {
 enum AgeChoice { AnyAge, OnlyNew, OnlyKnown };
 constexpr int mostEditedRows = 500;
 
-void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, TableRow& row) {
+void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, qint64 mendedIn, TableRow& row) {
     const bool isNew = problem.firstLoad == shown.load.id;
     row.subject = problem;
+    row.key = problem.key.join(", ");
     row.cells[ProblemLine] = {.text = localNumber(problem.line), .tone = Tone::Muted, .isNumber = true};
     row.cells[ProblemSince] = {.text = isNew ? ProblemBrowser::tr("new")
                                              : ProblemBrowser::tr("load %1").arg(problem.firstLoad),
@@ -28,7 +31,10 @@ void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, Tab
     // Fields past the last header stay in sight.
     if (const qsizetype count = shown.file().headers.size(); count > 0)
         row.cells.back().text = problem.fields.mid(count - 1).join(" | ");
-    if (const qsizetype field = shown.fieldOf(problem.column); field >= 0) {
+    if (mendedIn > 0) {
+        row.cells[ProblemSince] = {.text = ProblemBrowser::tr("mended in load %1").arg(mendedIn), .badge = Tone::Good};
+        row.cells[ProblemReason].tone = Tone::Muted;
+    } else if (const qsizetype field = shown.fieldOf(problem.column); field >= 0) {
         Cell& failing = row.cells[size_t(FirstProblemField + field)];
         failing = {.text = failing.text, .tone = tone, .tip = problem.reason, .badge = tone};
     }
@@ -39,7 +45,7 @@ void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, Tab
 ProblemBrowser::ProblemBrowser(ProblemKind kind, RunningLoads& runs)
     : m_runs(runs), m_kind(kind), m_age(new QComboBox),
       m_condition(filterEdit(tr("SQL filter"), tr("SQL filter, e.g. data ->> 'Price' LIKE '%,%'"), m_typing)),
-      m_filters(panel(row({m_age, m_condition}))),
+      m_showsMended(new QCheckBox), m_filters(panel(row({m_age, m_showsMended, m_condition}))),
       m_grid(new RowGrid(kind == ProblemKind::Bad ? tr("Bad rows") : tr("Warn rows"), m_filters, m_groups)),
       m_cures(new CureBar(runs)) {
     m_age->setAccessibleName(tr("New or known"));
@@ -53,8 +59,12 @@ ProblemBrowser::ProblemBrowser(ProblemKind kind, RunningLoads& runs)
     fill(this, column({m_grid, m_cures}), gap);
 
     const auto refilter = [this] { m_grid->setFilters(filters()); };
+    connect(m_showsMended, &QCheckBox::clicked, &table, &RowTable::refit);
     connect(&m_typing, &QTimer::timeout, this, refilter);
     connect(m_age, &QComboBox::activated, this, refilter);
+    connect(m_showsMended, &QCheckBox::clicked, this, refilter);
+    m_grid->offerKeyHistory();
+    connect(m_grid, &RowGrid::keyHistoryWanted, this, &ProblemBrowser::keyHistoryWanted);
     connect(m_groups, &RowTable::currentCellChanged, this, [this, refilter] {
         const auto* group = m_groups->currentSubject<std::optional<ProblemGroup>>();
         if (group != nullptr && std::exchange(m_group, *group) != *group)
@@ -65,8 +75,11 @@ ProblemBrowser::ProblemBrowser(ProblemKind kind, RunningLoads& runs)
         table.setCurrentIndex(table.rows().index(0, 0));
         emit table.currentCellChanged();
     });
-    connect(&table, &RowTable::currentCellChanged, this,
-            [this, &table] { m_cures->showProblem(m_shown, m_kind, table.currentSubject<Problem>()); });
+    connect(&table, &RowTable::currentCellChanged, this, [this, &table] {
+        const auto* problem = table.currentSubject<Problem>();
+        const bool isMended = problem != nullptr && m_mended && m_mended->loadByRow.contains(problem->rowNumber);
+        m_cures->showProblem(m_shown, m_kind, isMended ? nullptr : problem);
+    });
     const auto showLine = [this, &table] {
         if (const auto* problem = table.currentSubject<Problem>())
             emit lineActivated(problem->line);
@@ -87,6 +100,10 @@ void ProblemBrowser::showLoad(const ShownLoad& shown) {
     m_condition->clear();
     m_age->setCurrentIndex(AnyAge);
     m_grouping.abandon();
+    m_findingMended.abandon();
+    m_mended.reset();
+    m_showsMended->setChecked(false);
+    m_showsMended->hide();
     m_fetchingEdited.abandon();
     m_groups->rows().clear();
     m_grid->showNothing(shown.hasRows() ? whyEmpty : shown.whyNoRows());
@@ -108,11 +125,41 @@ void ProblemBrowser::showLoad(const ShownLoad& shown) {
         [this](const Result<std::vector<ProblemGroup>>& groups) {
             groups ? listGroups(*groups) : m_groups->setEmptyText(groups.error().message());
         });
-    const auto dress = [kept = std::make_shared<const ShownLoad>(shown), isBad](const FoundRow& found, TableRow& row) {
-        dressProblem(found.as<Problem>(), *kept, isBad ? Tone::Bad : Tone::Warn, row);
+    showRows();
+    if (isBad)
+        findMended();
+}
+
+void ProblemBrowser::showRows() {
+    const Tone tone = m_kind == ProblemKind::Bad ? Tone::Bad : Tone::Warn;
+    const auto dress = [kept = std::make_shared<const ShownLoad>(m_shown), tone,
+                        mended = m_mended](const FoundRow& found, TableRow& row) {
+        const auto& problem = found.as<Problem>();
+        dressProblem(problem, *kept, tone, mended ? mended->loadByRow.value(problem.rowNumber) : 0, row);
     };
-    m_grid->showRows(problemRows(shown.workspace, shown.load, m_kind, int(shown.fileIndex)),
-                     {.dress = dress, .whyEmpty = whyEmpty});
+    QList<int> keyFields;
+    for (const int column : m_shown.plan().key)
+        keyFields << int(m_shown.fieldOf(m_shown.plan().columns[size_t(column)].name));
+    m_grid->showRows(
+        problemRows(m_shown.workspace, m_shown.load, m_kind, int(m_shown.fileIndex), keyFields),
+        {.dress = dress, .whyEmpty = tr("All of these rows have been mended since."), .ownOrder = ProblemLine},
+        filters());
+}
+
+void ProblemBrowser::findMended() {
+    m_findingMended.start(
+        [workspace = m_shown.workspace, load = m_shown.load, index = m_shown.fileIndex](const Job& job) {
+            return mendedRowsOf(workspace, load, index, job);
+        },
+        [this](Result<MendedRows>& mended) {
+            if (!mended || mended->problems.empty())
+                return;
+            m_mended = std::make_shared<const MendedRows>(std::move(*mended));
+            m_showsMended->setText(tr("Show mended (%1)").arg(localNumber(m_mended->loadByRow.size())));
+            m_showsMended->show();
+            m_grid->table().refit();
+            showRows();
+        });
 }
 
 void ProblemBrowser::listGroups(const std::vector<ProblemGroup>& groups) {
@@ -134,6 +181,8 @@ void ProblemBrowser::listGroups(const std::vector<ProblemGroup>& groups) {
 
 RowFilters ProblemBrowser::filters() const {
     RowFilters all;
+    if (m_mended && !m_showsMended->isChecked())
+        all.emplace_back(StillBad{m_mended});
     if (m_group)
         all.emplace_back(WithCause{m_group->cause, m_group->column});
     if (m_age->currentIndex() != AnyAge)

@@ -8,6 +8,7 @@
 #include <QTimer>
 
 class QComboBox;
+class QCheckBox;
 class QLineEdit;
 
 namespace studio {
@@ -25,8 +26,11 @@ public:
 
 signals:
     void lineActivated(qint64 line);
+    void keyHistoryWanted(const QString& key);
 
 private:
+    void showRows();
+    void findMended();
     void listGroups(const std::vector<ProblemGroup>& groups);
     RowFilters filters() const;
     void arrangeColumns();
@@ -39,15 +43,18 @@ private:
     ShownLoad m_shown;
     std::vector<ProblemGroup> m_allGroups;
     std::optional<ProblemGroup> m_group;
+    std::shared_ptr<const MendedRows> m_mended; // null if there are none
 
     QTimer m_typing;
     RowTable* m_groups = new RowTable(tr("Causes"));
     QComboBox* m_age;
     QLineEdit* m_condition;
+    QCheckBox* m_showsMended;
     QWidget* m_filters;
     RowGrid* m_grid;
     CureBar* m_cures;
     Background m_grouping;
+    Background m_findingMended;
     Background m_fetchingEdited;
 };
 

@@ -15,6 +15,9 @@ public:
     TableBrowser();
     void showTable(const Workspace& workspace, const QString& importName, size_t fileIndex);
 
+signals:
+    void keyHistoryWanted(const QString& key);
+
 protected:
     void showEvent(QShowEvent*) override { read(); }
 

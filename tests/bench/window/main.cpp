@@ -3,8 +3,10 @@
 #include "core/history/history.h"
 #include "tests/window/user.h"
 
+#include "ui/common/row_grid.h"
 #include <QElapsedTimer>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -105,6 +107,26 @@ private slots:
         });
     }
 
+    void askingAMillionRows() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", plainFile);
+            made.load("t", numberedCsv(millionRows));
+            QByteArray csv = "id,name,qty\n";
+            for (qint64 row = 0; row < millionRows; ++row) {
+                const QByteArray number = QByteArray::number(row);
+                csv += 'k' + number + ",item " + number + ',' + QByteArray::number(2 + row * 7919 % millionRows) + '\n';
+            }
+            QCOMPARE(made.load("t", csv).status, LoadStatus::Applied);
+        });
+        clickItem("Imports", "t");
+        waitForText("Load 2");
+        clickTab("Changes");
+        measureAsking("Changes", tableNamed(studio, "Changed rows"), "Percent", [] {});
+        clickTab("Table");
+        // Only the first question copies the table, so each is measured as the first.
+        measureAsking("Table", tableNamed(studio, "Rows of the table"), "name", [] { click("Refresh"); });
+    }
+
     void theFirstPreviewOfAHugeFile() {
         const Studio studio;
         QFile file(studio.folder.path("huge.csv"));
@@ -143,6 +165,55 @@ private slots:
     }
 
 private:
+    static void measureAsking(const QByteArray& name, RowTable& table, const QString& sorted,
+                              const std::function<void()>& refresh) {
+        const auto& grid = *qobject_cast<RowGrid*>(table.parentWidget());
+        auto& search = find<QLineEdit>("Search");
+        const auto isAnswered = [&](bool hasSearch, bool hasSort) {
+            const FoundRows* found = grid.found();
+            return found != nullptr && found->query().search.isEmpty() != hasSearch &&
+                   found->query().sort.has_value() == hasSort && table.rows().rowAt(0) != nullptr;
+        };
+        const auto startAfresh = [&] {
+            search.selectAll();
+            QTest::keyClick(&search, Qt::Key_Backspace);
+            idleUntil([&] { return isAnswered(false, false); });
+            refresh();
+            // The one piece of work that never ends is the window's runner of schedules.
+            idleUntil([&] { return Background::busyCount() == 1 && isAnswered(false, false); });
+        };
+        const auto startSearch = [&] { QTest::keyClicks(&search, "item 77777"); };
+        const auto startSort = [&] {
+            const int left = table.columnViewportPosition(int(table.rows().headers().indexOf(sorted)));
+            QTest::mouseClick(table.horizontalHeader()->viewport(), Qt::LeftButton, {}, {left + 12, 8});
+        };
+        for (const bool isSort : {false, true}) {
+            const QByteArray what = (isSort ? "a sort of " : "a search of ") + name;
+            const auto start = [&] { isSort ? startSort() : startSearch(); };
+            startAfresh();
+            search.setFocus();
+            start();
+            // The Cancel button waits a moment before it shows, and the answer may come first.
+            idleUntil([&] { return grid.found() == nullptr; }, 1);
+            QElapsedTimer clock;
+            clock.start();
+            press(Qt::Key_Escape);
+            idleUntil([&] { return isAnswered(false, false); }, 1);
+            print("From cancelling " + what + " to the earlier rows", clock.elapsed());
+
+            startAfresh();
+            qint64 waited = 0;
+            measureStalls("Longest stall during " + what, [&] {
+                clock.restart();
+                start();
+                idleUntil([&] { return isAnswered(!isSort, isSort); }, 1);
+                waited = clock.elapsed();
+            });
+            print("From " + what + " to its first rows", waited);
+            QCOMPARE(table.rows().rowCount(), isSort ? millionRows : 11);
+        }
+    }
+
     static RowTable& tableNamed(const Studio& studio, const QString& name) {
         const QList<RowTable*> tables = studio.window->findChildren<RowTable*>();
         return **std::ranges::find(tables, name, &RowTable::accessibleName);
