@@ -1,3 +1,4 @@
+// Numbers and text as grids compare and show them.
 #pragma once
 
 #include "core/base/arena.h"

@@ -1,10 +1,9 @@
+// A search and a column filter, made ready for many rows. Each belongs to one thread.
 #pragma once
 
 #include "core/query/row_set.h"
 
 namespace studio {
-
-// A search and a column filter, made ready for many rows. Each belongs to one thread.
 
 class RowSearch {
 public:

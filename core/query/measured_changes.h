@@ -1,3 +1,4 @@
+// The difference, the percentage and the direction of changes.
 #pragma once
 
 #include "core/query/change_rows.h"

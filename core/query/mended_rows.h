@@ -1,3 +1,4 @@
+// The bad rows of a load that have reached the table since, by an edit, a mended export or a cure.
 #pragma once
 
 #include "core/history/history.h"
@@ -5,7 +6,6 @@
 
 namespace studio {
 
-// The bad rows of a load that have reached the table since, by an edit, a mended export or a cure.
 struct MendedRows {
     QHash<qint64, qint64> loadByRow; // by the row's number in its file
     std::vector<qint64> problems;    // their numbers in problemRows(), rising

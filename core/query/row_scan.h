@@ -1,3 +1,4 @@
+// Searches, filters and sorts any RowSet.
 #pragma once
 
 #include "core/query/row_set.h"

@@ -1,3 +1,4 @@
+// Rows copied to a temporary file, where any of them can be read at once. Several threads may read.
 #pragma once
 
 #include "core/base/job.h"
@@ -7,7 +8,6 @@
 
 namespace studio {
 
-// Rows copied to a temporary file, where any of them can be read at once. Several threads may read.
 class RowSpool {
 public:
     // Whichever thread lets go of it last does not wait for the file to be removed.

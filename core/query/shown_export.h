@@ -1,3 +1,4 @@
+// The export of a grid.
 #pragma once
 
 #include "core/query/found_rows.h"

@@ -1,3 +1,4 @@
+// The key under which an import stages a row. Each is encoded, and empty if that import can have no such row.
 #pragma once
 
 #include "core/base/value.h"
@@ -5,8 +6,6 @@
 #include <QMap>
 
 namespace studio {
-
-// The key under which an import stages a row. Each is encoded, and empty if that import can have no such row.
 
 // What is known of a row, by the names of its columns in lower case.
 using KnownValues = QMap<QString, QString>;

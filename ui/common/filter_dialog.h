@@ -1,3 +1,4 @@
+// Asks for one filter on a column, such as "price is greater than 100".
 #pragma once
 
 #include "core/query/row_set.h"
@@ -5,7 +6,6 @@
 
 namespace studio {
 
-// Asks for one filter on a column, such as "price is greater than 100".
 class FilterDialog : public QDialog {
     Q_OBJECT
 

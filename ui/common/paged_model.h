@@ -28,7 +28,7 @@ struct Cell {
 struct TableRow {
     std::vector<Cell> cells;
     std::any subject; // what the row shows, for whoever handles a click
-    QString key;      // its parts joined by ", "
+    QString key;      // its parts are joined by ", "
 };
 
 using TableRowList = std::vector<TableRow>;

@@ -1,3 +1,4 @@
+// Shows each row's key at the left edge of a table, once the key's own column is scrolled out of view.
 #pragma once
 
 #include <QList>
@@ -5,7 +6,6 @@
 
 namespace studio {
 
-// Shows each row's key at the left edge of a table, once the key's own column is scrolled out of view.
 class RowTable;
 class ElidedLabel;
 

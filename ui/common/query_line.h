@@ -1,3 +1,4 @@
+// The line above a grid's rows: its column filters, how many rows match, and the way to stop a slow search.
 #pragma once
 
 #include <QTimer>
@@ -9,8 +10,6 @@ class QLabel;
 class QPushButton;
 
 namespace studio {
-
-// The line above a grid's rows: its column filters, how many rows match, and the way to stop a slow search.
 
 class QueryLine : public QWidget {
     Q_OBJECT
