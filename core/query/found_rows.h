@@ -22,6 +22,9 @@ public:
     // As a file or a terminal gets them.
     std::unique_ptr<RowCursor> exported(const Job& job = {}) const { return m_set->exported(*this, job); }
     std::optional<TextDialect> supplierDialect() const { return m_set->supplierDialect(); }
+    std::unique_ptr<RowCursor> exportedAsShown(const QList<int>& columns, const Job& job = {}) const {
+        return m_set->exportedAsShown(*this, columns, job);
+    }
 
 private:
     SharedRowSet m_set;

@@ -15,7 +15,8 @@ ExportButton::ExportButton() : QPushButton(studio::icon("document-export"), tr("
     connect(this, &QPushButton::clicked, this, [this] { m_writing.isBusy() ? m_writing.cancel() : choosePath(); });
 }
 
-void ExportButton::setRows(std::optional<FoundRows> rows) {
+void ExportButton::setRows(std::optional<FoundRows> rows, const QList<int>& columns) {
+    m_columns = columns;
     m_rows = std::move(rows);
     setEnabled(m_rows || m_writing.isBusy());
 }
@@ -45,8 +46,10 @@ void ExportButton::write(const QString& path, bool isAsSupplied) {
         return;
     setText(tr("Stop writing"));
     m_writing.start(
-        [rows = *m_rows, path, dialect = isAsSupplied ? m_rows->supplierDialect() : std::nullopt](const Job& job) {
-            return writeRows(*rows.exported(job), path, WriteMode::Overwrite,
+        [rows = *m_rows, columns = m_columns, path,
+         dialect = isAsSupplied ? m_rows->supplierDialect() : std::nullopt](const Job& job) {
+            return writeRows(*(columns.isEmpty() ? rows.exported(job) : rows.exportedAsShown(columns, job)), path,
+                             WriteMode::Overwrite,
                              {.protectsFormulas = true, .marksEncoding = true, .dialect = dialect}, job);
         },
         [this](const Result<qint64>& count) {
