@@ -1,6 +1,7 @@
 #include "core/edit/implications.h"
 
 #include "core/base/json.h"
+#include "core/edit/expression_advice.h"
 #include "core/infer/proposal.h"
 
 namespace studio {
@@ -122,6 +123,19 @@ void followRenaming(const WrittenFile& file, const WrittenColumn& column, const 
     }
 }
 
+// While two columns share the name, nobody can say which one an expression means.
+void renameInExpressions(const WrittenFile& file, const QString& from, const QString& to, Amendment& amendment) {
+    if (file.columnNames().contains(from, Qt::CaseInsensitive))
+        return;
+    for (const WrittenSetting& list : {file.columnList(), file.manipulators(), file.litmusTests(), file.warningTests(),
+                                       file.changeTests(), file.postRowProcessors()}) {
+        for (int index = 0; index < list.value.toArray().size(); ++index) {
+            if (const JsonPath path = list.path / index / "expression"; amendment.at(path).isString())
+                amendment.set(path, withColumnRenamed(amendment.at(path).toString(), from, to));
+        }
+    }
+}
+
 void amendColumn(const WrittenFile& file, const WrittenColumn& column, const JsonPath& path, const QJsonValue& oldValue,
                  Amendment& amendment) {
     const QList<JsonPath> origins{column.from().path, column.expression().path, column.path() / "value"};
@@ -134,6 +148,7 @@ void amendColumn(const WrittenFile& file, const WrittenColumn& column, const Jso
         }
     } else if (path == column.name().path) {
         followRenaming(file, column, oldValue, amendment);
+        renameInExpressions(file, oldValue.toString(), column.name().text(), amendment);
     }
 }
 

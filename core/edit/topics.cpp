@@ -51,6 +51,18 @@ int columnIndexOf(const QString& place) {
     return indexCaptured(column, place);
 }
 
+bool isRareSetting(const QString& place) {
+    static const QRegularExpression indexes(R"(\Afiles\[\d+\]\.|\[\d+\])");
+    // Whoever has added a step or a lookup needs all of its settings.
+    static const QRegularExpression common(
+        R"(\A(name|connection|paused|pattern|sameFile|table|mode|unknownKeys|statusColumn|source\.folder|schedule\..*)"
+        R"(|format\.(type|delimiter|encoding|header|skipRows|decimalSeparator|sheet|records|fields))"
+        R"(|columns\.(name|from|type|scale|format|required|onMiss|reference\.(table|match|take|create)))"
+        R"(|guards\.(maxDeletedPercent|maxBadPercent|onFinding)|\w+Tests|manipulators|postProcessors|subPlan)"
+        R"(|(\w+Processors|manipulators|lookups|existences)\..*)\z)");
+    return !common.match(QString(place).remove(indexes)).hasMatch();
+}
+
 Vocabulary vocabularyOf(const Setting& setting) {
     using enum Vocabulary;
     static const QHash<QString, Vocabulary> byKey{

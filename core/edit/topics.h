@@ -15,6 +15,9 @@ std::optional<Topic> topicOf(const QString& placeOrKey);
 int fileEntryOf(const QString& place);
 int columnIndexOf(const QString& place);
 
+// Whether few imports need the setting at this place. A new setting is rare until it is listed as common.
+bool isRareSetting(const QString& place);
+
 enum class Vocabulary {
     None,
     Expressions,

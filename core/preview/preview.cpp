@@ -341,18 +341,21 @@ std::vector<PreviewRow> Preview::rows(qint64 first, qint64 count) const {
 }
 
 void Preview::visitGoodRows(const std::function<void(Values)>& visit) const {
+    std::vector<Value> values;
+    visitRows([&](const EvaluatedRow& row) {
+        if (row.verdict != Verdict::Good || m_corrections.contains(row.rowNumber))
+            return;
+        values.clear();
+        decodeRow(row.values, values);
+        visit(values);
+    });
+}
+
+void Preview::visitRows(const std::function<void(const EvaluatedRow&)>& visit) const {
     // In pieces, so that a view can fetch its rows in between.
     constexpr qint64 rowsAtOnce = 16'384;
-    std::vector<Value> values;
-    for (qint64 first = 0; first < state().rows; first += rowsAtOnce) {
-        m_spool.visit(first, rowsAtOnce, [&](const EvaluatedRow& row) {
-            if (row.verdict != Verdict::Good || m_corrections.contains(row.rowNumber))
-                return;
-            values.clear();
-            decodeRow(row.values, values);
-            visit(values);
-        });
-    }
+    for (qint64 first = 0; first < state().rows; first += rowsAtOnce)
+        m_spool.visit(first, rowsAtOnce, visit);
 }
 
 } // namespace studio

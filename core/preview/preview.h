@@ -65,6 +65,8 @@ public:
     std::vector<PreviewRow> rows(qint64 first, qint64 count) const;
     // Only once it is complete, and has columns.
     void visitGoodRows(const std::function<void(Values)>& visit) const;
+    // As the rules judged each, before rows that share a key were compared.
+    void visitRows(const std::function<void(const EvaluatedRow&)>& visit) const;
 
 private:
     class Filler;

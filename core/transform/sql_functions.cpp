@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include "core/transform/check_digits.h"
 #include <sqlite3.h>
 
 namespace studio {
@@ -13,7 +14,8 @@ namespace {
 const QStringList& repeatableFunctions() {
     static const QStringList names =
         QString(
-            "abs ceil ceiling char coalesce exp floor format glob hex ifnull iif instr json_array json_array_length "
+            "abs ceil ceiling char coalesce exp floor format glob hex ifnull iif instr is_gtin is_iban json_array "
+            "json_array_length "
             "json_extract json_object json_type json_valid known length like ln log log10 log2 lookup lower ltrim max "
             "min mod nullif pi pow power printf quote regexp replace round rtrim sign sqrt substr substring trim trunc "
             "typeof unicode upper")
@@ -63,6 +65,21 @@ void matchPattern(sqlite3_context* context, int, sqlite3_value** arguments) {
     sqlite3_result_int(context, int(match.hasMatch()));
 }
 
+void checkGtin(sqlite3_context* context, int, sqlite3_value** arguments) {
+    if (isNullArgument(arguments[0]))
+        return;
+    const bool isNumber = sqlite3_value_type(arguments[0]) == SQLITE_INTEGER;
+    const QString code = textArgument(arguments[0]);
+    // A number has lost its leading zeros, which do not change the check digit.
+    sqlite3_result_int(context,
+                       int(isGtin((isNumber && code.size() >= 8 ? code.rightJustified(14, '0') : code).toStdString())));
+}
+
+void checkIban(sqlite3_context* context, int, sqlite3_value** arguments) {
+    if (!isNullArgument(arguments[0]))
+        sqlite3_result_int(context, int(isIban(textArgument(arguments[0]).toStdString())));
+}
+
 const Value* findCode(sqlite3_context* context, sqlite3_value** arguments) {
     thread_local Arena scratch;
     scratch.clear();
@@ -101,6 +118,8 @@ void addTextFunctions(SqliteDatabase& database) {
     addFunction(database, "upper", 1, changeCase<true>);
     addFunction(database, "lower", 1, changeCase<false>);
     addFunction(database, "regexp", 2, matchPattern);
+    addFunction(database, "is_gtin", 1, checkGtin);
+    addFunction(database, "is_iban", 1, checkIban);
 }
 
 void addCodeFunctions(SqliteDatabase& database, std::vector<const CodeTable*>& tables) {

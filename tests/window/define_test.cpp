@@ -22,6 +22,7 @@ class DefineTest : public QObject {
     static void collectControls(QSet<QString>& places) {
         static const QRegularExpression indexes(R"(\[\d+\])");
         QCoreApplication::processEvents();
+        unfoldSettings();
         for (const QWidget* widget : frontWindow()->findChildren<QWidget*>()) {
             if (widget->isVisible() && !widget->accessibleName().isEmpty())
                 places << widget->objectName().remove(indexes);
@@ -127,7 +128,7 @@ private slots:
         click("Add to Litmus tests");
         type("files[0].litmusTests[0].expression", "qtty > 0");
         waitForText("qtty");
-        waitForText("Rules: ");
+
         type("files[0].litmusTests[0].expression", "qty > 0");
         type("files[0].litmusTests[0].reason", "Nothing in stock");
         click("Add to Warning tests");

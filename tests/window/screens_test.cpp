@@ -97,6 +97,20 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
     }
 
+    void inspectNewRule() {
+        press(Qt::Key_E, Qt::ControlModifier);
+        waitFor("Define", [] { return qobject_cast<DefineDialog*>(frontWindow()) != nullptr; });
+        press(Qt::Key_4, Qt::ControlModifier);
+        click(Text::tr("New rule…"));
+        pick(RuleDialog::tr("Must"), RuleDialog::tr("look like a pattern"));
+        type(RuleDialog::tr("Pattern"), "AA-100?");
+        waitFor("the count",
+                [] { return !visibleText().contains(RuleDialog::tr("Counting the sample's rows that fail…")); });
+        inspect("new-rule");
+        press(Qt::Key_Escape);
+        press(Qt::Key_Escape);
+    }
+
     void inspectMapping(const Studio& studio) {
         studio.sql("CREATE TABLE makers (id INTEGER PRIMARY KEY, name TEXT UNIQUE)");
         studio.sql("INSERT INTO makers VALUES (1, 'Acme'), (2, 'Nova')");
@@ -190,6 +204,7 @@ private slots:
         inspectDialog("connections", Qt::Key_K);
         press(Qt::Key_1, Qt::ControlModifier);
         inspectDefine("products", {0, 1, 2, 3, 4, 6, 7});
+        inspectNewRule();
         inspectDefine("orders", {5});
         inspect("two-files");
         inspectDefine("prices", {8});
@@ -213,3 +228,4 @@ STUDIO_TEST(ScreensTest)
 } // namespace studio::tests
 
 #include "screens_test.moc"
+#include "ui/define/rule_dialog.h"

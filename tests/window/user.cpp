@@ -111,6 +111,13 @@ void waitForText(const QString& text) {
     waitFor(text, [&] { return visibleText().contains(text); });
 }
 
+void unfoldSettings() {
+    for (auto* fold : frontWindow()->findChildren<QAbstractButton*>("fold")) {
+        if (fold->isVisible() && !fold->isChecked())
+            QTest::mouseClick(fold, Qt::LeftButton, {}, QPoint(8, fold->height() / 2));
+    }
+}
+
 void click(const QString& button, qsizetype number) {
     auto& found = find<QAbstractButton>(button, number);
     scrollTo(found);

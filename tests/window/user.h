@@ -20,21 +20,28 @@ QWidget* frontWindow();
 QString visibleText();
 void waitForText(const QString& text);
 
-// By its accessible name, its object name or a button's text. It must be visible and enabled.
+// Clicks More settings wherever it shows.
+void unfoldSettings();
+
+// By its accessible name, its object name or a button's text. It must be visible and enabled, if need be by unfolding.
 template <class Widget>
 Widget& find(const QString& name = {}, qsizetype number = 0) {
     Widget* found = nullptr;
     waitFor(QString(Widget::staticMetaObject.className()) + ' ' + name, [&] {
         QList<Widget*> all = frontWindow()->template findChildren<Widget*>();
+        bool isHidden = false;
         all.removeIf([&](Widget* widget) {
             const auto* button = qobject_cast<QAbstractButton*>(widget);
             const QStringList names{{},
                                     widget->accessibleName(),
                                     widget->objectName(),
                                     button != nullptr ? button->text().remove('&') : QString()};
+            isHidden = isHidden || (!widget->isVisible() && names.contains(name));
             return !widget->isVisible() || !widget->isEnabled() || !names.contains(name);
         });
         found = all.value(number);
+        if (found == nullptr && isHidden)
+            unfoldSettings();
         return found != nullptr;
     });
     return *found;

@@ -200,7 +200,7 @@ private:
 
     Control* addWhileEffective(const Setting& setting, const JsonPath& object) {
         Control* control = m_form->add(setting, object);
-        m_form->showOnlyIf(control, object / setting.key, [&draft = m_draft, path = object / setting.key] {
+        m_form->showOnlyIf(object / setting.key, [&draft = m_draft, path = object / setting.key] {
             return affectsColumn(draft.written(), path);
         });
         return control;

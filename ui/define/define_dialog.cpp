@@ -14,11 +14,16 @@
 #include "ui/define/shared_files.h"
 #include "ui/define/trial_dialog.h"
 
+#include "core/preview/rule_trial.h"
 #include "core/read/format_settings.h"
+#include "ui/define/preview_menus.h"
+#include "ui/define/setting_search.h"
+#include "ui/forms/fold.h"
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
 #include <QScreen>
+#include <QScrollArea>
 #include <QShortcut>
 #include <QSplitter>
 
@@ -27,6 +32,21 @@ namespace {
 
 constexpr int checkPauseMilliseconds = 250;
 constexpr int watchMilliseconds = 1000;
+
+void scrollToOnceLaidOut(QWidget& control) {
+    constexpr int layoutMilliseconds = 50;
+    QTimer::singleShot(layoutMilliseconds, &control, [&control] {
+        for (QWidget* outer = control.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer))
+                area->ensureWidgetVisible(&control);
+        }
+    });
+}
+
+bool isBlankTest(const Document& document, const Error& fault) {
+    return isInTest(fault.place) && fault.setting == "expression" &&
+           document.at(JsonPath::ofPlace(fault.place)).toString().isEmpty();
+}
 
 // Returns what is worth a warning.
 QStringList checkDraft(const Workspace& workspace, const Inheritance& inheritance, const QJsonObject& spelledOut,
@@ -62,13 +82,14 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
     if (m_draft.isNew())
         m_draft.document.reset(newImport(unusedName(nameForSample(m_draft.sample()), takenNames)));
     m_preview = new PreviewPane(m_draft);
+    connect(new PreviewMenus(m_draft, *m_preview), &PreviewMenus::placeWanted, this, &DefineDialog::showPlace);
     m_inherited = new InheritedLine(m_draft);
     m_pages->setAccessibleName(tr("Pages"));
     m_pages->setFixedWidth(150);
     m_pages->setIconSize({16, 16});
     for (const DefinePage& page : definePages()) {
         auto* item = new QListWidgetItem(icon(page.icon), page.title, m_pages);
-        item->setSizeHint({0, fontMetrics().height() + gap + 2});
+        item->setSizeHint({0, fontMetrics().height() + gap - 2});
         connect(new QShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + m_pages->count())), this),
                 &QShortcut::activated, this, [this, item] { m_pages->setCurrentItem(item); });
     }
@@ -79,11 +100,11 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
     splitter->addWidget(m_preview);
     splitter->setHandleWidth(gap);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({580, 420});
+    splitter->setSizes({600, 400});
     QBoxLayout* all = column({splitter, m_banner, buttonBar()});
     all->setStretch(0, 1);
     fill(this, all);
-    resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(60, 50)));
+    resize(QSize(1280, 860).boundedTo(screen()->availableSize() - QSize(60, 40)));
 
     m_checkPause.setSingleShot(true);
     m_checkPause.setInterval(checkPauseMilliseconds);
@@ -94,7 +115,11 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
         listFiles();
         showPage();
     });
-    connect(m_pages, &QListWidget::currentRowChanged, this, [this] { showPage(); });
+    connect(m_pages, &QListWidget::currentRowChanged, this, [this] {
+        showPage();
+        m_checkPause.start();
+    });
+    connect(&m_draft.document, &Document::changed, this, [this] { m_wasRefused = false; });
     connect(m_preview, &PreviewPane::stateChanged, this, &DefineDialog::showMessages);
     connect(&m_proposer, &SampleProposer::progressed, this, [this] {
         m_checkPause.start();
@@ -143,7 +168,11 @@ QBoxLayout* DefineDialog::fileBar() {
     auto* title = headingLabel(m_draft.name(), 1.2);
     connect(&m_draft.document, &Document::changed, title, [this, title] { title->setText(m_draft.name()); });
     title->setMinimumWidth(150 + gap);
-    return row({title, m_files, m_fileUp, m_removeFile, add, nullptr, undo, redo});
+
+    auto* search = new SettingSearch(m_draft);
+    connect(search, &SettingSearch::chosen, this, &DefineDialog::showSetting);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search, [search] { search->setFocus(); });
+    return row({title, m_files, m_fileUp, m_removeFile, add, nullptr, search, undo, redo});
 }
 
 QBoxLayout* DefineDialog::buttonBar() {
@@ -174,8 +203,29 @@ void DefineDialog::showPage(const QString& place) {
     m_pageHolder->addWidget(page);
     m_inherited->setTopic(definePages()[size_t(m_pages->currentRow())].topic);
     tabInto(m_pages, page);
-    if (auto* control = place.isEmpty() ? nullptr : page->findChild<QWidget*>(place))
+    if (place.isEmpty())
+        return;
+    for (Fold* fold : page->findChildren<Fold*>())
+        fold->reveal(place);
+    if (auto* control = page->findChild<QWidget*>(place)) {
         control->setFocus();
+        scrollToOnceLaidOut(*control);
+    }
+}
+
+void DefineDialog::showSetting(const QString& place, const QString& label) {
+    showPlace(place);
+    QWidget* page = m_pageHolder->itemAt(0)->widget();
+    const auto* control = page->findChild<QWidget*>(place);
+    if (control != nullptr && control->isVisibleTo(page))
+        return showMessages();
+    m_message = place;
+    m_banner->say(Tone::Muted, {},
+                  tr("%1 has no effect with the present choices on this page, so it is not shown.").arg(quoted(label)));
+}
+
+bool DefineDialog::isOnRulesPage() const {
+    return m_pages->currentRow() == pageOf(Topic::Rules);
 }
 
 void DefineDialog::showPlace(const QString& place) {
@@ -196,7 +246,9 @@ void DefineDialog::check() {
             m_warnings = checked.value_or(QStringList());
             // Until the first proposal is there, a new import lacks its columns through nobody's fault.
             const bool isFaulty = !checked && !(m_proposer.isBusy() && m_draft.file().columnNames().isEmpty());
-            m_draft.document.setFault(isFaulty ? std::optional(checked.error()) : std::nullopt);
+            const bool isJustBegun =
+                isFaulty && isOnRulesPage() && !m_wasRefused && isBlankTest(m_draft.document, checked.error());
+            m_draft.document.setFault(isFaulty && !isJustBegun ? std::optional(checked.error()) : std::nullopt);
             showMessages();
         });
 }
@@ -206,7 +258,11 @@ void DefineDialog::showMessages() {
     const PreviewState& preview = m_preview->state();
     // That there are no columns is only a symptom if the sample cannot be read.
     const bool isUnreadable = preview.fileError && m_draft.file().columnNames().isEmpty();
-    const std::optional<Error> fault = isUnreadable ? std::nullopt : m_draft.document.fault();
+    // While a rule is being written, the line under it says enough.
+    const bool isBeingWritten = isOnRulesPage() && !m_wasRefused && m_draft.document.fault() &&
+                                isInTest(m_draft.document.fault()->place) &&
+                                !m_draft.inheritance().lostEdit(m_draft.document.json());
+    const std::optional<Error> fault = isUnreadable || isBeingWritten ? std::nullopt : m_draft.document.fault();
     const bool isRulesOwnFault = preview.ruleError && preview.ruleError->kind == ErrorKind::Definition;
     const std::optional<Error> trouble = fault                                   ? fault
                                          : preview.ruleError && !isRulesOwnFault ? preview.ruleError
@@ -262,7 +318,9 @@ void DefineDialog::showTrouble(const Error& trouble, bool isFault) {
     const QString place = isFault ? trouble.place : trouble.setting;
     const int page = pageOf(topicOf(place));
     m_banner->say(Tone::Bad, {},
-                  isFault && page >= 0 ? definePages()[size_t(page)].title + ": " + trouble.cause : trouble.message());
+                  isFault && page >= 0              ? definePages()[size_t(page)].title + ": " + trouble.cause
+                  : fileEntryOf(trouble.place) >= 0 ? trouble.cause
+                                                    : trouble.message());
     if (isFault && m_draft.inheritance().lostEdit(m_draft.document.json())) {
         m_banner->offer(tr("Put it back"), "edit-undo",
                         [this] { m_draft.document.set({}, m_draft.inheritance().spelledOut(m_draft.stored())); });
@@ -315,6 +373,7 @@ void DefineDialog::save(bool wantsRun, bool overwrites) {
         },
         [this, wantsRun](const Result<bool>& isSaved) {
             if (!isSaved && isSaved.error().kind == ErrorKind::Definition) {
+                m_wasRefused = true;
                 m_draft.document.setFault(isSaved.error());
                 showMessages();
                 showPlace(isSaved.error().place);

@@ -39,6 +39,8 @@ private:
     QBoxLayout* fileBar();
     QBoxLayout* buttonBar();
     void showPage(const QString& place = {});
+    void showSetting(const QString& place, const QString& label);
+    bool isOnRulesPage() const;
     void listFiles();
     void check();
     void showMessages();
@@ -52,6 +54,7 @@ private:
     std::optional<bool> m_saveWhenProposed; // and whether to run then
     std::optional<QJsonObject> m_changedOnDisk;
     QString m_message;
+    bool m_wasRefused = false; // Save was, and nothing has been edited since
     QStringList m_warnings;
 
     QListWidget* m_pages;

@@ -9,6 +9,7 @@
 #include "core/target/connection.h"
 #include "core/transform/sql_functions.h"
 
+#include "core/edit/import_edits.h"
 #include <QTimeZone>
 
 namespace studio {
@@ -102,7 +103,18 @@ void Draft::lookAround() {
 }
 
 FormContext Draft::context() {
-    return {document, workspace.folder(), [this](const Setting& setting) { return suggest(setting); }};
+    return {document, workspace.folder(), [this](const Setting& setting) { return suggest(setting); },
+            [this](const JsonPath& path) { return isRareSetting(path.place()) && !isDetected(path); },
+            [this](const QString& expression) { return adviseOn(expression, file(), m_headers); }};
+}
+
+bool Draft::isDetected(const JsonPath& path) const {
+    const QJsonValue inForce = m_formatInForce[path.key()];
+    if (inForce.isUndefined() || path.parent() != file().format().path())
+        return false;
+    const Settings settings = WrittenFormat::settingsOfType(WrittenFormat(m_formatInForce).type());
+    const Setting* setting = findSetting(settings, path.key());
+    return setting != nullptr && inForce != setting->fallback;
 }
 
 void Draft::reload(const QJsonObject& json) {
@@ -319,6 +331,12 @@ QStringList Draft::expressionWords() const {
     for (const QString& function : expressionFunctionNames())
         words << function + '(';
     return words;
+}
+
+PreviewRequest Draft::previewRequest() const {
+    // No row depends on the schedule, so a fault in it must not take the rules away.
+    return {workspace, sample(), edited(stored(), removeSchedule()), size_t(m_entry), file().format().json(),
+            samples()};
 }
 
 QList<Suggestion> Draft::suggest(const Setting& setting) const {

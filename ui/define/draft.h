@@ -4,6 +4,7 @@
 #include "core/edit/inheritance.h"
 #include "core/edit/topics.h"
 #include "core/prepare/converted_file.h"
+#include "core/preview/preview.h"
 #include "ui/common/background.h"
 #include "ui/forms/control.h"
 
@@ -53,6 +54,7 @@ public:
     QString sample() const { return samples().value(m_entry); }
     QStringList samples() const;
     QString whyNoSample() const;
+    PreviewRequest previewRequest() const;
     // Only the converters that were saved run unasked, since a half-typed command could do harm.
     void convertSample();
 
@@ -86,6 +88,8 @@ private:
     QString givenSample(int entry) const { return m_samples.value(written().sourceEntry(entry)); }
     QString conversionOf(int entry) const;
     QList<Suggestion> suggest(const Setting& setting) const;
+    // Whether the sample gave a setting of the format an unusual value.
+    bool isDetected(const JsonPath& path) const;
     QStringList codeNames(CodeKind kind) const;
     QStringList expressionWords() const;
 

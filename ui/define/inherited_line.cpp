@@ -6,6 +6,7 @@
 #include "ui/define/draft.h"
 #include "ui/define/shared_files.h"
 
+#include "ui/forms/glossary.h"
 #include <QPushButton>
 
 namespace studio {
@@ -49,7 +50,7 @@ void InheritedLine::refresh() {
     QString text = tr("From the sub-plan %1: %2.").arg(m_draft.written().subPlan().text(), inherited.join(", "));
     if (!overridden.isEmpty())
         text += ' ' + tr("Changed for this import: %1.").arg(overridden.join(", "));
-    m_text->setPlain(text);
+    m_text->setPlain(text + ' ' + subPlanExplanation());
     setVisible(!inherited.isEmpty());
 }
 

@@ -6,6 +6,7 @@
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 
+#include "ui/forms/glossary.h"
 #include <QMenu>
 
 namespace studio {
@@ -102,11 +103,12 @@ private:
         if (!chosen) {
             for (const CodeKind kind : allCodeKinds) {
                 m_form->addSection(written().codeList(kind).setting->label);
-                m_form->addWide(noteLabel(written().codeList(kind).setting->description));
+                m_form->addWide(noteLabel(explanationOf(*written().codeList(kind).setting)));
             }
             return;
         }
         const WrittenCode code = written().code(chosen->kind, chosen->index);
+        m_form->addWide(noteLabel(explanationOf(*written().codeList(chosen->kind).setting)));
         m_name = m_form->add(code.name());
         m_form->add(code.origins());
         m_form->addWide(faultLabel(m_document, code.path(), false));

@@ -5,6 +5,7 @@
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 
+#include "ui/define/rule_dialog.h"
 #include <QLineEdit>
 
 namespace studio {
@@ -31,8 +32,8 @@ QWidget* sourcePage(const PageContext& context) {
     Draft& draft = context.draft;
     auto* form = new Form(draft.context());
     Setting name = *draft.written().name().setting;
-    if (!draft.isNew())
-        name.description = Text::tr("To change it, choose Import ▸ Rename in the main window.");
+    name.description = draft.isNew() ? Text::tr("What the list of imports calls it.")
+                                     : Text::tr("To change it, choose Import ▸ Rename in the main window.");
     form->add(name, {})->setEnabled(draft.isNew());
 
     auto* sample = new QLineEdit(draft.givenSample());
@@ -61,13 +62,17 @@ QWidget* sourcePage(const PageContext& context) {
 
 QWidget* rulesPage(const PageContext& context) {
     auto* form = new Form(context.draft.context());
+    auto* note = new ElidedLabel(mutedRole);
+    note->setPlain(Text::tr("It needs no SQL. Or write a condition below, where Ctrl+Space lists what you can use."));
+    form->addWide(
+        panel(row({pushButton(Text::tr("New rule…"), "tools-wizard",
+                              [form, &draft = context.draft] { openDialog(new RuleDialog(form->window(), draft)); }),
+                   note})));
     form->add(context.draft.file().litmusTests());
     form->add(context.draft.file().warningTests());
     form->add(context.draft.file().changeTests());
     form->addWide(new ChangeLimitForm(context.draft));
-    form->addWide(
-        noteLabel(Text::tr("A test is an SQL condition over the columns, such as price > 0, or over the "
-                           "file's text, such as raw.\"Price\" <> 'POA'. Ctrl+Space lists what you can use.")));
+
     return scrolling(form);
 }
 

@@ -1,12 +1,14 @@
 #include "ui/define/preview_pane.h"
 
-#include "core/edit/import_edits.h"
 #include "ui/common/raw_text.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/define/preview_rows.h"
 
+#include "core/preview/rule_trial.h"
 #include <QButtonGroup>
+#include <QHeaderView>
+#include <QScrollBar>
 #include <QSplitter>
 
 namespace studio {
@@ -16,6 +18,7 @@ enum PreviewView { SourceView, ResultView };
 constexpr int editPauseMilliseconds = 150;
 constexpr int firstPollMilliseconds = 10;
 constexpr int pollMilliseconds = 100;
+constexpr int fewestPreviewRows = 10;
 
 QToolButton* switchButton(const QString& text, const QString& tip) {
     auto* button = new QToolButton;
@@ -55,6 +58,8 @@ PreviewPane::PreviewPane(Draft& draft)
     splitter->setSizes({600, 400});
     splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_raw->hide();
+    m_table->setMinimumHeight((fewestPreviewRows + 1) * m_table->verticalHeader()->defaultSectionSize() +
+                              m_table->horizontalScrollBar()->sizeHint().height() + gap);
     QBoxLayout* layout =
         column({row({headingLabel(tr("Preview")), views, m_rawSwitch, m_counts, m_ahead, m_previous, m_next}), splitter,
                 m_cell});
@@ -74,6 +79,7 @@ PreviewPane::PreviewPane(Draft& draft)
     connect(&draft, &Draft::entryChanged, this, startOver);
     connect(&draft, &Draft::sampleChanged, this, startOver);
     connect(&draft, &Draft::sharedFileChanged, this, startOver);
+    connect(&draft.document, &Document::faultChanged, this, &PreviewPane::showCounts);
     connect(m_views, &QButtonGroup::idClicked, this, &PreviewPane::showRows);
     connect(m_rawSwitch, &QToolButton::toggled, this, [this](bool isOn) {
         m_raw->setVisible(isOn);
@@ -83,12 +89,12 @@ PreviewPane::PreviewPane(Draft& draft)
         showCell();
         showCounts();
     });
+    showCell();
     restart();
 }
 
 void PreviewPane::restart() {
-    // No row depends on the schedule, so a fault in it must not take the rules away.
-    const QJsonObject rules = edited(m_draft.stored(), removeSchedule());
+
     const QJsonValue asked = m_draft.written().rowRules();
     if (std::exchange(m_asked, asked) == asked && !m_state.ruleError)
         return;
@@ -104,11 +110,13 @@ void PreviewPane::restart() {
     m_table->setEmptyText(tr("Reading…"));
     m_coming = std::make_shared<Preview>();
     m_comingColumns = m_draft.file().columns();
-    const PreviewRequest request{
-        m_draft.workspace, m_draft.sample(), rules, size_t(m_draft.entry()), m_draft.file().format().json(),
-        m_draft.samples()};
-    m_filling.start([preview = m_coming, request](const Job& job) { preview->fill(request, job); },
-                    [this](const Result<void>&) { poll(); });
+    m_filling.start(
+        [preview = m_coming, whole = m_draft.previewRequest()](const Job& job) {
+            PreviewRequest request = whole;
+            request.definition = withoutFaultyTests(request.workspace, request.definition);
+            preview->fill(request, job);
+        },
+        [this](const Result<void>&) { poll(); });
     m_poll.start(firstPollMilliseconds);
     showCounts();
 }
@@ -173,6 +181,8 @@ void PreviewPane::showCounts() {
     }
     if (m_state.ruleError && m_state.isOpen)
         parts << tr("shown without the rules");
+    else if (m_state.isOpen && m_draft.document.fault() && isInTest(m_draft.document.fault()->place))
+        parts << tr("without an unfinished rule");
     if (m_shown != m_coming)
         parts << tr("updating…");
     m_counts->setPlain(parts.join(" · "));
@@ -193,13 +203,17 @@ void PreviewPane::showCell() {
     const auto* row = m_table->subjectAt<PreviewRow>(std::max(0, current.row()));
     if (row != nullptr && m_raw->isVisible())
         m_raw->showLine(m_draft.sample(), m_state.format, row->line);
-    if (!current.isValid())
-        m_cell->setPlain({});
+    if (!current.isValid()) {
+        m_cell->setForegroundRole(mutedRole);
+        m_cell->setPlain(tr("Click a header to set its type, key or name. Right-click a cell to replace or cure it."));
+    }
     if (row == nullptr || !current.isValid())
         return;
     QStringList parts{tr("Line %1").arg(localNumber(row->line))};
     for (const Finding& finding : row->findings)
         parts << finding.reason;
+    if (row->isBad())
+        parts << tr("right-click for a cure");
     if (const qsizetype field = PreviewLayout{m_state, {}, showsResult()}.fieldAt(current.column()); field >= 0)
         parts << tr("field %1, under “%2”, reads “%3”")
                      .arg(QString::number(field + 1), m_state.headers.value(field), row->source.value(field));

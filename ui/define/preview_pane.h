@@ -26,6 +26,8 @@ public:
     // What a person should check in the file, and why the rules or the rest of the file cannot be shown.
     const PreviewState& state() const { return m_state; }
     std::shared_ptr<const Preview> preview() const { return m_shown; }
+    // Or else the source.
+    bool showsResult() const;
     // Points at a column of the result.
     void reveal(const QString& column);
 
@@ -39,7 +41,6 @@ private:
     void showCounts();
     void showCell();
     void jumpTo(qint64 row);
-    bool showsResult() const;
 
     Draft& m_draft;
     QJsonValue m_asked; // the parts of the draft that the rows depend on

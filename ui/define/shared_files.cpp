@@ -13,6 +13,7 @@
 #include "ui/define/sub_plan_editor.h"
 #include "ui/forms/form.h"
 
+#include "ui/forms/glossary.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 
@@ -101,7 +102,8 @@ void openSubPlan(QWidget* parent, Draft& draft, const QString& name) {
         return showError(parent, Text::tr("The sub-plan cannot be opened."), id.error());
     auto* dialog = new SharedFileDialog(
         parent, draft,
-        {Text::tr("Sub-plan %1").arg(name), Text::tr("Saving this changes every import that uses the sub-plan."), *id,
+        {Text::tr("Sub-plan %1").arg(name),
+         subPlanExplanation() + ' ' + Text::tr("Saving this changes every import that uses the sub-plan."), *id,
          subPlanSettings(),
          [](const QJsonObject& json) { validateFormatSettings(WrittenImport(json).sharedFormat().json()); },
          subPlanEditor});
@@ -127,7 +129,7 @@ void editSharedLookups(QWidget* parent, Draft& draft) {
 void editSubPlan(QWidget* parent, Draft& draft) {
     if (const QString name = draft.written().subPlan().text(); !name.isEmpty())
         return openSubPlan(parent, draft, name);
-    askText(parent, Text::tr("New sub-plan"), Text::tr("Name of the sub-plan"), {},
+    askText(parent, Text::tr("New sub-plan"), subPlanExplanation() + '\n' + Text::tr("Name of the sub-plan"), {},
             [parent, &draft](const QString& name) { openSubPlan(parent, draft, name); });
 }
 

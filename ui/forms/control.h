@@ -4,6 +4,7 @@
 #include "core/definition/descriptor.h"
 #include "ui/forms/document.h"
 
+#include "core/edit/expression_advice.h"
 #include <QWidget>
 
 namespace studio {
@@ -19,6 +20,9 @@ struct FormContext {
     QString baseFolder; // of relative paths; empty to keep paths absolute
     // Values to offer, such as the file's headers. For an expression, the names to complete.
     std::function<QList<Suggestion>(const Setting&)> suggest = [](const Setting&) { return QList<Suggestion>(); };
+    // Whether a form folds this setting away while it is not set.
+    std::function<bool(const JsonPath&)> isRare = [](const JsonPath&) { return false; };
+    std::function<std::optional<ExpressionAdvice>(const QString&)> advise = [](const QString&) { return std::nullopt; };
 };
 
 // Its object name is its place, and its accessible name is its label.

@@ -5,10 +5,23 @@
 #include "ui/common/widgets.h"
 #include "ui/forms/step_dialog.h"
 
+#include "ui/forms/advice_line.h"
+#include <QApplication>
 #include <QMenu>
 
 namespace studio {
 namespace {
+
+// What is half typed is not yet wrong.
+QWidget* quietWhileTyping(QWidget* fault, const QString& entry) {
+    const auto follow = [fault, entry](const QWidget*, const QWidget* focused) {
+        const bool isTyping =
+            focused != nullptr && focused->parent() != nullptr && focused->parent()->objectName().startsWith(entry);
+        fault->setForegroundRole(isTyping ? mutedRole : faultRole);
+    };
+    QObject::connect(qApp, &QApplication::focusChanged, fault, follow);
+    return fault;
+}
 
 class OrderedListControl : public Control {
     Q_DECLARE_TR_FUNCTIONS(OrderedListControl)
@@ -34,7 +47,11 @@ protected:
             line->addWidget(
                 iconButton(tr("Remove"), "edit-delete", [this, index] { m_context.document.remove(m_path, index); }));
             m_lines->addLayout(line);
-            m_lines->addWidget(faultLabel(document, m_path / index, true));
+            for (const Setting& child : m_setting.children) {
+                if (child.type == SettingType::Expression)
+                    m_lines->addWidget(adviceLine(m_context, m_path / index / child.key));
+            }
+            m_lines->addWidget(quietWhileTyping(faultLabel(document, m_path / index, true), (m_path / index).place()));
         }
     }
 

@@ -4,13 +4,17 @@
 #include "core/edit/implications.h"
 #include "ui/common/widgets.h"
 
+#include "ui/forms/advice_line.h"
+#include "ui/forms/fold.h"
+#include "ui/forms/glossary.h"
 #include <QGridLayout>
 #include <QScrollArea>
 
 namespace studio {
 
 Form::Form(FormContext context, Descriptions descriptions)
-    : m_context(std::move(context)), m_descriptions(descriptions), m_grid(new QGridLayout) {
+    : m_context(std::move(context)), m_descriptions(descriptions), m_grid(new QGridLayout),
+      m_fold(new Fold(m_context)) {
     m_grid->setHorizontalSpacing(12);
     m_grid->setVerticalSpacing(6);
     m_grid->setColumnStretch(1, 4);
@@ -18,16 +22,18 @@ Form::Form(FormContext context, Descriptions descriptions)
         m_grid->setColumnMinimumWidth(0, 150);
         m_grid->setColumnStretch(2, 5);
     }
-    fill(this, column({m_grid, nullptr}), 0);
+    fill(this, column({m_grid, m_fold, nullptr}), 0);
 }
 
 Control* Form::add(const Setting& setting, const JsonPath& object, QWidget* beside) {
     const JsonPath path = object / setting.key;
     Control* control = makeControl(m_context, setting, path);
     if (setting.type == SettingType::ObjectList || setting.type == SettingType::Steps) {
-        addSection(setting.label, setting.description);
-        addWide(control);
-        addWide(faultLabel(m_context.document, path, false));
+        QWidget* heading = addSection(setting.label, explanationOf(setting));
+        m_fold->endSection();
+        placeWide(control);
+        placeWide(faultLabel(m_context.document, path, false));
+        m_fold->addSetting(setting.label, path, {heading, control});
         return control;
     }
     QBoxLayout* line = row({control});
@@ -37,9 +43,11 @@ Control* Form::add(const Setting& setting, const JsonPath& object, QWidget* besi
         line->addWidget(beside, 0, Qt::AlignTop);
     QBoxLayout* lines = column({line, faultLabel(m_context.document, path, true), nullptr});
     lines->setSpacing(2);
+    if (setting.type == SettingType::Expression)
+        lines->insertWidget(1, adviceLine(m_context, path));
     QWidget* cell = panel(lines);
     cell->setFocusProxy(control);
-    addRow(setting.label, cell, setting.description);
+    m_fold->addSetting(setting.label, path, placeRow(setting.label, cell, explanationOf(setting)));
     return control;
 }
 
@@ -65,7 +73,7 @@ Control* Form::addWhileEffective(const WrittenSetting& written) {
         return nullptr;
     }
     Control* control = add(written);
-    showOnlyIf(control, written.path,
+    showOnlyIf(written.path,
                [this, path = written.path] { return hasEffect(WrittenImport(m_context.document.json()), path); });
     return control;
 }
@@ -75,20 +83,18 @@ void Form::addWhileEffective(const WrittenPart& part) {
 }
 
 void Form::addWhileEffective(const Setting& object, const WrittenPart& part) {
-    QWidget* heading = addSection(object.label, object.description);
-    const WrittenSettings settings = part.all();
-    for (const WrittenSetting& setting : settings)
+    addSection(object.label, object.description);
+    for (const WrittenSetting& setting : part.all())
         addWhileEffective(setting);
-    const auto update = [&document = m_context.document, heading, settings] {
-        heading->setVisible(std::ranges::any_of(settings, [&](const WrittenSetting& setting) {
-            return !document.at(setting.path).isUndefined() || hasEffect(WrittenImport(document.json()), setting.path);
-        }));
-    };
-    connect(&m_context.document, &Document::changed, heading, update);
-    update();
+    m_fold->endSection();
 }
 
 void Form::addRow(const QString& label, QWidget* widget, const QString& description) {
+    placeRow(label, widget, description);
+    m_fold->keepHeading();
+}
+
+QList<QWidget*> Form::placeRow(const QString& label, QWidget* widget, const QString& description) {
     // As high as a line edit, so that labels and descriptions stand level with a control's first line.
     const int lineHeight = fontMetrics().height() + 6;
     QLabel* name = plainLabel(withoutMnemonic(label));
@@ -97,13 +103,16 @@ void Form::addRow(const QString& label, QWidget* widget, const QString& descript
     name->setToolTip(plainTip(description));
     m_grid->addWidget(name, m_rowCount, 0, Qt::AlignTop);
     m_grid->addWidget(widget, m_rowCount, 1);
+    QList<QWidget*> placed{name, widget};
     if (m_descriptions == Descriptions::Beside) {
         QLabel* note = noteLabel(description);
         note->setAlignment(Qt::AlignLeft | Qt::AlignTop);
         note->setContentsMargins(0, 3, 0, 0);
         m_grid->addWidget(note, m_rowCount, 2);
+        placed << note;
     }
     ++m_rowCount;
+    return placed;
 }
 
 QWidget* Form::addSection(const QString& title, const QString& description) {
@@ -111,33 +120,22 @@ QWidget* Form::addSection(const QString& title, const QString& description) {
     note->setPlain(description);
     QWidget* heading = panel(row({headingLabel(title), note}));
     heading->setContentsMargins(0, m_rowCount > 0 ? gap : 0, 0, 0);
-    addWide(heading);
+    placeWide(heading);
+    m_fold->addHeading(heading);
     return heading;
 }
 
 void Form::addWide(QWidget* widget) {
+    placeWide(widget);
+    m_fold->keepHeading();
+}
+
+void Form::placeWide(QWidget* widget) {
     m_grid->addWidget(widget, m_rowCount++, 0, 1, m_descriptions == Descriptions::Beside ? 3 : 2);
 }
 
-void Form::showOnlyIf(Control* control, const JsonPath& path, std::function<bool()> condition) {
-    QWidget* cell = control->parentWidget();
-    int row = 0;
-    int unused = 0;
-    m_grid->getItemPosition(m_grid->indexOf(cell), &row, &unused, &unused, &unused);
-    QList<QWidget*> widgets;
-    for (int column = 0; column < m_grid->columnCount(); ++column) {
-        if (const QLayoutItem* item = m_grid->itemAtPosition(row, column))
-            widgets << item->widget();
-    }
-    const auto update = [this, widgets, path, condition = std::move(condition)] {
-        if (m_grid->indexOf(widgets.front()) < 0)
-            return;
-        const bool isShown = condition() || !m_context.document.at(path).isUndefined();
-        for (QWidget* widget : widgets)
-            widget->setVisible(isShown);
-    };
-    connect(&m_context.document, &Document::changed, widgets.front(), update);
-    update();
+void Form::showOnlyIf(const JsonPath& path, std::function<bool()> condition) {
+    m_fold->showOnlyIf(path, std::move(condition));
 }
 
 void Form::keepControlsNarrow() {
@@ -145,6 +143,7 @@ void Form::keepControlsNarrow() {
 }
 
 void Form::clear() {
+    m_fold->clear();
     clearLayout(m_grid);
     m_rowCount = 0;
 }

@@ -1,4 +1,4 @@
-// Labelled controls for settings, one under another, each with its description and its fault.
+// Labelled controls for settings, one under another, each with its description and its fault. Rare ones are folded.
 #pragma once
 
 #include "ui/forms/control.h"
@@ -6,6 +6,8 @@
 class QGridLayout;
 
 namespace studio {
+
+class Fold;
 
 class Form : public QWidget {
     Q_OBJECT
@@ -30,18 +32,21 @@ public:
     void addRow(const QString& label, QWidget* widget, const QString& description = {});
     QWidget* addSection(const QString& title, const QString& description = {});
     void addWide(QWidget* widget);
-    // The control's row shows only while the condition holds, or while it has a value that could be in the way.
-    void showOnlyIf(Control* control, const JsonPath& path, std::function<bool()> condition);
+    // The setting's row shows only while the condition holds, or while it has a value that could be in the way.
+    void showOnlyIf(const JsonPath& path, std::function<bool()> condition);
     // For controls that are all short, so that their descriptions stand close to them.
     void keepControlsNarrow();
     void clear();
 
 private:
     void addWhileEffective(const Setting& object, const WrittenPart& part);
+    QList<QWidget*> placeRow(const QString& label, QWidget* widget, const QString& description);
+    void placeWide(QWidget* widget);
 
     FormContext m_context;
     Descriptions m_descriptions;
     QGridLayout* m_grid;
+    Fold* m_fold;
     int m_rowCount = 0;
 };
 

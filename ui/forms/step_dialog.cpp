@@ -68,9 +68,9 @@ void addArguments(Form& form, Document& document, const Settings& arguments, con
     Settings ordered = arguments;
     std::ranges::stable_partition(ordered, [](const Setting& one) { return one.required || !one.variant.isEmpty(); });
     for (const Setting& argument : ordered) {
-        Control* control = form.add(argument, step);
+        form.add(argument, step);
         if (const QRadioButton* button = buttons.value(argument.variant))
-            form.showOnlyIf(control, step / argument.key, [button] { return button->isChecked(); });
+            form.showOnlyIf(step / argument.key, [button] { return button->isChecked(); });
     }
 }
 
