@@ -5,6 +5,7 @@
 #include "ui/define/inherited_line.h"
 #include "ui/define/match_dialog.h"
 #include "ui/define/pages.h"
+#include "ui/define/rule_dialog.h"
 #include "ui/define/tree_dialog.h"
 #include "ui/load/import_page.h"
 #include "ui/load/key_browser.h"
@@ -228,4 +229,3 @@ STUDIO_TEST(ScreensTest)
 } // namespace studio::tests
 
 #include "screens_test.moc"
-#include "ui/define/rule_dialog.h"

@@ -48,6 +48,7 @@ void chooseForHeader(const QString& header, const QStringList& entries) {
 void chooseForCell(const QString& text, const QStringList& entries) {
     clickItem("Preview", text);
     auto& table = find<RowTable>("Preview");
+    waitFor("the row", [&] { return table.rows().rowAt(table.currentIndex().row()) != nullptr; });
     const QPoint point = table.visualRect(table.currentIndex()).center();
     QContextMenuEvent event(QContextMenuEvent::Mouse, point, table.viewport()->mapToGlobal(point));
     QApplication::sendEvent(table.viewport(), &event);

@@ -318,9 +318,9 @@ void DefineDialog::showTrouble(const Error& trouble, bool isFault) {
     const QString place = isFault ? trouble.place : trouble.setting;
     const int page = pageOf(topicOf(place));
     m_banner->say(Tone::Bad, {},
-                  isFault && page >= 0              ? definePages()[size_t(page)].title + ": " + trouble.cause
-                  : fileEntryOf(trouble.place) >= 0 ? trouble.cause
-                                                    : trouble.message());
+                  isFault && page >= 0                    ? definePages()[size_t(page)].title + ": " + trouble.cause
+                  : trouble.kind == ErrorKind::Definition ? trouble.cause
+                                                          : trouble.message());
     if (isFault && m_draft.inheritance().lostEdit(m_draft.document.json())) {
         m_banner->offer(tr("Put it back"), "edit-undo",
                         [this] { m_draft.document.set({}, m_draft.inheritance().spelledOut(m_draft.stored())); });

@@ -147,7 +147,10 @@ bool PreviewPane::showsResult() const {
 }
 
 void PreviewPane::showRows() {
-    m_table->setEmptyText(m_state.fileError ? m_state.fileError->message() : tr("The file has a header, and no rows."));
+    const std::optional<Error>& error = m_state.fileError;
+    m_table->setEmptyText(!error                                 ? tr("The file has a header, and no rows.")
+                          : error->kind == ErrorKind::Definition ? error->cause
+                                                                 : error->message());
     if (!m_state.isOpen)
         return m_table->rows().clear();
     const PreviewLayout layout{m_state, PreviewColumn::allOf(m_columns), showsResult()};

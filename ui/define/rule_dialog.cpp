@@ -131,13 +131,13 @@ void RuleDialog::layOut() {
     m_form->addRow(m_pattern->accessibleName(), m_pattern);
     m_form->addRow(tr("It must be"), m_compared);
     m_form->addRow(QString(), m_hint);
-    m_form->addRow(tr("If it is empty"), row({m_onEmpty, nullptr, m_failsIfEmpty}));
+    m_form->addRow(tr("If it is empty"), row({m_onEmpty, m_failsIfEmpty, nullptr}));
     m_form->addRow(m_outcome->accessibleName(), m_outcome);
     m_form->addRow(m_reason->accessibleName(), m_reason);
     m_form->addRow(m_sql->accessibleName(), m_sql);
     fill(this, column({m_form, nullptr, m_count,
                        row({nullptr, pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); }), m_add})}));
-    resize(640, 440);
+    resize(680, 440);
 }
 
 ColumnType RuleDialog::columnType() const {

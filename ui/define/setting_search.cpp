@@ -54,7 +54,7 @@ private:
 
     void addInside(const QString& group, const Settings& settings, const JsonPath& list) {
         for (const Setting& setting : settings)
-            m_all.push_back({group + " ▸ " + setting.label, setting.description, list});
+            m_all.push_back({group + " ▸ " + setting.label, explanationOf(setting), list});
     }
 
     void addSteps(const Setting& list, const JsonPath& path) {

@@ -30,7 +30,7 @@ protected:
     OrderedListControl(const FormContext& context, const Setting& setting, const JsonPath& path)
         : Control(context, setting, path) {
         m_lines->setSpacing(gap / 2);
-        setEditor(m_add, column({m_lines, row({m_add, nullptr})}));
+        setEditor(m_add, column({m_lines, m_add}));
         m_add->setAccessibleName(tr("Add to %1").arg(setting.label));
     }
 

@@ -29,6 +29,15 @@ void Fold::addHeading(QWidget* heading) {
     m_heading = heading;
 }
 
+void Fold::endSection(const QString& name) {
+    for (Line& line : m_lines) {
+        if (line.heading == m_heading)
+            line.label = name;
+    }
+    m_heading = nullptr;
+    updateFrame();
+}
+
 void Fold::keepHeading() {
     m_keptHeadings << m_heading;
     updateFrame();
@@ -59,8 +68,11 @@ void Fold::clear() {
 void Fold::updateLine(Line& line) {
     const bool isSet = !m_context.document.at(line.path).isUndefined();
     const bool applies = isSet || line.hasEffect();
-    line.isWanted = line.isWanted || isSet || !m_context.document.faultAt(line.path, true).isEmpty();
-    line.isFoldable = applies && !line.isWanted && m_context.isRare(line.path);
+    const auto holdsFocus = [](const QWidget* widget) { return widget->isAncestorOf(widget->window()->focusWidget()); };
+    if (std::exchange(line.isSet, isSet) && !isSet && std::ranges::any_of(line.widgets, holdsFocus))
+        line.isWanted = true;
+    line.isFoldable = applies && !isSet && !line.isWanted && m_context.isRare(line.path) &&
+                      m_context.document.faultAt(line.path, true).isEmpty();
     const bool isShown = applies && (!line.isFoldable || m_switch->isChecked());
     if (std::exchange(line.isShown, isShown) == isShown)
         return;
@@ -81,6 +93,7 @@ void Fold::updateFrame() {
     for (auto heading = headings.begin(); heading != headings.end(); ++heading)
         heading.key()->setVisible(heading.value());
 
+    folded.removeDuplicates();
     const bool isOpen = m_switch->isChecked();
     m_switch->setText(isOpen ? tr("Fewer settings") : tr("More settings"));
     m_switch->setIcon(icon(isOpen ? "go-up" : "go-down"));

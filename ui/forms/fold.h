@@ -21,7 +21,8 @@ public:
     void addHeading(QWidget* heading);
     // For something that always shows.
     void keepHeading();
-    void endSection() { m_heading = nullptr; }
+    // While they are folded, its settings go by this one name.
+    void endSection(const QString& name);
     void showOnlyIf(const JsonPath& path, std::function<bool()> condition);
     // Unfolds the one setting that holds this place.
     void reveal(const QString& place);
@@ -34,7 +35,8 @@ private:
         QList<QWidget*> widgets;
         QWidget* heading = nullptr;
         std::function<bool()> hasEffect = [] { return true; };
-        bool isWanted = false; // once it was set, so that emptying it does not take it from under the cursor
+        bool isSet = false;
+        bool isWanted = false; // it was searched for, or emptied under the cursor
         bool isShown = true;
         bool isFoldable = false;
     };

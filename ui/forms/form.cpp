@@ -30,7 +30,9 @@ Control* Form::add(const Setting& setting, const JsonPath& object, QWidget* besi
     Control* control = makeControl(m_context, setting, path);
     if (setting.type == SettingType::ObjectList || setting.type == SettingType::Steps) {
         QWidget* heading = addSection(setting.label, explanationOf(setting));
-        m_fold->endSection();
+        m_fold->endSection(setting.label);
+        // Its Add button needs no line of its own.
+        heading->layout()->addWidget(control->focusProxy());
         placeWide(control);
         placeWide(faultLabel(m_context.document, path, false));
         m_fold->addSetting(setting.label, path, {heading, control});
@@ -86,7 +88,7 @@ void Form::addWhileEffective(const Setting& object, const WrittenPart& part) {
     addSection(object.label, object.description);
     for (const WrittenSetting& setting : part.all())
         addWhileEffective(setting);
-    m_fold->endSection();
+    m_fold->endSection(object.label);
 }
 
 void Form::addRow(const QString& label, QWidget* widget, const QString& description) {

@@ -26,6 +26,9 @@ QString explanationOf(const Setting& setting) {
          Text::tr("A post-row processor is a step that runs for each good row, such as an SQL statement.")},
         {"postProcessors",
          Text::tr("A post-processor is a step that runs once all rows are written, such as an export.")},
+        {"mode", Text::tr("What a load may do to the table. Sync takes the file as the whole truth, and deletes the "
+                          "rows that it lacks.")},
+        {"minutes", Text::tr("Counted each day from midnight, or from the first time under Between.")},
         {"lookups",
          Text::tr("A lookup turns codes into values, such as DE into Germany. Choose it in a column's settings.")},
         {"existences",
