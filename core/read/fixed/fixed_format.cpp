@@ -77,7 +77,7 @@ qint64 findLineOfNames(Reader& lines) {
 SourceFile openFixed(const OpenRequest& request, const FileContent& content) {
     QJsonObject settings = withFallbacks(request.format, fixedSettings());
     FixedLayout layout{.skipLines = settings["skipRows"].toInt(),
-                       .comment = settings["comment"].toString().toStdString()};
+                       .comment = settings.value("comment").toString().toStdString()};
     for (const QJsonValue entry : settings["fields"].toArray()) {
         layout.names << entry["name"].toString();
         layout.spans.push_back(
