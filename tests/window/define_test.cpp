@@ -273,7 +273,7 @@ private slots:
 
     void cutsFixedWidthFieldsWithTheRuler() {
         const Studio studio;
-        drop({studio.folder.write("parts.txt", "A01Kettle 12\nA02Whisk   3\n")});
+        drop({studio.folder.write("parts.txt", "A01Kettles12\nA02Whisk   3\n")});
         clickItem("Pages", "Format");
         pick("files[0].format.type", "Fixed");
         auto& ruler = find<Ruler>();

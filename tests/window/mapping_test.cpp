@@ -113,6 +113,7 @@ private slots:
             return keys.join(' ');
         };
         openPage("Columns");
+        click("More settings");
         QCOMPARE(shown(0), "from value");
         clickItem("Columns and key", "qty");
         pick("files[0].columns[2].type", "Date and time");

@@ -51,6 +51,7 @@ private:
         QPushButton* button = pushButton(text, "list-add", {});
         button->setObjectName(written().codeList(kind).path.place());
         button->setAccessibleName(tr("Add to %1").arg(written().codeList(kind).setting->label));
+        button->setToolTip(plainTip(explanationOf(*written().codeList(kind).setting)));
         auto* menu = new QMenu(button);
         const auto offer = [&](const QString& label, CodeOrigin origin) {
             menu->addAction(label, this, [this, kind, origin] {
