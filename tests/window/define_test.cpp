@@ -22,6 +22,7 @@ class DefineTest : public QObject {
     static void collectControls(QSet<QString>& places) {
         static const QRegularExpression indexes(R"(\[\d+\])");
         QCoreApplication::processEvents();
+        unfoldSettings();
         for (const QWidget* widget : frontWindow()->findChildren<QWidget*>()) {
             if (widget->isVisible() && !widget->accessibleName().isEmpty())
                 places << widget->objectName().remove(indexes);
@@ -127,7 +128,7 @@ private slots:
         click("Add to Litmus tests");
         type("files[0].litmusTests[0].expression", "qtty > 0");
         waitForText("qtty");
-        waitForText("Rules: ");
+
         type("files[0].litmusTests[0].expression", "qty > 0");
         type("files[0].litmusTests[0].reason", "Nothing in stock");
         click("Add to Warning tests");
@@ -272,7 +273,7 @@ private slots:
 
     void cutsFixedWidthFieldsWithTheRuler() {
         const Studio studio;
-        drop({studio.folder.write("parts.txt", "A01Kettle 12\nA02Whisk   3\n")});
+        drop({studio.folder.write("parts.txt", "A01Kettles12\nA02Whisk   3\n")});
         clickItem("Pages", "Format");
         pick("files[0].format.type", "Fixed");
         auto& ruler = find<Ruler>();

@@ -6,6 +6,7 @@
 #include "ui/define/inherited_line.h"
 #include "ui/define/match_dialog.h"
 #include "ui/define/pages.h"
+#include "ui/define/rule_dialog.h"
 #include "ui/define/tree_dialog.h"
 #include "ui/load/import_page.h"
 #include "ui/load/key_browser.h"
@@ -99,6 +100,20 @@ class ScreensTest : public QObject {
             press(Qt::Key(Qt::Key_1 + page), Qt::ControlModifier);
             inspect(prefix + names[page]);
         }
+        press(Qt::Key_Escape);
+    }
+
+    void inspectNewRule() {
+        press(Qt::Key_E, Qt::ControlModifier);
+        waitFor("Define", [] { return qobject_cast<DefineDialog*>(frontWindow()) != nullptr; });
+        press(Qt::Key_4, Qt::ControlModifier);
+        click(Text::tr("New rule…"));
+        pick(RuleDialog::tr("Must"), RuleDialog::tr("look like a pattern"));
+        type(RuleDialog::tr("Pattern"), "AA-100?");
+        waitFor("the count",
+                [] { return !visibleText().contains(RuleDialog::tr("Counting the sample's rows that fail…")); });
+        inspect("new-rule");
+        press(Qt::Key_Escape);
         press(Qt::Key_Escape);
     }
 
@@ -229,6 +244,7 @@ private slots:
         inspectDialog("connections", Qt::Key_K);
         press(Qt::Key_1, Qt::ControlModifier);
         inspectDefine("products", {0, 1, 2, 3, 4, 6, 7});
+        inspectNewRule();
         inspectDefine("orders", {5});
         inspect("two-files");
         inspectDefine("prices", {8});
