@@ -5,7 +5,8 @@
 namespace studio {
 
 QString Error::message() const {
-    return place.isEmpty() ? cause : place + ": " + cause;
+    const QString where = QCoreApplication::translate(placeContext, place.toUtf8().constData());
+    return place.isEmpty() ? cause : where + ": " + cause;
 }
 
 void fail(ErrorKind kind, const QString& place, const QString& cause, const QString& setting) {
@@ -26,6 +27,10 @@ Error currentError() {
 
 QString placeInFile(const QString& path, qint64 line) {
     return Text::tr("%1, line %2").arg(QFileInfo(path).fileName(), QString::number(line));
+}
+
+QString nameOfSetting(const QString& key) {
+    return QCoreApplication::translate(settingContext, ('"' + key + '"').toUtf8().constData());
 }
 
 } // namespace studio

@@ -74,6 +74,12 @@ T valueOrFail(Result<T> result) {
         return std::move(*result);
 }
 
+// A setting's key, and a place such as files[0].key, as a message has them. They go through the translators under
+// these contexts, so that the window can put its own words there.
+constexpr const char* settingContext = "Setting";
+constexpr const char* placeContext = "Place";
+QString nameOfSetting(const QString& key);
+
 // "prices.csv, line 12"
 QString placeInFile(const QString& path, qint64 line);
 

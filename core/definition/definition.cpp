@@ -45,7 +45,7 @@ void checkColumn(const Column& column, const QJsonObject& written) {
         if (written.contains(key) && !applies)
             refuseSetting(column.place, key,
                           Text::tr("%1 is for columns of type %2, and %3 is of type %4.")
-                              .arg(quoted(key), types, quoted(column.name), nameOf(column.type)));
+                              .arg(nameOfSetting(key), types, quoted(column.name), nameOf(column.type)));
     };
     onlyFor("scale", column.type == ColumnType::Decimal, "decimal");
     // A reference may match on a date.
@@ -235,7 +235,7 @@ FilePlan readFile(const QJsonObject& written, const QString& place, const Descri
         return file;
     }
     if (file.columns.empty())
-        refuseSetting(place, "columns", Text::tr("%1 is required.").arg(quoted("columns")));
+        refuseSetting(place, "columns", Text::tr("%1 is required.").arg(nameOfSetting("columns")));
     readKey(file, textsOf(json["key"]));
     checkFile(file, extensions);
     readTableSettings(file, written);

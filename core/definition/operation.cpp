@@ -40,11 +40,11 @@ void checkScheduleKeys(const QJsonObject& json, const QString& type) {
     const QStringList keys = scheduleKeysOf(type);
     for (const QString& key : json.keys()) {
         if (key != "type" && key != "timeZone" && !keys.contains(key))
-            refuseSchedule(key, Text::tr("A schedule of type %1 has no %2.").arg(type, quoted(key)));
+            refuseSchedule(key, Text::tr("A schedule of type %1 has no %2.").arg(type, nameOfSetting(key)));
     }
     for (const char* key : {"minutes", "at", "day", "import"}) {
         if (keys.contains(key) && (!json.contains(key) || json[key] == QString()))
-            refuseSchedule(key, Text::tr("A schedule of type %1 needs %2.").arg(type, quoted(key)));
+            refuseSchedule(key, Text::tr("A schedule of type %1 needs %2.").arg(type, nameOfSetting(key)));
     }
 }
 

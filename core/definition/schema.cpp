@@ -330,7 +330,7 @@ const Settings& importSettings() {
         connectionSetting(),
         {.key = "subPlan",
          .label = Text::tr("Sub-plan"),
-         .description = Text::tr("Settings that several imports share, from subplans/NAME.json.")},
+         .description = Text::tr("Settings that several imports share.")},
         {.key = "alwaysFull",
          .type = SettingType::Boolean,
          .label = Text::tr("Check every row in every run"),

@@ -155,7 +155,7 @@ void validateSettings(const QJsonObject& object, const Settings& settings, const
     for (const Setting& setting : settings) {
         const QString at = placeOf(place, setting.key);
         if (setting.required && isBlank(object[setting.key]))
-            fail(ErrorKind::Definition, at, Text::tr("%1 is required.").arg(quoted(setting.key)), setting.key);
+            fail(ErrorKind::Definition, at, Text::tr("%1 is required.").arg(nameOfSetting(setting.key)), setting.key);
         if (object.contains(setting.key))
             validateValue(setting, object[setting.key], extensions, at);
     }

@@ -23,7 +23,7 @@ void refuseUnlessModeUses(const FilePlan& file, const QJsonObject& written, cons
     modes.removeIf([&](const QString& mode) { return !ModePolicy(modeNamed(mode)).usesSetting(key); });
     refuseSetting(place, key,
                   Text::tr("Mode %1 cannot use %2. Remove it, or choose one of these modes: %3.")
-                      .arg(nameOf(file.mode), quoted(key), modes.join(", ")));
+                      .arg(nameOf(file.mode), nameOfSetting(key), modes.join(", ")));
 }
 
 std::vector<int> columnsNamed(const FilePlan& file, const QStringList& names, const QString& place,
@@ -47,7 +47,7 @@ void refuseUnlessFileOwns(const FilePlan& file, const std::vector<int>& columns,
         if (column.onUpdate != OnUpdate::Overwrite || column.takesTableDefault)
             refuseSetting(column.place, column.takesTableDefault ? "onEmpty" : "onUpdate",
                           Text::tr("%1 is part of %2, so the table must have the file's value in it.")
-                              .arg(quoted(column.name), quoted(user)));
+                              .arg(quoted(column.name), nameOfSetting(user)));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/common/banner.h"
 
+#include "ui/common/window_words.h"
 #include <QPainter>
 
 namespace studio {
@@ -24,7 +25,7 @@ void Banner::say(Tone tone, const QString& title, const QString& detail) {
     m_icon->setPixmap(iconOf(tone).pixmap(16));
     m_title->setText(title);
     m_title->setVisible(!title.isEmpty());
-    m_detail->setText(detail.size() > longestDetail ? detail.left(longestDetail) + u'…' : detail);
+    m_detail->setText(inWindowWords(detail.size() > longestDetail ? detail.left(longestDetail) + u'…' : detail));
     m_detail->setVisible(!detail.isEmpty());
     clearLayout(m_buttons);
     show();

@@ -12,6 +12,7 @@
 #include "ui/overview/overview_page.h"
 #include "ui/overview/owed_list.h"
 
+#include "ui/common/window_words.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
@@ -47,12 +48,16 @@ void prepareApplication() {
     QApplication::setApplicationVersion(STUDIO_VERSION);
     QApplication::setDesktopFileName("import-studio");
     QApplication::setWindowIcon(QIcon(":/import-studio.svg"));
+    const QTranslator* language = nullptr;
     for (const auto& [name, folder] :
          {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
           {"import-studio", ":/translations"}}) {
-        if (auto* translator = new QTranslator(qApp); translator->load(QLocale(), name, "_", folder))
+        auto* translator = new QTranslator(qApp);
+        language = translator->load(QLocale(), name, "_", folder) ? translator : nullptr;
+        if (language != nullptr)
             QApplication::installTranslator(translator);
     }
+    installWindowWords(language);
     const bool isDesktopDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     applyTheme(QSettings().value("dark", isDesktopDark).toBool() ? Theme::Dark : Theme::Light);
 }
