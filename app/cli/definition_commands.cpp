@@ -8,9 +8,9 @@
 #include "core/infer/proposal.h"
 #include "core/run/check.h"
 #include "core/run/registry.h"
+#include "core/run/rehearsal.h"
 #include "core/run/shared_tables.h"
 
-#include "core/run/rehearsal.h"
 #include <QFile>
 #include <QJsonDocument>
 

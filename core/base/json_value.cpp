@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/number_parser.h"
+
 #include <algorithm>
 #include <boost/json/basic_parser_impl.hpp>
 

@@ -4,12 +4,12 @@
 #include "core/base/text.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
-
-#include <QRegularExpression>
-
 #include "core/definition/sub_plan.h"
 #include "core/definition/table_settings.h"
 #include "core/definition/time_zone.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace studio {

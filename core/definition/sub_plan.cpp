@@ -2,6 +2,7 @@
 
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
+
 #include <QJsonArray>
 
 namespace studio {

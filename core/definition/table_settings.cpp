@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
+
 #include <QJsonArray>
 #include <numeric>
 

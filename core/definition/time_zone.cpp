@@ -1,12 +1,13 @@
 #include "core/definition/time_zone.h"
 
+#include "core/base/error.h"
+#include "core/base/text.h"
+
 #include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
 #include <QTimeZone>
 
-#include "core/base/error.h"
-#include "core/base/text.h"
 #include <numeric>
 
 namespace studio {

@@ -3,8 +3,8 @@
 #include "core/diff/duplicates.h"
 #include "core/diff/key_group.h"
 #include "core/diff/keyed_changes.h"
-
 #include "core/diff/look_alikes.h"
+
 #include <deque>
 
 // Merges a file's evaluated rows with the table's keys.

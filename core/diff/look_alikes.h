@@ -2,6 +2,7 @@
 
 #include "core/diff/baseline.h"
 #include "core/transform/row.h"
+
 #include <unordered_set>
 
 namespace studio {

@@ -4,8 +4,8 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/text.h"
-
 #include "core/diff/labels.h"
+
 #include <QFileInfo>
 
 // The file is: a name and version, compressed blocks, an index, and the index's offset and checksum.

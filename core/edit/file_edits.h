@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/edit/edit.h"
+
 #include <QJsonArray>
 
 namespace studio {

@@ -5,6 +5,7 @@
 #include "core/edit/file_edits.h"
 #include "core/edit/rule_edits.h"
 #include "core/transform/row_pipeline.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/edit/change_limit.h"
 #include "core/edit/rule_edits.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 

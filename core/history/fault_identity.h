@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/hash.h"
+
 #include <string>
 
 namespace studio {

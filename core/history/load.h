@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/definition/definition.h"
 #include "core/history/load_file.h"
 #include "core/history/load_finding.h"
 #include "core/history/load_state.h"
 
-#include "core/definition/definition.h"
 #include <QDateTime>
 #include <functional>
 #include <memory>

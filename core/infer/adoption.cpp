@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/definition/definition.h"
+
 #include <QJsonArray>
 
 namespace studio {

@@ -4,6 +4,7 @@
 #include "core/base/number_parser.h"
 #include "core/base/text.h"
 #include "core/infer/proposal.h"
+
 #include <QRegularExpression>
 
 namespace studio {

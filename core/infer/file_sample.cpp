@@ -7,6 +7,7 @@
 #include "core/read/headers.h"
 #include "core/read/source_file.h"
 #include "core/transform/source_fields.h"
+
 #include <QJsonArray>
 
 namespace studio {

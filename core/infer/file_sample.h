@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/infer/table_sample.h"
+
 #include <QJsonObject>
 
 namespace studio {

@@ -2,6 +2,7 @@
 
 #include "core/read/format_hints.h"
 #include "core/read/headers.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 

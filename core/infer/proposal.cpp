@@ -3,12 +3,12 @@
 #include "core/base/text.h"
 #include "core/infer/column_guess.h"
 #include "core/infer/key_search.h"
+#include "core/infer/member_guess.h"
 #include "core/infer/names.h"
 #include "core/read/headers.h"
+#include "core/read/joined_pieces.h"
 #include "core/read/source_file.h"
 
-#include "core/infer/member_guess.h"
-#include "core/read/joined_pieces.h"
 #include <QFileInfo>
 #include <QJsonArray>
 

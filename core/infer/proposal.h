@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/job.h"
-
 #include "core/definition/definition.h"
+
 #include <QJsonObject>
 #include <QStringList>
 

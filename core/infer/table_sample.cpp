@@ -1,6 +1,7 @@
 #include "core/infer/table_sample.h"
 
 #include "core/target/stager.h"
+
 #include <QRegularExpression>
 
 namespace studio {

@@ -3,6 +3,7 @@
 
 #include "core/target/connection.h"
 #include "core/target/table_description.h"
+
 #include <QSet>
 
 namespace studio {

@@ -3,6 +3,7 @@
 
 #include "core/base/job.h"
 #include "core/read/tree/outline.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 

@@ -3,6 +3,7 @@
 
 #include "core/query/change_rows.h"
 #include "core/target/table_shape.h"
+
 #include <QTemporaryDir>
 
 namespace studio {

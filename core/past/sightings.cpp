@@ -1,6 +1,7 @@
 #include "core/past/sightings.h"
 
 #include "core/history/changes.h"
+
 #include <numeric>
 
 namespace studio {

@@ -3,13 +3,13 @@
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 #include "core/diff/duplicates.h"
+#include "core/read/joined_pieces.h"
 #include "core/read/source_file.h"
 #include "core/run/check.h"
 #include "core/run/references/parent_table.h"
 #include "core/run/registry.h"
 #include "core/target/connection.h"
 
-#include "core/read/joined_pieces.h"
 #include <QDir>
 
 namespace studio {

@@ -3,8 +3,8 @@
 
 #include "core/definition/workspace.h"
 #include "core/preview/row_spool.h"
-
 #include "core/read/piece.h"
+
 #include <map>
 
 namespace studio {

@@ -2,6 +2,7 @@
 
 #include "core/edit/edit.h"
 #include "core/run/check.h"
+
 #include <QRegularExpression>
 
 namespace studio {

@@ -3,6 +3,7 @@
 
 #include "core/base/arena.h"
 #include "core/base/value.h"
+
 #include <optional>
 
 namespace studio {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/query/cell_number.h"
+
 #include <QRegularExpression>
 
 namespace studio {

@@ -3,8 +3,8 @@
 
 #include "core/history/changes.h"
 #include "core/query/row_set.h"
-
 #include "core/read/piece.h"
+
 #include <mutex>
 
 namespace studio {

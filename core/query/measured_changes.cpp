@@ -3,6 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/error.h"
 #include "core/query/cell_number.h"
+
 #include <cmath>
 
 namespace studio {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/history/history.h"
+
 #include <QHash>
 
 namespace studio {

@@ -3,6 +3,7 @@
 #include "core/query/found_rows.h"
 #include "core/query/mended_rows.h"
 #include "core/query/problem_export.h"
+
 #include <QRegularExpression>
 #include <map>
 

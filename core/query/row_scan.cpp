@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/query/cell_number.h"
 #include "core/query/cell_tests.h"
+
 #include <array>
 
 namespace studio {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+
 #include <QDir>
 #include <QThreadPool>
 

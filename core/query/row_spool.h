@@ -3,6 +3,7 @@
 
 #include "core/base/job.h"
 #include "core/base/sql_session.h"
+
 #include <QTemporaryFile>
 #include <memory>
 

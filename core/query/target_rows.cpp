@@ -1,10 +1,10 @@
 #include "core/query/target_rows.h"
 
 #include "core/query/found_rows.h"
-#include "core/target/browse.h"
-
 #include "core/query/row_spool.h"
 #include "core/query/shown_export.h"
+#include "core/target/browse.h"
+
 #include <map>
 #include <mutex>
 

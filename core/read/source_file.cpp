@@ -5,16 +5,16 @@
 #include "core/read/fixed/aligned_columns.h"
 #include "core/read/fixed/fixed_format.h"
 #include "core/read/format_settings.h"
-#include "core/read/json/json_format.h"
-#include "core/read/mended_export.h"
-#include "core/read/xlsx/xlsx_format.h"
-#include "core/read/xml/xml_format.h"
-
 #include "core/read/html/html_format.h"
 #include "core/read/joined_pieces.h"
+#include "core/read/json/json_format.h"
+#include "core/read/mended_export.h"
 #include "core/read/ods/ods_format.h"
 #include "core/read/xls/xls_format.h"
+#include "core/read/xlsx/xlsx_format.h"
+#include "core/read/xml/xml_format.h"
 #include "core/read/xmlss/xmlss_format.h"
+
 #include <QFileInfo>
 
 namespace studio {

@@ -4,14 +4,14 @@
 #include "core/base/text.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
+#include "core/definition/sub_plan.h"
 #include "core/prepare/pre_processor.h"
 #include "core/read/source_file.h"
+#include "core/run/kept_versions.h"
 #include "core/run/registry.h"
 #include "core/target/connection.h"
 #include "core/transform/row_pipeline.h"
 
-#include "core/definition/sub_plan.h"
-#include "core/run/kept_versions.h"
 #include <QJsonArray>
 
 namespace studio {

@@ -6,6 +6,7 @@
 #include "core/definition/settings_json.h"
 #include "core/run/check.h"
 #include "core/run/registry.h"
+
 #include <QJsonArray>
 
 namespace studio {

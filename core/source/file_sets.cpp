@@ -1,9 +1,10 @@
 #include "core/source/file_sets.h"
 
+#include "core/base/name_order.h"
+
 #include <QCollator>
 #include <QRegularExpression>
 
-#include "core/base/name_order.h"
 #include <map>
 #include <numeric>
 #include <ranges>

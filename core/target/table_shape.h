@@ -2,6 +2,7 @@
 
 #include "core/base/value.h"
 #include "core/definition/definition.h"
+
 #include <functional>
 
 namespace studio {

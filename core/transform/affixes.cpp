@@ -1,6 +1,7 @@
 #include "core/transform/affixes.h"
 
 #include "core/base/text.h"
+
 #include <QRegularExpression>
 
 namespace studio {

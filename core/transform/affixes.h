@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/definition/definition.h"
+
 #include <string>
 
 namespace studio {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+
 #include <QDateTime>
 
 namespace studio {

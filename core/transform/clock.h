@@ -2,6 +2,7 @@
 
 #include "core/base/moment.h"
 #include "core/transform/date_parser.h"
+
 #include <QTimeZone>
 #include <unordered_map>
 

@@ -6,8 +6,8 @@
 #include "core/base/sql_session.h"
 #include "core/definition/definition.h"
 #include "core/definition/workspace.h"
-
 #include "core/transform/parents.h"
+
 #include <atomic>
 #include <deque>
 #include <map>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/transform/date_pattern.h"
-
 #include "core/transform/month_names.h"
+
 #include <QStringList>
 #include <optional>
 

@@ -1,6 +1,7 @@
 #include "core/transform/month_names.h"
 
 #include "core/base/text.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/base/value.h"
 #include "core/definition/definition.h"
+
 #include <deque>
 #include <set>
 #include <unordered_map>

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
-
 #include "core/read/piece.h"
+
 #include <sqlite3.h>
 
 namespace studio {

@@ -1,11 +1,11 @@
 #include "core/transform/sql_functions.h"
 
 #include "core/base/text.h"
+#include "core/transform/check_digits.h"
 #include "core/transform/value_converter.h"
 
 #include <QRegularExpression>
 
-#include "core/transform/check_digits.h"
 #include <sqlite3.h>
 
 namespace studio {

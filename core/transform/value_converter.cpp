@@ -1,11 +1,11 @@
 #include "core/transform/value_converter.h"
 
 #include "core/base/error.h"
+#include "core/base/json_value.h"
 #include "core/base/number_parser.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 
-#include "core/base/json_value.h"
 #include <QRegularExpression>
 #include <cmath>
 

@@ -7,6 +7,7 @@
 #include "core/query/listed_rows.h"
 #include "core/run/check.h"
 #include "core/triage/row_keys.h"
+
 #include <QRegularExpression>
 #include <set>
 

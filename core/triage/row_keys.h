@@ -3,6 +3,7 @@
 
 #include "core/base/value.h"
 #include "core/definition/definition.h"
+
 #include <QMap>
 
 namespace studio {

@@ -1,10 +1,10 @@
 // Numbers and dates: a field under a column's settings, and a workbook's number under a cell's format.
 #include "core/base/text.h"
+#include "core/query/cell_number.h"
 #include "core/read/workbook/cell_values.h"
 #include "core/transform/value_converter.h"
 #include "tests/fuzz/target.h"
 
-#include "core/query/cell_number.h"
 #include <QDateTime>
 
 namespace studio::fuzz {

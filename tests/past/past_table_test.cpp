@@ -2,6 +2,7 @@
 #include "core/query/found_rows.h"
 #include "core/run/import_files.h"
 #include "tests/support/database_test.h"
+
 #include <random>
 
 namespace studio::tests {

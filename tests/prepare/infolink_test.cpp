@@ -1,5 +1,6 @@
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
+
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QUrlQuery>

@@ -71,6 +71,7 @@ struct ModelLoad {
 };
 
 QString csvOf(const std::vector<FeedRow>& rows);
-ModelLoad modelLoad(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes, int serial);
+ModelLoad modelLoad(const ModelState& before, const FeedRules& rules, const std::vector<FeedRow>& rows, bool deletes,
+                    int serial);
 
 } // namespace studio::tests

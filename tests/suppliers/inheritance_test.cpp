@@ -6,6 +6,7 @@
 #include "core/triage/follow_up.h"
 #include "tests/support/test_main.h"
 #include "tests/support/test_workspace.h"
+
 #include <QJsonArray>
 
 namespace studio::tests {

@@ -31,7 +31,9 @@ protected:
 
     // The type of a primary key that the database fills in.
     static QString serialKey() {
-        return driver() == "sqlite" ? "INTEGER PRIMARY KEY" : speaksMySql() ? "INTEGER AUTO_INCREMENT PRIMARY KEY" : "SERIAL PRIMARY KEY";
+        return driver() == "sqlite" ? "INTEGER PRIMARY KEY"
+               : speaksMySql()      ? "INTEGER AUTO_INCREMENT PRIMARY KEY"
+                                    : "SERIAL PRIMARY KEY";
     }
 
     static TestServer* server() { return findDriver(driver())->isServer() ? &TestServer::shared(driver()) : nullptr; }

@@ -2,6 +2,7 @@
 #include "tests/support/test_main.h"
 #include "tests/window/user.h"
 #include "ui/main/version_difference.h"
+
 #include <QComboBox>
 #include <QJsonDocument>
 

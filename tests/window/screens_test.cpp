@@ -2,22 +2,22 @@
 #include "core/edit/import_edits.h"
 #include "core/run/check.h"
 #include "tests/window/user.h"
+#include "ui/common/filter_dialog.h"
 #include "ui/define/define_dialog.h"
 #include "ui/define/inherited_line.h"
 #include "ui/define/match_dialog.h"
 #include "ui/define/pages.h"
 #include "ui/define/rule_dialog.h"
 #include "ui/define/tree_dialog.h"
+#include "ui/load/change_browser.h"
 #include "ui/load/import_page.h"
 #include "ui/load/key_browser.h"
+#include "ui/load/problem_browser.h"
 #include "ui/load/table_cure_dialog.h"
 #include "ui/main/import_list.h"
 #include "ui/main/supplier_dialog.h"
 #include "ui/overview/overview_page.h"
 
-#include "ui/common/filter_dialog.h"
-#include "ui/load/change_browser.h"
-#include "ui/load/problem_browser.h"
 #include <QComboBox>
 #include <QJsonDocument>
 #include <QLabel>

@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/run/loads.h"
 #include "tests/window/user.h"
+
 #include <QCheckBox>
 #include <QJsonArray>
 #include <QPlainTextEdit>

@@ -1,6 +1,7 @@
 #include "ui/common/banner.h"
 
 #include "ui/common/window_words.h"
+
 #include <QPainter>
 
 namespace studio {

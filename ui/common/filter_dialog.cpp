@@ -4,6 +4,7 @@
 #include "core/query/cell_tests.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLineEdit>

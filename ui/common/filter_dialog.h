@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/query/row_set.h"
+
 #include <QDialog>
 
 namespace studio {

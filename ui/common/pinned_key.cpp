@@ -2,6 +2,7 @@
 
 #include "ui/common/row_table.h"
 #include "ui/common/widgets.h"
+
 #include <QHeaderView>
 #include <QScrollBar>
 

@@ -1,15 +1,14 @@
 #include "ui/common/row_grid.h"
 
-#include "ui/common/export_button.h"
-#include "ui/common/widgets.h"
-
 #include "core/query/cell_number.h"
-#include <QHeaderView>
-#include <QLineEdit>
-
+#include "ui/common/export_button.h"
 #include "ui/common/filter_dialog.h"
 #include "ui/common/pinned_key.h"
 #include "ui/common/query_line.h"
+#include "ui/common/widgets.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
 
 #include <QKeyEvent>
 #include <QToolButton>

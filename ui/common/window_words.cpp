@@ -4,6 +4,7 @@
 #include "core/definition/schema.h"
 #include "core/run/registry.h"
 #include "core/target/connection_settings.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 

@@ -1,18 +1,18 @@
 // The Columns page: the file's columns in a list with their key marks, and the chosen one's settings.
+#include "core/base/text.h"
+#include "core/definition/schema.h"
 #include "core/edit/column_edits.h"
+#include "core/edit/column_effects.h"
 #include "core/read/headers.h"
 #include "ui/common/widgets.h"
 #include "ui/define/column_profile.h"
 #include "ui/define/pages.h"
 #include "ui/define/preview_pane.h"
+#include "ui/define/reference_picker.h"
+#include "ui/define/tree_dialog.h"
 #include "ui/forms/choice_labels.h"
 #include "ui/forms/form.h"
 
-#include "core/base/text.h"
-#include "core/definition/schema.h"
-#include "core/edit/column_effects.h"
-#include "ui/define/reference_picker.h"
-#include "ui/define/tree_dialog.h"
 #include <QHeaderView>
 #include <QMenu>
 #include <QTreeWidget>

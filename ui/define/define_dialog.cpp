@@ -4,6 +4,7 @@
 #include "core/edit/fault_cures.h"
 #include "core/edit/file_edits.h"
 #include "core/edit/import_edits.h"
+#include "core/preview/rule_trial.h"
 #include "core/read/format_settings.h"
 #include "core/run/check.h"
 #include "core/run/shared_tables.h"
@@ -11,15 +12,13 @@
 #include "ui/common/file_drop.h"
 #include "ui/define/inherited_line.h"
 #include "ui/define/pages.h"
+#include "ui/define/preview_menus.h"
 #include "ui/define/preview_pane.h"
+#include "ui/define/setting_search.h"
 #include "ui/define/shared_files.h"
 #include "ui/define/trial_dialog.h"
-
-#include "core/preview/rule_trial.h"
-#include "core/read/format_settings.h"
-#include "ui/define/preview_menus.h"
-#include "ui/define/setting_search.h"
 #include "ui/forms/fold.h"
+
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>

@@ -4,12 +4,12 @@
 #include "core/edit/change_limit.h"
 #include "core/edit/file_edits.h"
 #include "core/edit/implications.h"
+#include "core/edit/import_edits.h"
 #include "core/findings/findings.h"
 #include "core/infer/names.h"
 #include "core/target/connection.h"
 #include "core/transform/sql_functions.h"
 
-#include "core/edit/import_edits.h"
 #include <QTimeZone>
 
 namespace studio {

@@ -5,8 +5,8 @@
 #include "ui/common/widgets.h"
 #include "ui/define/draft.h"
 #include "ui/define/shared_files.h"
-
 #include "ui/forms/glossary.h"
+
 #include <QPushButton>
 
 namespace studio {

@@ -5,8 +5,8 @@
 #include "ui/define/pages.h"
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
-
 #include "ui/forms/glossary.h"
+
 #include <QMenu>
 
 namespace studio {

@@ -5,6 +5,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/widgets.h"
 #include "ui/define/draft.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>

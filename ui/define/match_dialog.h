@@ -3,6 +3,7 @@
 
 #include "core/infer/adoption.h"
 #include "ui/common/background.h"
+
 #include <QDialog>
 
 class QCheckBox;

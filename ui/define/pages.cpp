@@ -2,10 +2,10 @@
 
 #include "ui/common/widgets.h"
 #include "ui/define/change_limit_form.h"
+#include "ui/define/rule_dialog.h"
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 
-#include "ui/define/rule_dialog.h"
 #include <QLineEdit>
 
 namespace studio {

@@ -10,6 +10,7 @@
 #include "ui/define/rule_dialog.h"
 #include "ui/define/shaping_dialogs.h"
 #include "ui/forms/choice_labels.h"
+
 #include <QHeaderView>
 #include <QMenu>
 

@@ -1,11 +1,11 @@
 #include "ui/define/preview_pane.h"
 
+#include "core/preview/rule_trial.h"
 #include "ui/common/raw_text.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/define/preview_rows.h"
 
-#include "core/preview/rule_trial.h"
 #include <QButtonGroup>
 #include <QHeaderView>
 #include <QScrollBar>

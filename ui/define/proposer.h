@@ -1,9 +1,9 @@
 // Fills a file's format, columns and key in from its sample: at once from the first rows, then from all of them.
 #pragma once
 
+#include "core/infer/proposal.h"
 #include "ui/define/draft.h"
 
-#include "core/infer/proposal.h"
 #include <QTimer>
 
 namespace studio {

@@ -4,6 +4,7 @@
 #include "core/infer/matching.h"
 #include "ui/common/widgets.h"
 #include "ui/define/draft.h"
+
 #include <QComboBox>
 
 namespace studio {

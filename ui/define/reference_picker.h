@@ -5,6 +5,7 @@
 #include "core/infer/file_sample.h"
 #include "ui/common/background.h"
 #include "ui/forms/control.h"
+
 #include <QObject>
 
 namespace studio {

@@ -4,6 +4,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>

@@ -2,6 +2,7 @@
 
 #include "core/edit/value_rule.h"
 #include "ui/define/draft.h"
+
 #include <QDialog>
 #include <QTimer>
 

@@ -7,6 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/define/pages.h"
 #include "ui/forms/glossary.h"
+
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QKeyEvent>

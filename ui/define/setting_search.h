@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/define/draft.h"
+
 #include <QLineEdit>
 
 class QCompleter;

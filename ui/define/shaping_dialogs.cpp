@@ -4,6 +4,7 @@
 #include "core/edit/shaping_edits.h"
 #include "core/read/headers.h"
 #include "ui/common/widgets.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>

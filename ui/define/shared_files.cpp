@@ -7,14 +7,14 @@
 #include "core/edit/import_edits.h"
 #include "core/edit/inheritance.h"
 #include "core/preview/preview.h"
+#include "core/run/kept_versions.h"
 #include "core/run/registry.h"
 #include "core/transform/codes.h"
 #include "ui/common/banner.h"
 #include "ui/define/sub_plan_editor.h"
 #include "ui/forms/form.h"
-
-#include "core/run/kept_versions.h"
 #include "ui/forms/glossary.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 

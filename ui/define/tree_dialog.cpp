@@ -8,6 +8,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/widgets.h"
 #include "ui/define/draft.h"
+
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>

@@ -3,6 +3,7 @@
 
 #include "core/infer/tree_tables.h"
 #include "ui/common/background.h"
+
 #include <QDialog>
 
 class QComboBox;

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/definition/descriptor.h"
+#include "core/edit/expression_advice.h"
 #include "ui/forms/document.h"
 
-#include "core/edit/expression_advice.h"
 #include <QWidget>
 
 namespace studio {

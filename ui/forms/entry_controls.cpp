@@ -3,9 +3,9 @@
 #include "core/base/json.h"
 #include "core/run/registry.h"
 #include "ui/common/widgets.h"
+#include "ui/forms/advice_line.h"
 #include "ui/forms/step_dialog.h"
 
-#include "ui/forms/advice_line.h"
 #include <QApplication>
 #include <QMenu>
 

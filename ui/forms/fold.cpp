@@ -2,6 +2,7 @@
 
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+
 #include <QToolButton>
 
 namespace studio {

@@ -3,10 +3,10 @@
 #include "core/definition/schema.h"
 #include "core/edit/implications.h"
 #include "ui/common/widgets.h"
-
 #include "ui/forms/advice_line.h"
 #include "ui/forms/fold.h"
 #include "ui/forms/glossary.h"
+
 #include <QGridLayout>
 #include <QScrollArea>
 

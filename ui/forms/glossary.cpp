@@ -1,6 +1,7 @@
 #include "ui/forms/glossary.h"
 
 #include "core/base/error.h"
+
 #include <QHash>
 
 namespace studio {

@@ -8,11 +8,11 @@
 #include "ui/load/history_browser.h"
 #include "ui/load/key_browser.h"
 #include "ui/load/load_header.h"
+#include "ui/load/past_dialog.h"
 #include "ui/load/problem_browser.h"
 #include "ui/load/source_dialog.h"
 #include "ui/load/table_browser.h"
 
-#include "ui/load/past_dialog.h"
 #include <QAction>
 #include <QComboBox>
 #include <QTabWidget>

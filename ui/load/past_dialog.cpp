@@ -5,6 +5,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/load/change_browser.h"
+
 #include <QComboBox>
 
 namespace studio {

@@ -3,6 +3,7 @@
 
 #include "core/past/past_table.h"
 #include "ui/common/background.h"
+
 #include <QDialog>
 
 class QComboBox;

@@ -1,5 +1,6 @@
 #include "ui/load/problem_browser.h"
 
+#include "core/query/mended_rows.h"
 #include "core/query/problem_rows.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/running_loads.h"
@@ -8,7 +9,6 @@
 #include "ui/load/cure_bar.h"
 #include "ui/load/mend_dialog.h"
 
-#include "core/query/mended_rows.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>

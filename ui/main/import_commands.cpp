@@ -10,9 +10,9 @@
 #include "ui/define/define_dialog.h"
 #include "ui/main/run_dialog.h"
 #include "ui/main/supplier_dialog.h"
+#include "ui/main/versions_dialog.h"
 #include "ui/main/workspace_watch.h"
 
-#include "ui/main/versions_dialog.h"
 #include <QAction>
 #include <QDir>
 #include <QSettings>

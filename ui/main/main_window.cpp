@@ -2,6 +2,7 @@
 
 #include "ui/common/file_drop.h"
 #include "ui/common/widgets.h"
+#include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 #include "ui/compare/compare_dialog.h"
 #include "ui/connections/connections_dialog.h"
@@ -12,7 +13,6 @@
 #include "ui/overview/need_list.h"
 #include "ui/overview/overview_page.h"
 
-#include "ui/common/window_words.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>

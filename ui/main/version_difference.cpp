@@ -4,6 +4,7 @@
 #include "core/definition/schema.h"
 #include "core/run/registry.h"
 #include "ui/forms/choice_labels.h"
+
 #include <QJsonArray>
 
 namespace studio {

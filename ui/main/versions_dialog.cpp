@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/main/version_difference.h"
+
 #include <QComboBox>
 #include <QHeaderView>
 

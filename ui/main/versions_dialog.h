@@ -3,6 +3,7 @@
 
 #include "core/run/kept_versions.h"
 #include "ui/common/background.h"
+
 #include <QDialog>
 
 class QComboBox;

@@ -3,6 +3,7 @@
 #include "ui/common/row_table.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
+
 #include <QPainter>
 #include <cmath>
 

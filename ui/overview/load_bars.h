@@ -3,6 +3,7 @@
 
 #include "core/schedule/overview.h"
 #include "ui/common/theme.h"
+
 #include <QStyledItemDelegate>
 
 namespace studio {

@@ -5,6 +5,7 @@
 #include "ui/common/background.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/theme.h"
+
 #include <QScrollArea>
 #include <list>
 

@@ -1,10 +1,10 @@
 // The ProblemStore in studio.db, whose tables bad_rows and warn_rows people query themselves.
 #include "core/base/text.h"
+#include "core/history/fault_identity.h"
 #include "core/history/sqlite/sqlite_history.h"
+#include "core/read/piece.h"
 #include "core/transform/sql_functions.h"
 
-#include "core/history/fault_identity.h"
-#include "core/read/piece.h"
 #include <boost/json/parse.hpp>
 
 namespace studio {

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/read/archives/archive.h"
 #include "core/read/archives/utf8_names.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/read/byte_source.h"
+
 #include <optional>
 
 struct archive;

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/read/archives/archive.h"
 #include "core/read/limits.h"
+
 #include <QRegularExpression>
 #include <QTemporaryFile>
 

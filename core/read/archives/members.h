@@ -2,6 +2,7 @@
 
 #include "core/read/archives/archive_source.h"
 #include "core/read/archives/packing.h"
+
 #include <QJsonObject>
 
 namespace studio {

@@ -5,6 +5,7 @@
 #include "core/read/workbook/sheet_markup.h"
 #include "core/read/workbook/sheet_reader.h"
 #include "core/read/workbook/workbook_format.h"
+
 #include <QRegularExpression>
 
 namespace studio {

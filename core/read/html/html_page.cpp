@@ -5,6 +5,7 @@
 #include "core/read/limits.h"
 #include "core/read/text/decoded_text.h"
 #include "core/read/workbook/sheet_markup.h"
+
 #include <QRegularExpression>
 #include <QStringDecoder>
 

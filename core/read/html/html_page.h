@@ -3,6 +3,7 @@
 
 #include "core/base/arena.h"
 #include "core/read/file_content.h"
+
 #include <gumbo.h>
 #include <span>
 

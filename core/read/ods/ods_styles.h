@@ -3,6 +3,7 @@
 
 #include "core/read/workbook/cell_style.h"
 #include "core/read/xml/xml_parser.h"
+
 #include <map>
 
 namespace studio {

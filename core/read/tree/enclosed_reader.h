@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/read/tree/tree_reader.h"
+
 #include <map>
 
 namespace studio {

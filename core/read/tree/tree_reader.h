@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/read/empty_stretch.h"
+#include "core/read/limits.h"
 #include "core/read/record_builder.h"
 #include "core/read/source_file.h"
-
-#include "core/read/limits.h"
 #include "core/read/tree/wanted_fields.h"
+
 #include <array>
 #include <unordered_map>
 

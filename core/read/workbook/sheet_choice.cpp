@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/read/headers.h"
+
 #include <QRegularExpression>
 
 namespace studio {

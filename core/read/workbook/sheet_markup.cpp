@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/read/limits.h"
 #include "core/read/text/decoded_text.h"
+
 #include <charconv>
 
 namespace studio {

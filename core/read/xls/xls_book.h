@@ -5,6 +5,7 @@
 #include "core/read/workbook/cell_style.h"
 #include "core/read/workbook/workbook.h"
 #include "core/read/xls/biff_record.h"
+
 #include <QStringDecoder>
 #include <map>
 #include <optional>

@@ -1,6 +1,7 @@
 #include "core/read/xls/xls_sheet.h"
 
 #include "core/read/workbook/cell_values.h"
+
 #include <bit>
 #include <charconv>
 #include <cmath>

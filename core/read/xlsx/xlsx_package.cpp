@@ -4,8 +4,8 @@
 #include "core/read/archives/archive.h"
 #include "core/read/limits.h"
 #include "core/read/text/decoded_text.h"
-
 #include "core/read/workbook/sheet_reader.h"
+
 #include <QDir>
 #include <QUrl>
 

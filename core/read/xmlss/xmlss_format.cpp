@@ -6,6 +6,7 @@
 #include "core/read/workbook/workbook_format.h"
 #include "core/read/xml/xml_format.h"
 #include "core/read/xmlss/xmlss_sheet.h"
+
 #include <QRegularExpression>
 
 namespace studio {

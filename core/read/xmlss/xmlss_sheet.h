@@ -4,6 +4,7 @@
 #include "core/read/workbook/sheet_markup.h"
 #include "core/read/workbook/workbook.h"
 #include "core/read/xml/xml_parser.h"
+
 #include <map>
 
 namespace studio {

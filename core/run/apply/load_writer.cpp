@@ -10,6 +10,7 @@
 #include "core/run/commit/tokens.h"
 #include "core/run/guards/guards.h"
 #include "core/run/restated_rows.h"
+
 #include <QFile>
 #include <numeric>
 

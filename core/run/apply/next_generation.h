@@ -3,6 +3,7 @@
 #include "core/diff/baseline.h"
 #include "core/diff/staged_file.h"
 #include "core/run/run_context.h"
+
 #include <unordered_set>
 
 namespace studio {

@@ -2,6 +2,7 @@
 
 #include "core/diff/staged_file.h"
 #include "core/target/stager.h"
+
 #include <map>
 
 namespace studio {

@@ -5,6 +5,7 @@
 #include "core/run/references/parent_table.h"
 #include "core/run/run_context.h"
 #include "core/transform/row.h"
+
 #include <set>
 
 namespace studio {

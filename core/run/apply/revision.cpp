@@ -3,15 +3,15 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/diff/baseline.h"
+#include "core/diff/comparison.h"
 #include "core/diff/keyed_changes.h"
 #include "core/diff/scope_forecast.h"
 #include "core/history/load_folder.h"
 #include "core/history/problem_writer.h"
 #include "core/history/problems.h"
-
-#include "core/diff/comparison.h"
 #include "core/run/apply/next_generation.h"
 #include "core/run/restated_rows.h"
+
 #include <unordered_set>
 
 namespace studio {

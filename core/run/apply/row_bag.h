@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/target/stager.h"
+
 #include <map>
 #include <unordered_map>
 

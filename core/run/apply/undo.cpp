@@ -9,6 +9,7 @@
 #include "core/run/commit/commit.h"
 #include "core/run/references/created_parents.h"
 #include "core/target/picking.h"
+
 #include <deque>
 
 namespace studio {

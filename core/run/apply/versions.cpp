@@ -5,6 +5,7 @@
 #include "core/diff/spill_sorter.h"
 #include "core/history/load_folder.h"
 #include "core/run/apply/next_generation.h"
+
 #include <numeric>
 
 namespace studio {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/run_context.h"
+
 #include <set>
 
 namespace studio {

@@ -2,11 +2,11 @@
 
 #include "core/base/side_task.h"
 #include "core/diff/classifier.h"
+#include "core/read/joined_pieces.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
 
-#include "core/read/joined_pieces.h"
 #include <atomic>
 #include <mutex>
 

@@ -1,11 +1,11 @@
 #include "core/run/start/found_files.h"
 
+#include "core/base/name_order.h"
 #include "core/base/text.h"
 #include "core/history/source_files.h"
+#include "core/read/source_file.h"
 #include "core/run/outbox/tasks/archive.h"
 
-#include "core/base/name_order.h"
-#include "core/read/source_file.h"
 #include <QDir>
 
 namespace studio {

@@ -2,11 +2,11 @@
 
 #include "core/base/hash.h"
 #include "core/base/text.h"
+#include "core/target/postgresql/postgresql_alterer.h"
 #include "core/target/postgresql/postgresql_catalog.h"
 #include "core/target/postgresql/postgresql_link.h"
 #include "core/target/server/server_stager.h"
 
-#include "core/target/postgresql/postgresql_alterer.h"
 #include <charconv>
 
 namespace studio {

@@ -1,13 +1,13 @@
 #include "core/target/server/server_column.h"
 
 #include "core/base/decimal.h"
+#include "core/base/json.h"
+#include "core/base/json_value.h"
 #include "core/base/text.h"
 
 #include <QRegularExpression>
 #include <QUuid>
 
-#include "core/base/json.h"
-#include "core/base/json_value.h"
 #include <charconv>
 #include <cmath>
 

@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/target/cascades.h"
+#include "core/target/picking.h"
+#include "core/target/server/respelling.h"
 #include "core/target/server/server_schema.h"
 #include "core/target/server/sifting.h"
 #include "core/target/unfit_table.h"
 
-#include "core/target/picking.h"
-#include "core/target/server/respelling.h"
 #include <unordered_map>
 
 namespace studio {

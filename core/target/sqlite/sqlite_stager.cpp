@@ -3,6 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/sql_text.h"
 #include "core/base/text.h"
+#include "core/target/sqlite/sqlite_alterer.h"
 #include "core/target/sqlite/sqlite_table.h"
 #include "core/target/sqlite/sqlite_users_sql.h"
 
@@ -10,7 +11,6 @@
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
-#include "core/target/sqlite/sqlite_alterer.h"
 #include <map>
 #include <sqlite3.h>
 #include <sys/stat.h>

@@ -1,15 +1,15 @@
 #include "core/target/sqlite/sqlite_table.h"
 
 #include "core/base/decimal.h"
+#include "core/base/json.h"
+#include "core/base/json_value.h"
 #include "core/base/sql_text.h"
 #include "core/base/text.h"
 #include "core/target/cascades.h"
+#include "core/target/picking.h"
 #include "core/target/sqlite/sqlite_users_sql.h"
 #include "core/target/unfit_table.h"
 
-#include "core/base/json.h"
-#include "core/base/json_value.h"
-#include "core/target/picking.h"
 #include <cmath>
 #include <map>
 #include <sqlite3.h>

@@ -1,4 +1,5 @@
 #include "tests/bench/engine/cases.h"
+
 #include <QJsonArray>
 
 namespace studio::bench {

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
-
 #include "core/base/sqlite.h"
+
 #include <QStandardPaths>
 
 namespace studio::bench {

@@ -2,10 +2,10 @@
 
 #include "core/base/hash.h"
 #include "core/write/formatter.h"
+#include "tests/bench/engine/workbooks.h"
 
 #include <QJsonArray>
 
-#include "tests/bench/engine/workbooks.h"
 #include <array>
 #include <numeric>
 #include <random>

@@ -1,10 +1,10 @@
 #include "tests/bench/engine/workbooks.h"
 
+#include "core/base/arena.h"
 #include "core/base/text.h"
+#include "core/write/sink.h"
 #include "tests/read/workbook_files.h"
 
-#include "core/base/arena.h"
-#include "core/write/sink.h"
 #include <QFileInfo>
 
 namespace studio::bench {

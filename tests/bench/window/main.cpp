@@ -2,8 +2,8 @@
 #include "core/base/files.h"
 #include "core/history/history.h"
 #include "tests/window/user.h"
-
 #include "ui/common/row_grid.h"
+
 #include <QElapsedTimer>
 #include <QHeaderView>
 #include <QLineEdit>
