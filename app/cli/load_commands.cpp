@@ -5,6 +5,7 @@
 #include "core/demo/demo.h"
 #include "core/history/history.h"
 #include "core/run/loads.h"
+#include "core/run/start/pickup.h"
 
 namespace studio::cli {
 namespace {
@@ -21,7 +22,27 @@ Exit run(const Invocation& call) {
     RunRequest request = requestOf(call.parser);
     request.importName = call.arguments[0];
     request.files = call.parser.values("file");
-    return call.answer(runImport(call.workspace, request, call.job));
+    if (!call.parser.isSet("if-any"))
+        return call.answer(runImport(call.workspace, request, call.job));
+    if (const std::optional<Load> load = runImportIfAny(call.workspace, request, call.job))
+        return call.answer(*load);
+    // Cron would mail any word.
+    if (call.wantsJson)
+        printLine("null");
+    return Exit::Done;
+}
+
+Exit fetch(const Invocation& call) {
+    const FetchOutcome outcome = fetchFiles(call.workspace, call.arguments[0], call.job);
+    if (!outcome.unsettled.isEmpty())
+        printMessage(Text::tr("%1 is still changing on the server.").arg(outcome.unsettled));
+    QJsonArray json;
+    TextTable table({"size", "name"});
+    for (const FetchedFile& file : outcome.files) {
+        json << QJsonObject{{"name", file.name}, {"size", file.size}};
+        table.addRow({grouped(file.size), file.name});
+    }
+    return call.answer(json, json.isEmpty() ? Text::tr("The server has nothing new.") : table.text());
 }
 
 Exit rerun(const Invocation& call) {
@@ -100,13 +121,15 @@ Commands loadCommands() {
         {"accept-changes", Text::tr("Skip the change tests for this load.")}};
     const QCommandLineOption file(
         "file", Text::tr("The file to load, once for each entry of \"files\". It stays where it is."), "FILE");
+    const QCommandLineOption ifAny("if-any", Text::tr("If no file waits, record no load and exit with 0."));
     return {
         {"run",
          {"NAME"},
          Text::tr("Run one load of an import.\nWithout --file, it takes the oldest file in the import's folder, and "
                   "archives it."),
-         QList{file} + runOptions,
+         QList{file, ifAny} + runOptions,
          run},
+        {"fetch", {"NAME"}, Text::tr("Bring what is new on an import's server into its folder."), {}, fetch},
         {"rerun", {"LOAD"}, Text::tr("Load that load's files again, under today's definition."), runOptions, rerun},
         {"approve",
          {"LOAD"},

@@ -306,6 +306,17 @@ void refuseNewerVersion(const QJsonObject& json, const QString& place) {
                           .arg(definitionVersion));
 }
 
+void checkNewestOnly(const Definition& definition) {
+    if (!definition.operation.remote || !definition.operation.remote->isOn("newestOnly"))
+        return;
+    for (const FilePlan* file : definition.entries()) {
+        if (!file->policy().isWholeTruth() || file->hasParts)
+            refuseRemoteSetting("newestOnly",
+                                Text::tr("Passing over a file would lose its rows. Each file must stand for the whole "
+                                         "table: in the mode sync or replace, without \"scopeFromFile\" or \"parts\"."));
+    }
+}
+
 } // namespace
 
 const QStringList& columnTypeNames() {
@@ -415,6 +426,7 @@ Definition readDefinition(const QJsonObject& json, const QJsonObject& subPlan, c
         (file.table.isEmpty() ? definition.tablelessFiles : definition.files).push_back(std::move(file));
     }
     relateFiles(definition, entries);
+    checkNewestOnly(definition);
     return definition;
 }
 

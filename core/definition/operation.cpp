@@ -52,6 +52,11 @@ void checkScheduleKeys(const QJsonObject& json, const QString& type) {
 
 const Settings& sourceSettings() {
     static const Settings settings{
+        {.key = "remote",
+         .type = SettingType::Object,
+         .label = Text::tr("Server"),
+         .description = Text::tr("A run first fetches what is new there into the folder."),
+         .children = remoteSettings()},
         {.key = "folder",
          .type = SettingType::Path,
          .label = Text::tr("Folder"),
@@ -207,6 +212,8 @@ Operation readOperation(const QJsonObject& import) {
         fail(ErrorKind::Definition, placeOf("source", "readyFile"),
              Text::tr("%1 must be a pattern for a file's name, such as *.done.").arg(quoted(operation.readyFile)),
              "readyFile");
+    if (source.contains("remote"))
+        operation.remote = readRemoteSettings(source["remote"].toObject());
     if (source.contains("lateAfterHours"))
         operation.lateAfterHours = source["lateAfterHours"].toDouble();
     return operation;

@@ -1,7 +1,7 @@
 // How an import runs unattended: where its files arrive, when it runs, and who hears of trouble.
 #pragma once
 
-#include "core/definition/descriptor.h"
+#include "core/definition/remote_settings.h"
 
 #include <QTime>
 #include <QTimeZone>
@@ -33,6 +33,7 @@ struct Operation {
     QString folder; // relative to the workspace
     double settleSeconds = 0;
     QString readyFile; // a pattern
+    std::optional<RemoteSettings> remote;
     std::optional<double> lateAfterHours;
     Schedule schedule;
     bool isPaused = false;

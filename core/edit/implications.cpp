@@ -200,6 +200,8 @@ void addImplications(const JsonPath& path, const QJsonValue& oldValue, QJsonObje
         amendFile(import, *file, path, oldValue, amendment);
     else if (path == import.schedule().path() / "type")
         fitScheduleToType(import.schedule(), amendment);
+    else if (path == import.remote().path() / "afterLoad" && amendment.at(path) != "move")
+        amendment.drop(import.remote().path() / "moveTo");
     else if (path == import.sharedFormat().path() / "type")
         fitFormatToType(import.sharedFormat(), amendment);
     else if (path == import.name().path && import.file(0).table().value == snakeCase(oldValue.toString()))

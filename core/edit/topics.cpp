@@ -18,7 +18,7 @@ std::optional<Topic> topicOf(const QString& placeOrKey) {
     static const QRegularExpression firstKey(R"(\A(?:files\[\d+\]\.)?(\w+))");
     // A failed load names "from" for a header that is missing, and "type" for a column that the table cannot hold.
     static const QMap<Topic, QStringList> keys{
-        {Topic::Source, {"name", "files", "source", "pattern", "parts", "sameFile", "preProcessors"}},
+        {Topic::Source, {"name", "files", "source", "pattern", "parts", "sameFile", "preProcessors", "url", "hostKey", "keyFile", "headersEnv", "maxMegabytes"}},
         {Topic::Format, {"format"}},
         {Topic::Columns, {"columns", "key", "from"}},
         {Topic::Rules, {"litmusTests", "warningTests", "changeTests"}},
@@ -56,6 +56,7 @@ bool isRareSetting(const QString& place) {
     // Whoever has added a step or a lookup needs all of its settings.
     static const QRegularExpression common(
         R"(\A(name|connection|paused|pattern|sameFile|table|mode|unknownKeys|statusColumn|source\.folder|schedule\..*)"
+        R"(|source\.remote\.(url|endpoint|region|from|user|keyFile|afterLoad|moveTo))"
         R"(|format\.(type|delimiter|encoding|header|skipRows|decimalSeparator|sheet|records|fields))"
         R"(|columns\.(name|from|type|scale|format|required|onMiss|reference\.(table|match|take|create)))"
         R"(|guards\.(maxDeletedPercent|maxBadPercent|onFinding)|\w+Tests|manipulators|postProcessors|subPlan)"
@@ -78,6 +79,9 @@ Vocabulary vocabularyOf(const Setting& setting) {
                                                   {"column", Columns},       {"sum", Columns},
                                                   {"range", Columns},        {"of", Tables},
                                                   {"kind", FindingKinds}};
+    // The senders of mail.
+    if (setting.type == SettingType::TextOrList && setting.key == "from")
+        return None;
     if (setting.type == SettingType::TextList && (setting.key == "values" || setting.key == "columns"))
         return Columns;
     return setting.type == SettingType::Expression ? Expressions : byKey.value(setting.key, None);

@@ -92,6 +92,10 @@ WrittenSettings WrittenImport::operation() const {
     return settings;
 }
 
+WrittenPart WrittenImport::remote() const {
+    return {remoteSettings(), source().path() / "remote", json()["source"]["remote"]};
+}
+
 QString WrittenImport::folder() const {
     return json()["source"]["folder"].toString(defaultInboxOf(name().text()));
 }

@@ -149,6 +149,7 @@ public:
     WrittenSetting guardList() const { return setting("guards"); }
     WrittenPart guards() const { return part("guards"); }
     WrittenPart source() const { return part("source"); }
+    WrittenPart remote() const;
     WrittenPart schedule() const { return part("schedule"); }
     // How it runs unattended, beyond its source and its schedule.
     WrittenSettings operation() const;

@@ -155,6 +155,14 @@ void Curl::stopIfDue() const {
         failWith(silenceOf(m_options.timeoutSeconds), "timeoutSeconds");
 }
 
+Curl::Receiver Curl::gatherInto(QByteArray& bytes) const {
+    return [this, &bytes](std::string_view more) {
+        constexpr qsizetype longestAnswer = 256 << 20;
+        if (bytes.append(more.data(), std::ssize(more)).size() > longestAnswer)
+            failWith(Text::tr("The server's answer has no end."));
+    };
+}
+
 long Curl::status() const {
     long status = 0;
     curl_easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &status);

@@ -54,6 +54,8 @@ public:
     // Returns the server's last status, so an HTTP error is for the caller to judge. Any other fault is an Error of the
     // environment, whose property "curl" has the CURLcode.
     long perform(const Request& request, const Job& job);
+    // For an answer that is kept in memory. It fails on one without end.
+    Receiver gatherInto(QByteArray& bytes) const;
     long status() const;
     CURL* handle() const { return m_easy.get(); }
     [[noreturn]] void failWith(const QString& cause, const QString& setting = {}) const;

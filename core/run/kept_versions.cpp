@@ -49,7 +49,7 @@ struct VersionList {
 
 // A rename writes down the folder that the old name implied, so a version always spells it out.
 QJsonObject versionOfSnapshot(QJsonObject snapshot) {
-    QJsonObject json = snapshot.value("import").toObject();
+    QJsonObject json = withoutUrlQuery(snapshot.value("import").toObject());
     QJsonObject source = json.value("source").toObject();
     if (source.value("folder").toString().isEmpty())
         source["folder"] = defaultInboxOf(json.value("name").toString());
@@ -122,7 +122,7 @@ std::optional<DocumentId> subPlanToRestore(const Workspace& workspace, const QJs
 
 QJsonObject restoredImport(const Workspace& workspace, const QString& name, const QJsonObject& version) {
     const QJsonObject today = attempt([&] { return workspace.readImport(name); }).value_or(QJsonObject());
-    QJsonObject json = version["import"].toObject();
+    QJsonObject json = withUrlQueryOf(today, version["import"].toObject());
     json["name"] = name;
     json.insert("paused", today["paused"]);
     QJsonObject source = json.take("source").toObject();

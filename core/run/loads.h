@@ -20,6 +20,8 @@ struct RunRequest {
 // Fails only if no load could be recorded, as for a faulty definition. Otherwise the load says how it went.
 // Held loads that are owed come first, and one of those that is not applied is returned in its place.
 Load runImport(const Workspace& workspace, const RunRequest& request, const Job& job = {});
+// The same, but if no file waits it records nothing, and returns null.
+std::optional<Load> runImportIfAny(const Workspace& workspace, const RunRequest& request, const Job& job = {});
 
 // A new load of that load's files, under today's definition or the request's. The request's name and files do not
 // count. Fails if a file is gone or has changed.

@@ -26,6 +26,8 @@ void ImportRunner::tick(History& history, bool runsJobs, bool hasDueTasks) {
     if (!runsJobs || m_isBusy)
         return;
     takeOutcome(history);
+    if (std::exchange(m_polledStamp, m_stamp) != m_stamp)
+        m_poll = {};
     if (!m_import->hasLostSchedule)
         m_timetable->update(*m_import, history, m_context.job.now());
 
@@ -86,6 +88,9 @@ void ImportRunner::takeOutcome(History& history) {
     const Outcome outcome = std::exchange(m_outcome, Outcome::None);
     if (outcome == Outcome::Loaded || outcome == Outcome::Drained)
         m_failures = 0;
+    // Each run of a schedule asks the server anew.
+    if (outcome == Outcome::Drained && m_timetable->owesARun())
+        m_poll = {};
     if (outcome == Outcome::Drained)
         m_timetable->finishRun();
     if (outcome != Outcome::Failed && outcome != Outcome::Cancelled)
@@ -116,14 +121,46 @@ void ImportRunner::tellOfLeftFiles(const Arrivals& arrivals) {
         m_context.events.leftAFile(m_name, why);
 }
 
+Job ImportRunner::jobOfRun() const {
+    Job job = m_context.job;
+    job.isCancelled = [this] { return m_context.job.isCancelled() || m_context.isRunCancelled(m_name, false); };
+    return job;
+}
+
+// Returns why it failed.
+std::optional<Error> ImportRunner::fetch(const RemoteSettings& remote) {
+    bool hasTold = false;
+    Job job = jobOfRun();
+    job.report = [&](const Progress& progress) {
+        hasTold = true;
+        m_context.events.fetching(m_name, progress);
+    };
+    const Result<FetchOutcome> fetched = attempt([&] { return fetchFiles(m_context.workspace, m_name, job); });
+    if (hasTold)
+        m_context.events.fetching(m_name, std::nullopt);
+    if (!fetched)
+        return fetched.error();
+    m_poll.note(*fetched, remote, job.now());
+    return std::nullopt;
+}
+
 ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles) {
+    std::optional<Error> fetchFailure;
     // Most turns find nothing, and need no lock and no database to know it.
     if (scheduled.definition) {
-        const Arrivals arrivals =
-            lookForFiles(m_context.workspace, wantedFilesOf(m_context.workspace, *scheduled.definition, true), m_inbox);
+        const WantedFiles wanted = wantedFilesOf(m_context.workspace, *scheduled.definition, true);
+        Arrivals arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
+        // What waits in the folder goes first.
+        if (scheduled.operation.remote && !arrivals.hasFiles() && m_poll.isDue(m_context.job.now())) {
+            fetchFailure = fetch(*scheduled.operation.remote);
+            if (fetchFailure && fetchFailure->kind == ErrorKind::Cancelled)
+                return Outcome::Cancelled;
+            arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
+        }
         tellOfLeftFiles(arrivals);
-        if (!arrivals.callsForALoad(needsFiles))
-            return arrivals.state == Arrivals::State::Settling ? Outcome::Settling : Outcome::Drained;
+        needsFiles = needsFiles && !m_poll.isSettling();
+        if (!arrivals.callsForALoad(needsFiles || fetchFailure))
+            return arrivals.hasFiles() || m_poll.isSettling() ? Outcome::Settling : Outcome::Drained;
     }
 
     const RunnerEvents& events = m_context.events;
@@ -132,14 +169,13 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
         if (!std::exchange(hasBegun, true))
             events.started(m_name);
     };
-    Job job = m_context.job;
-    job.isCancelled = [this] { return m_context.job.isCancelled() || m_context.isRunCancelled(m_name, false); };
+    Job job = jobOfRun();
     job.report = [&](const Progress& progress) {
         if (hasBegun)
             events.progressed(m_name, progress);
     };
     const auto load =
-        attempt([&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin}, job); });
+        attempt([&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure}, job); });
     if (load && !*load)
         return Outcome::Settling;
     const bool isCancelled = job.isCancelled();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/schedule/runner.h"
+#include "core/schedule/server_poll.h"
 #include "core/schedule/timetable.h"
 #include "core/source/inbox.h"
 
@@ -45,11 +46,14 @@ private:
     QString situation(History& history) const;
     void startWork(std::function<Outcome()> work);
     void tellOfLeftFiles(const Arrivals& arrivals);
+    Job jobOfRun() const;
+    std::optional<Error> fetch(const RemoteSettings& remote);
     Outcome pickUp(const ScheduledImport& scheduled, bool needsFiles);
 
     const RunnerContext& m_context;
     QString m_name;
     QString m_stamp;
+    QString m_polledStamp;
     std::shared_ptr<const ScheduledImport> m_import;
     std::optional<Timetable> m_timetable;
     bool m_wasLate = false;
@@ -58,8 +62,9 @@ private:
     QDateTime m_retryAt;
     QString m_failedIn; // the situation, a change of which ends the pause
 
-    // These three are the other thread's for as long as it is busy.
+    // These four are the other thread's for as long as it is busy.
     Inbox m_inbox;
+    ServerPoll m_poll;
     QString m_leftFiles;
     Outcome m_outcome = Outcome::None;
     std::atomic<bool> m_isBusy = false;

@@ -25,7 +25,8 @@ ImportOverview overviewOfImport(const ScheduledImport& scheduled, History& histo
                                                                      : describeSchedule(operation.schedule),
                        .nextRun = operation.isPaused ? QDateTime() : nextRun(operation.schedule, now),
                        .isPaused = operation.isPaused,
-                       .isLate = scheduled.isLate(history, now)};
+                       .isLate = scheduled.isLate(history, now),
+ .hasServer = operation.remote.has_value()};
     std::erase_if(one.stuckTasks, [](const OwedWork& work) { return work.task.obstacle.isEmpty(); });
     if (scheduled.definition) {
         for (const FilePlan& file : scheduled.definition->files)

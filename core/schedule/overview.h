@@ -25,6 +25,7 @@ struct ImportOverview {
     QDateTime nextRun; // invalid if it is paused or does not follow the clock
     bool isPaused = false;
     bool isLate = false;
+    bool hasServer = false;
     QStringList tables;
     QString leftFiles; // why a file stays in its folder; empty if none does
 };

@@ -18,6 +18,9 @@ struct RunnerEvents {
     // Follows each `started`. An error means that no load could be recorded.
     std::function<void(const QString& importName, const Result<Load>&)> finished = [](const QString&,
                                                                                       const Result<Load>&) {};
+    // A fetch has work in hand, or with null has ended. No load has started yet.
+    std::function<void(const QString& importName, const std::optional<Progress>&)> fetching =
+        [](const QString&, const std::optional<Progress>&) {};
     // Every open runner tells this, also of an import that was late before it started.
     std::function<void(const QString& importName)> turnedLate = [](const QString&) {};
     // A file stays in the import's folder and no load takes it. Each such sentence is told once.

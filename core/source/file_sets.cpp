@@ -193,7 +193,16 @@ std::vector<OfferedFile> takeMatching(std::vector<OfferedFile>& files, const QSt
 }
 
 bool isTakenBy(const QString& pattern, const QString& name) {
-    return NamePattern(pattern).stemOf(name).has_value();
+    // A listing asks the same few patterns about thousands of names.
+    thread_local std::map<QString, NamePattern> compiled;
+    constexpr size_t mostKept = 100;
+    if (compiled.size() > mostKept)
+        compiled.clear();
+    return compiled.try_emplace(pattern, pattern).first->second.stemOf(name).has_value();
+}
+
+bool isTakenByAny(const QStringList& patterns, const QString& name) {
+    return std::ranges::any_of(patterns, [&](const QString& pattern) { return isTakenBy(pattern, name); });
 }
 
 QStringList filesMatchingNone(const std::vector<OfferedFile>& files, const QStringList& patterns) {

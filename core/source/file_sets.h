@@ -30,6 +30,7 @@ FileSets sortIntoSets(std::vector<OfferedFile> files, const QStringList& pattern
 // Moves those that the pattern takes out of the files, and returns them in name order.
 std::vector<OfferedFile> takeMatching(std::vector<OfferedFile>& files, const QString& pattern);
 bool isTakenBy(const QString& pattern, const QString& name);
+bool isTakenByAny(const QStringList& patterns, const QString& name);
 // The names of those that no pattern takes. Hidden files and uploads in progress do not count.
 QStringList filesMatchingNone(const std::vector<OfferedFile>& files, const QStringList& patterns);
 

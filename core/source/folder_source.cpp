@@ -198,4 +198,14 @@ std::unique_ptr<Source> openFolderSource(const QString& folder) {
     return std::make_unique<FolderSource>(folder);
 }
 
+void addToFolderSource(const QString& folder, const QString& path, const QString& name) {
+    if (!QFileInfo::exists(folder + '/' + name) && QFile::rename(path, folder + '/' + name))
+        return;
+    const QString room = folder + '/' + asideFolder + '/' + QFileInfo(path).fileName();
+    makeFolder(room);
+    renameOver(path, room + '/' + name);
+    makeDurable(room);
+    makeDurable(QFileInfo(room).path());
+}
+
 } // namespace studio

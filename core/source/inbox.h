@@ -16,6 +16,7 @@ struct WantedFiles {
     bool skipsEmptyFiles = false;
     QList<qsizetype> inParts; // the patterns that take all their files at once
     QString readyFile;
+    bool areFetched = false;
 
     bool operator==(const WantedFiles&) const = default;
 };
@@ -38,6 +39,7 @@ struct Arrivals {
     std::vector<UnpairedFile> unpaired;
     QStringList strays; // they match no pattern
 
+    bool hasFiles() const { return state == State::Ready || state == State::Settling; }
     // One that `needsFiles` is then a failed load.
     bool callsForALoad(bool needsFiles) const {
         return state == State::Ready || (state != State::Settling && needsFiles);

@@ -56,5 +56,7 @@ std::unique_ptr<Source> openSource(const QString& place);
 
 // Each kind has a file of its own, and a place in the list in source.cpp.
 std::unique_ptr<Source> openFolderSource(const QString& folder);
+// Moves a file of the same file system into such a folder. If a namesake waits there, both do.
+void addToFolderSource(const QString& folder, const QString& path, const QString& name);
 
 } // namespace studio

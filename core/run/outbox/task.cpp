@@ -6,13 +6,14 @@
 namespace studio {
 
 TaskKind archiveTaskKind();
+TaskKind releaseTaskKind();
 TaskKind exportTaskKind();
 TaskKind handOffTaskKind();
 TaskKind followTaskKind();
 TaskKind noticeTaskKind();
 
 const std::vector<TaskKind>& taskKinds() {
-    static const std::vector<TaskKind> all{archiveTaskKind(), exportTaskKind(), handOffTaskKind(), followTaskKind(),
+    static const std::vector<TaskKind> all{archiveTaskKind(), exportTaskKind(), handOffTaskKind(), followTaskKind(), releaseTaskKind(),
                                            noticeTaskKind()};
     return all;
 }

@@ -121,6 +121,8 @@ FoundFiles arrivedFiles(const WantedFiles& wanted, const Arrivals& arrivals) {
                                 ? Text::tr("No file matches %1: the folder is absent or cannot be read.")
                                 : Text::tr("No file matches %1."))
                                .arg(quoted(arrivals.subject))};
+        if (wanted.areFetched)
+            causes << Text::tr("The server has nothing new.");
         if (!arrivals.unpaired.empty())
             causes << LoneFile{arrivals.unpaired.front().file.name, arrivals.unpaired.front().partner}.describe();
         if (!arrivals.strays.isEmpty())
@@ -154,7 +156,8 @@ WantedFiles wantedFilesOf(const Workspace& workspace, const Definition& definiti
     WantedFiles wanted{.place = placeOfSource(workspace, operation),
                        .settleSeconds = operation.settleSeconds,
                        .skipsEmptyFiles = isScheduled && operation.schedule.waitsForFiles(),
-                       .readyFile = operation.readyFile};
+                       .readyFile = operation.readyFile,
+ .areFetched = operation.remote.has_value()};
     for (const FilePlan* file : definition.sources()) {
         if (file->hasParts)
             wanted.inParts << wanted.patterns.size();

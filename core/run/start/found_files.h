@@ -11,6 +11,7 @@ struct FoundFiles {
     std::vector<LoneFile> passedOver;
     QStringList strays;
     qint64 replays = 0;
+    QString remark; // for the load's log
 };
 
 // Each of these fails with the reason why there are none.

@@ -26,7 +26,7 @@ void failIfAHeldLoadWaits(History& history, const QString& importName) {
 }
 
 Load beginLoad(const RunContext& context, const RunRequest& request, const FoundFiles& found) {
-    const QJsonObject snapshot = snapshotOf(context.definition);
+    QJsonObject snapshot = snapshotOf(context.definition);
     Load load{.importName = context.definition.name,
               .isDryRun = request.dryRun,
               .started = context.job.now(),
@@ -41,8 +41,11 @@ Load beginLoad(const RunContext& context, const RunRequest& request, const Found
                               .table = file.table,
                               .mode = file.mode,
                               .restatesAPart = file.restated.has_value()});
+    snapshot["import"] = withoutUrlQuery(context.definition.json);
     context.history.keepDefinition(load.definitionHash, snapshot);
     context.history.add(load);
+    if (!found.remark.isEmpty())
+        context.history.log(load.id, found.remark);
     if (!found.strays.isEmpty())
         context.history.log(load.id, describeStrays(found.strays));
     for (const LoneFile& lone : load.passedOver)

@@ -3,17 +3,20 @@
 
 #include "core/history/load.h"
 #include "core/source/inbox.h"
+#include "core/source/remote/fetch.h"
 
 namespace studio {
-
-class Workspace;
 
 struct Pickup {
     QString importName;
     Inbox& inbox;
     bool needsFiles = false; // so an empty folder is a failed load
     std::function<void()> begins;
+    std::optional<Error> fetchFailure; // which is then the failed load
 };
+
+// Only fetches what is new on the import's server, and records no load. Fails if it has none.
+FetchOutcome fetchFiles(const Workspace& workspace, const QString& importName, const Job& job = {});
 
 // Null if no files are ready. An invalid definition is a failed load; if the latest load says so already, this fails.
 std::optional<Load> runPickup(const Workspace& workspace, const Pickup& pickup, const Job& job);

@@ -1,12 +1,15 @@
 // The three ways that a load starts: by request, as a rerun, and on schedule. They differ in where its files come from.
+#include "core/base/text.h"
 #include "core/run/check.h"
 #include "core/run/commit/outcome.h"
 #include "core/run/commit/recovery.h"
 #include "core/run/commit/transact.h"
 #include "core/run/outbox/outbox.h"
+#include "core/run/renaming.h"
 #include "core/run/start/new_load.h"
 #include "core/run/start/pickup.h"
 #include "core/run/turn.h"
+#include "core/source/remote/fetched_files.h"
 
 #include <QDir>
 #include <QThread>
@@ -56,27 +59,65 @@ std::optional<Load> replayOwedLoads(const Workspace& workspace, History& history
     return std::nullopt;
 }
 
+using FilesIfAny = std::optional<Result<FoundFiles>>;
+
 // `findFiles` fails where there is nothing to record. `again` is the load that is run again, if any.
-Load runRequest(const Workspace& workspace, History& history, const RunRequest& request, qint64 again, const Job& job,
-                const std::function<Result<FoundFiles>(const Definition&)>& findFiles) {
+std::optional<Load> runRequest(const Workspace& workspace, History& history, const RunRequest& request, qint64 again,
+                               const Job& job, const std::function<FilesIfAny(const Definition&)>& findFiles) {
     const Definition definition = definitionFor(workspace, request);
     if (request.noDeletes)
         refuseReplaceWithoutDeletes(definition);
-    const Result<FoundFiles> files = findFiles(definition);
+    const FilesIfAny files = findFiles(definition);
+    if (!files)
+        return std::nullopt;
     std::optional<Load> replay =
         request.dryRun ? std::nullopt : replayOwedLoads(workspace, history, definition, request, again, job);
-    return replay ? std::move(*replay) : runNewLoad(workspace, history, definition, request, files, job);
+    return replay ? std::move(*replay) : runNewLoad(workspace, history, definition, request, *files, job);
 }
 
-FoundFiles awaitFiles(const Workspace& workspace, History& history, const Definition& definition, const Job& job) {
+// Null if none wait, and none are needed. Files that were fetched before are loaded even if the server is down now.
+std::optional<FoundFiles> awaitFiles(const Workspace& workspace, History& history, const Definition& definition,
+                                     bool needsFiles, const Job& job) {
+    Result<FetchOutcome> fetched;
+    if (definition.operation.remote)
+        fetched = attempt([&] { return fetchNewFiles(workspace, history, definition, job); });
+    finishArrivals(workspace, history, definition.name, job);
     const WantedFiles wanted = wantedFilesOf(workspace, definition, false);
     Inbox inbox;
-    for (inbox.know(knownFilesOf(history, definition));; QThread::msleep(millisecondsBetweenLooks)) {
-        const Arrivals arrivals = lookForFiles(workspace, wanted, inbox);
-        if (arrivals.state != Arrivals::State::Settling)
-            return arrivedFiles(wanted, arrivals);
+    inbox.know(knownFilesOf(history, definition));
+    Arrivals arrivals;
+    while ((arrivals = lookForFiles(workspace, wanted, inbox)).state == Arrivals::State::Settling) {
         job.advance(Text::tr("Waiting for %1 to stop changing").arg(arrivals.subject), 0, 0);
+        QThread::msleep(millisecondsBetweenLooks);
     }
+    if (arrivals.state != Arrivals::State::Ready) {
+        const QString unsettled = valueOrFail(fetched).unsettled;
+        if (!needsFiles && arrivals.state == Arrivals::State::Missing)
+            return std::nullopt;
+        if (!unsettled.isEmpty())
+            fail(ErrorKind::Environment, {}, Text::tr("%1 is still changing on the server.").arg(unsettled));
+    }
+    FoundFiles found = arrivedFiles(wanted, arrivals);
+    if (!fetched)
+        found.remark = Text::tr("No further file could be fetched. %1").arg(fetched.error().message());
+    return found;
+}
+
+std::optional<Load> runByHand(const Workspace& workspace, const RunRequest& request, bool needsFiles, const Job& job) {
+    // A mistyped name must not make a workspace.
+    if (!request.definition)
+        workspace.readImport(request.importName);
+    History history(workspace, job);
+    return takeTurn(workspace, history, {request.importName, !request.dryRun}, job, [&] {
+        return runRequest(workspace, history, request, 0, job, [&](const Definition& definition) -> FilesIfAny {
+            if (!request.files.isEmpty())
+                return givenFiles(definition, request.files);
+            const auto files = attempt([&] { return awaitFiles(workspace, history, definition, needsFiles, job); });
+            if (!files)
+                return tl::unexpected(files.error());
+            return *files ? FilesIfAny(**files) : std::nullopt;
+        });
+    });
 }
 
 Load recordInvalidDefinition(const Workspace& workspace, History& history, const Pickup& pickup, const Error& error,
@@ -97,12 +138,15 @@ Load recordInvalidDefinition(const Workspace& workspace, History& history, const
 
 std::optional<Load> loadArrivals(const Workspace& workspace, History& history, const Definition& definition,
                                  const Pickup& pickup, const Job& job) {
+    finishArrivals(workspace, history, definition.name, job);
     const WantedFiles wanted = wantedFilesOf(workspace, definition, true);
     pickup.inbox.know(knownFilesOf(history, definition));
     const Arrivals arrivals = lookForFiles(workspace, wanted, pickup.inbox);
-    if (!arrivals.callsForALoad(pickup.needsFiles))
+    if (!arrivals.callsForALoad(pickup.needsFiles || pickup.fetchFailure))
         return std::nullopt;
     pickup.begins();
+    if (pickup.fetchFailure && arrivals.state != Arrivals::State::Ready)
+        return runNewLoad(workspace, history, definition, {}, tl::unexpected(*pickup.fetchFailure), job);
     std::optional<Load> replay = replayOwedLoads(workspace, history, definition, {}, 0, job);
     return replay ? replay
                   : runNewLoad(workspace, history, definition, {},
@@ -112,24 +156,29 @@ std::optional<Load> loadArrivals(const Workspace& workspace, History& history, c
 } // namespace
 
 Load runImport(const Workspace& workspace, const RunRequest& request, const Job& job) {
-    // A mistyped name must not make a workspace.
-    if (!request.definition)
-        workspace.readImport(request.importName);
+    return *runByHand(workspace, request, true, job);
+}
+
+std::optional<Load> runImportIfAny(const Workspace& workspace, const RunRequest& request, const Job& job) {
+    return runByHand(workspace, request, false, job);
+}
+
+FetchOutcome fetchFiles(const Workspace& workspace, const QString& importName, const Job& job) {
+    workspace.readImport(importName);
     History history(workspace, job);
-    return *takeTurn(workspace, history, {request.importName, !request.dryRun}, job, [&] {
-        return runRequest(workspace, history, request, 0, job, [&](const Definition& definition) -> Result<FoundFiles> {
-            if (request.files.isEmpty())
-                return attempt([&] { return awaitFiles(workspace, history, definition, job); });
-            return givenFiles(definition, request.files);
-        });
-    });
+    const Lock lock = lockImport(workspace, importName, job);
+    finishRenameOf(workspace, history, importName, job);
+    const Definition definition = skimImport(workspace, importName);
+    if (!definition.operation.remote)
+        fail(ErrorKind::Usage, {}, Text::tr("%1 has no server to fetch from.").arg(quoted(importName)), "remote");
+    return fetchNewFiles(workspace, history, definition, job);
 }
 
 Load rerunLoad(const Workspace& workspace, qint64 id, RunRequest request, const Job& job) {
     History history(workspace, job);
     return takeTurnOn(workspace, history, id, !request.dryRun, job, [&](const Load& earlier) {
         request.importName = earlier.importName;
-        return runRequest(workspace, history, request, id, job,
+        return *runRequest(workspace, history, request, id, job,
                           [&](const Definition& definition) { return filesOfLoad(definition, earlier); });
     });
 }

@@ -1,0 +1,79 @@
+#include "core/source/remote/access.h"
+
+#include "core/base/text.h"
+#include "core/net/curl.h"
+#include "core/target/keychain.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+#include <QTimeZone>
+
+namespace studio {
+namespace {
+
+QString userOfRemote(const RemoteSettings& remote, const QUrl& url) {
+    return remote.text("user").isEmpty() ? url.userName() : remote.text("user");
+}
+
+QString passwordOfRemote(const RemoteAccess& access) {
+    const QString name = access.settings.text("passwordEnv");
+    if (qEnvironmentVariableIsSet(qUtf8Printable(name)) || !access.settings.isOn("passwordInKeychain"))
+        return name.isEmpty() ? QString() : access.variable(name, "passwordEnv");
+    const QString account = keychainAccountOf(access.settings);
+    if (const std::optional<QString> kept = readFromKeychain(account, access.job))
+        return *kept;
+    access.failWith(Text::tr("The keychain has no password for %1. Enter it on the import's Source page.").arg(account),
+                    "url");
+}
+
+} // namespace
+
+RemoteAccess::RemoteAccess(const Workspace& workspace, const RemoteSettings& remote, const QTimeZone& zone,
+                           const Job& work, const QString& typedPassword)
+    : settings(remote), job(work), url(remote.urlOn(work.now().toTimeZone(zone).date())), place(shownAddress(url)),
+      user(userOfRemote(remote, url)) {
+    const auto file = [&](const char* key) {
+        return remote.text(key).isEmpty() ? QString() : workspace.path(remote.text(key));
+    };
+    url = url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment);
+    keyFile = file("keyFile");
+    caFile = file("tlsCaFile");
+    password = typedPassword.isEmpty() ? passwordOfRemote(*this) : typedPassword;
+}
+
+QByteArray RemoteAccess::folder() const {
+    const QByteArray path = QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1());
+    return path.endsWith('/') ? path : path + '/';
+}
+
+std::unique_ptr<Curl> RemoteAccess::openCurl(const char* protocols) const {
+    auto curl = std::make_unique<Curl>(Curl::Options{place, protocols, caFile, settings.number("timeoutSeconds")});
+    curl->hide(url.query(QUrl::FullyEncoded));
+    return curl;
+}
+
+void RemoteAccess::wait(double seconds) const {
+    constexpr qint64 millisecondsBetweenChecks = 50;
+    for (const QDeadlineTimer end(qint64(seconds * 1000)); !end.hasExpired();) {
+        job.advance(Text::tr("Waiting for new files to settle"), 0, 0);
+        QThread::msleep(std::min(millisecondsBetweenChecks, end.remainingTime()));
+    }
+}
+
+void RemoteAccess::failWith(const QString& cause, const QString& setting) const {
+    fail(ErrorKind::Environment, place, cause, setting);
+}
+
+QString RemoteAccess::variable(const QString& name, const QString& setting) const {
+    if (!qEnvironmentVariableIsSet(qUtf8Printable(name)))
+        failWith(Text::tr("The environment variable %1 is not set.").arg(quoted(name)), setting);
+    return qEnvironmentVariable(qUtf8Printable(name));
+}
+
+QString keychainAccountOf(const RemoteSettings& remote) {
+    const QUrl url = remote.urlOn(QDate::currentDate());
+    const QUrl server = remote.text("endpoint").isEmpty() ? url : QUrl(remote.text("endpoint"));
+    return userOfRemote(remote, url) + '@' + shownAddress(server.adjusted(QUrl::RemovePath));
+}
+
+} // namespace studio

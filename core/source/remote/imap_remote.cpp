@@ -1,0 +1,193 @@
+// The attachments of the messages in a mailbox.
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/net/curl.h"
+#include "core/source/file_sets.h"
+#include "core/source/remote/mail.h"
+#include "core/source/remote/remote.h"
+#include "core/source/remote/replies.h"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <span>
+#include <unicode/ucnv.h>
+
+namespace studio {
+namespace {
+
+// In modified UTF-7 (RFC 3501, 5.1.3).
+QByteArray imapNameOf(const QString& mailbox) {
+    const QByteArray text = mailbox.toUtf8();
+    QByteArray name((text.size() * 5) + 8, '\0');
+    UErrorCode code = U_ZERO_ERROR;
+    name.resize(ucnv_convert("IMAP-mailbox-name", "UTF-8", name.data(), int32_t(name.size()), text.constData(),
+                             int32_t(text.size()), &code));
+    return name;
+}
+
+QByteArray imapStringOf(QByteArray text) {
+    return '"' + text.replace('\\', "\\\\").replace('"', "\\\"") + '"';
+}
+
+// An entry is "UID UIDVALIDITY MAILBOX". A server may number its messages anew, so a message's identity is its bytes.
+class ImapRemote : public Remote {
+public:
+    explicit ImapRemote(const RemoteAccess& access)
+        : m_access(access), m_curl(access.openCurl("imap,imaps")), m_senders(textsOf(access.settings.json["from"])) {
+        const QString mailbox = QString::fromUtf8(access.folder().chopped(1).mid(1));
+        m_mailbox = imapNameOf(mailbox.isEmpty() ? "INBOX" : mailbox);
+        m_url = access.url.toEncoded(QUrl::RemovePath) + '/' + m_mailbox.toPercentEncoding();
+        m_curl->logIn(access.user, access.password);
+        if (!access.caFile.isEmpty())
+            m_curl->set(CURLOPT_USE_SSL, long(CURLUSESSL_ALL));
+    }
+
+    std::vector<RemoteFile> list(const QStringList& patterns) override {
+        constexpr qint64 messagesAtOnce = 500; // libcurl cuts a long line
+        // So that reading a message does not mark it as read.
+        const qint64 count = open("EXAMINE");
+        // Other patterns may take what these left.
+        const QString version = hashOf((patterns + m_senders).join('\n').toStdString()).toHex().left(8);
+        QByteArray senders = QByteArray("OR ").repeated(m_senders.size() - 1);
+        for (const QString& sender : m_senders)
+            senders += "FROM " + imapStringOf(sender.toUtf8()) + ' ';
+        QMap<qint64, RemoteFile> byUid;
+        // From the end, since a message that goes meanwhile moves the later ones down.
+        for (qint64 last = count; last > 0; last -= messagesAtOnce) {
+            const QByteArray range = QByteArray::number(std::max<qint64>(1, last - messagesAtOnce + 1)) + ':' +
+                                     QByteArray::number(last) + ' ';
+            const QByteArrayList uids = imapSearchResultsIn(send("UID SEARCH " + range + senders + "UNDELETED"));
+            if (uids.isEmpty())
+                continue;
+            for (const ImapMessage& one :
+                 imapMessagesIn(send("UID FETCH " + uids.join(',') + " (UID RFC822.SIZE INTERNALDATE)")))
+                byUid[one.uid] = {entryOf(one.uid), version, {}, one.size, one.received.toMSecsSinceEpoch()};
+        }
+        return {byUid.begin(), byUid.end()};
+    }
+
+    std::vector<RemoteFile> browse() override {
+        constexpr size_t messagesShown = 20;
+        const std::vector<RemoteFile> messages = list({});
+        const QTemporaryDir scratch;
+        std::vector<RemoteFile> files;
+        for (const RemoteFile& message : std::span(messages).last(std::min(messagesShown, messages.size()))) {
+            for (const DownloadedFile& file : download({message, {}, {"*"}, scratch.path()}).files)
+                files.push_back({message.entry, message.version, file.name, file.size, file.modified});
+        }
+        return files;
+    }
+
+    Downloaded download(const DownloadOrder& order) override {
+        const RemoteFile& offer = order.offer;
+        if (m_validity == 0)
+            open("EXAMINE");
+        // The server's search also finds the address inside another, or in a name.
+        QByteArray headers;
+        read(offer, "/;SECTION=HEADER", m_curl->gatherInto(headers));
+        const QStringList senders = sendersIn(headers);
+        const auto isNamed = [this](const QString& sender) { return m_senders.contains(sender, Qt::CaseInsensitive); };
+        Downloaded result{.version = offer.version};
+        if (senders.isEmpty() || !std::ranges::all_of(senders, isNamed))
+            return result;
+
+        Download copy(m_access, order.folder, Text::tr("the message from %1").arg(senders.front()), -1);
+        read(offer, {}, [&](std::string_view bytes) { copy.add(bytes); });
+        const DownloadedFile message = copy.finish(0);
+        const auto removal = qScopeGuard([&] { QFile::remove(message.path); });
+        visitAttachments(message.path, [&](const MailAttachment& attachment) {
+            if (!isTakenByAny(order.patterns, attachment.name))
+                return;
+            Download file(m_access, order.folder, attachment.name, -1);
+            attachment.read([&](std::string_view bytes) { file.add(bytes); });
+            result.files.push_back(file.finish(offer.modified));
+            result.identity = message.hash;
+        });
+        return result;
+    }
+
+    bool release(const RemoteFile& file) override {
+        open("SELECT");
+        const QByteArray uid = uidOf(file);
+        if (file.entry != entryOf(uid.toLongLong()))
+            return false;
+        const QByteArray abilities = send("CAPABILITY").toUpper().replace('\r', ' ');
+        if (m_access.settings.afterLoad() == AfterLoad::Move) {
+            const QByteArray target = imapStringOf(imapNameOf(m_access.settings.text("moveTo")));
+            // It is refused if the mailbox is there.
+            if (const auto made = attempt([&] { send("CREATE " + target); });
+                !made && made.error().properties["curl"].toInt() != CURLE_QUOTE_ERROR)
+                valueOrFail(made);
+            const bool canMove = abilities.contains(" MOVE ");
+            send((canMove ? "UID MOVE " : "UID COPY ") + uid + ' ' + target);
+            if (canMove)
+                return true;
+        }
+        send("UID STORE " + uid + " +FLAGS.SILENT (\\Deleted)");
+        // A plain EXPUNGE would also remove what somebody else has marked.
+        if (abilities.contains(" UIDPLUS "))
+            send("UID EXPUNGE " + uid);
+        return true;
+    }
+
+private:
+    static QByteArray uidOf(const RemoteFile& file) { return file.entry.section(' ', 0, 0).toLatin1(); }
+    QString entryOf(qint64 uid) const {
+        return QString("%1 %2 ").arg(uid).arg(m_validity) + QString::fromLatin1(m_mailbox);
+    }
+
+    // After a lost connection, libcurl then refuses a mailbox whose numbers have changed.
+    QByteArray mailboxUrl() const {
+        return m_validity == 0 ? m_url : m_url + ";UIDVALIDITY=" + QByteArray::number(m_validity);
+    }
+
+    // Returns the number of messages.
+    qint64 open(const QByteArray& command) {
+        m_validity = 0;
+        // What libcurl's own SELECT says must not be taken for the answer.
+        send("NOOP");
+        const QByteArray answer = send(command + ' ' + imapStringOf(m_mailbox));
+        const std::optional<qint64> count = imapNumberIn(answer, R"((\d+) EXISTS)");
+        m_validity = imapNumberIn(answer, R"(OK \[UIDVALIDITY (\d+))").value_or(0);
+        if (!count || m_validity == 0)
+            m_access.failWith(Text::tr("The server's answer cannot be read."));
+        return *count;
+    }
+
+    QByteArray send(const QByteArray& command) {
+        QByteArray answer;
+        m_curl->set(CURLOPT_CUSTOMREQUEST, command.toPercentEncoding());
+        Result<long> done = attempt([&] {
+            return m_curl->perform({.url = mailboxUrl(), .onHeader = m_curl->gatherInto(answer)}, m_access.job);
+        });
+        // libcurl's own words for a refusal are of no help, and it takes a missing mailbox for a wrong password.
+        if (const QByteArrayList lines = linesOfReply(answer); !done && !lines.isEmpty()) {
+            if (const qsizetype refusal = lines.back().indexOf(" NO "); refusal > 0)
+                done.error().cause = Text::tr("The server refuses: %1")
+                                         .arg(QString::fromUtf8(lines.back().mid(refusal + 4, 300)));
+        }
+        valueOrFail(done);
+        return answer;
+    }
+
+    void read(const RemoteFile& message, const QByteArray& section, const Curl::Receiver& take) {
+        m_curl->set(CURLOPT_CUSTOMREQUEST, QByteArray());
+        m_curl->perform({.url = mailboxUrl() + "/;UID=" + uidOf(message) + section, .onBody = take}, m_access.job);
+    }
+
+    const RemoteAccess& m_access;
+    std::unique_ptr<Curl> m_curl;
+    QStringList m_senders;
+    QByteArray m_mailbox;
+    QByteArray m_url;
+    qint64 m_validity = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Remote> openImapRemote(const RemoteAccess& access) {
+    return std::make_unique<ImapRemote>(access);
+}
+
+} // namespace studio
