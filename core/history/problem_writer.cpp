@@ -80,7 +80,8 @@ void ProblemWriter::add(const EvaluatedRow& row) {
                              : parts.isEmpty() || table.firstLoadOf.empty()
                                  ? m_load.id
                                  : firstLoadOfFaults(table.firstLoadOf, key, row.findings).value_or(m_load.id);
-    const bool isNew = firstLoad == m_load.id;
+    // For the guards, any other source row is new, even if its faults are old.
+    const bool isNew = known == table.firstLoadOf.end();
     if (std::exchange(table.lastRowNumber, row.rowNumber) != row.rowNumber) {
         ++(row.isBad() ? m_file.counts.bad : m_file.counts.warned);
         m_file.newBad += row.isBad() && isNew ? 1 : 0;

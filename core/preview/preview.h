@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/definition/workspace.h"
-#include "core/preview/row_spool.h"
+#include "core/preview/preview_spool.h"
 #include "core/read/piece.h"
 
 #include <map>
@@ -78,7 +78,7 @@ private:
         std::vector<Finding> findings;
     };
 
-    RowSpool m_spool;
+    PreviewSpool m_spool;
     mutable std::mutex m_mutex;
     PreviewState m_state;
     std::vector<qint64> m_problems;

@@ -117,7 +117,7 @@ private slots:
         const QString columns = "{columns:[{name:id},{name:price,type:decimal}],";
         ListedRows rows({"id", "price"}, {{Value::ofText("007"), Value::ofDecimal("1.234")}});
         writeRows(rows, m_folder.path("in.xlsx"), WriteMode::Create);
-        QCOMPARE(fileFor(m_folder.path("in.xlsx")), columns + "key:[id],table:t}");
+        QCOMPARE(fileFor(m_folder.path("in.xlsx")), columns + "format:{sheet:Rows},key:[id],table:t}");
         QCOMPARE(fileFor(m_folder.write("in.json", "{\"items\":[{\"id\":\"007\",\"price\":1.234}]}")),
                  columns + "format:{records:items},key:[id],table:t}");
         QCOMPARE(fileFor(m_folder.write("in.xml", "<?xml version='1.0' encoding='latin1'?>"

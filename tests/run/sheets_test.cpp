@@ -62,7 +62,7 @@ private slots:
         studio.define("\"format\": {\"hiddenRows\": \"read\"}");
         QCOMPARE(summaryOf(studio.runFiles({book})), "applied unchanged=2");
         studio.define("\"format\": {\"hiddenRows\": \"skip\"}");
-        QCOMPARE(summaryOf(studio.runFiles({book})), "applied deleted=1 unchanged=1");
+        QCOMPARE(summaryOf(studio.runFiles({book})), "applied unchanged=1 deleted=1");
     }
 
     void aCodeIsANumberInAColumnOfNumbers() {

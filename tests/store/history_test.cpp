@@ -19,8 +19,8 @@ class HistoryTest : public StoreTest {
 
     static void addProblem(History& history, const Load& load, ProblemKind kind, int generation, qint64 line) {
         const auto sink = history.problems().open({load.id, load.importName, 0, generation});
-        sink->add(kind, {line, line, 10 * line, load.id, "k", R"(["k"])", R"({"name":"z","id":"a"})", "qty",
-                         "Too many.", "many", "a.csv"});
+        sink->add(kind, {line, line, 10 * line, load.id, "k", R"(["k"])", R"({"name":"z","id":"a"})", "a.csv", "qty",
+                         "Too many.", "many"});
         sink->flush();
     }
 

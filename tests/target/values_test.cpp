@@ -73,7 +73,7 @@ private slots:
         add("real/float", "real", "0.1", "16777217");
         add("varchar(2)", "text", "éé", "ab ");
         add("char(4)", "text", "ab", "ab ");
-        add("uuid", "text", uuid, "A0EEBC999C0B4EF8BB6D6BB9BD380A11");
+        add("uuid", "text", uuid, "a0eebc99-9c0b");
         add("mood/enum('it''s', 'sad')", "text", "it's", "SAD");
         add("timestamp(0)/datetime", "datetime", "2026-01-01 10:00:00", "2026-01-01 10:00:00.5");
         add("timestamptz/timestamp(6) NULL", "datetime", "2026-01-01 10:00:00.000001", "2026-01-01 10:00:00.0000001");

@@ -59,7 +59,7 @@ private slots:
         const Studio studio([](const Studio& made) { made.define("t", {}); });
         openPage("Columns");
         clickItem("Pages", "Lookups");
-        waitForText("\"table\" is required");
+        waitForText("“Table” is required");
     }
 
     void showsAFileAsItsCommandLeavesIt() {

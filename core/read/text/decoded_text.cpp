@@ -13,9 +13,9 @@ namespace studio {
 namespace {
 
 // Qt has no strict mode: it makes a control character of an invalid byte of Shift_JIS, and drops a cut-off end.
-class StrictDecoder : public ByteSource {
+class StrictDecoder {
 public:
-    StrictDecoder(std::shared_ptr<ByteSource> source, const QByteArray& encoding) : m_source(std::move(source)) {
+    explicit StrictDecoder(const QByteArray& encoding) {
         UErrorCode status = U_ZERO_ERROR;
         m_converter.adoptInstead(ucnv_open(encoding.constData(), &status));
         ucnv_setToUCallBack(m_converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
@@ -24,24 +24,13 @@ public:
                  Text::tr("%1 is not a known encoding.").arg(quoted(QString::fromUtf8(encoding))), "encoding");
     }
 
-    size_t read(char* into, size_t capacity) override {
-        for (;;) {
-            if (const size_t count = m_ready.read(into, capacity); count > 0 || m_hasEnded)
-                return count;
-            const QByteArray bytes = m_source->readUpTo(m_units.size());
-            m_hasEnded = bytes.isEmpty();
-            m_ready = MemorySource(decode(bytes));
-        }
-    }
-
-private:
-    QByteArray decode(const QByteArray& bytes) {
+    QByteArray decode(const QByteArray& bytes, bool isLast) {
         QByteArray text;
         for (const char* next = bytes.constData();;) {
             char16_t* end = m_units.data();
             UErrorCode status = U_ZERO_ERROR;
             ucnv_toUnicode(m_converter.getAlias(), &end, m_units.data() + m_units.size(), &next, bytes.constEnd(),
-                           nullptr, UBool(m_hasEnded), &status);
+                           nullptr, UBool(isLast), &status);
             text += QByteArray(m_encoder(QStringView(m_units.data(), end)));
             if (status <= U_ZERO_ERROR)
                 return text;
@@ -50,10 +39,32 @@ private:
         }
     }
 
-    std::shared_ptr<ByteSource> m_source;
+    static constexpr size_t unitsAtOnce = size_t(64) << 10;
+
+private:
     icu::LocalUConverterPointer m_converter;
-    std::u16string m_units = std::u16string(size_t(64) << 10, u'\0');
+    std::u16string m_units = std::u16string(unitsAtOnce, u'\0');
     QStringEncoder m_encoder{QStringConverter::Utf8};
+};
+
+class DecodedSource : public ByteSource {
+public:
+    DecodedSource(std::shared_ptr<ByteSource> source, const QByteArray& encoding)
+        : m_source(std::move(source)), m_decoder(encoding) {}
+
+    size_t read(char* into, size_t capacity) override {
+        for (;;) {
+            if (const size_t count = m_ready.read(into, capacity); count > 0 || m_hasEnded)
+                return count;
+            const QByteArray bytes = m_source->readUpTo(StrictDecoder::unitsAtOnce);
+            m_hasEnded = bytes.isEmpty();
+            m_ready = MemorySource(m_decoder.decode(bytes, m_hasEnded));
+        }
+    }
+
+private:
+    std::shared_ptr<ByteSource> m_source;
+    StrictDecoder m_decoder;
     MemorySource m_ready{{}};
     bool m_hasEnded = false;
 };
@@ -102,8 +113,14 @@ std::shared_ptr<ByteSource> decodedText(std::shared_ptr<ByteSource> source, cons
         return std::make_shared<WithoutEndMark>(std::move(source));
     // Where nothing names the byte order, it is that of Windows.
     const auto ordered = known == Known::Utf16 ? Known::Utf16LE : known == Known::Utf32 ? Known::Utf32LE : known;
-    return std::make_shared<WithoutEndMark>(std::make_shared<StrictDecoder>(
+    return std::make_shared<WithoutEndMark>(std::make_shared<DecodedSource>(
         std::move(source), ordered ? QByteArray(Known::nameForEncoding(*ordered)) : encoding.toUtf8()));
+}
+
+TextDecoder decoderOfTexts(const QByteArray& encoding) {
+    return [decoder = std::make_shared<StrictDecoder>(encoding)](const QByteArray& bytes) {
+        return decoder->decode(bytes, true);
+    };
 }
 
 size_t leadingCharacterLength(std::string_view text) {

@@ -33,6 +33,7 @@ enum class BiffType : uint16_t {
     PackedNumber = 0x027E,
     Excel4Formula = 0x0406,
     NumberFormat = 0x041E,
+    SharedFormula = 0x04BC,
     Begin = 0x0809,
 };
 

@@ -89,11 +89,15 @@ void XlsBook::useCodePage(int number) {
                                                  {32769, "windows-1252"},   {65001, "UTF-8"}};
     if (m_isUnicode)
         return;
-    const QByteArray name = names.contains(number) ? names.at(number) : "windows-" + QByteArray::number(number);
-    if (!m_codePage.emplace(name.constData()).isValid() &&
-        !m_codePage.emplace(("cp" + QByteArray::number(number)).constData()).isValid())
-        fail(ErrorKind::Input, m_path,
-             Text::tr("The workbook's text is in the unknown code page %1. Save it as .xlsx.").arg(number));
+    const QByteArray digits = QByteArray::number(number);
+    for (const QByteArray& name : {names.contains(number) ? names.at(number) : "windows-" + digits, "cp" + digits}) {
+        if (const auto decoder = attempt([&] { return decoderOfTexts(name); })) {
+            m_codePage = *decoder;
+            return;
+        }
+    }
+    fail(ErrorKind::Input, m_path,
+         Text::tr("The workbook's text is in the unknown code page %1. Save it as .xlsx.").arg(number));
 }
 
 std::string XlsBook::takeText(BiffRecord& record, size_t length) {
@@ -104,12 +108,7 @@ std::string XlsBook::takeText(BiffRecord& record, size_t length) {
         return bytes;
     if (!m_codePage)
         useCodePage(1252);
-    // The space brings out a character that is cut off.
-    bytes += ' ';
-    m_codePage->resetState();
-    const QString text = m_codePage->decode(QByteArrayView(bytes));
-    const bool isValid = text.endsWith(' ') && !text.contains(QChar::ReplacementCharacter);
-    return isValid ? text.chopped(1).toStdString() : text.toStdString() + "\xFF";
+    return m_codePage(QByteArray::fromStdString(bytes)).toStdString();
 }
 
 } // namespace studio

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "core/base/arena.h"
+#include "core/read/text/decoded_text.h"
 #include "core/read/workbook/cell_style.h"
 #include "core/read/workbook/workbook.h"
 #include "core/read/xls/biff_record.h"
 
-#include <QStringDecoder>
 #include <map>
-#include <optional>
 
 namespace studio {
 
@@ -38,7 +37,7 @@ private:
     QByteArray m_stream;
     QString m_path;
     bool m_isUnicode = false;
-    std::optional<QStringDecoder> m_codePage;
+    TextDecoder m_codePage;
     QList<SheetTab> m_tabs;
     std::vector<size_t> m_sheetOffsets;
     Arena m_texts;

@@ -1,6 +1,7 @@
 #include "core/read/xls/xls_sheet.h"
 
 #include "core/read/workbook/cell_values.h"
+#include "core/read/xls/formula_tokens.h"
 
 #include <bit>
 #include <charconv>
@@ -37,6 +38,16 @@ bool holdsXlsCells(BiffType type) {
 double unpackedXlsNumber(uint32_t packed) {
     const double number = (packed & 2) != 0 ? int32_t(packed) >> 2 : std::bit_cast<double>(quint64(packed & ~3U) << 32);
     return (packed & 1) != 0 ? number / 100 : number;
+}
+
+// The record stands after the formula's result.
+std::string tokensOfXlsFormula(BiffRecord formula) {
+    constexpr size_t flagBytes = 6;
+    if (formula.type() != BiffType::Formula || formula.bytesLeft() < flagBytes + 2)
+        return {};
+    formula.skip(flagBytes);
+    const size_t length = formula.take<uint16_t>();
+    return formula.takeBytes(std::min(length, formula.bytesLeft()));
 }
 
 Field xlsErrorCell(uint8_t code) {
@@ -79,7 +90,13 @@ void XlsSheet::note(BiffRecord record) {
         m_places.push_back({record.take<uint16_t>(), uint32_t(record.offset())});
         if (isXlsFormula(record.type())) {
             record.skip(4);
-            m_hasResults = m_hasResults || !isBlankXlsResult(record.take<quint64>());
+            const bool hasResult = !isBlankXlsResult(record.take<quint64>());
+            m_hasResults = m_hasResults || hasResult;
+            if (BiffRecord shared = record.next(); shared.type() == BiffType::SharedFormula) {
+                shared.skip(8);
+                if (alwaysGivesText(shared.takeBytes(shared.take<uint16_t>())))
+                    m_sharedTextFormulas.insert(tokensOfXlsFormula(record));
+            }
         }
     } else if (record.type() == BiffType::Row) {
         constexpr uint8_t hidden = 0x20;
@@ -127,8 +144,9 @@ void XlsSheet::putCells(BiffRecord record) {
 
 void XlsSheet::putFormula(BiffRecord& record, size_t column, const CellStyle& style) {
     const auto result = record.take<quint64>();
-    SheetCell cell{
-        column, {}, m_hasResults || m_book.wasCalculated() ? SheetCell::Formula::Saved : SheetCell::Formula::Doubtful};
+    // LibreOffice saves 0 for a text if it converts a workbook without calculating it.
+    const bool isSaved = (m_hasResults || m_book.wasCalculated()) && !(result == 0 && givesText(record));
+    SheetCell cell{column, {}, isSaved ? SheetCell::Formula::Saved : SheetCell::Formula::Doubtful};
     switch (kindOfXlsResult(result)) {
     case XlsResult::Number: cell.value = numberOf(std::bit_cast<double>(result), style); break;
     case XlsResult::Text: cell.value = textOfFormula(record); break;
@@ -138,6 +156,11 @@ void XlsSheet::putFormula(BiffRecord& record, size_t column, const CellStyle& st
     default: cell.formula = SheetCell::Formula::NoResult;
     }
     m_grid.put(cell);
+}
+
+bool XlsSheet::givesText(BiffRecord formula) const {
+    const std::string tokens = tokensOfXlsFormula(formula);
+    return m_sharedTextFormulas.contains(tokens) || alwaysGivesText(tokens);
 }
 
 // It follows the formula, and any array or shared formula that starts there.

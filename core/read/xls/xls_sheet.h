@@ -3,6 +3,8 @@
 
 #include "core/read/xls/xls_book.h"
 
+#include <set>
+
 namespace studio {
 
 class XlsSheet : public SheetCells {
@@ -22,6 +24,7 @@ private:
     void note(BiffRecord record);
     void putCells(BiffRecord record);
     void putFormula(BiffRecord& record, size_t column, const CellStyle& style);
+    bool givesText(BiffRecord formula) const;
     Field textOfFormula(BiffRecord record);
     Field numberOf(double number, const CellStyle& style);
 
@@ -30,7 +33,8 @@ private:
     CellGrid& m_grid;
     std::vector<Place> m_places; // by row, since a program may write its cells in any order
     std::vector<bool> m_hiddenRows;
-    bool m_hasResults = false; // some formula has one that is neither 0 nor empty
+    bool m_hasResults = false;                  // some formula has one that is neither 0 nor empty
+    std::set<std::string> m_sharedTextFormulas; // the tokens that point to one
     size_t m_next = 0;
     std::string m_text;
     std::string m_scratch;

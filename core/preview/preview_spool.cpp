@@ -1,18 +1,18 @@
-#include "core/preview/row_spool.h"
+#include "core/preview/preview_spool.h"
 
 #include "core/base/compression.h"
 #include "core/base/files.h"
 
 namespace studio {
 
-void RowSpool::add(const EvaluatedRow& row) {
+void PreviewSpool::add(const EvaluatedRow& row) {
     m_row.clear();
     row.encode(m_row);
     m_open.putString(m_row.view());
     ++m_rowCount;
 }
 
-void RowSpool::flush() {
+void PreviewSpool::flush() {
     if (m_open.size() == 0)
         return;
     compressBlock(m_open.view(), m_packed);
@@ -28,7 +28,7 @@ void RowSpool::flush() {
     m_open.clear();
 }
 
-void RowSpool::visit(qint64 first, qint64 count, const std::function<void(const EvaluatedRow&)>& visit) const {
+void PreviewSpool::visit(qint64 first, qint64 count, const std::function<void(const EvaluatedRow&)>& visit) const {
     const std::scoped_lock lock(m_mutex);
     ByteWriter packed;
     ByteWriter plain;

@@ -8,7 +8,7 @@
 namespace studio {
 
 // One thread adds, and any can read what has been flushed.
-class RowSpool {
+class PreviewSpool {
 public:
     void add(const EvaluatedRow& row);
     size_t unflushedBytes() const { return m_open.size(); }
