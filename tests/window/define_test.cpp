@@ -98,6 +98,13 @@ private slots:
         clickItem("Pages", "Source");
         collectControls(places);
         click("Remove this file");
+        for (const char* kind : {"An SFTP server", "An S3 bucket", "A mailbox", "A link"}) {
+            pick("Files come from", kind);
+            if (kind == QString("A mailbox"))
+                visitChoices("source.remote.afterLoad", places);
+            collectControls(places);
+        }
+        pick("Files come from", "A folder");
         clickItem("Pages", "Schedule");
         visitChoices("schedule.type", places);
         clickItem("Pages", "Lookups");

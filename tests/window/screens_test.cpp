@@ -1,6 +1,8 @@
 // Visits every screen of the demo. With STUDIO_SCREENSHOTS set to a folder, it also saves a picture of each.
+#include "core/base/files.h"
 #include "core/edit/import_edits.h"
 #include "core/run/check.h"
+#include "tests/support/file_server.h"
 #include "tests/window/user.h"
 #include "ui/common/filter_dialog.h"
 #include "ui/define/define_dialog.h"
@@ -8,6 +10,8 @@
 #include "ui/define/match_dialog.h"
 #include "ui/define/pages.h"
 #include "ui/define/rule_dialog.h"
+#include "ui/define/server_files_dialog.h"
+#include "ui/define/server_settings.h"
 #include "ui/define/tree_dialog.h"
 #include "ui/load/change_browser.h"
 #include "ui/load/import_page.h"
@@ -202,6 +206,27 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
     }
 
+    void inspectServer() {
+        const FileServer server("sftp");
+        server.offer("stock_0303.csv", numberedCsv(300), 90'000);
+        server.offer("stock_0304.csv", numberedCsv(320));
+        makeFolder(server.folder() + "/done");
+        click(OverviewPage::tr("Fetch from a server…"));
+        inspect("server");
+        for (const QString key : {"url", "keyFile", "passwordEnv"})
+            type("source.remote." + key, server.remote().value(key).toString());
+        click(ServerSettings::tr("Test the connection"));
+        waitForText(ServerSettings::tr("Trust this server"));
+        inspect("server-unknown");
+        click(ServerSettings::tr("Trust this server"));
+        click(ServerSettings::tr("Browse the server…"));
+        clickItem(ServerFilesDialog::tr("Files on the server"), "stock_0304.csv");
+        inspect("server-files");
+        press(Qt::Key_Escape);
+        press(Qt::Key_Escape);
+        click(DefineDialog::tr("Discard"));
+    }
+
     QString m_look;
     QStringList m_flaws;
     bool m_hasStirred = false;
@@ -225,6 +250,7 @@ private slots:
             m_look = QTest::currentDataTag() + QString(QLocale().language() == QLocale::German ? "-de" : "");
             waitForText(OverviewPage::tr("Drop a supplier's file here"));
             inspect("welcome");
+            inspectServer();
             inspectMapping(empty);
         }
         const Studio studio(setLook, true);

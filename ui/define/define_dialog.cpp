@@ -4,10 +4,12 @@
 #include "core/edit/fault_cures.h"
 #include "core/edit/file_edits.h"
 #include "core/edit/import_edits.h"
+#include "core/edit/remote_edits.h"
 #include "core/preview/rule_trial.h"
 #include "core/read/format_settings.h"
 #include "core/run/check.h"
 #include "core/run/shared_tables.h"
+#include "core/source/remote/browsing.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_drop.h"
 #include "ui/define/inherited_line.h"
@@ -18,12 +20,12 @@
 #include "ui/define/shared_files.h"
 #include "ui/define/trial_dialog.h"
 #include "ui/forms/fold.h"
+#include "ui/forms/form.h"
 
 #include <QComboBox>
 #include <QListWidget>
 #include <QMenu>
 #include <QScreen>
-#include <QScrollArea>
 #include <QShortcut>
 #include <QSplitter>
 
@@ -32,16 +34,6 @@ namespace {
 
 constexpr int checkPauseMilliseconds = 250;
 constexpr int watchMilliseconds = 1000;
-
-void scrollToOnceLaidOut(QWidget& control) {
-    constexpr int layoutMilliseconds = 50;
-    QTimer::singleShot(layoutMilliseconds, &control, [&control] {
-        for (QWidget* outer = control.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
-            if (auto* area = qobject_cast<QScrollArea*>(outer))
-                area->ensureWidgetVisible(&control);
-        }
-    });
-}
 
 bool isBlankTest(const Document& document, const Error& fault) {
     return isInTest(fault.place) && fault.setting == "expression" &&
@@ -79,8 +71,10 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
       m_banner(new Banner), m_status(new ElidedLabel(mutedRole)) {
     setWindowTitle(m_draft.isNew() ? tr("New import") : tr("Define %1").arg(m_draft.name()));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
-    if (m_draft.isNew())
-        m_draft.document.reset(newImport(unusedName(nameForSample(m_draft.sample()), takenNames)));
+    if (m_draft.isNew()) {
+        const QJsonObject json = newImport(unusedName(nameForSample(m_draft.sample()), takenNames));
+        m_draft.document.reset(samples.isEmpty() ? edited(json, setRemoteKind(remoteKinds().front().scheme)) : json);
+    }
     m_preview = new PreviewPane(m_draft);
     connect(new PreviewMenus(m_draft, *m_preview), &PreviewMenus::placeWanted, this, &DefineDialog::showPlace);
     m_inherited = new InheritedLine(m_draft);
@@ -130,12 +124,13 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
     connect(&m_draft, &Draft::sharedFileChanged, this, &DefineDialog::check);
     connect(&m_watch, &QTimer::timeout, this, &DefineDialog::watchFile);
     acceptFiles(this, [this](const QStringList& paths) { m_draft.setSample(paths.front()); });
-    if (m_draft.isNew())
+    const bool startsFromASample = m_draft.isNew() && !samples.isEmpty();
+    if (startsFromASample)
         m_proposer.propose();
-    else
+    if (!m_draft.isNew())
         m_watch.start(watchMilliseconds);
     listFiles();
-    m_pages->setCurrentRow(m_draft.isNew() ? pageOf(Topic::Columns) : 0);
+    m_pages->setCurrentRow(startsFromASample ? pageOf(Topic::Columns) : 0);
     m_pages->setFocus();
     check();
 }
@@ -245,7 +240,8 @@ void DefineDialog::check() {
         [this](const Result<QStringList>& checked) {
             m_warnings = checked.value_or(QStringList());
             // Until the first proposal is there, a new import lacks its columns through nobody's fault.
-            const bool isFaulty = !checked && !(m_proposer.isBusy() && m_draft.file().columnNames().isEmpty());
+            const bool awaitsColumns = m_proposer.isBusy() || (m_draft.isNew() && m_draft.givenSample().isEmpty() && !m_wasRefused);
+            const bool isFaulty = !checked && !(awaitsColumns && m_draft.file().columnNames().isEmpty());
             const bool isJustBegun =
                 isFaulty && isOnRulesPage() && !m_wasRefused && isBlankTest(m_draft.document, checked.error());
             m_draft.document.setFault(isFaulty && !isJustBegun ? std::optional(checked.error()) : std::nullopt);
@@ -362,12 +358,13 @@ void DefineDialog::save(bool wantsRun, bool overwrites) {
     m_watching.abandon();
     m_saving.start(
         [workspace = m_draft.workspace, json = m_draft.document.json(), inheritance = m_draft.inheritance(),
-         saved = m_draft.saved, overwrites](const Job&) {
+         saved = m_draft.saved, server = m_draft.serverBrowser(), overwrites](const Job& job) {
             checkDraft(workspace, inheritance, json, saved.isEmpty());
             if (!saved.isEmpty() && !overwrites && attempt([&] {
                                                        return workspace.readImport(WrittenImport(saved).name().text());
                                                    }).value_or(QJsonObject()) != saved)
                 return false;
+            server.keepPassword(job);
             saveImport(workspace, inheritance.stored(json));
             return true;
         },

@@ -23,6 +23,7 @@ class DefineDialog : public QDialog {
 
 public:
     // `saved` is empty for a new import, which starts from its samples and takes a name that is not in `takenNames`.
+    // Without samples, it starts from a server.
     DefineDialog(QWidget* parent, const Workspace& workspace, const QJsonObject& saved, const QStringList& samples,
                  const QStringList& takenNames = {});
     ~DefineDialog() override;

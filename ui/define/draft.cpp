@@ -7,6 +7,7 @@
 #include "core/edit/import_edits.h"
 #include "core/findings/findings.h"
 #include "core/infer/names.h"
+#include "core/source/remote/browsing.h"
 #include "core/target/connection.h"
 #include "core/transform/sql_functions.h"
 
@@ -106,6 +107,10 @@ FormContext Draft::context() {
     return {document, workspace.folder(), [this](const Setting& setting) { return suggest(setting); },
             [this](const JsonPath& path) { return isRareSetting(path.place()) && !isDetected(path); },
             [this](const QString& expression) { return adviseOn(expression, file(), m_headers); }};
+}
+
+RemoteBrowser Draft::serverBrowser() const {
+    return {workspace, document.json(), serverPassword};
 }
 
 bool Draft::isDetected(const JsonPath& path) const {
@@ -221,6 +226,8 @@ void Draft::setSample(const QString& path) {
     m_samples[written().sourceEntry(m_entry)] = path;
     m_converted.remove(conversionOf(m_entry));
     announceSample();
+    if (isNew() && file().columnNames().isEmpty() && !sample().isEmpty())
+        emit proposalWanted();
 }
 
 QStringList Draft::givenSamples() const {
@@ -255,6 +262,8 @@ QStringList Draft::samples() const {
 }
 
 QString Draft::whyNoSample() const {
+    if (givenSample().isEmpty() && !written().remote().json().isEmpty())
+        return tr("To see rows, browse the server on the Source page, and use a file as the sample.");
     if (givenSample().isEmpty())
         return tr("Drop a sample file here, or choose one on the Source page, to see its rows.");
     if (m_converting.isBusy())

@@ -10,6 +10,8 @@
 
 namespace studio {
 
+struct RemoteBrowser;
+
 class Draft : public QObject {
     Q_OBJECT
 
@@ -20,11 +22,13 @@ public:
     const Workspace workspace;
     Document document; // spelled out, with what it inherits
     QJsonObject saved;
+    QString serverPassword; // as typed, until Save puts it in the keychain
 
     bool isNew() const { return saved.isEmpty(); }
     WrittenImport written() const { return WrittenImport(document.json()); }
     QString name() const { return written().name().text(); }
     FormContext context();
+    RemoteBrowser serverBrowser() const;
     void reload(const QJsonObject& json);
 
     const Inheritance& inheritance() const { return m_inheritance; }

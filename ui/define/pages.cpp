@@ -3,6 +3,7 @@
 #include "ui/common/widgets.h"
 #include "ui/define/change_limit_form.h"
 #include "ui/define/rule_dialog.h"
+#include "ui/define/server_settings.h"
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 
@@ -46,10 +47,14 @@ QWidget* sourcePage(const PageContext& context) {
     });
     form->addRow(Text::tr("Sample file"), panel(row({sample, choose})),
                  Text::tr("The preview shows it. It is not part of the definition."));
+    new ServerSettings(*form, draft);
     form->addWhileEffective(draft.file().sameFile());
     form->addWhileEffective(draft.file().pattern());
     form->addWhileEffective(draft.file().parts());
-    form->add(draft.written().source().all());
+    for (const WrittenSetting& setting : draft.written().source().all()) {
+        if (setting.path != draft.written().remote().path())
+            form->add(setting);
+    }
     form->add(draft.file().preProcessors());
     QPushButton* convert =
         pushButton(Text::tr("Pre-process the sample"), "media-playback-start", [&draft] { draft.convertSample(); });

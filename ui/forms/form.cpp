@@ -9,6 +9,7 @@
 
 #include <QGridLayout>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace studio {
 
@@ -91,9 +92,9 @@ void Form::addWhileEffective(const Setting& object, const WrittenPart& part) {
     m_fold->endSection(object.label);
 }
 
-void Form::addRow(const QString& label, QWidget* widget, const QString& description) {
-    placeRow(label, widget, description);
+QList<QWidget*> Form::addRow(const QString& label, QWidget* widget, const QString& description) {
     m_fold->keepHeading();
+    return placeRow(label, widget, description);
 }
 
 QList<QWidget*> Form::placeRow(const QString& label, QWidget* widget, const QString& description) {
@@ -159,6 +160,16 @@ QWidget* scrolling(QWidget* content) {
     content->setContentsMargins(0, 0, gap, 0);
     area->setWidget(content);
     return area;
+}
+
+void scrollToOnceLaidOut(QWidget& control) {
+    constexpr int layoutMilliseconds = 50;
+    QTimer::singleShot(layoutMilliseconds, &control, [&control] {
+        for (QWidget* outer = control.parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer))
+                area->ensureWidgetVisible(&control);
+        }
+    });
 }
 
 } // namespace studio

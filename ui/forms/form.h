@@ -29,7 +29,8 @@ public:
     Control* addWhileEffective(const WrittenSetting& written);
     // A section for an object of a file's settings, which shows only while one of them does.
     void addWhileEffective(const WrittenPart& part);
-    void addRow(const QString& label, QWidget* widget, const QString& description = {});
+    // Returns the row's parts.
+    QList<QWidget*> addRow(const QString& label, QWidget* widget, const QString& description = {});
     QWidget* addSection(const QString& title, const QString& description = {});
     void addWide(QWidget* widget);
     // The setting's row shows only while the condition holds, or while it has a value that could be in the way.
@@ -52,5 +53,6 @@ private:
 
 // Makes a page's content scroll when the dialog is too small for it.
 QWidget* scrolling(QWidget* content);
+void scrollToOnceLaidOut(QWidget& control);
 
 } // namespace studio

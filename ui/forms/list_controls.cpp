@@ -58,7 +58,7 @@ public:
     TableControl(const FormContext& context, const Setting& setting, const JsonPath& path)
         : Control(context, setting, path), m_isMap(setting.type == SettingType::ScalarMap) {
         m_table->setColumnCount(m_isMap ? 2 : 1);
-        m_table->setHorizontalHeaderLabels({tr("Code"), tr("Value")});
+        m_table->setHorizontalHeaderLabels(setting.key == "headersEnv" ? QStringList{tr("Header"), tr("Variable")} : QStringList{tr("Code"), tr("Value")});
         m_table->horizontalHeader()->setVisible(m_isMap);
         m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
         m_table->verticalHeader()->hide();

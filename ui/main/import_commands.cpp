@@ -47,6 +47,7 @@ bool fitsPatterns(const Definition& definition, const QStringList& paths) {
 
 ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch)
     : create(action(tr("&New import…"), "list-add", QKeySequence::New, [this] { askToCreate(); })),
+      createFromServer(action(tr("New import from a &server…"), "document-open-remote", {}, [this] { createFrom({}); })),
       run(action(tr("&Run…"), "media-playback-start", Qt::CTRL | Qt::Key_R, [this] { askToRun(m_name, {}, false); })),
       dryRun(action(tr("Dr&y run…"), "document-preview", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                     [this] { askToRun(m_name, {}, true); })),
@@ -91,14 +92,14 @@ QString ImportCommands::samplesKey(const QString& name) const {
 }
 
 void ImportCommands::takeDroppedFiles(const QStringList& paths) {
-    m_name.isEmpty() ? createFrom(paths.front()) : askToRun(m_name, paths, false, true);
+    m_name.isEmpty() ? createFrom({paths.front()}) : askToRun(m_name, paths, false, true);
 }
 
-void ImportCommands::createFrom(const QString& sample) {
+void ImportCommands::createFrom(const QStringList& samples) {
     QStringList taken;
     for (const ImportOverview& import : m_watch.overview().value_or(Overview()).imports)
         taken << import.name << import.tables;
-    openDefine(new DefineDialog(m_window, m_workspace, {}, {sample}, taken));
+    openDefine(new DefineDialog(m_window, m_workspace, {}, samples, taken));
 }
 
 void ImportCommands::defineAt(const QString& place) {
@@ -124,8 +125,10 @@ void ImportCommands::showVersion(int number) {
 void ImportCommands::openDefine(DefineDialog* dialog) {
     connect(dialog, &DefineDialog::saved, this, [this](const QString& name, const QStringList& samples, bool wantsRun) {
         change({}, name, [key = samplesKey(name), samples](const Job&) { QSettings().setValue(key, samples); });
+        // A sample from the server would be loaded a second time once it is fetched.
+        const bool isFetched = samples.value(0).startsWith(m_workspace.cacheFolder() + '/');
         if (wantsRun)
-            askToRun(name, samples, false);
+            askToRun(name, isFetched ? QStringList() : samples, false);
     });
     openDialog(dialog);
 }
@@ -137,13 +140,13 @@ void ImportCommands::askToRun(const QString& name, const QStringList& files, boo
         },
         [=, this](const Result<std::pair<Definition, QString>>& found) {
             if (wereDropped && (!found || !fitsPatterns(found->first, files)))
-                return createFrom(files.front());
+                return createFrom({files.front()});
             if (!found)
                 return showError(m_window, tr("The import cannot run until its definition is mended."), found.error());
             auto* dialog = new RunDialog(m_window, found->first, files, found->second.section('/', 0, -2), isDryRun);
             if (wereDropped)
                 dialog->offerNewImport();
-            connect(dialog, &RunDialog::newImportWanted, this, [this, files] { createFrom(files.front()); });
+            connect(dialog, &RunDialog::newImportWanted, this, [this, files] { createFrom({files.front()}); });
             connect(dialog, &RunDialog::runWanted, this, [this](const RunRequest& request) {
                 m_runs.start(
                     request.importName, tr("The import did not run."),
@@ -155,7 +158,7 @@ void ImportCommands::askToRun(const QString& name, const QStringList& files, boo
 
 void ImportCommands::askToCreate() {
     chooseFile(m_window, tr("Choose a sample of the supplier's file"), {},
-               [this](const QString& path) { createFrom(path); });
+               [this](const QString& path) { createFrom({path}); });
 }
 
 void ImportCommands::togglePause() {

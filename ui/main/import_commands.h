@@ -29,6 +29,7 @@ public:
     void showVersion(int number);
 
     QAction* const create;
+    QAction* const createFromServer;
     QAction* const run;
     QAction* const dryRun;
     QAction* const define;
@@ -52,7 +53,7 @@ private:
     void defineOver(const QString& name, const QString& sample);
     void askToRename();
     void askToDelete();
-    void createFrom(const QString& sample);
+    void createFrom(const QStringList& samples);
     void openDefine(DefineDialog* dialog);
     void askToRun(const QString& name, const QStringList& files, bool isDryRun, bool wereDropped = false);
     // Runs it on a worker, and then shows `shownAfter`.

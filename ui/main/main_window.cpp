@@ -89,6 +89,7 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
 
     connect(m_list, &ImportList::currentItemChanged, this, &MainWindow::showChosen);
     connect(m_overview, &OverviewPage::importChosen, m_list, &ImportList::choose);
+    connect(m_overview, &OverviewPage::serverImportWanted, m_commands.createFromServer, &QAction::trigger);
     connect(m_overview, &OverviewPage::newImportWanted, m_commands.create, &QAction::trigger);
     connect(m_needs, &NeedList::changed, &m_watch, &WorkspaceWatch::refresh);
     connect(m_needs, &NeedList::loadWanted, this, [this](const QString& name, qint64 load) {
@@ -137,7 +138,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(m_commands.create);
+    file->addActions({m_commands.create, m_commands.createFromServer});
     file->addAction(icon("document-open-folder"), tr("&Open workspace…"), QKeySequence::Open, this, [this] {
         chooseFolder(this, tr("Open a workspace, or an empty folder for a new one"), m_workspace.folder(),
                      [this](const QString& folder) { openWorkspace(folder); });

@@ -22,14 +22,20 @@ QString textOfParts(const QStringList& paths) {
                             : RunDialog::tr("%1 parts: %2").arg(QString::number(paths.size()), names.join(", "));
 }
 
+QString textOfPickup(const Definition& definition) {
+    const bool hasParts = std::ranges::any_of(definition.sources(), &FilePlan::hasParts);
+    if (definition.operation.remote)
+        return hasParts ? RunDialog::tr("Fetch what is new on the server, and take all parts")
+                        : RunDialog::tr("Fetch what is new on the server, and take the oldest file");
+    return (hasParts ? RunDialog::tr("All parts that wait in %1") : RunDialog::tr("The oldest file that waits in %1"))
+        .arg(withoutMnemonic(definition.operation.folder));
+}
+
 } // namespace
 
 RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStringList& files,
                      const QString& startFolder, bool isDryRun)
-    : QDialog(parent), m_fromFolder(new QRadioButton((std::ranges::any_of(definition.sources(), &FilePlan::hasParts)
-                                                          ? tr("All parts that wait in %1")
-                                                          : tr("The oldest file that waits in %1"))
-                                                         .arg(withoutMnemonic(definition.operation.folder)))),
+    : QDialog(parent), m_fromFolder(new QRadioButton(textOfPickup(definition))),
       m_given(new QRadioButton(definition.sources().size() > 1 || definition.sources().front()->hasParts
                                    ? tr("These files, which stay where they are:")
                                    : tr("This file, which stays where it is:"))) {
@@ -79,6 +85,8 @@ RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStrin
 
     m_given->setChecked(true);
     takeFiles(files);
+    if (definition.operation.remote && files.isEmpty())
+        m_fromFolder->setChecked(true);
     updateButton();
     acceptFiles(this, [this](const QStringList& dropped) { takeFiles(dropped); });
     connect(m_given, &QRadioButton::toggled, this, &RunDialog::updateButton);

@@ -77,16 +77,15 @@ void WorkspaceWatch::startRunner() {
         });
     };
     const auto handle = std::make_shared<std::weak_ptr<Runner>>();
+    const auto follow = [handle](WorkspaceWatch& watch, const QString& name) {
+        watch.m_runs.follow(name, [handle, name] {
+            if (const auto runner = handle->lock())
+                runner->cancel(name);
+        });
+    };
     const RunnerEvents events{
         .started =
-            [post, handle](const QString& name) {
-                post([handle, name](WorkspaceWatch& watch) {
-                    watch.m_runs.follow(name, [handle, name] {
-                        if (const auto runner = handle->lock())
-                            runner->cancel(name);
-                    });
-                });
-            },
+            [post, follow](const QString& name) { post([follow, name](WorkspaceWatch& watch) { follow(watch, name); }); },
         .progressed =
             [post](const QString& name, const Progress& progress) {
                 post([name, progress](WorkspaceWatch& watch) { watch.m_runs.report(name, progress); });
@@ -96,6 +95,16 @@ void WorkspaceWatch::startRunner() {
                 post([name](WorkspaceWatch& watch) {
                     watch.m_runs.unfollow(name);
                     watch.refresh();
+                });
+            },
+        .fetching =
+            [post, follow](const QString& name, const std::optional<Progress>& progress) {
+                post([follow, name, progress](WorkspaceWatch& watch) {
+                    if (!progress)
+                        return watch.m_runs.unfollow(name);
+                    if (!watch.m_runs.isRunning(name))
+                        follow(watch, name);
+                    watch.m_runs.report(name, *progress);
                 });
             },
         .troubled =

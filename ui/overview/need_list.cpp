@@ -91,7 +91,7 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
         needs.push_back({name,
                          toneOf(*latest),
                          labelOf(latest->status) + ": " + latest->reason,
-                         {look(name, latest->id)},
+                         import.hasServer && latest->sources.empty() ? std::vector{look(name, latest->id), fetch(name)} : std::vector{look(name, latest->id)},
                          latest->id});
     for (const Load& load : import.owedLoads)
         needs.push_back(needOfOwed(import, load));

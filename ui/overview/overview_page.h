@@ -19,6 +19,7 @@ public:
 signals:
     void importChosen(const QString& name);
     void newImportWanted();
+    void serverImportWanted();
 
 private:
     QWidget* welcome();

@@ -7,6 +7,8 @@ namespace studio {
 
 // An Error about an unknown server has its fingerprint in this property.
 inline const QString fingerprintProperty = QStringLiteral("fingerprint");
+// And this one if another key was trusted for it.
+inline const QString changedKeyProperty = QStringLiteral("changed key");
 
 // It is a plain value, and its functions block. The import may be unsaved, and faulty in its other settings.
 struct RemoteBrowser {

@@ -59,8 +59,8 @@ private:
             return !offer.version.isEmpty() && offer.version == m_batch.knownVersionOf(offer);
         });
         const NameOrder byName;
-        std::ranges::stable_sort(offers, [&](const RemoteFile& one, const RemoteFile& other) {
-            return one.modified != other.modified ? one.modified < other.modified : byName(one.name, other.name);
+        std::ranges::sort(offers, [&](const RemoteFile& one, const RemoteFile& other) {
+            return one.modified != other.modified ? one.modified < other.modified : byName(one.entry, other.entry);
         });
         return offers;
     }

@@ -162,8 +162,11 @@ void SshLink::checkServer() {
             return;
     }
     m_access.job.stopIfCancelled();
+    QMap<QString, QString> properties{{fingerprintProperty, shown}};
+    if (!trusted.isEmpty() || known == SSH_KNOWN_HOSTS_CHANGED || known == SSH_KNOWN_HOSTS_OTHER)
+        properties.insert(changedKeyProperty, {});
     const QString cause =
-        trusted.isEmpty() && known != SSH_KNOWN_HOSTS_CHANGED
+        !properties.contains(changedKeyProperty)
             ? Text::tr("The server is not known yet. Its fingerprint is %1. If its owner confirms that, set \"hostKey\".")
             : Text::tr("The server's key is not the trusted one, so somebody may be posing as it. Its fingerprint is "
                        "%1. Only if its owner confirms that, set \"hostKey\".");
@@ -171,7 +174,7 @@ void SshLink::checkServer() {
                    .place = m_access.place,
                    .cause = cause.arg(shown),
                    .setting = "hostKey",
-                   .properties = {{fingerprintProperty, shown}}});
+                   .properties = properties});
 }
 
 void SshLink::logIn() {

@@ -1,5 +1,7 @@
 #include "tests/bench/engine/cases.h"
 
+#include "tests/bench/engine/transfers.h"
+
 #include <QJsonArray>
 
 namespace studio::bench {
@@ -64,7 +66,7 @@ std::vector<Case> casesOf(qint64 rows) {
     const Feed plain{.rows = rows};
     // For the cases that would otherwise take ten times as long as the rest.
     const qint64 tenth = rows / 10;
-    return {{"first-load", plain, firstLoadAndRival},
+    std::vector<Case> cases{{"first-load", plain, firstLoadAndRival},
             {"nightly", plain, nightlyLoadAndRival},
             {"file-diff", plain, fileDiffAndRival},
             {"postgresql", plain, postgreSqlLoads, "postgresql"},
@@ -95,6 +97,8 @@ std::vector<Case> casesOf(qint64 rows) {
             {"xmlss", {.rows = tenth, .suffix = "xmlss"}, twoLoads},
             {"html", {.rows = std::min<qint64>(tenth, 100'000), .suffix = "html"}, twoLoads},
             {"hundredth", {.rows = tenth}, hundredLoads}};
+    std::ranges::copy(transferCases(rows), std::back_inserter(cases));
+    return cases;
 }
 
 } // namespace studio::bench

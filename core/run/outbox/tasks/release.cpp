@@ -61,7 +61,8 @@ Tasks planReleases(const LoadChange& change) {
         const auto isItsMark = [&](const QString& mark) { return source.isReadyFile ? mark.startsWith(start) : mark == start; };
         for (auto one = fetched.byEntry.begin(); one != fetched.byEntry.end(); ++one) {
             const auto mark = std::ranges::find_if(one->awaited, isItsMark);
-            if (one->goneSince > 0 || mark == one->awaited.end())
+            // A message that was numbered anew is known under both entries.
+            if ((one->goneSince > 0 && !one->identity.isEmpty()) || mark == one->awaited.end())
                 continue;
             one->awaited.erase(mark);
             if (one->awaited.isEmpty())
