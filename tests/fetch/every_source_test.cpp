@@ -217,7 +217,7 @@ private slots:
         // Fetching them all would mostly test the disk.
         const RemoteAccess access(home.workspace, readRemoteSettings(home.server.remote()), QTimeZone::utc(), {});
         QSet<QString> entries;
-        for (const RemoteFile& file : openRemote(access)->list({"stock*"}))
+        for (const RemoteFile& file : openRemote(access)->list({{"stock*"}}))
             entries << file.entry;
         QCOMPARE(entries.size(), count);
         home.use({{"newestOnly", true}});

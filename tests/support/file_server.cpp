@@ -12,6 +12,7 @@
 
 #include <csignal>
 #include <fcntl.h>
+#include <filesystem>
 #include <sys/stat.h>
 
 namespace studio::tests {
@@ -60,6 +61,9 @@ FileServer::FileServer(QString scheme, QString more) : m_scheme(std::move(scheme
 
 FileServer::~FileServer() {
     crash();
+    // Qt overlooks names that are no UTF-8.
+    std::error_code ignored;
+    std::filesystem::remove_all(folder().toStdString(), ignored);
 }
 
 void FileServer::start() {

@@ -58,7 +58,7 @@ private:
 
     QString m_scheme;
     QString m_more;
-    ScratchFolder m_home;
+    ScratchFolder m_home{"studio-server"};
     quint16 m_port = 0;
     QStringList m_command;
     QProcess m_process;

@@ -1,6 +1,7 @@
 // A folder that lasts for one test.
 #pragma once
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace studio::tests {
@@ -8,6 +9,8 @@ namespace studio::tests {
 class ScratchFolder {
 public:
     ScratchFolder();
+    // For a program that takes no odd characters in a path.
+    explicit ScratchFolder(const QString& plainName) : m_folder(QDir::temp().filePath(plainName)) {}
     QString path(const QString& name = {}) const { return m_folder.filePath(name); }
     // Returns the file's path.
     QString write(const QString& name, const QByteArray& content) const;

@@ -50,14 +50,15 @@ public:
 private:
     // Oldest first.
     std::vector<RemoteFile> newOffers() {
-        std::vector<RemoteFile> offers = m_remote->list(m_patterns);
+        const auto isKnown = [this](const RemoteFile& offer) {
+            return !offer.version.isEmpty() && offer.version == m_batch.knownVersionOf(offer);
+        };
+        std::vector<RemoteFile> offers = m_remote->list({m_patterns, isKnown});
         std::erase_if(offers, [this](const RemoteFile& offer) {
             return offer.isFolder || (!offer.name.isEmpty() && !isTakenByAny(m_patterns, offer.name));
         });
         m_batch.noteListing(offers);
-        std::erase_if(offers, [this](const RemoteFile& offer) {
-            return !offer.version.isEmpty() && offer.version == m_batch.knownVersionOf(offer);
-        });
+        std::erase_if(offers, isKnown);
         const NameOrder byName;
         std::ranges::sort(offers, [&](const RemoteFile& one, const RemoteFile& other) {
             return one.modified != other.modified ? one.modified < other.modified : byName(one.entry, other.entry);

@@ -21,15 +21,19 @@ public:
     }
 
     // What LIST prints is for people, and has no seconds and no time zone. So each file is asked about.
-    std::vector<RemoteFile> list(const QStringList& patterns) override {
+    std::vector<RemoteFile> list(const ListingOrder& order) override {
         const QByteArray folder = m_access.folder();
         QByteArrayList paths;
         for (const QByteArray& line : linesOfReply(namesIn(folder))) {
             const QByteArray name = line.sliced(line.lastIndexOf('/') + 1);
-            if (!name.contains('\r') && !name.contains('\0') && isTakenByAny(patterns, fileAt(name, 0, 0).name))
+            if (!name.contains('\r') && !name.contains('\0') && isTakenByAny(order.patterns, fileAt(name, 0, 0).name))
                 paths << folder + name;
         }
-        return paths.isEmpty() ? std::vector<RemoteFile>() : describe(paths);
+        constexpr qsizetype filesAtOnce = 500; // libcurl limits the replies to one request
+        std::vector<RemoteFile> files;
+        for (qsizetype first = 0; first < paths.size(); first += filesAtOnce)
+            std::ranges::move(describe(paths.mid(first, filesAtOnce)), std::back_inserter(files));
+        return files;
     }
 
 private:

@@ -28,7 +28,7 @@ public:
         }
     }
 
-    std::vector<RemoteFile> list(const QStringList&) override { return {{.entry = m_entry}}; }
+    std::vector<RemoteFile> list(const ListingOrder&) override { return {{.entry = m_entry}}; }
 
     // Many servers have no HEAD, and a signed link holds for one method.
     std::vector<RemoteFile> browse() override {

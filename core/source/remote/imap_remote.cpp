@@ -10,7 +10,7 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
-#include <span>
+#include <set>
 #include <unicode/ucnv.h>
 
 namespace studio {
@@ -43,36 +43,27 @@ public:
             m_curl->set(CURLOPT_USE_SSL, long(CURLUSESSL_ALL));
     }
 
-    std::vector<RemoteFile> list(const QStringList& patterns) override {
-        constexpr qint64 messagesAtOnce = 500; // libcurl cuts a long line
-        // So that reading a message does not mark it as read.
-        const qint64 count = open("EXAMINE");
+    std::vector<RemoteFile> list(const ListingOrder& order) override {
         // Other patterns may take what these left.
-        const QString version = hashOf((patterns + m_senders).join('\n').toStdString()).toHex().left(8);
-        QByteArray senders = QByteArray("OR ").repeated(m_senders.size() - 1);
-        for (const QString& sender : m_senders)
-            senders += "FROM " + imapStringOf(sender.toUtf8()) + ' ';
-        QMap<qint64, RemoteFile> byUid;
-        // From the end, since a message that goes meanwhile moves the later ones down.
-        for (qint64 last = count; last > 0; last -= messagesAtOnce) {
-            const QByteArray range = QByteArray::number(std::max<qint64>(1, last - messagesAtOnce + 1)) + ':' +
-                                     QByteArray::number(last) + ' ';
-            const QByteArrayList uids = imapSearchResultsIn(send("UID SEARCH " + range + senders + "UNDELETED"));
-            if (uids.isEmpty())
-                continue;
-            for (const ImapMessage& one :
-                 imapMessagesIn(send("UID FETCH " + uids.join(',') + " (UID RFC822.SIZE INTERNALDATE)")))
-                byUid[one.uid] = {entryOf(one.uid), version, {}, one.size, one.received.toMSecsSinceEpoch()};
+        const QString version = hashOf((order.patterns + m_senders).join('\n').toStdString()).toHex().left(8);
+        std::vector<RemoteFile> messages;
+        QList<qint64> unknown;
+        for (const qint64 uid : search()) {
+            if (const RemoteFile message{entryOf(uid), version}; order.isKnown(message))
+                messages.push_back(message);
+            else
+                unknown << uid;
         }
-        return {byUid.begin(), byUid.end()};
+        std::ranges::move(describe(unknown, version), std::back_inserter(messages));
+        return messages;
     }
 
     std::vector<RemoteFile> browse() override {
-        constexpr size_t messagesShown = 20;
-        const std::vector<RemoteFile> messages = list({});
+        constexpr qsizetype messagesShown = 20;
+        const QList<qint64> uids = search();
         const QTemporaryDir scratch;
         std::vector<RemoteFile> files;
-        for (const RemoteFile& message : std::span(messages).last(std::min(messagesShown, messages.size()))) {
+        for (const RemoteFile& message : describe(uids.last(std::min(messagesShown, uids.size())), {})) {
             for (const DownloadedFile& file : download({message, {}, {"*"}, scratch.path()}).files)
                 files.push_back({message.entry, message.version, file.name, file.size, file.modified});
         }
@@ -137,6 +128,40 @@ private:
         return QString("%1 %2 ").arg(uid).arg(m_validity) + QString::fromLatin1(m_mailbox);
     }
 
+    // The UIDs of the messages that may be from the senders, in order.
+    QList<qint64> search() {
+        constexpr qint64 messagesAtOnce = 500; // libcurl cuts a long line
+        // So that reading a message does not mark it as read.
+        const qint64 count = open("EXAMINE");
+        QByteArray senders = QByteArray("OR ").repeated(m_senders.size() - 1);
+        for (const QString& sender : m_senders)
+            senders += "FROM " + imapStringOf(sender.toUtf8()) + ' ';
+        std::set<qint64> uids;
+        // From the end, since a message that goes meanwhile moves the later ones down.
+        for (qint64 last = count; last > 0; last -= messagesAtOnce) {
+            const QByteArray range = QByteArray::number(std::max<qint64>(1, last - messagesAtOnce + 1)) + ':' +
+                                     QByteArray::number(last) + ' ';
+            for (const QByteArray& uid : imapSearchResultsIn(send("UID SEARCH " + range + senders + "UNDELETED")))
+                uids.insert(uid.toLongLong());
+        }
+        return {uids.begin(), uids.end()};
+    }
+
+    std::vector<RemoteFile> describe(const QList<qint64>& uids, const QString& version) {
+        // With each line, libcurl 7.88 counts the rest of the answer again towards its limit of 300 KB.
+        constexpr qsizetype messagesAtOnce = 40;
+        QMap<qint64, RemoteFile> byUid;
+        for (qsizetype first = 0; first < uids.size(); first += messagesAtOnce) {
+            QByteArrayList asked;
+            for (const qint64 uid : uids.mid(first, messagesAtOnce))
+                asked << QByteArray::number(uid);
+            for (const ImapMessage& one :
+                 imapMessagesIn(send("UID FETCH " + asked.join(',') + " (UID RFC822.SIZE INTERNALDATE)")))
+                byUid[one.uid] = {entryOf(one.uid), version, {}, one.size, one.received.toMSecsSinceEpoch()};
+        }
+        return {byUid.begin(), byUid.end()};
+    }
+
     // After a lost connection, libcurl then refuses a mailbox whose numbers have changed.
     QByteArray mailboxUrl() const {
         return m_validity == 0 ? m_url : m_url + ";UIDVALIDITY=" + QByteArray::number(m_validity);
@@ -162,10 +187,9 @@ private:
             return m_curl->perform({.url = mailboxUrl(), .onHeader = m_curl->gatherInto(answer)}, m_access.job);
         });
         // libcurl's own words for a refusal are of no help, and it takes a missing mailbox for a wrong password.
-        if (const QByteArrayList lines = linesOfReply(answer); !done && !lines.isEmpty()) {
-            if (const qsizetype refusal = lines.back().indexOf(" NO "); refusal > 0)
-                done.error().cause = Text::tr("The server refuses: %1")
-                                         .arg(QString::fromUtf8(lines.back().mid(refusal + 4, 300)));
+        for (const QByteArray& line : done ? QByteArrayList() : linesOfReply(answer)) {
+            if (const QByteArray rest = line.mid(line.indexOf(' ') + 1); rest.startsWith("NO ") && !line.startsWith('*'))
+                done.error().cause = Text::tr("The server refuses: %1").arg(QString::fromUtf8(rest.mid(3, 300)));
         }
         valueOrFail(done);
         return answer;

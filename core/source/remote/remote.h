@@ -15,6 +15,12 @@ struct RemoteFile {
     bool isFolder = false;
 };
 
+struct ListingOrder {
+    QStringList patterns;
+    // Such a one needs only its entry and its version.
+    std::function<bool(const RemoteFile&)> isKnown = [](const RemoteFile&) { return false; };
+};
+
 struct DownloadOrder {
     RemoteFile offer;
     QString knownVersion; // that was fetched before, if any
@@ -38,9 +44,9 @@ public:
     // Whether it may list a file that is still being uploaded.
     virtual bool listsUnfinishedFiles() const { return false; }
     // All that one of the patterns may take.
-    virtual std::vector<RemoteFile> list(const QStringList& patterns) = 0;
+    virtual std::vector<RemoteFile> list(const ListingOrder& order) = 0;
     // For a person to choose from, so each has a name.
-    virtual std::vector<RemoteFile> browse() { return list({"*"}); }
+    virtual std::vector<RemoteFile> browse() { return list({{"*"}}); }
     virtual Downloaded download(const DownloadOrder& order) = 0;
     // Deletes or moves that version, as the settings say. False if the server has another by now, which it keeps.
     // It can be done again after a crash.

@@ -27,7 +27,7 @@ public:
     // An object appears whole, or not at all.
     bool listsUnfinishedFiles() const override { return false; }
 
-    std::vector<RemoteFile> list(const QStringList&) override {
+    std::vector<RemoteFile> list(const ListingOrder&) override {
         std::vector<RemoteFile> files;
         QSet<QString> pages;
         for (S3Answer page{.isTruncated = true}; page.isTruncated;) {

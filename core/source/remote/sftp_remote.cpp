@@ -28,14 +28,14 @@ public:
     }
     Q_DISABLE_COPY_MOVE(SftpRemote)
 
-    std::vector<RemoteFile> list(const QStringList& patterns) override {
+    std::vector<RemoteFile> list(const ListingOrder& order) override {
         const QByteArray folder = m_access.folder();
         const auto listing = opened(m_link.watched([&] { return sftp_opendir(sftp(), onServer(folder).constData()); }),
                                     sftp_closedir, folder);
         std::vector<RemoteFile> files;
         while (const Attributes next = attributes([&] { return sftp_readdir(sftp(), listing.get()); })) {
             const QByteArray path = folder + next->name;
-            if (std::strchr(next->name, '/') != nullptr || !isTakenByAny(patterns, fileAt(path, 0, 0).name))
+            if (std::strchr(next->name, '/') != nullptr || !isTakenByAny(order.patterns, fileAt(path, 0, 0).name))
                 continue;
             if (auto file = next->type == SSH_FILEXFER_TYPE_SYMLINK ? find(path) : fileOf(path, *next))
                 files.push_back(std::move(*file));

@@ -12,6 +12,7 @@
 #include <netdb.h>
 #include <netinet/tcp.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace studio {
@@ -40,6 +41,11 @@ int connectSocket(int socket, const addrinfo& address, const RemoteAccess& acces
     return code;
 }
 
+ino_t inodeOfSocket(int handle) {
+    struct stat status{};
+    return ::fstat(handle, &status) == 0 && S_ISSOCK(status.st_mode) ? status.st_ino : 0;
+}
+
 } // namespace
 
 SshLink::SshLink(const RemoteAccess& access) : m_access(access) {}
@@ -50,13 +56,16 @@ SshLink::~SshLink() {
 
 void SshLink::close() {
     m_watchdog = {};
-    if (m_socket >= 0) {
-        ::shutdown(m_socket, SHUT_RD);
-        ::close(std::exchange(m_socket, -1));
-    }
+    if (m_socket < 0)
+        return;
+    ::shutdown(m_socket, SHUT_RD);
     if (m_session)
         ssh_disconnect(session());
     m_session.reset();
+    // Whether libssh has closed it depends on its version, and on how the connection ended.
+    if (const int lent = std::exchange(m_lentSocket, -1); inodeOfSocket(lent) == inodeOfSocket(m_socket))
+        ::close(lent);
+    ::close(std::exchange(m_socket, -1));
 }
 
 void SshLink::connect() {
@@ -126,12 +135,9 @@ bool SshLink::shakeHands(const char* keyAlgorithms) {
         set(SSH_OPTIONS_USER, m_access.user.toUtf8().constData());
     if (keyAlgorithms != nullptr)
         set(SSH_OPTIONS_HOSTKEYS, keyAlgorithms);
-    return watched([&] {
-        // libssh closes its socket when it likes, so the watchdog keeps another.
-        const int own = ::fcntl(m_socket, F_DUPFD_CLOEXEC, 0);
-        set(SSH_OPTIONS_FD, &own);
-        return ssh_connect(session()) == SSH_OK;
-    });
+    m_lentSocket = ::fcntl(m_socket, F_DUPFD_CLOEXEC, 0);
+    set(SSH_OPTIONS_FD, &m_lentSocket);
+    return watched([this] { return ssh_connect(session()) == SSH_OK; });
 }
 
 QString SshLink::fingerprint() const {

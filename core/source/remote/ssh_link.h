@@ -46,6 +46,7 @@ private:
 
     const RemoteAccess& m_access;
     int m_socket = -1;
+    int m_lentSocket = -1; // libssh may close it at any time, so the watchdog has the other
     std::unique_ptr<ssh_session_struct, void (*)(ssh_session)> m_session{nullptr, ssh_free};
     std::atomic<Instant> m_waitsSince = notWaiting;
     std::atomic<bool> m_wasSilent = false;
