@@ -37,7 +37,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME import-studio)
 set(CPACK_PACKAGE_CONTACT "Import Studio")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "keeps database tables equal to the files that suppliers send")
-set(CPACK_PACKAGE_DESCRIPTION "Loads CSV, fixed width, xlsx, JSON and XML into SQLite, PostgreSQL, MariaDB and MySQL,
+set(CPACK_PACKAGE_DESCRIPTION "Loads CSV, fixed width, workbooks, JSON and XML into SQLite, PostgreSQL, MariaDB and MySQL,
 by hand or on a schedule. Contains the window and the command line.")
 set(CPACK_DEBIAN_PACKAGE_SECTION database)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

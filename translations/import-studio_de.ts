@@ -102,10 +102,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>Unless it is set, the file&apos;s suffix decides.</source>
-        <translation>Ohne Angabe entscheidet die Dateiendung.</translation>
-    </message>
-    <message>
         <source>Ruler</source>
         <translation>Lineal</translation>
     </message>
@@ -132,6 +128,10 @@
     <message>
         <source>detected: %1</source>
         <translation>erkannt: %1</translation>
+    </message>
+    <message>
+        <source>Unless it is set, the file&apos;s content decides.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -225,6 +225,29 @@
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>PieceButton</name>
+    <message>
+        <source>Pick sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick files in the archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first that has the headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All visible sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1 files, as one</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1648,10 +1671,6 @@
         <translation>Für %1 gibt es keine Beispieldatei, daher sind die daraus gefüllten Wertemengen hier leer.</translation>
     </message>
     <message>
-        <source>The archive is protected by a password.</source>
-        <translation>Das Archiv ist passwortgeschützt.</translation>
-    </message>
-    <message>
         <source>The archive holds two files of one name.</source>
         <translation>Das Archiv enthält zwei gleichnamige Dateien.</translation>
     </message>
@@ -1748,16 +1767,8 @@
         <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
-        <source>This is an OpenDocument file (.ods). Save it as .xlsx or CSV.</source>
-        <translation>Dies ist eine OpenDocument-Datei (.ods). Speichern Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
         <source>The archive is empty.</source>
         <translation>Das Archiv ist leer.</translation>
-    </message>
-    <message>
-        <source>The archive must hold one file, but holds %1: %2.</source>
-        <translation>Das Archiv muss genau eine Datei enthalten, enthält aber %1: %2.</translation>
     </message>
     <message>
         <source>The archive holds another archive. Unpack it first.</source>
@@ -1766,14 +1777,6 @@
     <message>
         <source>This is a PDF document. Ask for the table as .xlsx or CSV.</source>
         <translation>Dies ist ein PDF-Dokument. Fordern Sie die Tabelle als .xlsx oder CSV an.</translation>
-    </message>
-    <message>
-        <source>This is an old Excel workbook (.xls). Save it as .xlsx or CSV.</source>
-        <translation>Dies ist eine alte Excel-Arbeitsmappe (.xls). Speichern Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-        <source>This workbook is protected by a password, or is an old .xls under another name. Save it as .xlsx without a password.</source>
-        <translation>Diese Arbeitsmappe ist passwortgeschützt oder eine umbenannte alte .xls-Datei. Speichern Sie sie ohne Passwort als .xlsx.</translation>
     </message>
     <message>
         <source>This is a binary file, not text. If it is UTF-16 without a byte order mark, set &quot;encoding&quot; to UTF-16LE or UTF-16BE.</source>
@@ -2004,14 +2007,6 @@
         <translation>nicht lesbar</translation>
     </message>
     <message>
-        <source>The row repeats the header</source>
-        <translation>Die Zeile wiederholt die Kopfzeile</translation>
-    </message>
-    <message>
-        <source>repeated header</source>
-        <translation>wiederholte Kopfzeile</translation>
-    </message>
-    <message>
         <source>The record has the field %1 twice</source>
         <translation>Der Datensatz enthält das Feld %1 zweimal</translation>
     </message>
@@ -2026,10 +2021,6 @@
     <message>
         <source>field ends inside a character</source>
         <translation>Feld endet mitten im Zeichen</translation>
-    </message>
-    <message>
-        <source>The row is not in UTF-8. Save an export of bad rows as CSV UTF-8 or as .xlsx, whatever &quot;encoding&quot; says</source>
-        <translation>Die Zeile ist nicht in UTF-8 kodiert. Speichern Sie einen Export fehlerhafter Zeilen als CSV UTF-8 oder als .xlsx, unabhängig von &quot;encoding&quot;</translation>
     </message>
     <message>
         <source>The row still has � where its source was invalid in the &quot;encoding&quot;; type the character</source>
@@ -2072,10 +2063,6 @@
         <translation>Die Datei hat unter %1 keine Datensätze. Möglich für &quot;records&quot;: %2.</translation>
     </message>
     <message>
-        <source>This is not an xlsx workbook. If it is text, set the format&apos;s &quot;type&quot;.</source>
-        <translation>Dies ist keine xlsx-Arbeitsmappe. Falls es Text ist, legen Sie &quot;type&quot; im Format fest.</translation>
-    </message>
-    <message>
         <source>This is a binary workbook (.xlsb). Save it as .xlsx or CSV.</source>
         <translation>Dies ist eine binäre Arbeitsmappe (.xlsb). Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
@@ -2086,14 +2073,6 @@
     <message>
         <source>This document has no worksheet.</source>
         <translation>Dieses Dokument hat kein Arbeitsblatt.</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Blatt</translation>
-    </message>
-    <message>
-        <source>Its name. The first visible one unless set.</source>
-        <translation>Sein Name. Ohne Angabe das erste sichtbare Blatt.</translation>
     </message>
     <message>
         <source>The workbook has no sheet %1. &quot;sheet&quot; could be %2.</source>
@@ -2114,10 +2093,6 @@
     <message>
         <source>Excel workbook</source>
         <translation>Excel-Arbeitsmappe</translation>
-    </message>
-    <message>
-        <source>One sheet of an .xlsx file.</source>
-        <translation>Ein Blatt einer .xlsx-Datei.</translation>
     </message>
     <message>
         <source>The name of the repeating element. Detected unless set.</source>
@@ -2680,10 +2655,6 @@
         <translation>Das Zertifikat wird nur geprüft, wenn &quot;tls&quot; auf verify steht.</translation>
     </message>
     <message>
-        <source>There is no connection named %1 in connections.json.</source>
-        <translation>In connections.json gibt es keine Verbindung namens %1.</translation>
-    </message>
-    <message>
         <source>A connection needs a name.</source>
         <translation>Eine Verbindung braucht einen Namen.</translation>
     </message>
@@ -3124,10 +3095,6 @@
         <translation>zu viele Ziffern</translation>
     </message>
     <message>
-        <source>%1 is neither true nor false</source>
-        <translation>%1 ist weder wahr noch falsch</translation>
-    </message>
-    <message>
         <source>not a boolean</source>
         <translation>kein Wahrheitswert</translation>
     </message>
@@ -3390,10 +3357,6 @@
     <message>
         <source>The preview shows it. It is not part of the definition.</source>
         <translation>Die Vorschau zeigt sie an. Sie ist nicht Teil der Definition.</translation>
-    </message>
-    <message>
-        <source>A test is an SQL condition over the columns, such as price &gt; 0, or over the file&apos;s text, such as raw.&quot;Price&quot; &lt;&gt; &apos;POA&apos;. Ctrl+Space lists what you can use.</source>
-        <translation>Eine Prüfung ist eine SQL-Bedingung über die Spalten, etwa price &gt; 0, oder über den Text der Datei, etwa raw.&quot;Price&quot; &lt;&gt; &apos;POA&apos;. Strg+Leertaste zeigt, was Sie verwenden können.</translation>
     </message>
     <message>
         <source>Shared with other imports</source>
@@ -4108,10 +4071,6 @@ Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (L
         <translation>Die Formeln unter %1 wurden nie berechnet und machen die Zeilen fehlerhaft. Öffnen und speichern Sie die Arbeitsmappe oder setzen Sie &quot;trustFormulas&quot;, falls eine gespeicherte 0 stimmt.</translation>
     </message>
     <message>
-        <source>These rows cannot be filtered, searched or sorted in this way.</source>
-        <translation>Diese Zeilen lassen sich so nicht filtern, durchsuchen oder sortieren.</translation>
-    </message>
-    <message>
         <source>Since</source>
         <translation>Seit</translation>
     </message>
@@ -4766,10 +4725,6 @@ Neu: %2</translation>
         <translation>Im Modus update sind ihre Zeilen fehlerhaft oder werden ausgelassen.</translation>
     </message>
     <message>
-        <source>Settings that several imports share, from subplans/NAME.json.</source>
-        <translation>Gemeinsame Einstellungen mehrerer Importe, aus subplans/NAME.json.</translation>
-    </message>
-    <message>
         <source>Check every row in every run</source>
         <translation>Jede Zeile in jedem Lauf prüfen</translation>
     </message>
@@ -5285,6 +5240,986 @@ Neu: %2</translation>
         <source>Use the table&apos;s default</source>
         <translation>Standardwert der Tabelle</translation>
     </message>
+    <message>
+        <source>Marks of a negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words beside a number that stand for a minus. (12.50) and 12.50- need none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads 15% as 0.15, as a spreadsheet does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Implied decimals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 2, the digits 0001250 are 12.50.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Besides true, yes and 1, in any letter case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Besides false, no and 0, in any letter case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compose accents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stores é as one character, also where the file has an e and an accent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>15% is 0.15 with &quot;percent&quot;, and 15 if &quot;strip&quot; has %. Choose one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be both true and false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set &quot;parts&quot; on the entry whose file this one reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file in parts cannot have pre-processors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is taken until a file of this pattern arrives. It is archived with the load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a pattern for a file&apos;s name, such as *.done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes in parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All waiting files that match the pattern are read as one file, in one load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings that several imports share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This key looks like another, whose accents are encoded in another way; &quot;normalize&quot; makes them one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looks like another key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comma separates values here, so %1 is two numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thousands are not grouped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimals take a point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the file&apos;s header. Its column is named %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a header of the file, and no column reads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1 as true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1 as false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1 as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read %1 as a minus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read months in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 as a number such as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 as a time such as 18:30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 as a date such as 2025-12-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in one end of the range, or both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be at most %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is above %2, so no value could pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation type="unfinished">%1 muss %2 sein. {1 ?} {2?}</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the values that are allowed, one on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2 listed values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2</source>
+        <translation type="unfinished">%1 muss einer dieser Werte sein: %2. {1 ?} {2?}</translation>
+    </message>
+    <message>
+        <source>Fill in the pattern.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must look like %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must match %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other column has a type that %1 can be compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be %2 %3</source>
+        <translation type="unfinished">%1 muss %2 sein. {1 ?} {2 %3?}</translation>
+    </message>
+    <message>
+        <source>The length of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a valid GTIN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a valid IBAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be filled in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>different from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column first, on the Columns page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 (%2) looks like the header of a second table, whose rows are read as if they were the first one&apos;s. &quot;skipFooter&quot; or a filter leaves them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second table in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under %1, CR is read as a minus and DR as a plus. A bank statement means the opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loads of this table share neither a key nor a column, so its past cannot be told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns are left out, because not every load stated them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A removed load, an undo or an SQL step wrote the table, and what it did may be missing here. That was before these loads: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loads of these imports into the table count too: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone loads count as never applied: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one key finds these rows in all later loads, so rows that were edited or added outside Import Studio are shown as they are now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No one key finds the rows in all these loads, so a row that changed counts as deleted and added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that something else edited between these loads: %1. They are compared as the first load found them and as the last left them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of later loads that something else has edited or deleted: %1. An edited one is shown although it came later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that something other than a load has edited, added or deleted: %1. History cannot tell when, so they are shown as the loads left them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that history has no change of, and that are shown as they are now: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is gone, so its past cannot be rebuilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A load wrote the table while it was being read. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection now leads to another database than the one that this load wrote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since the last kept load, something wrote the table that history has no rows of: a removed load, an undo or an SQL step. What it did may show here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table no longer has these columns, so they are empty where no kept load tells their values: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 was undone, so the table&apos;s past leaves it out. Choose an applied load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 was not applied, so it left the table as it was. Choose an applied load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 wrote no table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 did not write this table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has bytes that are invalid in %1. Set &quot;encoding&quot;, such as to windows-1252, windows-1250, windows-1251, Shift_JIS or GB18030.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds numbers. Write one like 1250 or 12.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds dates. Write one like 2026-03-24 or 2026-03-24 13:05.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rows cannot be filtered in this way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows changed while they were read. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A 7z archive with a password cannot be read. Ask for a zip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is protected by a password. Put it in an environment variable, and set &quot;passwordEnv&quot; to that one&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive is protected by a password, and the environment variable that &quot;passwordEnv&quot; names is not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password is wrong, or the archive is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds more than the limit of %1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive holds %1 files: %2. Set &quot;member&quot; to the one to read, or to a pattern such as *.csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file in the archive matches %1. It holds %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than the limit of %1 GB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that start with %1, such as line %2, are skipped as comments. If they are rows, set &quot;comment&quot; to &quot;&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the quote, so it cannot start a comment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a web page in one file (MHTML). Save it as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comments start with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that start with this are skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files in the archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which to read from a zip, tar or 7z; * stands for anything. Several read as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the environment variable that holds a zip&apos;s password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language of months</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A code such as de or fr, for dates like 3. März 2026. English is always read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comment cannot start with a line break.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the code of a language, such as de or fr.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTML table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables of a web page, often named .xls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HTML is larger than the limit of %1 MB, or %2 MB once parsed. Ask for it as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HTML says that it is in %1, but has bytes that are not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a web page without a table. It may be an error message, or the frame of a workbook whose sheets are in other files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The HTML ends inside a table. The file may be cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its headers are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An export of bad rows cannot be read as one file with a supplier&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 parts, members or sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets of an .ods file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s repeated rows stand for more than the limit of %1 cells or %2 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has fewer fields than its header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is not in the encoding of the others. Save an export of bad rows as CSV UTF-8 or as .xlsx</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns are lined up with spaces, so the file is read as fixed width. Check that &quot;fields&quot; leaves room for longer values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last line looks like a note, and &quot;skipFooter&quot; leaves it out. Every later file must end with one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows before the cut are shown, but a load fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet has more than the limit of %1 merged ranges.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: its merged cells overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet %1 is hidden, so a pattern does not take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not an %1 workbook. If it is text, set the format&apos;s &quot;type&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook is encrypted: it is protected by a password. Save it without one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names, or patterns with *. Several read as one file. Unless set, it is the first visible sheet that has the headers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill merged cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each cell of a merged range its value, and not only the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless set, they are read, each with a warning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The .xls workbook is damaged or cut off. Ask for it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a damaged .xls workbook, or another Office file such as a Word document or a mail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, or older than Excel 5. Save it as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s text is in the unknown code page %1. Save it as .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel 97 to 2003 workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets of an .xls file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets of an .xlsx file, or of any other workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel 2003 XML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets of an XML spreadsheet, often named .xls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: its cells are out of order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another row has this key now, since their parents have changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of this load&apos;s rows cannot be told from others that have the same mapped values, so it cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This load reads the sheet %1, but the last one read %2. Set &quot;sheet&quot; to the one that is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would delete rows (%1) from a part that may be restated only by rows that the database refused (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The versions of this import need a newer Import Studio.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import %1 shares the sub-plan, and would not work with that version of it: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the database would spell it %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a value in %2, which nothing maps. It will refuse every new row, unless a trigger fills that in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the same bytes as %1, so it adds nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These %1 are read as one file: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment lines skipped: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated headers skipped: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 looks like the header of a second table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No entry of &quot;files&quot; has a &quot;pattern&quot; that takes this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is hidden in its sheet. Set &quot;hiddenRows&quot; to read or skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hidden row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has the header %1, which a manipulator makes too. Give the manipulator&apos;s field another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field %1 is read by its position, but is %2 here and %3 in %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set either &quot;fields&quot; or &quot;pattern&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;nameTo&quot;, &quot;valueTo&quot; and each of &quot;fields&quot; must be different headers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No header matches the pattern %1 of unpivot. The headers are %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpivot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes one row of each filled field in a run of columns, such as one a month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fields that become rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or headers that match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A regular expression, so that a new column needs no edit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header goes to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new header, under which a column finds the field&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value goes to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new header, under which a column finds the field&apos;s value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number; set &quot;percent&quot; to read it as a fraction, or &quot;strip&quot; the %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number; list %2 in &quot;negative&quot; or in &quot;strip&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a number; if %2 is its unit, list it in &quot;strip&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a date only if the format&apos;s &quot;locale&quot; is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no % sign, so under &quot;percent&quot; it can be read in two ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a separator of its own, though &quot;impliedDecimals&quot; is set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false; list it in &quot;trueValues&quot; or &quot;falseValues&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished">Import</translation>
+    </message>
+    <message>
+        <source>Rows can be appended only in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written in %2. Export the rows as plain CSV or as .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only CSV can have the supplier&apos;s delimiter and encoding. Name the file .csv, .tsv or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the list of imports calls it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs no SQL. Or write a condition below, where Ctrl+Space lists what you can use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is its name in the table. It still reads the same header, and the key and the rules follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another column has this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace values in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces cells that hold just this value, in any letter case. The Lookups page lists the replacements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an empty value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in the value. For empty cells, set the column&apos;s default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each filled cell under a ticked header becomes a row of its own. Two new columns hold its header and its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the two columns different names that the file does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sub-plan is a set of columns, rules and other settings that several imports share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A litmus test is a rule that every row must meet. A row that fails one is bad, and is not loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A warning test is a rule whose failure is reported. The row is still loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change test compares a row with the one that it would replace. old.price is the table&apos;s price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A manipulator is a step that drops, fills or reshapes rows before any rule sees them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pre-processing class is a step that turns the file into another before it is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A post-row processor is a step that runs for each good row, such as an SQL statement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A post-processor is a step that runs once all rows are written, such as an export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a load may do to the table. Sync takes the file as the whole truth, and deletes the rows that it lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted each day from midnight, or from the first time under Between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lookup turns codes into values, such as DE into Germany. Choose it in a column&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An existence is a list of known values. A rule asks whether it has one: known(&apos;NAME&apos;, x).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished">Tabulator</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 row is newly bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 row is still bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows are newly bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows are still bad, %2 of them new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows are still bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the table: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no connection named %1 in this workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>
@@ -5797,10 +6732,6 @@ Neu: %2</translation>
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>The file is not in UTF-8. Excel saves western European languages as windows-1252; the Format page has other encodings.</source>
-        <translation>Die Datei ist nicht in UTF-8. Excel speichert westeuropäische Sprachen als windows-1252; weitere Kodierungen bietet die Seite „Format“.</translation>
-    </message>
-    <message>
         <source>Read it as windows-1252</source>
         <translation>Als windows-1252 lesen</translation>
     </message>
@@ -5815,6 +6746,18 @@ Neu: %2</translation>
     <message>
         <source>Edit the sub-plan…</source>
         <translation>Teilplan bearbeiten…</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with the present choices on this page, so it is not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8. Excel saves western European languages as windows-1252.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other encodings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5877,6 +6820,105 @@ Neu: %2</translation>
     <message>
         <source>Rows written: %1</source>
         <translation>Geschriebene Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>CSV in the supplier&apos;s delimiter and encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::FilterDialog</name>
+    <message>
+        <source>is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is on or after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is on or before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not contain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is not empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished">Spalte</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished">Wert</translation>
+    </message>
+    <message>
+        <source>Show only the rows where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text or a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a value to compare with.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5979,6 +7021,17 @@ Neu: %2</translation>
     <message>
         <source>This load</source>
         <translation>Dieser Ladelauf</translation>
+    </message>
+</context>
+<context>
+    <name>studio::Fold</name>
+    <message>
+        <source>Fewer settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6127,10 +7180,6 @@ Neu: %2</translation>
         <translation>Import %1 löschen?</translation>
     </message>
     <message>
-        <source>Its definition, its history and its archived files go for good. Its tables stay.</source>
-        <translation>Seine Definition, sein Verlauf und seine archivierten Dateien werden endgültig gelöscht. Seine Tabellen bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -6145,6 +7194,14 @@ Neu: %2</translation>
     <message>
         <source>No supplier can be added.</source>
         <translation>Es kann kein Lieferant hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its definition with all its versions, its history and its archived files go for good. Its tables stay.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6256,6 +7313,14 @@ Neu: %2</translation>
         <source>Look</source>
         <translation>Ansehen</translation>
     </message>
+    <message>
+        <source>Table as it was…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net changes…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::InheritedLine</name>
@@ -6287,28 +7352,28 @@ Neu: %2</translation>
         <translation>Schlüssel</translation>
     </message>
     <message>
-        <source>A key; commas between its parts</source>
-        <translation>Ein Schlüssel; Teile durch Kommas getrennt</translation>
-    </message>
-    <message>
         <source>Find</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Type a key to see each load that touched or rejected it.</source>
-        <translation>Geben Sie einen Schlüssel ein, um jeden Ladelauf zu sehen, der ihn geändert oder abgewiesen hat.</translation>
     </message>
     <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
     </message>
     <message>
-        <source>No load in history has this key. Letter case counts.</source>
-        <translation>Kein Ladelauf im Verlauf enthält diesen Schlüssel. Groß- und Kleinschreibung wird beachtet.</translation>
-    </message>
-    <message>
         <source>Key history</source>
         <translation>Schlüsselverlauf</translation>
+    </message>
+    <message>
+        <source>A key, with commas between its parts, or a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a key or a name to see each load that touched or rejected its row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No load in history has this key, or a row with this text.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6457,6 +7522,14 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <source>What the load would run</source>
         <translation>Was der Ladelauf ausführen würde</translation>
     </message>
+    <message>
+        <source>The version of the definition that this load ran under</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::MainWindow</name>
@@ -6575,6 +7648,30 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <message>
         <source>&amp;Findings</source>
         <translation>B&amp;efunde</translation>
+    </message>
+    <message>
+        <source>Open Import Studio</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These imports will not run while it is closed:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished">und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Close Import Studio?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep running in the background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close and stop them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6732,6 +7829,97 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     </message>
 </context>
 <context>
+    <name>studio::NeedList</name>
+    <message>
+        <source>What needs you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Define…</source>
+        <translation type="unfinished">Definieren…</translation>
+    </message>
+    <message>
+        <source>Invalid: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation type="unfinished">Ansehen</translation>
+    </message>
+    <message>
+        <source>Refuse…</source>
+        <translation type="unfinished">Ablehnen…</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation type="unfinished">Ablehnen</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import did not run.</source>
+        <translation type="unfinished">Der Import wurde nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2 failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 of %2 was never applied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later loads have been applied since.</source>
+        <translation type="unfinished">Seitdem wurden spätere Ladeläufe übernommen.</translation>
+    </message>
+    <message>
+        <source>Rerun…</source>
+        <translation type="unfinished">Wiederholen…</translation>
+    </message>
+    <message>
+        <source>%1 is still owed for load %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later loads that wait for the same: %1.</source>
+        <translation type="unfinished">Spätere Ladeläufe, die auf dasselbe warten: %1.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>It still cannot be done.</source>
+        <translation type="unfinished">Es ist weiterhin nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation type="unfinished">Aufgeben…</translation>
+    </message>
+    <message>
+        <source>Give this up for load %1?</source>
+        <translation type="unfinished">Dies für Ladelauf %1 aufgeben?</translation>
+    </message>
+    <message>
+        <source>%1. It will not be tried again.</source>
+        <translation type="unfinished">%1. Es wird nicht erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished">Aufgeben</translation>
+    </message>
+    <message>
+        <source>It was not given up.</source>
+        <translation type="unfinished">Es wurde nicht aufgegeben.</translation>
+    </message>
+</context>
+<context>
     <name>studio::OverviewPage</name>
     <message>
         <source>paused</source>
@@ -6792,91 +7980,158 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>A runner was last seen %1.</source>
-        <translation>Zeitplandienst zuletzt aktiv: %1.</translation>
-    </message>
-    <message>
-        <source>No runner has been seen yet.</source>
-        <translation>Bisher war kein Zeitplandienst aktiv.</translation>
-    </message>
-    <message>
         <source>Schedules go on when this window is closed: the service is running.</source>
         <translation>Zeitpläne laufen auch bei geschlossenem Fenster weiter: Der Dienst ist aktiv.</translation>
-    </message>
-    <message>
-        <source>Schedules run only while this window is open. To keep them going, start “import-studio-cli serve”.</source>
-        <translation>Zeitpläne laufen nur, solange dieses Fenster geöffnet ist. Damit sie weiterlaufen, starten Sie „import-studio-cli serve“.</translation>
     </message>
     <message>
         <source>Imports at a glance</source>
         <translation>Importe auf einen Blick</translation>
     </message>
+    <message>
+        <source>All imports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last %1 loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">Zeilen</translation>
+    </message>
+    <message>
+        <source>Schedules run only while Import Studio does. When you close this window, it offers to keep running in the background.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
-    <name>studio::OwedList</name>
+    <name>studio::PastDialog</name>
     <message>
-        <source>%1 more will show here as you settle these.</source>
-        <translation>Weitere (%1) erscheinen hier, sobald Sie diese erledigen.</translation>
+        <source>Earlier load</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1: load %2 of %3 failed</source>
-        <translation>%1: Ladelauf %2 von %3 ist fehlgeschlagen</translation>
+        <source>Load</source>
+        <translation type="unfinished">Ladelauf</translation>
     </message>
     <message>
-        <source>%1: load %2 of %3 was never applied</source>
-        <translation>%1: Ladelauf %2 von %3 wurde nie übernommen</translation>
+        <source>%1 as it was</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Later loads have been applied since.</source>
-        <translation>Seitdem wurden spätere Ladeläufe übernommen.</translation>
+        <source>After</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look</source>
-        <translation>Ansehen</translation>
+        <source>Rows after the load</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rerun…</source>
-        <translation>Wiederholen…</translation>
+        <source>Net changes of %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Refuse…</source>
-        <translation>Ablehnen…</translation>
+        <source>From after</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Still owed for load %1.</source>
-        <translation>Steht für Ladelauf %1 noch aus.</translation>
+        <source>to after</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Later loads that wait for the same: %1.</source>
-        <translation>Spätere Ladeläufe, die auf dasselbe warten: %1.</translation>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
+        <source>Load %1 · %2</source>
+        <translation type="unfinished">Ladelauf %1 · %2</translation>
     </message>
     <message>
-        <source>It still cannot be done.</source>
-        <translation>Es ist weiterhin nicht möglich.</translation>
+        <source>No load of this table is applied, so it has no past yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give up…</source>
-        <translation>Aufgeben…</translation>
+        <source>Choose two different loads.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give this up for load %1?</source>
-        <translation>Dies für Ladelauf %1 aufgeben?</translation>
+        <source>Reading the loads…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1. It will not be tried again.</source>
-        <translation>%1. Es wird nicht erneut versucht.</translation>
+        <source>Rows: %1. The columns are those that this load filled.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
+        <source>The table was empty.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It was not given up.</source>
-        <translation>Es wurde nicht aufgegeben.</translation>
+        <source>Old values are those after load %1, new ones after load %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::PreviewMenus</name>
+    <message>
+        <source>Show the lookups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cure does not fit any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load as a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace values…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This column&apos;s values go through a lookup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It serves other columns too, or comes from elsewhere, so replace them there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not load this column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished">Typ</translation>
+    </message>
+    <message>
+        <source>Fill down</source>
+        <translation type="unfinished">Nach unten ausfüllen</translation>
+    </message>
+    <message>
+        <source>Unpivot…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6973,6 +8228,18 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>field %1, under “%2”, reads “%3”</source>
         <translation>Feld %1 unter „%2“ enthält „%3“</translation>
     </message>
+    <message>
+        <source>without an unfinished rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a header to set its type, key or name. Right-click a cell to replace or cure it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right-click for a cure</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::ProblemBrowser</name>
@@ -7056,6 +8323,18 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>The changes were not accepted.</source>
         <translation>Die Änderungen wurden nicht akzeptiert.</translation>
     </message>
+    <message>
+        <source>mended in load %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of these rows have been mended since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show mended (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::ProgressStrip</name>
@@ -7074,6 +8353,25 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>%1 rows/s</source>
         <translation>%1 Zeilen/s</translation>
+    </message>
+</context>
+<context>
+    <name>studio::QueryLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Going through the rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the filter: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that match: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7132,6 +8430,34 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>The filter does not work: %1</source>
         <translation>Der Filter funktioniert nicht: %1</translation>
     </message>
+    <message>
+        <source>Filter…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort ascending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort descending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by this column…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History of this row</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::RowTable</name>
@@ -7146,6 +8472,209 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>The clipboard takes up to %1 rows. Export them instead.</source>
         <translation>Die Zwischenablage fasst bis zu %1 Zeilen. Exportieren Sie sie stattdessen.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::RuleDialog</name>
+    <message>
+        <source>be filled in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>be in a range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>be one of a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>look like a pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>match a regular expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>have a length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>be a GTIN (EAN, UPC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>be an IBAN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>compare with another column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both ends count as inside. Leave one empty for no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day counts, and not the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In characters. Leave one end empty for no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line. Letter case counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A is a letter, 9 a digit, ? any character and * any text. All else stands for itself: AA-9999 fits KW-1008.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole value must match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8, 12, 13 or 14 digits, the last of which checks the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check digits must be right. Spaces and letter case do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row fails if either value is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row passes if either value is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty value fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty value passes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the sample&apos;s %1 rows fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the sample&apos;s %2 rows fails, on line %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the sample&apos;s %2 rows fail, on lines %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished">Spalte</translation>
+    </message>
+    <message>
+        <source>Must</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished">Aus</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished">Werte</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished">Muster</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row that fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished">Grund</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation type="unfinished">SQL</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is bad, and is not loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is reported, and still loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is left out, and deleted if the table has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is empty</source>
+        <translation type="unfinished">Falls leer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>None is told. The rule becomes a filter on the Steps page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no sample to try the rule on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the sample&apos;s rows that fail…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows cannot be counted.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7229,12 +8758,54 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>How</source>
         <translation>Wie</translation>
     </message>
+    <message>
+        <source>%1 parts: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All parts that wait in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop all the parts here, or choose them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the parts to load</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>studio::RunningLoads</name>
     <message>
         <source>This import is running. Wait for it, or cancel it.</source>
         <translation>Dieser Import läuft gerade. Warten Sie auf ihn oder brechen Sie ihn ab.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::SampleProposer</name>
+    <message>
+        <source>Make %1 a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 a date</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>studio::SettingSearch</name>
+    <message>
+        <source>Find a setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a setting (Ctrl+F)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting has these words</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7607,6 +9178,125 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>The file of load %1 against today&apos;s table: %2</source>
         <translation>Die Datei von Ladelauf %1 gegen die heutige Tabelle: %2</translation>
+    </message>
+</context>
+<context>
+    <name>studio::VersionsDialog</name>
+    <message>
+        <source>Versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished">Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What this version changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What restoring it would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">Schließen</translation>
+    </message>
+    <message>
+        <source>The first that is kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that has an effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The definition cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1 (current)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished">Version</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation type="unfinished">Ladeläufe</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished">Geändert</translation>
+    </message>
+    <message>
+        <source>Choose a version above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier version is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(not there)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The version was not restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is saved as a new version, and the next load runs under it. No row changes now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sub-plan is restored too, which also changes these imports: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to version %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

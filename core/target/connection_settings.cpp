@@ -130,7 +130,7 @@ QJsonObject connectionEntry(const Workspace& workspace, const QString& name) {
     const QJsonObject all = allConnections(workspace);
     if (!all.contains(name))
         fail(ErrorKind::Definition, "connection",
-             Text::tr("There is no connection named %1 in connections.json.").arg(quoted(name)), "connection");
+             Text::tr("There is no connection named %1 in this workspace.").arg(quoted(name)), "connection");
     return all[name].toObject();
 }
 

@@ -177,7 +177,7 @@ private slots:
         waitFor("the mark to go", [&] { return !cell.data(Qt::BackgroundRole).isValid() && cell.icon().isNull(); });
         click("Load these rows");
         waitForText("Load 4 · Applied");
-        press(Qt::Key_Left, Qt::AltModifier);
+        click("Show the earlier load");
         waitForText("Show mended (1)");
         waitForOnly("Bad rows", "004000");
         click("Show mended (1)");
