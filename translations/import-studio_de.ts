@@ -131,7 +131,7 @@
     </message>
     <message>
         <source>Unless it is set, the file&apos;s content decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Angabe entscheidet der Inhalt der Datei.</translation>
     </message>
 </context>
 <context>
@@ -231,23 +231,23 @@
     <name>PieceButton</name>
     <message>
         <source>Pick sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter wählen</translation>
     </message>
     <message>
         <source>Pick files in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien im Archiv wählen</translation>
     </message>
     <message>
         <source>The first that has the headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste mit den Spaltenköpfen</translation>
     </message>
     <message>
         <source>All visible sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sichtbaren Blätter</translation>
     </message>
     <message>
         <source>All %1 files, as one</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Dateien als eine</translation>
     </message>
 </context>
 <context>
@@ -5242,983 +5242,983 @@ Neu: %2</translation>
     </message>
     <message>
         <source>Marks of a negative</source>
-        <translation type="unfinished"></translation>
+        <translation>Minus-Kennzeichen</translation>
     </message>
     <message>
         <source>Words beside a number that stand for a minus. (12.50) and 12.50- need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter neben einer Zahl, die für ein Minus stehen. (12.50) und 12.50- brauchen keines.</translation>
     </message>
     <message>
         <source>Percentages</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozentwerte</translation>
     </message>
     <message>
         <source>Reads 15% as 0.15, as a spreadsheet does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest 15% als 0.15, wie eine Tabellenkalkulation.</translation>
     </message>
     <message>
         <source>Implied decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Implizite Dezimalen</translation>
     </message>
     <message>
         <source>With 2, the digits 0001250 are 12.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 2 stehen die Ziffern 0001250 für 12.50.</translation>
     </message>
     <message>
         <source>Read as true</source>
-        <translation type="unfinished"></translation>
+        <translation>Als wahr lesen</translation>
     </message>
     <message>
         <source>Besides true, yes and 1, in any letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben true, yes und 1, in beliebiger Groß- und Kleinschreibung.</translation>
     </message>
     <message>
         <source>Read as false</source>
-        <translation type="unfinished"></translation>
+        <translation>Als falsch lesen</translation>
     </message>
     <message>
         <source>Besides false, no and 0, in any letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben false, no und 0, in beliebiger Groß- und Kleinschreibung.</translation>
     </message>
     <message>
         <source>Compose accents</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzente verbinden</translation>
     </message>
     <message>
         <source>Stores é as one character, also where the file has an e and an accent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert é als ein Zeichen, auch wo die Datei ein e und einen Akzent enthält.</translation>
     </message>
     <message>
         <source>15% is 0.15 with &quot;percent&quot;, and 15 if &quot;strip&quot; has %. Choose one.</source>
-        <translation type="unfinished"></translation>
+        <translation>15% ist 0.15 mit &quot;percent&quot; und 15, wenn &quot;strip&quot; % enthält. Wählen Sie eines von beiden.</translation>
     </message>
     <message>
         <source>%1 cannot be both true and false.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht zugleich wahr und falsch sein.</translation>
     </message>
     <message>
         <source>Set &quot;parts&quot; on the entry whose file this one reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie &quot;parts&quot; bei dem Eintrag, dessen Datei dieser liest.</translation>
     </message>
     <message>
         <source>A file in parts cannot have pre-processors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine mehrteilige Datei kann keine Vorverarbeitung haben.</translation>
     </message>
     <message>
         <source>Ready file</source>
-        <translation type="unfinished"></translation>
+        <translation>Signaldatei</translation>
     </message>
     <message>
         <source>Nothing is taken until a file of this pattern arrives. It is archived with the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird abgeholt, bis eine Datei mit diesem Muster eintrifft. Sie wird mit dem Ladelauf archiviert.</translation>
     </message>
     <message>
         <source>%1 must be a pattern for a file&apos;s name, such as *.done.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein Dateinamensmuster sein, etwa *.done.</translation>
     </message>
     <message>
         <source>Comes in parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt in Teilen</translation>
     </message>
     <message>
         <source>All waiting files that match the pattern are read as one file, in one load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle wartenden Dateien, die zum Muster passen, werden in einem Ladelauf als eine Datei gelesen.</translation>
     </message>
     <message>
         <source>Settings that several imports share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen, die mehrere Importe teilen.</translation>
     </message>
     <message>
         <source>This key looks like another, whose accents are encoded in another way; &quot;normalize&quot; makes them one</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schlüssel sieht aus wie ein anderer, dessen Akzente anders kodiert sind; &quot;normalize&quot; macht daraus einen</translation>
     </message>
     <message>
         <source>looks like another key</source>
-        <translation type="unfinished"></translation>
+        <translation>gleicht einem anderen Schlüssel</translation>
     </message>
     <message>
         <source>A comma separates values here, so %1 is two numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Komma trennt hier Werte, daher steht %1 für zwei Zahlen.</translation>
     </message>
     <message>
         <source>Thousands are not grouped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausender werden nicht getrennt.</translation>
     </message>
     <message>
         <source>Decimals take a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalzahlen werden mit Punkt geschrieben.</translation>
     </message>
     <message>
         <source>%1 is the file&apos;s header. Its column is named %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist der Spaltenkopf der Datei. Seine Spalte heißt %2.</translation>
     </message>
     <message>
         <source>%1 is a header of the file, and no column reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Spaltenkopf der Datei, den keine Spalte liest.</translation>
     </message>
     <message>
         <source>Read %1 as true</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als wahr lesen</translation>
     </message>
     <message>
         <source>Read %1 as false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als falsch lesen</translation>
     </message>
     <message>
         <source>Read %1 as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als %2 lesen</translation>
     </message>
     <message>
         <source>Read %1 as a minus</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Minus lesen</translation>
     </message>
     <message>
         <source>Read months in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Monate auf %1 lesen</translation>
     </message>
     <message>
         <source>Write %1 as a number such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %1 als Zahl, etwa %2.</translation>
     </message>
     <message>
         <source>Write %1 as a time such as 18:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %1 als Uhrzeit, etwa 18:30.</translation>
     </message>
     <message>
         <source>Write %1 as a date such as 2025-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %1 als Datum, etwa 2025-12-31.</translation>
     </message>
     <message>
         <source>Fill in one end of the range, or both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Grenze des Bereichs an oder beide.</translation>
     </message>
     <message>
         <source>%1 must be at least %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss mindestens %2 sein</translation>
     </message>
     <message>
         <source>%1 must be at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf höchstens %2 sein</translation>
     </message>
     <message>
         <source>%1 is above %2, so no value could pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt über %2, daher könnte kein Wert bestehen.</translation>
     </message>
     <message>
         <source>%1 must be %2</source>
-        <translation type="unfinished">%1 muss %2 sein. {1 ?} {2?}</translation>
+        <translation>%1 muss %2 sein</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zwischen %2 und %3 liegen</translation>
     </message>
     <message>
         <source>List the values that are allowed, one on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die erlaubten Werte an, einen pro Zeile.</translation>
     </message>
     <message>
         <source>%1 must be one of %2 listed values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss einer der %2 aufgeführten Werte sein</translation>
     </message>
     <message>
         <source>%1 must be one of %2</source>
-        <translation type="unfinished">%1 muss einer dieser Werte sein: %2. {1 ?} {2?}</translation>
+        <translation>%1 muss einer dieser Werte sein: %2</translation>
     </message>
     <message>
         <source>Fill in the pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Muster an.</translation>
     </message>
     <message>
         <source>This is not a regular expression: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein regulärer Ausdruck: %1.</translation>
     </message>
     <message>
         <source>%1 must look like %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss wie %2 aussehen</translation>
     </message>
     <message>
         <source>%1 must match %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss zu %2 passen</translation>
     </message>
     <message>
         <source>No other column has a type that %1 can be compared with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine andere Spalte hat einen Typ, mit dem sich %1 vergleichen lässt.</translation>
     </message>
     <message>
         <source>%1 must be %2 %3</source>
-        <translation type="unfinished">%1 muss %2 sein. {1 ?} {2 %3?}</translation>
+        <translation>%1 muss %2 %3 sein</translation>
     </message>
     <message>
         <source>The length of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge von %1</translation>
     </message>
     <message>
         <source>%1 must be a valid GTIN</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine gültige GTIN sein</translation>
     </message>
     <message>
         <source>%1 must be a valid IBAN</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine gültige IBAN sein</translation>
     </message>
     <message>
         <source>%1 must be filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ausgefüllt sein</translation>
     </message>
     <message>
         <source>equal to</source>
-        <translation type="unfinished"></translation>
+        <translation>gleich</translation>
     </message>
     <message>
         <source>different from</source>
-        <translation type="unfinished"></translation>
+        <translation>ungleich</translation>
     </message>
     <message>
         <source>less than</source>
-        <translation type="unfinished"></translation>
+        <translation>kleiner als</translation>
     </message>
     <message>
         <source>at most</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens</translation>
     </message>
     <message>
         <source>more than</source>
-        <translation type="unfinished"></translation>
+        <translation>größer als</translation>
     </message>
     <message>
         <source>at least</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens</translation>
     </message>
     <message>
         <source>Add a column first, on the Columns page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie zuerst auf der Seite „Spalten“ eine Spalte hinzu.</translation>
     </message>
     <message>
         <source>Line %1 (%2) looks like the header of a second table, whose rows are read as if they were the first one&apos;s. &quot;skipFooter&quot; or a filter leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 (%2) sieht wie die Kopfzeile einer zweiten Tabelle aus, deren Zeilen gelesen werden, als gehörten sie zur ersten. &quot;skipFooter&quot; oder ein Filter lässt sie aus.</translation>
     </message>
     <message>
         <source>A second table in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zweite Tabelle in der Datei</translation>
     </message>
     <message>
         <source>Under %1, CR is read as a minus and DR as a plus. A bank statement means the opposite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 wird CR als Minus und DR als Plus gelesen. Auf einem Kontoauszug ist es umgekehrt.</translation>
     </message>
     <message>
         <source>The loads of this table share neither a key nor a column, so its past cannot be told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ladeläufe dieser Tabelle haben weder einen Schlüssel noch eine Spalte gemeinsam, daher lässt sich kein früherer Stand ermitteln.</translation>
     </message>
     <message>
         <source>These columns are left out, because not every load stated them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten werden ausgelassen, weil nicht jeder Ladelauf sie geliefert hat: %1.</translation>
     </message>
     <message>
         <source>A removed load, an undo or an SQL step wrote the table, and what it did may be missing here. That was before these loads: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein entfernter Ladelauf, ein Rückgängigmachen oder ein SQL-Schritt hat in die Tabelle geschrieben; diese Änderungen können hier fehlen. Das war vor diesen Ladeläufen: %1.</translation>
     </message>
     <message>
         <source>The loads of these imports into the table count too: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Ladeläufe dieser Importe in die Tabelle zählen: %1.</translation>
     </message>
     <message>
         <source>Undone loads count as never applied: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemachte Ladeläufe gelten als nie übernommen: %1.</translation>
     </message>
     <message>
         <source>No one key finds these rows in all later loads, so rows that were edited or added outside Import Studio are shown as they are now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einheitlicher Schlüssel findet diese Zeilen in allen späteren Ladeläufen, daher werden außerhalb von Import Studio bearbeitete oder hinzugefügte Zeilen im jetzigen Stand gezeigt.</translation>
     </message>
     <message>
         <source>No one key finds the rows in all these loads, so a row that changed counts as deleted and added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein einheitlicher Schlüssel findet die Zeilen in all diesen Ladeläufen, daher gilt eine geänderte Zeile als gelöscht und hinzugefügt.</translation>
     </message>
     <message>
         <source>Rows that something else edited between these loads: %1. They are compared as the first load found them and as the last left them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen diesen Ladeläufen von außen bearbeitete Zeilen: %1. Verglichen wird, wie der erste Ladelauf sie vorfand und wie der letzte sie hinterließ.</translation>
     </message>
     <message>
         <source>Rows of later loads that something else has edited or deleted: %1. An edited one is shown although it came later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von außen bearbeitete oder gelöschte Zeilen späterer Ladeläufe: %1. Eine bearbeitete wird gezeigt, obwohl sie später hinzukam.</translation>
     </message>
     <message>
         <source>Rows that something other than a load has edited, added or deleted: %1. History cannot tell when, so they are shown as the loads left them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb eines Ladelaufs bearbeitete, hinzugefügte oder gelöschte Zeilen: %1. Der Verlauf kennt den Zeitpunkt nicht, daher werden sie so gezeigt, wie die Ladeläufe sie hinterließen.</translation>
     </message>
     <message>
         <source>Rows that history has no change of, and that are shown as they are now: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, zu denen der Verlauf keine Änderung enthält und die im jetzigen Stand gezeigt werden: %1.</translation>
     </message>
     <message>
         <source>Reading the loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladeläufe werden gelesen</translation>
     </message>
     <message>
         <source>Reading the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wird gelesen</translation>
     </message>
     <message>
         <source>The table is gone, so its past cannot be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle existiert nicht mehr, daher lässt sich kein früherer Stand rekonstruieren.</translation>
     </message>
     <message>
         <source>A load wrote the table while it was being read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ladelauf hat in die Tabelle geschrieben, während sie gelesen wurde. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The connection now leads to another database than the one that this load wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung führt jetzt zu einer anderen Datenbank als der, in die dieser Ladelauf geschrieben hat.</translation>
     </message>
     <message>
         <source>Since the last kept load, something wrote the table that history has no rows of: a removed load, an undo or an SQL step. What it did may show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem letzten aufbewahrten Ladelauf hat etwas in die Tabelle geschrieben, wozu der Verlauf keine Zeilen hat: ein entfernter Ladelauf, ein Rückgängigmachen oder ein SQL-Schritt. Diese Änderungen können hier erscheinen.</translation>
     </message>
     <message>
         <source>The table no longer has these columns, so they are empty where no kept load tells their values: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hat diese Spalten nicht mehr, daher sind sie leer, wo kein aufbewahrter Ladelauf ihre Werte kennt: %1.</translation>
     </message>
     <message>
         <source>Load %1 was undone, so the table&apos;s past leaves it out. Choose an applied load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 wurde rückgängig gemacht und zählt daher nicht zu den früheren Ständen der Tabelle. Wählen Sie einen übernommenen Ladelauf.</translation>
     </message>
     <message>
         <source>Load %1 was not applied, so it left the table as it was. Choose an applied load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 wurde nicht übernommen und ließ die Tabelle daher unverändert. Wählen Sie einen übernommenen Ladelauf.</translation>
     </message>
     <message>
         <source>Load %1 wrote no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 hat in keine Tabelle geschrieben.</translation>
     </message>
     <message>
         <source>Load %1 did not write this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 hat nicht in diese Tabelle geschrieben.</translation>
     </message>
     <message>
         <source>The file has bytes that are invalid in %1. Set &quot;encoding&quot;, such as to windows-1252, windows-1250, windows-1251, Shift_JIS or GB18030.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält Bytes, die in %1 ungültig sind. Setzen Sie &quot;encoding&quot; z. B. auf windows-1252, windows-1250, windows-1251, Shift_JIS oder GB18030.</translation>
     </message>
     <message>
         <source>%1 holds numbers. Write one like 1250 or 12.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Zahlen. Schreiben Sie etwa 1250 oder 12.5.</translation>
     </message>
     <message>
         <source>%1 holds dates. Write one like 2026-03-24 or 2026-03-24 13:05.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Datumswerte. Schreiben Sie etwa 2026-03-24 oder 2026-03-24 13:05.</translation>
     </message>
     <message>
         <source>These rows cannot be filtered in this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen lassen sich so nicht filtern.</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Differenz</translation>
     </message>
     <message>
         <source>Percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozent</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>gestiegen</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>gefallen</translation>
     </message>
     <message>
         <source>The rows changed while they were read. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen haben sich während des Lesens geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>A 7z archive with a password cannot be read. Ask for a zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein 7z-Archiv mit Passwort kann nicht gelesen werden. Fordern Sie ein ZIP-Archiv an.</translation>
     </message>
     <message>
         <source>The archive is protected by a password. Put it in an environment variable, and set &quot;passwordEnv&quot; to that one&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist passwortgeschützt. Legen Sie das Passwort in einer Umgebungsvariablen ab und geben Sie deren Namen in &quot;passwordEnv&quot; an.</translation>
     </message>
     <message>
         <source>The archive is protected by a password, and the environment variable that &quot;passwordEnv&quot; names is not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv ist passwortgeschützt, und die in &quot;passwordEnv&quot; genannte Umgebungsvariable ist nicht gesetzt.</translation>
     </message>
     <message>
         <source>The password is wrong, or the archive is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort ist falsch, oder das Archiv ist beschädigt.</translation>
     </message>
     <message>
         <source>The archive holds more than the limit of %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv überschreitet die Grenze von %1 Dateien.</translation>
     </message>
     <message>
         <source>The archive holds %1 files: %2. Set &quot;member&quot; to the one to read, or to a pattern such as *.csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv enthält %1 Dateien: %2. Setzen Sie &quot;member&quot; auf die zu lesende Datei oder auf ein Muster wie *.csv.</translation>
     </message>
     <message>
         <source>No file in the archive matches %1. It holds %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei im Archiv passt zu %1. Es enthält %2.</translation>
     </message>
     <message>
         <source>The archive unpacks to more than the limit of %1 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Archiv überschreitet entpackt die Grenze von %1 GB.</translation>
     </message>
     <message>
         <source>Lines that start with %1, such as line %2, are skipped as comments. If they are rows, set &quot;comment&quot; to &quot;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die mit %1 beginnen, etwa Zeile %2, werden als Kommentare übersprungen. Falls es Daten sind, setzen Sie &quot;comment&quot; auf &quot;&quot;.</translation>
     </message>
     <message>
         <source>%1 is the quote, so it cannot start a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das Anführungszeichen und kann daher keinen Kommentar einleiten.</translation>
     </message>
     <message>
         <source>This is a web page in one file (MHTML). Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Webseite in einer Datei (MHTML). Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>Comments start with</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentarzeichen</translation>
     </message>
     <message>
         <source>Lines that start with this are skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die damit beginnen, werden übersprungen.</translation>
     </message>
     <message>
         <source>Files in the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien im Archiv</translation>
     </message>
     <message>
         <source>Which to read from a zip, tar or 7z; * stands for anything. Several read as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche aus einem ZIP-, tar- oder 7z-Archiv gelesen werden; * steht für Beliebiges. Mehrere werden als eine gelesen.</translation>
     </message>
     <message>
         <source>The name of the environment variable that holds a zip&apos;s password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Umgebungsvariablen, die das Passwort eines ZIP-Archivs enthält.</translation>
     </message>
     <message>
         <source>Language of months</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache der Monate</translation>
     </message>
     <message>
         <source>A code such as de or fr, for dates like 3. März 2026. English is always read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Code wie de oder fr, für Datumswerte wie 3. März 2026. Englisch wird immer gelesen.</translation>
     </message>
     <message>
         <source>A comment cannot start with a line break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kommentar kann nicht mit einem Zeilenumbruch beginnen.</translation>
     </message>
     <message>
         <source>%1 is not the code of a language, such as de or fr.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Sprachcode wie de oder fr.</translation>
     </message>
     <message>
         <source>HTML table</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML-Tabelle</translation>
     </message>
     <message>
         <source>Tables of a web page, often named .xls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen einer Webseite, oft mit der Endung .xls.</translation>
     </message>
     <message>
         <source>The HTML is larger than the limit of %1 MB, or %2 MB once parsed. Ask for it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTML überschreitet die Grenze von %1 MB oder eingelesen %2 MB. Fordern Sie es als .xlsx oder CSV an.</translation>
     </message>
     <message>
         <source>The HTML says that it is in %1, but has bytes that are not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTML gibt die Kodierung %1 an, enthält aber Bytes, die nicht dazu passen.</translation>
     </message>
     <message>
         <source>This is a web page without a table. It may be an error message, or the frame of a workbook whose sheets are in other files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Webseite ohne Tabelle. Sie kann eine Fehlermeldung sein oder der Rahmen einer Arbeitsmappe, deren Blätter in anderen Dateien liegen.</translation>
     </message>
     <message>
         <source>The HTML ends inside a table. The file may be cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTML endet mitten in einer Tabelle. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
         <source>Its headers are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spaltenköpfe lauten %1.</translation>
     </message>
     <message>
         <source>An export of bad rows cannot be read as one file with a supplier&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Export fehlerhafter Zeilen kann nicht zusammen mit einer Lieferantendatei als eine Datei gelesen werden.</translation>
     </message>
     <message>
         <source>There are more than the limit of %1 parts, members or sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von %1 Teilen, Dateien im Archiv oder Blättern ist überschritten.</translation>
     </message>
     <message>
         <source>OpenDocument spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenDocument-Tabelle</translation>
     </message>
     <message>
         <source>Sheets of an .ods file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter einer .ods-Datei.</translation>
     </message>
     <message>
         <source>The sheet&apos;s repeated rows stand for more than the limit of %1 cells or %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wiederholten Zeilen des Blatts überschreiten die Grenze von %1 Zellen oder %2 MB.</translation>
     </message>
     <message>
         <source>The row has fewer fields than its header</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat weniger Felder als ihre Kopfzeile</translation>
     </message>
     <message>
         <source>The row is not in the encoding of the others. Save an export of bad rows as CSV UTF-8 or as .xlsx</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat nicht die Kodierung der übrigen. Speichern Sie einen Export fehlerhafter Zeilen als CSV UTF-8 oder als .xlsx</translation>
     </message>
     <message>
         <source>The columns are lined up with spaces, so the file is read as fixed width. Check that &quot;fields&quot; leaves room for longer values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten sind mit Leerzeichen ausgerichtet, daher wird die Datei mit festen Breiten gelesen. Prüfen Sie, ob &quot;fields&quot; Platz für längere Werte lässt.</translation>
     </message>
     <message>
         <source>The last line looks like a note, and &quot;skipFooter&quot; leaves it out. Every later file must end with one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Zeile sieht wie eine Anmerkung aus, und &quot;skipFooter&quot; lässt sie aus. Jede spätere Datei muss mit einer solchen enden.</translation>
     </message>
     <message>
         <source>The rows before the cut are shown, but a load fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen vor der Abbruchstelle werden angezeigt, aber ein Ladelauf schlägt fehl.</translation>
     </message>
     <message>
         <source>The sheet has more than the limit of %1 merged ranges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt überschreitet die Grenze von %1 verbundenen Bereichen.</translation>
     </message>
     <message>
         <source>The workbook is damaged: its merged cells overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Ihre verbundenen Zellen überlappen sich.</translation>
     </message>
     <message>
         <source>The sheet %1 is hidden, so a pattern does not take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt %1 ist ausgeblendet, daher erfasst ein Muster es nicht.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 Blättern.</translation>
     </message>
     <message>
         <source>This is not an %1 workbook. If it is text, set the format&apos;s &quot;type&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine %1-Arbeitsmappe. Falls es Text ist, legen Sie &quot;type&quot; im Format fest.</translation>
     </message>
     <message>
         <source>This workbook is encrypted: it is protected by a password. Save it without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeitsmappe ist verschlüsselt: Sie ist passwortgeschützt. Speichern Sie sie ohne Passwort.</translation>
     </message>
     <message>
         <source>Sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter</translation>
     </message>
     <message>
         <source>Names, or patterns with *. Several read as one file. Unless set, it is the first visible sheet that has the headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen oder Muster mit *. Mehrere werden als eine Datei gelesen. Ohne Angabe das erste sichtbare Blatt mit den Spaltenköpfen.</translation>
     </message>
     <message>
         <source>Fill merged cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellverbund füllen</translation>
     </message>
     <message>
         <source>Gives each cell of a merged range its value, and not only the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt jeder Zelle eines verbundenen Bereichs dessen Wert, nicht nur der ersten.</translation>
     </message>
     <message>
         <source>Hidden rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendete Zeilen</translation>
     </message>
     <message>
         <source>Unless set, they are read, each with a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Angabe werden sie gelesen, jede mit einer Warnung.</translation>
     </message>
     <message>
         <source>The .xls workbook is damaged or cut off. Ask for it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die .xls-Arbeitsmappe ist beschädigt oder abgeschnitten. Fordern Sie sie erneut an.</translation>
     </message>
     <message>
         <source>This is a damaged .xls workbook, or another Office file such as a Word document or a mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine beschädigte .xls-Arbeitsmappe oder eine andere Office-Datei, etwa ein Word-Dokument oder eine E-Mail.</translation>
     </message>
     <message>
         <source>This workbook is damaged, or older than Excel 5. Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Arbeitsmappe ist beschädigt oder älter als Excel 5. Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>The workbook&apos;s text is in the unknown code page %1. Save it as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text der Arbeitsmappe hat die unbekannte Codepage %1. Speichern Sie sie als .xlsx.</translation>
     </message>
     <message>
         <source>Excel 97 to 2003 workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel-97-2003-Arbeitsmappe</translation>
     </message>
     <message>
         <source>Sheets of an .xls file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter einer .xls-Datei.</translation>
     </message>
     <message>
         <source>Sheets of an .xlsx file, or of any other workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter einer .xlsx-Datei oder einer beliebigen anderen Arbeitsmappe.</translation>
     </message>
     <message>
         <source>Excel 2003 XML</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 2003 XML</translation>
     </message>
     <message>
         <source>Sheets of an XML spreadsheet, often named .xls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blätter einer XML-Arbeitsmappe, oft mit der Endung .xls.</translation>
     </message>
     <message>
         <source>The workbook is damaged: its cells are out of order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe ist beschädigt: Die Reihenfolge ihrer Zellen stimmt nicht.</translation>
     </message>
     <message>
         <source>Another row has this key now, since their parents have changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Zeile hat jetzt diesen Schlüssel, da sich die übergeordneten Zeilen geändert haben</translation>
     </message>
     <message>
         <source>Some of this load&apos;s rows cannot be told from others that have the same mapped values, so it cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeilen dieses Ladelaufs sind nicht von anderen mit denselben abgebildeten Werten zu unterscheiden, daher lässt er sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>This load reads the sheet %1, but the last one read %2. Set &quot;sheet&quot; to the one that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ladelauf liest das Blatt %1, der letzte las aber %2. Setzen Sie &quot;sheet&quot; auf das gemeinte Blatt.</translation>
     </message>
     <message>
         <source>It would delete rows (%1) from a part that may be restated only by rows that the database refused (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ladelauf würde Zeilen (%1) aus einem Teil löschen, der womöglich nur durch Zeilen ersetzt wird, die die Datenbank abgelehnt hat (%2).</translation>
     </message>
     <message>
         <source>The versions of this import need a newer Import Studio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versionen dieses Imports erfordern ein neueres Import Studio.</translation>
     </message>
     <message>
         <source>The import %1 shares the sub-plan, and would not work with that version of it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import %1 verwendet denselben Teilplan und würde mit dieser Version davon nicht funktionieren: %2</translation>
     </message>
     <message>
         <source>the database would spell it %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datenbank würde den Wert als %1 schreiben</translation>
     </message>
     <message>
         <source>%1 needs a value in %2, which nothing maps. It will refuse every new row, unless a trigger fills that in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Wert in %2, worauf nichts abgebildet ist. Jede neue Zeile wird abgelehnt, sofern kein Trigger den Wert einträgt.</translation>
     </message>
     <message>
         <source>It has the same bytes as %1, so it adds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist identisch mit %1 und fügt daher nichts hinzu.</translation>
     </message>
     <message>
         <source>These %1 are read as one file: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese %1 werden als eine Datei gelesen: %2.</translation>
     </message>
     <message>
         <source>Comment lines skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene Kommentarzeilen: %1.</translation>
     </message>
     <message>
         <source>Repeated headers skipped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungene wiederholte Kopfzeilen: %1.</translation>
     </message>
     <message>
         <source>Line %1 looks like the header of a second table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 sieht wie die Kopfzeile einer zweiten Tabelle aus.</translation>
     </message>
     <message>
         <source>The file is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zweimal angegeben.</translation>
     </message>
     <message>
         <source>No entry of &quot;files&quot; has a &quot;pattern&quot; that takes this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag von &quot;files&quot; hat ein &quot;pattern&quot;, das zu dieser Datei passt.</translation>
     </message>
     <message>
         <source>The row is hidden in its sheet. Set &quot;hiddenRows&quot; to read or skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist in ihrem Blatt ausgeblendet. Setzen Sie &quot;hiddenRows&quot; auf read oder skip</translation>
     </message>
     <message>
         <source>hidden row</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgeblendete Zeile</translation>
     </message>
     <message>
         <source>The file has the header %1, which a manipulator makes too. Give the manipulator&apos;s field another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat den Spaltenkopf %1, den auch ein Manipulator erzeugt. Geben Sie dem Feld des Manipulators einen anderen Namen.</translation>
     </message>
     <message>
         <source>Field %1 is read by its position, but is %2 here and %3 in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1 wird nach seiner Position gelesen, ist aber hier %2 und in %4 %3.</translation>
     </message>
     <message>
         <source>Set either &quot;fields&quot; or &quot;pattern&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie entweder &quot;fields&quot; oder &quot;pattern&quot; fest.</translation>
     </message>
     <message>
         <source>&quot;nameTo&quot;, &quot;valueTo&quot; and each of &quot;fields&quot; must be different headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;nameTo&quot;, &quot;valueTo&quot; und alle Einträge von &quot;fields&quot; müssen verschiedene Spaltenköpfe sein.</translation>
     </message>
     <message>
         <source>No header matches the pattern %1 of unpivot. The headers are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spaltenkopf passt zum Muster %1 von unpivot. Die Spaltenköpfe lauten %2.</translation>
     </message>
     <message>
         <source>Unpivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpivotieren</translation>
     </message>
     <message>
         <source>Makes one row of each filled field in a run of columns, such as one a month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht aus jedem gefüllten Feld einer Reihe von Spalten, etwa einer je Monat, eine Zeile.</translation>
     </message>
     <message>
         <source>The fields that become rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder, die zu Zeilen werden.</translation>
     </message>
     <message>
         <source>Or headers that match</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder nach Muster</translation>
     </message>
     <message>
         <source>A regular expression, so that a new column needs no edit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein regulärer Ausdruck, damit eine neue Spalte keine Anpassung erfordert.</translation>
     </message>
     <message>
         <source>Header goes to</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltenkopf nach</translation>
     </message>
     <message>
         <source>A new header, under which a column finds the field&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Spaltenkopf, unter dem eine Spalte den Namen des Feldes findet.</translation>
     </message>
     <message>
         <source>Value goes to</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert nach</translation>
     </message>
     <message>
         <source>A new header, under which a column finds the field&apos;s value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Spaltenkopf, unter dem eine Spalte den Wert des Feldes findet.</translation>
     </message>
     <message>
         <source>%1 is not a number; set &quot;percent&quot; to read it as a fraction, or &quot;strip&quot; the %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl; setzen Sie &quot;percent&quot;, um den Wert als Anteil zu lesen, oder entfernen Sie das % mit &quot;strip&quot;</translation>
     </message>
     <message>
         <source>%1 is not a number; list %2 in &quot;negative&quot; or in &quot;strip&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl; tragen Sie %2 in &quot;negative&quot; oder in &quot;strip&quot; ein</translation>
     </message>
     <message>
         <source>%1 is not a number; if %2 is its unit, list it in &quot;strip&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Zahl; falls %2 die Einheit ist, tragen Sie sie in &quot;strip&quot; ein</translation>
     </message>
     <message>
         <source>%1 is a date only if the format&apos;s &quot;locale&quot; is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nur ein Datum, wenn &quot;locale&quot; im Format auf %2 steht</translation>
     </message>
     <message>
         <source>%1 has no % sign, so under &quot;percent&quot; it can be read in two ways</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein %-Zeichen und ist daher mit &quot;percent&quot; mehrdeutig</translation>
     </message>
     <message>
         <source>%1 has a separator of its own, though &quot;impliedDecimals&quot; is set</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein eigenes Trennzeichen, obwohl &quot;impliedDecimals&quot; festgelegt ist</translation>
     </message>
     <message>
         <source>%1 is neither true nor false; list it in &quot;trueValues&quot; or &quot;falseValues&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder wahr noch falsch; tragen Sie den Wert in &quot;trueValues&quot; oder &quot;falseValues&quot; ein</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished">Import</translation>
+        <translation>Import</translation>
     </message>
     <message>
         <source>Rows can be appended only in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen lassen sich nur in UTF-8 anhängen.</translation>
     </message>
     <message>
         <source>%1 cannot be written in %2. Export the rows as plain CSV or as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht in %2 schreiben. Exportieren Sie die Zeilen als normales CSV oder als .xlsx.</translation>
     </message>
     <message>
         <source>Only CSV can have the supplier&apos;s delimiter and encoding. Name the file .csv, .tsv or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur CSV kann Trennzeichen und Kodierung des Lieferanten haben. Geben Sie der Datei die Endung .csv, .tsv oder .txt.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>What the list of imports calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name in der Liste der Importe.</translation>
     </message>
     <message>
         <source>It needs no SQL. Or write a condition below, where Ctrl+Space lists what you can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist kein SQL nötig. Oder schreiben Sie unten eine Bedingung; Strg+Leertaste zeigt dort, was Sie verwenden können.</translation>
     </message>
     <message>
         <source>New rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Regel…</translation>
     </message>
     <message>
         <source>Rename %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 umbenennen</translation>
     </message>
     <message>
         <source>This is its name in the table. It still reads the same header, and the key and the rules follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der Name der Spalte in der Tabelle. Sie liest weiter denselben Spaltenkopf; Schlüssel und Regeln werden angepasst.</translation>
     </message>
     <message>
         <source>New name</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Name</translation>
     </message>
     <message>
         <source>Fill in a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Namen an.</translation>
     </message>
     <message>
         <source>Another column has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Spalte hat diesen Namen.</translation>
     </message>
     <message>
         <source>Replace values in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte in %1 ersetzen</translation>
     </message>
     <message>
         <source>Replaces cells that hold just this value, in any letter case. The Lookups page lists the replacements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt Zellen, die genau diesen Wert enthalten, in beliebiger Groß- und Kleinschreibung. Die Seite „Zuordnungen“ führt die Ersetzungen auf.</translation>
     </message>
     <message>
         <source>Value in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert in der Datei</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>an empty value</source>
-        <translation type="unfinished"></translation>
+        <translation>einen leeren Wert</translation>
     </message>
     <message>
         <source>Fill in the value. For empty cells, set the column&apos;s default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Wert an. Für leere Zellen legen Sie den Standardwert der Spalte fest.</translation>
     </message>
     <message>
         <source>Each filled cell under a ticked header becomes a row of its own. Two new columns hold its header and its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede gefüllte Zelle unter einem angehakten Spaltenkopf wird zu einer eigenen Zeile. Zwei neue Spalten enthalten ihren Spaltenkopf und ihren Wert.</translation>
     </message>
     <message>
         <source>Tick at least one header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie mindestens einen Spaltenkopf an.</translation>
     </message>
     <message>
         <source>Give the two columns different names that the file does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den beiden Spalten verschiedene Namen, die in der Datei nicht vorkommen.</translation>
     </message>
     <message>
         <source>Read them</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>Leave them out</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>A sub-plan is a set of columns, rules and other settings that several imports share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teilplan besteht aus Spalten, Regeln und anderen Einstellungen, die mehrere Importe teilen.</translation>
     </message>
     <message>
         <source>A litmus test is a rule that every row must meet. A row that fails one is bad, and is not loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Pflichtprüfung ist eine Regel, die jede Zeile erfüllen muss. Sonst ist die Zeile fehlerhaft und wird nicht geladen.</translation>
     </message>
     <message>
         <source>A warning test is a rule whose failure is reported. The row is still loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Warnprüfung ist eine Regel, deren Verletzung gemeldet wird. Die Zeile wird trotzdem geladen.</translation>
     </message>
     <message>
         <source>A change test compares a row with the one that it would replace. old.price is the table&apos;s price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderungsprüfung vergleicht eine Zeile mit der, die sie ersetzen würde. old.price ist der Preis in der Tabelle.</translation>
     </message>
     <message>
         <source>A manipulator is a step that drops, fills or reshapes rows before any rule sees them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Manipulator ist ein Schritt, der Zeilen verwirft, füllt oder umformt, bevor eine Regel sie sieht.</translation>
     </message>
     <message>
         <source>A pre-processing class is a step that turns the file into another before it is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorverarbeitungsklasse ist ein Schritt, der die Datei vor dem Lesen in eine andere umwandelt.</translation>
     </message>
     <message>
         <source>A post-row processor is a step that runs for each good row, such as an SQL statement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachverarbeitung je Zeile ist ein Schritt, der für jede gültige Zeile läuft, etwa eine SQL-Anweisung.</translation>
     </message>
     <message>
         <source>A post-processor is a step that runs once all rows are written, such as an export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachverarbeitung ist ein Schritt, der läuft, sobald alle Zeilen geschrieben sind, etwa ein Export.</translation>
     </message>
     <message>
         <source>What a load may do to the table. Sync takes the file as the whole truth, and deletes the rows that it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Ladelauf mit der Tabelle tun darf. Sync nimmt die Datei als ganze Wahrheit und löscht die Zeilen, die ihr fehlen.</translation>
     </message>
     <message>
         <source>Counted each day from midnight, or from the first time under Between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Täglich ab Mitternacht oder ab der ersten Uhrzeit unter „Zwischen“ gezählt.</translation>
     </message>
     <message>
         <source>A lookup turns codes into values, such as DE into Germany. Choose it in a column&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zuordnung wandelt Codes in Werte um, etwa DE in Deutschland. Wählen Sie sie in den Einstellungen einer Spalte.</translation>
     </message>
     <message>
         <source>An existence is a list of known values. A rule asks whether it has one: known(&apos;NAME&apos;, x).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wertemenge ist eine Liste bekannter Werte. Eine Regel fragt, ob sie einen Wert enthält: known(&apos;NAME&apos;, x).</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>(not set)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nicht festgelegt)</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished">Tabulator</translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keine)</translation>
     </message>
     <message>
         <source>Bad rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Zeilen</translation>
     </message>
     <message>
         <source>1 row is newly bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Zeile ist neu fehlerhaft.</translation>
     </message>
     <message>
         <source>1 row is still bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 Zeile ist weiterhin fehlerhaft.</translation>
     </message>
     <message>
         <source>%1 rows are newly bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen sind neu fehlerhaft.</translation>
     </message>
     <message>
         <source>%1 rows are still bad, %2 of them new.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen sind weiterhin fehlerhaft, %2 davon neu.</translation>
     </message>
     <message>
         <source>%1 rows are still bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen sind weiterhin fehlerhaft.</translation>
     </message>
     <message>
         <source>Not in the table: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in der Tabelle: %1</translation>
     </message>
     <message>
         <source>There is no connection named %1 in this workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Arbeitsbereich gibt es keine Verbindung namens %1.</translation>
     </message>
 </context>
 <context>
@@ -6749,15 +6749,15 @@ Neu: %2</translation>
     </message>
     <message>
         <source>%1 has no effect with the present choices on this page, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bei der jetzigen Auswahl auf dieser Seite keine Wirkung und wird daher nicht angezeigt.</translation>
     </message>
     <message>
         <source>The file is not in UTF-8. Excel saves western European languages as windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist nicht in UTF-8. Excel speichert westeuropäische Sprachen als windows-1252.</translation>
     </message>
     <message>
         <source>Other encodings</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Kodierungen</translation>
     </message>
 </context>
 <context>
@@ -6823,102 +6823,102 @@ Neu: %2</translation>
     </message>
     <message>
         <source>CSV in the supplier&apos;s delimiter and encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV mit Trennzeichen und Kodierung des Lieferanten</translation>
     </message>
 </context>
 <context>
     <name>studio::FilterDialog</name>
     <message>
         <source>is</source>
-        <translation type="unfinished"></translation>
+        <translation>ist</translation>
     </message>
     <message>
         <source>is not</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nicht</translation>
     </message>
     <message>
         <source>is after</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt nach</translation>
     </message>
     <message>
         <source>is greater than</source>
-        <translation type="unfinished"></translation>
+        <translation>ist größer als</translation>
     </message>
     <message>
         <source>is on or after</source>
-        <translation type="unfinished"></translation>
+        <translation>ist am oder nach</translation>
     </message>
     <message>
         <source>is at least</source>
-        <translation type="unfinished"></translation>
+        <translation>ist mindestens</translation>
     </message>
     <message>
         <source>is before</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt vor</translation>
     </message>
     <message>
         <source>is less than</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kleiner als</translation>
     </message>
     <message>
         <source>is on or before</source>
-        <translation type="unfinished"></translation>
+        <translation>ist am oder vor</translation>
     </message>
     <message>
         <source>is at most</source>
-        <translation type="unfinished"></translation>
+        <translation>ist höchstens</translation>
     </message>
     <message>
         <source>contains</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält</translation>
     </message>
     <message>
         <source>does not contain</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält nicht</translation>
     </message>
     <message>
         <source>starts with</source>
-        <translation type="unfinished"></translation>
+        <translation>beginnt mit</translation>
     </message>
     <message>
         <source>is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ist leer</translation>
     </message>
     <message>
         <source>is not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ist nicht leer</translation>
     </message>
     <message>
         <source>Filter rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen filtern</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished">Spalte</translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">Wert</translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Show only the rows where</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen anzeigen, für die gilt:</translation>
     </message>
     <message>
         <source>A number</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl</translation>
     </message>
     <message>
         <source>Text or a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Text oder eine Zahl</translation>
     </message>
     <message>
         <source>Type a value to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Vergleichswert ein.</translation>
     </message>
 </context>
 <context>
@@ -7027,11 +7027,11 @@ Neu: %2</translation>
     <name>studio::Fold</name>
     <message>
         <source>Fewer settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Einstellungen</translation>
     </message>
     <message>
         <source>More settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -7197,11 +7197,11 @@ Neu: %2</translation>
     </message>
     <message>
         <source>&amp;Versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Versionen…</translation>
     </message>
     <message>
         <source>Its definition with all its versions, its history and its archived files go for good. Its tables stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Definition mit allen Versionen, sein Verlauf und seine archivierten Dateien werden endgültig gelöscht. Seine Tabellen bleiben.</translation>
     </message>
 </context>
 <context>
@@ -7315,11 +7315,11 @@ Neu: %2</translation>
     </message>
     <message>
         <source>Table as it was…</source>
-        <translation type="unfinished"></translation>
+        <translation>Früherer Stand…</translation>
     </message>
     <message>
         <source>Net changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoänderungen…</translation>
     </message>
 </context>
 <context>
@@ -7365,15 +7365,15 @@ Neu: %2</translation>
     </message>
     <message>
         <source>A key, with commas between its parts, or a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel (Teile mit Komma getrennt) oder Name</translation>
     </message>
     <message>
         <source>Type a key or a name to see each load that touched or rejected its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Schlüssel oder Namen ein, um jeden Ladelauf zu sehen, der die Zeile betroffen oder abgewiesen hat.</translation>
     </message>
     <message>
         <source>No load in history has this key, or a row with this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ladelauf im Verlauf hat diesen Schlüssel oder eine Zeile mit diesem Text.</translation>
     </message>
 </context>
 <context>
@@ -7524,11 +7524,11 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     </message>
     <message>
         <source>The version of the definition that this load ran under</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version der Definition, mit der dieser Ladelauf lief</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
 </context>
 <context>
@@ -7651,27 +7651,27 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     </message>
     <message>
         <source>Open Import Studio</source>
-        <translation type="unfinished"></translation>
+        <translation>Import Studio öffnen</translation>
     </message>
     <message>
         <source>These imports will not run while it is closed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Importe laufen nicht, solange es geschlossen ist:</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished">und %1 weitere</translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Close Import Studio?</source>
-        <translation type="unfinished"></translation>
+        <translation>Import Studio schließen?</translation>
     </message>
     <message>
         <source>Keep running in the background</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Hintergrund weiterlaufen</translation>
     </message>
     <message>
         <source>Close and stop them</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen und stoppen</translation>
     </message>
 </context>
 <context>
@@ -7832,91 +7832,91 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <name>studio::NeedList</name>
     <message>
         <source>What needs you</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlungsbedarf</translation>
     </message>
     <message>
         <source>Define…</source>
-        <translation type="unfinished">Definieren…</translation>
+        <translation>Definieren…</translation>
     </message>
     <message>
         <source>Invalid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültig: %1</translation>
     </message>
     <message>
         <source>Late: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Überfällig: %1</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished">Ansehen</translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Refuse…</source>
-        <translation type="unfinished">Ablehnen…</translation>
+        <translation>Ablehnen…</translation>
     </message>
     <message>
         <source>Refuse</source>
-        <translation type="unfinished">Ablehnen</translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>Fetch now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt abholen</translation>
     </message>
     <message>
         <source>The import did not run.</source>
-        <translation type="unfinished">Der Import wurde nicht ausgeführt.</translation>
+        <translation>Der Import wurde nicht ausgeführt.</translation>
     </message>
     <message>
         <source>Load %1 of %2 failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 von %2 ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Load %1 of %2 was never applied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladelauf %1 von %2 wurde nie übernommen.</translation>
     </message>
     <message>
         <source>Later loads have been applied since.</source>
-        <translation type="unfinished">Seitdem wurden spätere Ladeläufe übernommen.</translation>
+        <translation>Seitdem wurden spätere Ladeläufe übernommen.</translation>
     </message>
     <message>
         <source>Rerun…</source>
-        <translation type="unfinished">Wiederholen…</translation>
+        <translation>Wiederholen…</translation>
     </message>
     <message>
         <source>%1 is still owed for load %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Ladelauf %2 steht noch aus: %1.</translation>
     </message>
     <message>
         <source>Later loads that wait for the same: %1.</source>
-        <translation type="unfinished">Spätere Ladeläufe, die auf dasselbe warten: %1.</translation>
+        <translation>Spätere Ladeläufe, die auf dasselbe warten: %1.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Erneut versuchen</translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>It still cannot be done.</source>
-        <translation type="unfinished">Es ist weiterhin nicht möglich.</translation>
+        <translation>Es ist weiterhin nicht möglich.</translation>
     </message>
     <message>
         <source>Give up…</source>
-        <translation type="unfinished">Aufgeben…</translation>
+        <translation>Aufgeben…</translation>
     </message>
     <message>
         <source>Give this up for load %1?</source>
-        <translation type="unfinished">Dies für Ladelauf %1 aufgeben?</translation>
+        <translation>Dies für Ladelauf %1 aufgeben?</translation>
     </message>
     <message>
         <source>%1. It will not be tried again.</source>
-        <translation type="unfinished">%1. Es wird nicht erneut versucht.</translation>
+        <translation>%1. Es wird nicht erneut versucht.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished">Aufgeben</translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>It was not given up.</source>
-        <translation type="unfinished">Es wurde nicht aufgegeben.</translation>
+        <translation>Es wurde nicht aufgegeben.</translation>
     </message>
 </context>
 <context>
@@ -7989,149 +7989,149 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
     <message>
         <source>All imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Importe</translation>
     </message>
     <message>
         <source>Last %1 loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte %1 Ladeläufe</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">Zeilen</translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Schedules run only while Import Studio does. When you close this window, it offers to keep running in the background.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpläne laufen nur, solange Import Studio läuft. Beim Schließen dieses Fensters bietet es an, im Hintergrund weiterzulaufen.</translation>
     </message>
 </context>
 <context>
     <name>studio::PastDialog</name>
     <message>
         <source>Earlier load</source>
-        <translation type="unfinished"></translation>
+        <translation>Früherer Ladelauf</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished">Ladelauf</translation>
+        <translation>Ladelauf</translation>
     </message>
     <message>
         <source>%1 as it was</source>
-        <translation type="unfinished"></translation>
+        <translation>Früherer Stand von %1</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>Rows after the load</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen nach dem Ladelauf</translation>
     </message>
     <message>
         <source>Net changes of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoänderungen von %1</translation>
     </message>
     <message>
         <source>From after</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Stand nach</translation>
     </message>
     <message>
         <source>to after</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Stand nach</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Load %1 · %2</source>
-        <translation type="unfinished">Ladelauf %1 · %2</translation>
+        <translation>Ladelauf %1 · %2</translation>
     </message>
     <message>
         <source>No load of this table is applied, so it has no past yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ladelauf dieser Tabelle ist übernommen, daher hat sie noch keinen früheren Stand.</translation>
     </message>
     <message>
         <source>Choose two different loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zwei verschiedene Ladeläufe.</translation>
     </message>
     <message>
         <source>Reading the loads…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladeläufe werden gelesen…</translation>
     </message>
     <message>
         <source>Rows: %1. The columns are those that this load filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen: %1. Gezeigt werden die Spalten, die dieser Ladelauf gefüllt hat.</translation>
     </message>
     <message>
         <source>The table was empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle war leer.</translation>
     </message>
     <message>
         <source>Old values are those after load %1, new ones after load %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Werte sind die nach Ladelauf %1, neue die nach Ladelauf %2.</translation>
     </message>
 </context>
 <context>
     <name>studio::PreviewMenus</name>
     <message>
         <source>Show the lookups</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnungen anzeigen</translation>
     </message>
     <message>
         <source>The cure does not fit any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Korrektur passt nicht mehr.</translation>
     </message>
     <message>
         <source>Load as a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Spalte laden</translation>
     </message>
     <message>
         <source>Part of the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil des Schlüssels</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>New rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Regel…</translation>
     </message>
     <message>
         <source>Replace values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte ersetzen…</translation>
     </message>
     <message>
         <source>This column&apos;s values go through a lookup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte dieser Spalte durchlaufen eine Zuordnung.</translation>
     </message>
     <message>
         <source>It serves other columns too, or comes from elsewhere, so replace them there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie dient auch anderen Spalten oder stammt von anderswo; ersetzen Sie die Werte daher dort.</translation>
     </message>
     <message>
         <source>Show the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte anzeigen</translation>
     </message>
     <message>
         <source>Do not load this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalte nicht laden</translation>
     </message>
     <message>
         <source>The column&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen der Spalte</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished">Typ</translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished">Nach unten ausfüllen</translation>
+        <translation>Nach unten ausfüllen</translation>
     </message>
     <message>
         <source>Unpivot…</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpivotieren…</translation>
     </message>
 </context>
 <context>
@@ -8230,15 +8230,15 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
     <message>
         <source>without an unfinished rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne eine unfertige Regel</translation>
     </message>
     <message>
         <source>Click a header to set its type, key or name. Right-click a cell to replace or cure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf einen Spaltenkopf: Typ, Schlüssel oder Name festlegen. Rechtsklick auf eine Zelle: ersetzen oder korrigieren.</translation>
     </message>
     <message>
         <source>right-click for a cure</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick zum Korrigieren</translation>
     </message>
 </context>
 <context>
@@ -8325,15 +8325,15 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
     <message>
         <source>mended in load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in Ladelauf %1 korrigiert</translation>
     </message>
     <message>
         <source>All of these rows have been mended since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle diese Zeilen wurden inzwischen korrigiert.</translation>
     </message>
     <message>
         <source>Show mended (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigierte zeigen (%1)</translation>
     </message>
 </context>
 <context>
@@ -8359,19 +8359,19 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <name>studio::QueryLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Going through the rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden durchsucht…</translation>
     </message>
     <message>
         <source>Remove the filter: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter entfernen: %1</translation>
     </message>
     <message>
         <source>Rows that match: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Zeilen: %1</translation>
     </message>
 </context>
 <context>
@@ -8432,31 +8432,31 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
     <message>
         <source>Filter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtern…</translation>
     </message>
     <message>
         <source>Sort ascending</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufsteigend sortieren</translation>
     </message>
     <message>
         <source>Sort descending</source>
-        <translation type="unfinished"></translation>
+        <translation>Absteigend sortieren</translation>
     </message>
     <message>
         <source>Original order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursprüngliche Reihenfolge</translation>
     </message>
     <message>
         <source>Filter by this column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Spalte filtern…</translation>
     </message>
     <message>
         <source>Sort by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Spalte sortieren</translation>
     </message>
     <message>
         <source>History of this row</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf dieser Zeile</translation>
     </message>
 </context>
 <context>
@@ -8478,203 +8478,203 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <name>studio::RuleDialog</name>
     <message>
         <source>be filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgefüllt sein</translation>
     </message>
     <message>
         <source>be in a range</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem Bereich liegen</translation>
     </message>
     <message>
         <source>be one of a list</source>
-        <translation type="unfinished"></translation>
+        <translation>in einer Liste stehen</translation>
     </message>
     <message>
         <source>look like a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>einem Muster entsprechen</translation>
     </message>
     <message>
         <source>match a regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>zu einem regulären Ausdruck passen</translation>
     </message>
     <message>
         <source>have a length</source>
-        <translation type="unfinished"></translation>
+        <translation>eine bestimmte Länge haben</translation>
     </message>
     <message>
         <source>be a GTIN (EAN, UPC)</source>
-        <translation type="unfinished"></translation>
+        <translation>eine GTIN sein (EAN, UPC)</translation>
     </message>
     <message>
         <source>be an IBAN</source>
-        <translation type="unfinished"></translation>
+        <translation>eine IBAN sein</translation>
     </message>
     <message>
         <source>compare with another column</source>
-        <translation type="unfinished"></translation>
+        <translation>zu einer anderen Spalte passen</translation>
     </message>
     <message>
         <source>Both ends count as inside. Leave one empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Grenzen zählen dazu. Eine leere Grenze bedeutet unbegrenzt.</translation>
     </message>
     <message>
         <source>The day counts, and not the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zählt der Tag, nicht die Uhrzeit.</translation>
     </message>
     <message>
         <source>In characters. Leave one end empty for no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeichen. Eine leere Grenze bedeutet unbegrenzt.</translation>
     </message>
     <message>
         <source>One on each line. Letter case counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer pro Zeile. Groß- und Kleinschreibung zählt.</translation>
     </message>
     <message>
         <source>A is a letter, 9 a digit, ? any character and * any text. All else stands for itself: AA-9999 fits KW-1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ist ein Buchstabe, 9 eine Ziffer, ? ein beliebiges Zeichen und * beliebiger Text. Alles andere steht für sich selbst: AA-9999 passt zu KW-1008.</translation>
     </message>
     <message>
         <source>The whole value must match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Wert muss passen.</translation>
     </message>
     <message>
         <source>8, 12, 13 or 14 digits, the last of which checks the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>8, 12, 13 oder 14 Ziffern; die letzte ist die Prüfziffer.</translation>
     </message>
     <message>
         <source>Its check digits must be right. Spaces and letter case do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfziffern müssen stimmen. Leerzeichen sowie Groß- und Kleinschreibung zählen nicht.</translation>
     </message>
     <message>
         <source>A row fails if either value is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist einer der Werte leer, besteht die Zeile nicht.</translation>
     </message>
     <message>
         <source>A row passes if either value is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist einer der Werte leer, besteht die Zeile.</translation>
     </message>
     <message>
         <source>An empty value fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Wert besteht nicht.</translation>
     </message>
     <message>
         <source>An empty value passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Wert besteht.</translation>
     </message>
     <message>
         <source>None of the sample&apos;s %1 rows fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Zeilen der Beispieldatei bestehen.</translation>
     </message>
     <message>
         <source>%1 of the sample&apos;s %2 rows fails, on line %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen der Beispieldatei besteht nicht: Zeile %3</translation>
     </message>
     <message>
         <source>%1 of the sample&apos;s %2 rows fail, on lines %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen der Beispieldatei bestehen nicht: Zeilen %3</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished">Spalte</translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Must</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished">Aus</translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished">Werte</translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished">Muster</translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Other column</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Spalte</translation>
     </message>
     <message>
         <source>Let it fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht zulassen</translation>
     </message>
     <message>
         <source>A row that fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Verstoß</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished">Grund</translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>SQL</source>
-        <translation type="unfinished">SQL</translation>
+        <translation>SQL</translation>
     </message>
     <message>
         <source>Add the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel hinzufügen</translation>
     </message>
     <message>
         <source>New rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Regel</translation>
     </message>
     <message>
         <source>is bad, and is not loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile ist fehlerhaft und wird nicht geladen</translation>
     </message>
     <message>
         <source>is reported, and still loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile wird gemeldet und trotzdem geladen</translation>
     </message>
     <message>
         <source>is left out, and deleted if the table has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile wird ausgelassen und ggf. aus der Tabelle gelöscht</translation>
     </message>
     <message>
         <source>is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile wird ausgelassen</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>It must be</source>
-        <translation type="unfinished"></translation>
+        <translation>Muss sein</translation>
     </message>
     <message>
         <source>If it is empty</source>
-        <translation type="unfinished">Falls leer</translation>
+        <translation>Falls leer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>None is told. The rule becomes a filter on the Steps page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner wird gemeldet. Die Regel wird zu einem Filter auf der Seite „Schritte“.</translation>
     </message>
     <message>
         <source>There is no sample to try the rule on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Beispieldatei, um die Regel zu testen.</translation>
     </message>
     <message>
         <source>Counting the sample&apos;s rows that fail…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstöße in der Beispieldatei werden gezählt…</translation>
     </message>
     <message>
         <source>The rows cannot be counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen können nicht gezählt werden.</translation>
     </message>
 </context>
 <context>
@@ -8760,19 +8760,19 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
     <message>
         <source>%1 parts: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Teile: %2</translation>
     </message>
     <message>
         <source>All parts that wait in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Teile, die in %1 warten</translation>
     </message>
     <message>
         <source>Drop all the parts here, or choose them</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Teile hier ablegen oder auswählen</translation>
     </message>
     <message>
         <source>Choose the parts to load</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu ladende Teile wählen</translation>
     </message>
 </context>
 <context>
@@ -8786,26 +8786,26 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <name>studio::SampleProposer</name>
     <message>
         <source>Make %1 a number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Zahl lesen</translation>
     </message>
     <message>
         <source>Make %1 a date</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als Datum lesen</translation>
     </message>
 </context>
 <context>
     <name>studio::SettingSearch</name>
     <message>
         <source>Find a setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung suchen</translation>
     </message>
     <message>
         <source>Find a setting (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung suchen (Strg+F)</translation>
     </message>
     <message>
         <source>No setting has these words</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine passende Einstellung</translation>
     </message>
 </context>
 <context>
@@ -9184,119 +9184,119 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <name>studio::VersionsDialog</name>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschied</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen…</translation>
     </message>
     <message>
         <source>Versions of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen von %1</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished">Wird gelesen…</translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>What this version changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was diese Version geändert hat</translation>
     </message>
     <message>
         <source>What restoring it would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Wiederherstellen ändern würde</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Schließen</translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>The first that is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Die älteste aufbewahrte</translation>
     </message>
     <message>
         <source>Nothing that has an effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts, was sich auswirkt</translation>
     </message>
     <message>
         <source>The definition cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Definition kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Version %1 (current)</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1 (aktuell)</translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished">Version</translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation type="unfinished">Ladeläufe</translation>
+        <translation>Ladeläufe</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished">Geändert</translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Choose a version above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie oben eine Version.</translation>
     </message>
     <message>
         <source>No earlier version is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine frühere Version aufbewahrt.</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>(not there)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nicht vorhanden)</translation>
     </message>
     <message>
         <source>No setting differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einstellung weicht ab.</translation>
     </message>
     <message>
         <source>The version was not restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version wurde nicht wiederhergestellt.</translation>
     </message>
     <message>
         <source>It is saved as a new version, and the next load runs under it. No row changes now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird als neue Version gespeichert und gilt ab dem nächsten Ladelauf. Jetzt ändert sich keine Zeile.</translation>
     </message>
     <message>
         <source>Its sub-plan is restored too, which also changes these imports: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Teilplan wird ebenfalls wiederhergestellt, was auch diese Importe ändert: %1.</translation>
     </message>
     <message>
         <source>Go back to version %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Version %1 zurückkehren?</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
 </context>
 <context>
