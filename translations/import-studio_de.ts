@@ -102,10 +102,6 @@
         <translation>Format</translation>
     </message>
     <message>
-        <source>Unless it is set, the file&apos;s suffix decides.</source>
-        <translation>Ohne Angabe entscheidet die Dateiendung.</translation>
-    </message>
-    <message>
         <source>Ruler</source>
         <translation>Lineal</translation>
     </message>
@@ -132,6 +128,10 @@
     <message>
         <source>detected: %1</source>
         <translation>erkannt: %1</translation>
+    </message>
+    <message>
+        <source>Unless it is set, the file&apos;s content decides.</source>
+        <translation>Ohne Angabe entscheidet der Inhalt der Datei.</translation>
     </message>
 </context>
 <context>
@@ -225,6 +225,29 @@
     <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>PieceButton</name>
+    <message>
+        <source>Pick sheets</source>
+        <translation>Blätter wählen</translation>
+    </message>
+    <message>
+        <source>Pick files in the archive</source>
+        <translation>Dateien im Archiv wählen</translation>
+    </message>
+    <message>
+        <source>The first that has the headers</source>
+        <translation>Das erste mit den Spaltenköpfen</translation>
+    </message>
+    <message>
+        <source>All visible sheets</source>
+        <translation>Alle sichtbaren Blätter</translation>
+    </message>
+    <message>
+        <source>All %1 files, as one</source>
+        <translation>Alle %1 Dateien als eine</translation>
     </message>
 </context>
 <context>
@@ -1648,10 +1671,6 @@
         <translation>Für %1 gibt es keine Beispieldatei, daher sind die daraus gefüllten Wertemengen hier leer.</translation>
     </message>
     <message>
-        <source>The archive is protected by a password.</source>
-        <translation>Das Archiv ist passwortgeschützt.</translation>
-    </message>
-    <message>
         <source>The archive holds two files of one name.</source>
         <translation>Das Archiv enthält zwei gleichnamige Dateien.</translation>
     </message>
@@ -1748,16 +1767,8 @@
         <translation>Hier öffnet ein Anführungszeichen, das nie geschlossen wird. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
     <message>
-        <source>This is an OpenDocument file (.ods). Save it as .xlsx or CSV.</source>
-        <translation>Dies ist eine OpenDocument-Datei (.ods). Speichern Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
         <source>The archive is empty.</source>
         <translation>Das Archiv ist leer.</translation>
-    </message>
-    <message>
-        <source>The archive must hold one file, but holds %1: %2.</source>
-        <translation>Das Archiv muss genau eine Datei enthalten, enthält aber %1: %2.</translation>
     </message>
     <message>
         <source>The archive holds another archive. Unpack it first.</source>
@@ -1766,14 +1777,6 @@
     <message>
         <source>This is a PDF document. Ask for the table as .xlsx or CSV.</source>
         <translation>Dies ist ein PDF-Dokument. Fordern Sie die Tabelle als .xlsx oder CSV an.</translation>
-    </message>
-    <message>
-        <source>This is an old Excel workbook (.xls). Save it as .xlsx or CSV.</source>
-        <translation>Dies ist eine alte Excel-Arbeitsmappe (.xls). Speichern Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-        <source>This workbook is protected by a password, or is an old .xls under another name. Save it as .xlsx without a password.</source>
-        <translation>Diese Arbeitsmappe ist passwortgeschützt oder eine umbenannte alte .xls-Datei. Speichern Sie sie ohne Passwort als .xlsx.</translation>
     </message>
     <message>
         <source>This is a binary file, not text. If it is UTF-16 without a byte order mark, set &quot;encoding&quot; to UTF-16LE or UTF-16BE.</source>
@@ -2004,14 +2007,6 @@
         <translation>nicht lesbar</translation>
     </message>
     <message>
-        <source>The row repeats the header</source>
-        <translation>Die Zeile wiederholt die Kopfzeile</translation>
-    </message>
-    <message>
-        <source>repeated header</source>
-        <translation>wiederholte Kopfzeile</translation>
-    </message>
-    <message>
         <source>The record has the field %1 twice</source>
         <translation>Der Datensatz enthält das Feld %1 zweimal</translation>
     </message>
@@ -2026,10 +2021,6 @@
     <message>
         <source>field ends inside a character</source>
         <translation>Feld endet mitten im Zeichen</translation>
-    </message>
-    <message>
-        <source>The row is not in UTF-8. Save an export of bad rows as CSV UTF-8 or as .xlsx, whatever &quot;encoding&quot; says</source>
-        <translation>Die Zeile ist nicht in UTF-8 kodiert. Speichern Sie einen Export fehlerhafter Zeilen als CSV UTF-8 oder als .xlsx, unabhängig von &quot;encoding&quot;</translation>
     </message>
     <message>
         <source>The row still has � where its source was invalid in the &quot;encoding&quot;; type the character</source>
@@ -2072,10 +2063,6 @@
         <translation>Die Datei hat unter %1 keine Datensätze. Möglich für &quot;records&quot;: %2.</translation>
     </message>
     <message>
-        <source>This is not an xlsx workbook. If it is text, set the format&apos;s &quot;type&quot;.</source>
-        <translation>Dies ist keine xlsx-Arbeitsmappe. Falls es Text ist, legen Sie &quot;type&quot; im Format fest.</translation>
-    </message>
-    <message>
         <source>This is a binary workbook (.xlsb). Save it as .xlsx or CSV.</source>
         <translation>Dies ist eine binäre Arbeitsmappe (.xlsb). Speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
@@ -2086,14 +2073,6 @@
     <message>
         <source>This document has no worksheet.</source>
         <translation>Dieses Dokument hat kein Arbeitsblatt.</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Blatt</translation>
-    </message>
-    <message>
-        <source>Its name. The first visible one unless set.</source>
-        <translation>Sein Name. Ohne Angabe das erste sichtbare Blatt.</translation>
     </message>
     <message>
         <source>The workbook has no sheet %1. &quot;sheet&quot; could be %2.</source>
@@ -2114,10 +2093,6 @@
     <message>
         <source>Excel workbook</source>
         <translation>Excel-Arbeitsmappe</translation>
-    </message>
-    <message>
-        <source>One sheet of an .xlsx file.</source>
-        <translation>Ein Blatt einer .xlsx-Datei.</translation>
     </message>
     <message>
         <source>The name of the repeating element. Detected unless set.</source>
@@ -2680,10 +2655,6 @@
         <translation>Das Zertifikat wird nur geprüft, wenn &quot;tls&quot; auf verify steht.</translation>
     </message>
     <message>
-        <source>There is no connection named %1 in connections.json.</source>
-        <translation>In connections.json gibt es keine Verbindung namens %1.</translation>
-    </message>
-    <message>
         <source>A connection needs a name.</source>
         <translation>Eine Verbindung braucht einen Namen.</translation>
     </message>
@@ -3124,10 +3095,6 @@
         <translation>zu viele Ziffern</translation>
     </message>
     <message>
-        <source>%1 is neither true nor false</source>
-        <translation>%1 ist weder wahr noch falsch</translation>
-    </message>
-    <message>
         <source>not a boolean</source>
         <translation>kein Wahrheitswert</translation>
     </message>
@@ -3390,10 +3357,6 @@
     <message>
         <source>The preview shows it. It is not part of the definition.</source>
         <translation>Die Vorschau zeigt sie an. Sie ist nicht Teil der Definition.</translation>
-    </message>
-    <message>
-        <source>A test is an SQL condition over the columns, such as price &gt; 0, or over the file&apos;s text, such as raw.&quot;Price&quot; &lt;&gt; &apos;POA&apos;. Ctrl+Space lists what you can use.</source>
-        <translation>Eine Prüfung ist eine SQL-Bedingung über die Spalten, etwa price &gt; 0, oder über den Text der Datei, etwa raw.&quot;Price&quot; &lt;&gt; &apos;POA&apos;. Strg+Leertaste zeigt, was Sie verwenden können.</translation>
     </message>
     <message>
         <source>Shared with other imports</source>
@@ -4108,10 +4071,6 @@ Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (L
         <translation>Die Formeln unter %1 wurden nie berechnet und machen die Zeilen fehlerhaft. Öffnen und speichern Sie die Arbeitsmappe oder setzen Sie &quot;trustFormulas&quot;, falls eine gespeicherte 0 stimmt.</translation>
     </message>
     <message>
-        <source>These rows cannot be filtered, searched or sorted in this way.</source>
-        <translation>Diese Zeilen lassen sich so nicht filtern, durchsuchen oder sortieren.</translation>
-    </message>
-    <message>
         <source>Since</source>
         <translation>Seit</translation>
     </message>
@@ -4766,10 +4725,6 @@ Neu: %2</translation>
         <translation>Im Modus update sind ihre Zeilen fehlerhaft oder werden ausgelassen.</translation>
     </message>
     <message>
-        <source>Settings that several imports share, from subplans/NAME.json.</source>
-        <translation>Gemeinsame Einstellungen mehrerer Importe, aus subplans/NAME.json.</translation>
-    </message>
-    <message>
         <source>Check every row in every run</source>
         <translation>Jede Zeile in jedem Lauf prüfen</translation>
     </message>
@@ -5285,6 +5240,986 @@ Neu: %2</translation>
         <source>Use the table&apos;s default</source>
         <translation>Standardwert der Tabelle</translation>
     </message>
+    <message>
+        <source>Marks of a negative</source>
+        <translation>Minus-Kennzeichen</translation>
+    </message>
+    <message>
+        <source>Words beside a number that stand for a minus. (12.50) and 12.50- need none.</source>
+        <translation>Wörter neben einer Zahl, die für ein Minus stehen. (12.50) und 12.50- brauchen keines.</translation>
+    </message>
+    <message>
+        <source>Percentages</source>
+        <translation>Prozentwerte</translation>
+    </message>
+    <message>
+        <source>Reads 15% as 0.15, as a spreadsheet does.</source>
+        <translation>Liest 15% als 0.15, wie eine Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Implied decimals</source>
+        <translation>Implizite Dezimalen</translation>
+    </message>
+    <message>
+        <source>With 2, the digits 0001250 are 12.50.</source>
+        <translation>Bei 2 stehen die Ziffern 0001250 für 12.50.</translation>
+    </message>
+    <message>
+        <source>Read as true</source>
+        <translation>Als wahr lesen</translation>
+    </message>
+    <message>
+        <source>Besides true, yes and 1, in any letter case.</source>
+        <translation>Neben true, yes und 1, in beliebiger Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>Read as false</source>
+        <translation>Als falsch lesen</translation>
+    </message>
+    <message>
+        <source>Besides false, no and 0, in any letter case.</source>
+        <translation>Neben false, no und 0, in beliebiger Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>Compose accents</source>
+        <translation>Akzente verbinden</translation>
+    </message>
+    <message>
+        <source>Stores é as one character, also where the file has an e and an accent.</source>
+        <translation>Speichert é als ein Zeichen, auch wo die Datei ein e und einen Akzent enthält.</translation>
+    </message>
+    <message>
+        <source>15% is 0.15 with &quot;percent&quot;, and 15 if &quot;strip&quot; has %. Choose one.</source>
+        <translation>15% ist 0.15 mit &quot;percent&quot; und 15, wenn &quot;strip&quot; % enthält. Wählen Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both true and false.</source>
+        <translation>%1 kann nicht zugleich wahr und falsch sein.</translation>
+    </message>
+    <message>
+        <source>Set &quot;parts&quot; on the entry whose file this one reads.</source>
+        <translation>Setzen Sie &quot;parts&quot; bei dem Eintrag, dessen Datei dieser liest.</translation>
+    </message>
+    <message>
+        <source>A file in parts cannot have pre-processors.</source>
+        <translation>Eine mehrteilige Datei kann keine Vorverarbeitung haben.</translation>
+    </message>
+    <message>
+        <source>Ready file</source>
+        <translation>Signaldatei</translation>
+    </message>
+    <message>
+        <source>Nothing is taken until a file of this pattern arrives. It is archived with the load.</source>
+        <translation>Nichts wird abgeholt, bis eine Datei mit diesem Muster eintrifft. Sie wird mit dem Ladelauf archiviert.</translation>
+    </message>
+    <message>
+        <source>%1 must be a pattern for a file&apos;s name, such as *.done.</source>
+        <translation>%1 muss ein Dateinamensmuster sein, etwa *.done.</translation>
+    </message>
+    <message>
+        <source>Comes in parts</source>
+        <translation>Kommt in Teilen</translation>
+    </message>
+    <message>
+        <source>All waiting files that match the pattern are read as one file, in one load.</source>
+        <translation>Alle wartenden Dateien, die zum Muster passen, werden in einem Ladelauf als eine Datei gelesen.</translation>
+    </message>
+    <message>
+        <source>Settings that several imports share.</source>
+        <translation>Einstellungen, die mehrere Importe teilen.</translation>
+    </message>
+    <message>
+        <source>This key looks like another, whose accents are encoded in another way; &quot;normalize&quot; makes them one</source>
+        <translation>Dieser Schlüssel sieht aus wie ein anderer, dessen Akzente anders kodiert sind; &quot;normalize&quot; macht daraus einen</translation>
+    </message>
+    <message>
+        <source>looks like another key</source>
+        <translation>gleicht einem anderen Schlüssel</translation>
+    </message>
+    <message>
+        <source>A comma separates values here, so %1 is two numbers.</source>
+        <translation>Ein Komma trennt hier Werte, daher steht %1 für zwei Zahlen.</translation>
+    </message>
+    <message>
+        <source>Thousands are not grouped.</source>
+        <translation>Tausender werden nicht getrennt.</translation>
+    </message>
+    <message>
+        <source>Decimals take a point.</source>
+        <translation>Dezimalzahlen werden mit Punkt geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is the file&apos;s header. Its column is named %2.</source>
+        <translation>%1 ist der Spaltenkopf der Datei. Seine Spalte heißt %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a header of the file, and no column reads it.</source>
+        <translation>%1 ist ein Spaltenkopf der Datei, den keine Spalte liest.</translation>
+    </message>
+    <message>
+        <source>Read %1 as true</source>
+        <translation>%1 als wahr lesen</translation>
+    </message>
+    <message>
+        <source>Read %1 as false</source>
+        <translation>%1 als falsch lesen</translation>
+    </message>
+    <message>
+        <source>Read %1 as %2</source>
+        <translation>%1 als %2 lesen</translation>
+    </message>
+    <message>
+        <source>Read %1 as a minus</source>
+        <translation>%1 als Minus lesen</translation>
+    </message>
+    <message>
+        <source>Read months in %1</source>
+        <translation>Monate auf %1 lesen</translation>
+    </message>
+    <message>
+        <source>Write %1 as a number such as %2.</source>
+        <translation>Schreiben Sie %1 als Zahl, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Write %1 as a time such as 18:30.</source>
+        <translation>Schreiben Sie %1 als Uhrzeit, etwa 18:30.</translation>
+    </message>
+    <message>
+        <source>Write %1 as a date such as 2025-12-31.</source>
+        <translation>Schreiben Sie %1 als Datum, etwa 2025-12-31.</translation>
+    </message>
+    <message>
+        <source>Fill in one end of the range, or both.</source>
+        <translation>Geben Sie eine Grenze des Bereichs an oder beide.</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2</source>
+        <translation>%1 muss mindestens %2 sein</translation>
+    </message>
+    <message>
+        <source>%1 must be at most %2</source>
+        <translation>%1 darf höchstens %2 sein</translation>
+    </message>
+    <message>
+        <source>%1 is above %2, so no value could pass.</source>
+        <translation>%1 liegt über %2, daher könnte kein Wert bestehen.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2</source>
+        <translation>%1 muss %2 sein</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3</source>
+        <translation>%1 muss zwischen %2 und %3 liegen</translation>
+    </message>
+    <message>
+        <source>List the values that are allowed, one on each line.</source>
+        <translation>Geben Sie die erlaubten Werte an, einen pro Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2 listed values</source>
+        <translation>%1 muss einer der %2 aufgeführten Werte sein</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2</source>
+        <translation>%1 muss einer dieser Werte sein: %2</translation>
+    </message>
+    <message>
+        <source>Fill in the pattern.</source>
+        <translation>Geben Sie das Muster an.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Dies ist kein regulärer Ausdruck: %1.</translation>
+    </message>
+    <message>
+        <source>%1 must look like %2</source>
+        <translation>%1 muss wie %2 aussehen</translation>
+    </message>
+    <message>
+        <source>%1 must match %2</source>
+        <translation>%1 muss zu %2 passen</translation>
+    </message>
+    <message>
+        <source>No other column has a type that %1 can be compared with.</source>
+        <translation>Keine andere Spalte hat einen Typ, mit dem sich %1 vergleichen lässt.</translation>
+    </message>
+    <message>
+        <source>%1 must be %2 %3</source>
+        <translation>%1 muss %2 %3 sein</translation>
+    </message>
+    <message>
+        <source>The length of %1</source>
+        <translation>Die Länge von %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a valid GTIN</source>
+        <translation>%1 muss eine gültige GTIN sein</translation>
+    </message>
+    <message>
+        <source>%1 must be a valid IBAN</source>
+        <translation>%1 muss eine gültige IBAN sein</translation>
+    </message>
+    <message>
+        <source>%1 must be filled in</source>
+        <translation>%1 muss ausgefüllt sein</translation>
+    </message>
+    <message>
+        <source>equal to</source>
+        <translation>gleich</translation>
+    </message>
+    <message>
+        <source>different from</source>
+        <translation>ungleich</translation>
+    </message>
+    <message>
+        <source>less than</source>
+        <translation>kleiner als</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>höchstens</translation>
+    </message>
+    <message>
+        <source>more than</source>
+        <translation>größer als</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>Add a column first, on the Columns page.</source>
+        <translation>Fügen Sie zuerst auf der Seite „Spalten“ eine Spalte hinzu.</translation>
+    </message>
+    <message>
+        <source>Line %1 (%2) looks like the header of a second table, whose rows are read as if they were the first one&apos;s. &quot;skipFooter&quot; or a filter leaves them out.</source>
+        <translation>Zeile %1 (%2) sieht wie die Kopfzeile einer zweiten Tabelle aus, deren Zeilen gelesen werden, als gehörten sie zur ersten. &quot;skipFooter&quot; oder ein Filter lässt sie aus.</translation>
+    </message>
+    <message>
+        <source>A second table in the file</source>
+        <translation>Eine zweite Tabelle in der Datei</translation>
+    </message>
+    <message>
+        <source>Under %1, CR is read as a minus and DR as a plus. A bank statement means the opposite.</source>
+        <translation>Unter %1 wird CR als Minus und DR als Plus gelesen. Auf einem Kontoauszug ist es umgekehrt.</translation>
+    </message>
+    <message>
+        <source>The loads of this table share neither a key nor a column, so its past cannot be told.</source>
+        <translation>Die Ladeläufe dieser Tabelle haben weder einen Schlüssel noch eine Spalte gemeinsam, daher lässt sich kein früherer Stand ermitteln.</translation>
+    </message>
+    <message>
+        <source>These columns are left out, because not every load stated them: %1.</source>
+        <translation>Diese Spalten werden ausgelassen, weil nicht jeder Ladelauf sie geliefert hat: %1.</translation>
+    </message>
+    <message>
+        <source>A removed load, an undo or an SQL step wrote the table, and what it did may be missing here. That was before these loads: %1.</source>
+        <translation>Ein entfernter Ladelauf, ein Rückgängigmachen oder ein SQL-Schritt hat in die Tabelle geschrieben; diese Änderungen können hier fehlen. Das war vor diesen Ladeläufen: %1.</translation>
+    </message>
+    <message>
+        <source>The loads of these imports into the table count too: %1.</source>
+        <translation>Auch die Ladeläufe dieser Importe in die Tabelle zählen: %1.</translation>
+    </message>
+    <message>
+        <source>Undone loads count as never applied: %1.</source>
+        <translation>Rückgängig gemachte Ladeläufe gelten als nie übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>No one key finds these rows in all later loads, so rows that were edited or added outside Import Studio are shown as they are now.</source>
+        <translation>Kein einheitlicher Schlüssel findet diese Zeilen in allen späteren Ladeläufen, daher werden außerhalb von Import Studio bearbeitete oder hinzugefügte Zeilen im jetzigen Stand gezeigt.</translation>
+    </message>
+    <message>
+        <source>No one key finds the rows in all these loads, so a row that changed counts as deleted and added.</source>
+        <translation>Kein einheitlicher Schlüssel findet die Zeilen in all diesen Ladeläufen, daher gilt eine geänderte Zeile als gelöscht und hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Rows that something else edited between these loads: %1. They are compared as the first load found them and as the last left them.</source>
+        <translation>Zwischen diesen Ladeläufen von außen bearbeitete Zeilen: %1. Verglichen wird, wie der erste Ladelauf sie vorfand und wie der letzte sie hinterließ.</translation>
+    </message>
+    <message>
+        <source>Rows of later loads that something else has edited or deleted: %1. An edited one is shown although it came later.</source>
+        <translation>Von außen bearbeitete oder gelöschte Zeilen späterer Ladeläufe: %1. Eine bearbeitete wird gezeigt, obwohl sie später hinzukam.</translation>
+    </message>
+    <message>
+        <source>Rows that something other than a load has edited, added or deleted: %1. History cannot tell when, so they are shown as the loads left them.</source>
+        <translation>Außerhalb eines Ladelaufs bearbeitete, hinzugefügte oder gelöschte Zeilen: %1. Der Verlauf kennt den Zeitpunkt nicht, daher werden sie so gezeigt, wie die Ladeläufe sie hinterließen.</translation>
+    </message>
+    <message>
+        <source>Rows that history has no change of, and that are shown as they are now: %1.</source>
+        <translation>Zeilen, zu denen der Verlauf keine Änderung enthält und die im jetzigen Stand gezeigt werden: %1.</translation>
+    </message>
+    <message>
+        <source>Reading the loads</source>
+        <translation>Ladeläufe werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>Tabelle wird gelesen</translation>
+    </message>
+    <message>
+        <source>The table is gone, so its past cannot be rebuilt.</source>
+        <translation>Die Tabelle existiert nicht mehr, daher lässt sich kein früherer Stand rekonstruieren.</translation>
+    </message>
+    <message>
+        <source>A load wrote the table while it was being read. Try again.</source>
+        <translation>Ein Ladelauf hat in die Tabelle geschrieben, während sie gelesen wurde. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The connection now leads to another database than the one that this load wrote.</source>
+        <translation>Die Verbindung führt jetzt zu einer anderen Datenbank als der, in die dieser Ladelauf geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Since the last kept load, something wrote the table that history has no rows of: a removed load, an undo or an SQL step. What it did may show here.</source>
+        <translation>Seit dem letzten aufbewahrten Ladelauf hat etwas in die Tabelle geschrieben, wozu der Verlauf keine Zeilen hat: ein entfernter Ladelauf, ein Rückgängigmachen oder ein SQL-Schritt. Diese Änderungen können hier erscheinen.</translation>
+    </message>
+    <message>
+        <source>The table no longer has these columns, so they are empty where no kept load tells their values: %1.</source>
+        <translation>Die Tabelle hat diese Spalten nicht mehr, daher sind sie leer, wo kein aufbewahrter Ladelauf ihre Werte kennt: %1.</translation>
+    </message>
+    <message>
+        <source>Load %1 was undone, so the table&apos;s past leaves it out. Choose an applied load.</source>
+        <translation>Ladelauf %1 wurde rückgängig gemacht und zählt daher nicht zu den früheren Ständen der Tabelle. Wählen Sie einen übernommenen Ladelauf.</translation>
+    </message>
+    <message>
+        <source>Load %1 was not applied, so it left the table as it was. Choose an applied load.</source>
+        <translation>Ladelauf %1 wurde nicht übernommen und ließ die Tabelle daher unverändert. Wählen Sie einen übernommenen Ladelauf.</translation>
+    </message>
+    <message>
+        <source>Load %1 wrote no table.</source>
+        <translation>Ladelauf %1 hat in keine Tabelle geschrieben.</translation>
+    </message>
+    <message>
+        <source>Load %1 did not write this table.</source>
+        <translation>Ladelauf %1 hat nicht in diese Tabelle geschrieben.</translation>
+    </message>
+    <message>
+        <source>The file has bytes that are invalid in %1. Set &quot;encoding&quot;, such as to windows-1252, windows-1250, windows-1251, Shift_JIS or GB18030.</source>
+        <translation>Die Datei enthält Bytes, die in %1 ungültig sind. Setzen Sie &quot;encoding&quot; z. B. auf windows-1252, windows-1250, windows-1251, Shift_JIS oder GB18030.</translation>
+    </message>
+    <message>
+        <source>%1 holds numbers. Write one like 1250 or 12.5.</source>
+        <translation>%1 enthält Zahlen. Schreiben Sie etwa 1250 oder 12.5.</translation>
+    </message>
+    <message>
+        <source>%1 holds dates. Write one like 2026-03-24 or 2026-03-24 13:05.</source>
+        <translation>%1 enthält Datumswerte. Schreiben Sie etwa 2026-03-24 oder 2026-03-24 13:05.</translation>
+    </message>
+    <message>
+        <source>These rows cannot be filtered in this way.</source>
+        <translation>Diese Zeilen lassen sich so nicht filtern.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>gestiegen</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>gefallen</translation>
+    </message>
+    <message>
+        <source>The rows changed while they were read. Try again.</source>
+        <translation>Die Zeilen haben sich während des Lesens geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A 7z archive with a password cannot be read. Ask for a zip.</source>
+        <translation>Ein 7z-Archiv mit Passwort kann nicht gelesen werden. Fordern Sie ein ZIP-Archiv an.</translation>
+    </message>
+    <message>
+        <source>The archive is protected by a password. Put it in an environment variable, and set &quot;passwordEnv&quot; to that one&apos;s name.</source>
+        <translation>Das Archiv ist passwortgeschützt. Legen Sie das Passwort in einer Umgebungsvariablen ab und geben Sie deren Namen in &quot;passwordEnv&quot; an.</translation>
+    </message>
+    <message>
+        <source>The archive is protected by a password, and the environment variable that &quot;passwordEnv&quot; names is not set.</source>
+        <translation>Das Archiv ist passwortgeschützt, und die in &quot;passwordEnv&quot; genannte Umgebungsvariable ist nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>The password is wrong, or the archive is damaged.</source>
+        <translation>Das Passwort ist falsch, oder das Archiv ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The archive holds more than the limit of %1 files.</source>
+        <translation>Das Archiv überschreitet die Grenze von %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>The archive holds %1 files: %2. Set &quot;member&quot; to the one to read, or to a pattern such as *.csv.</source>
+        <translation>Das Archiv enthält %1 Dateien: %2. Setzen Sie &quot;member&quot; auf die zu lesende Datei oder auf ein Muster wie *.csv.</translation>
+    </message>
+    <message>
+        <source>No file in the archive matches %1. It holds %2.</source>
+        <translation>Keine Datei im Archiv passt zu %1. Es enthält %2.</translation>
+    </message>
+    <message>
+        <source>The archive unpacks to more than the limit of %1 GB.</source>
+        <translation>Das Archiv überschreitet entpackt die Grenze von %1 GB.</translation>
+    </message>
+    <message>
+        <source>Lines that start with %1, such as line %2, are skipped as comments. If they are rows, set &quot;comment&quot; to &quot;&quot;.</source>
+        <translation>Zeilen, die mit %1 beginnen, etwa Zeile %2, werden als Kommentare übersprungen. Falls es Daten sind, setzen Sie &quot;comment&quot; auf &quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is the quote, so it cannot start a comment.</source>
+        <translation>%1 ist das Anführungszeichen und kann daher keinen Kommentar einleiten.</translation>
+    </message>
+    <message>
+        <source>This is a web page in one file (MHTML). Save it as .xlsx or CSV.</source>
+        <translation>Dies ist eine Webseite in einer Datei (MHTML). Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>Comments start with</source>
+        <translation>Kommentarzeichen</translation>
+    </message>
+    <message>
+        <source>Lines that start with this are skipped.</source>
+        <translation>Zeilen, die damit beginnen, werden übersprungen.</translation>
+    </message>
+    <message>
+        <source>Files in the archive</source>
+        <translation>Dateien im Archiv</translation>
+    </message>
+    <message>
+        <source>Which to read from a zip, tar or 7z; * stands for anything. Several read as one.</source>
+        <translation>Welche aus einem ZIP-, tar- oder 7z-Archiv gelesen werden; * steht für Beliebiges. Mehrere werden als eine gelesen.</translation>
+    </message>
+    <message>
+        <source>The name of the environment variable that holds a zip&apos;s password.</source>
+        <translation>Der Name der Umgebungsvariablen, die das Passwort eines ZIP-Archivs enthält.</translation>
+    </message>
+    <message>
+        <source>Language of months</source>
+        <translation>Sprache der Monate</translation>
+    </message>
+    <message>
+        <source>A code such as de or fr, for dates like 3. März 2026. English is always read.</source>
+        <translation>Ein Code wie de oder fr, für Datumswerte wie 3. März 2026. Englisch wird immer gelesen.</translation>
+    </message>
+    <message>
+        <source>A comment cannot start with a line break.</source>
+        <translation>Ein Kommentar kann nicht mit einem Zeilenumbruch beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 is not the code of a language, such as de or fr.</source>
+        <translation>%1 ist kein Sprachcode wie de oder fr.</translation>
+    </message>
+    <message>
+        <source>HTML table</source>
+        <translation>HTML-Tabelle</translation>
+    </message>
+    <message>
+        <source>Tables of a web page, often named .xls.</source>
+        <translation>Tabellen einer Webseite, oft mit der Endung .xls.</translation>
+    </message>
+    <message>
+        <source>The HTML is larger than the limit of %1 MB, or %2 MB once parsed. Ask for it as .xlsx or CSV.</source>
+        <translation>Das HTML überschreitet die Grenze von %1 MB oder eingelesen %2 MB. Fordern Sie es als .xlsx oder CSV an.</translation>
+    </message>
+    <message>
+        <source>The HTML says that it is in %1, but has bytes that are not.</source>
+        <translation>Das HTML gibt die Kodierung %1 an, enthält aber Bytes, die nicht dazu passen.</translation>
+    </message>
+    <message>
+        <source>This is a web page without a table. It may be an error message, or the frame of a workbook whose sheets are in other files.</source>
+        <translation>Dies ist eine Webseite ohne Tabelle. Sie kann eine Fehlermeldung sein oder der Rahmen einer Arbeitsmappe, deren Blätter in anderen Dateien liegen.</translation>
+    </message>
+    <message>
+        <source>The HTML ends inside a table. The file may be cut off.</source>
+        <translation>Das HTML endet mitten in einer Tabelle. Die Datei ist möglicherweise abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Its headers are %1.</source>
+        <translation>Die Spaltenköpfe lauten %1.</translation>
+    </message>
+    <message>
+        <source>An export of bad rows cannot be read as one file with a supplier&apos;s own.</source>
+        <translation>Ein Export fehlerhafter Zeilen kann nicht zusammen mit einer Lieferantendatei als eine Datei gelesen werden.</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 parts, members or sheets.</source>
+        <translation>Die Grenze von %1 Teilen, Dateien im Archiv oder Blättern ist überschritten.</translation>
+    </message>
+    <message>
+        <source>OpenDocument spreadsheet</source>
+        <translation>OpenDocument-Tabelle</translation>
+    </message>
+    <message>
+        <source>Sheets of an .ods file.</source>
+        <translation>Blätter einer .ods-Datei.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s repeated rows stand for more than the limit of %1 cells or %2 MB.</source>
+        <translation>Die wiederholten Zeilen des Blatts überschreiten die Grenze von %1 Zellen oder %2 MB.</translation>
+    </message>
+    <message>
+        <source>The row has fewer fields than its header</source>
+        <translation>Die Zeile hat weniger Felder als ihre Kopfzeile</translation>
+    </message>
+    <message>
+        <source>The row is not in the encoding of the others. Save an export of bad rows as CSV UTF-8 or as .xlsx</source>
+        <translation>Die Zeile hat nicht die Kodierung der übrigen. Speichern Sie einen Export fehlerhafter Zeilen als CSV UTF-8 oder als .xlsx</translation>
+    </message>
+    <message>
+        <source>The columns are lined up with spaces, so the file is read as fixed width. Check that &quot;fields&quot; leaves room for longer values.</source>
+        <translation>Die Spalten sind mit Leerzeichen ausgerichtet, daher wird die Datei mit festen Breiten gelesen. Prüfen Sie, ob &quot;fields&quot; Platz für längere Werte lässt.</translation>
+    </message>
+    <message>
+        <source>The last line looks like a note, and &quot;skipFooter&quot; leaves it out. Every later file must end with one.</source>
+        <translation>Die letzte Zeile sieht wie eine Anmerkung aus, und &quot;skipFooter&quot; lässt sie aus. Jede spätere Datei muss mit einer solchen enden.</translation>
+    </message>
+    <message>
+        <source>The rows before the cut are shown, but a load fails.</source>
+        <translation>Die Zeilen vor der Abbruchstelle werden angezeigt, aber ein Ladelauf schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>The sheet has more than the limit of %1 merged ranges.</source>
+        <translation>Das Blatt überschreitet die Grenze von %1 verbundenen Bereichen.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: its merged cells overlap.</source>
+        <translation>Die Arbeitsmappe ist beschädigt: Ihre verbundenen Zellen überlappen sich.</translation>
+    </message>
+    <message>
+        <source>The sheet %1 is hidden, so a pattern does not take it.</source>
+        <translation>Das Blatt %1 ist ausgeblendet, daher erfasst ein Muster es nicht.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 sheets.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 Blättern.</translation>
+    </message>
+    <message>
+        <source>This is not an %1 workbook. If it is text, set the format&apos;s &quot;type&quot;.</source>
+        <translation>Dies ist keine %1-Arbeitsmappe. Falls es Text ist, legen Sie &quot;type&quot; im Format fest.</translation>
+    </message>
+    <message>
+        <source>This workbook is encrypted: it is protected by a password. Save it without one.</source>
+        <translation>Diese Arbeitsmappe ist verschlüsselt: Sie ist passwortgeschützt. Speichern Sie sie ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Blätter</translation>
+    </message>
+    <message>
+        <source>Names, or patterns with *. Several read as one file. Unless set, it is the first visible sheet that has the headers.</source>
+        <translation>Namen oder Muster mit *. Mehrere werden als eine Datei gelesen. Ohne Angabe das erste sichtbare Blatt mit den Spaltenköpfen.</translation>
+    </message>
+    <message>
+        <source>Fill merged cells</source>
+        <translation>Zellverbund füllen</translation>
+    </message>
+    <message>
+        <source>Gives each cell of a merged range its value, and not only the first.</source>
+        <translation>Gibt jeder Zelle eines verbundenen Bereichs dessen Wert, nicht nur der ersten.</translation>
+    </message>
+    <message>
+        <source>Hidden rows</source>
+        <translation>Ausgeblendete Zeilen</translation>
+    </message>
+    <message>
+        <source>Unless set, they are read, each with a warning.</source>
+        <translation>Ohne Angabe werden sie gelesen, jede mit einer Warnung.</translation>
+    </message>
+    <message>
+        <source>The .xls workbook is damaged or cut off. Ask for it again.</source>
+        <translation>Die .xls-Arbeitsmappe ist beschädigt oder abgeschnitten. Fordern Sie sie erneut an.</translation>
+    </message>
+    <message>
+        <source>This is a damaged .xls workbook, or another Office file such as a Word document or a mail.</source>
+        <translation>Dies ist eine beschädigte .xls-Arbeitsmappe oder eine andere Office-Datei, etwa ein Word-Dokument oder eine E-Mail.</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, or older than Excel 5. Save it as .xlsx or CSV.</source>
+        <translation>Diese Arbeitsmappe ist beschädigt oder älter als Excel 5. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s text is in the unknown code page %1. Save it as .xlsx.</source>
+        <translation>Der Text der Arbeitsmappe hat die unbekannte Codepage %1. Speichern Sie sie als .xlsx.</translation>
+    </message>
+    <message>
+        <source>Excel 97 to 2003 workbook</source>
+        <translation>Excel-97-2003-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Sheets of an .xls file.</source>
+        <translation>Blätter einer .xls-Datei.</translation>
+    </message>
+    <message>
+        <source>Sheets of an .xlsx file, or of any other workbook.</source>
+        <translation>Blätter einer .xlsx-Datei oder einer beliebigen anderen Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>Excel 2003 XML</source>
+        <translation>Excel 2003 XML</translation>
+    </message>
+    <message>
+        <source>Sheets of an XML spreadsheet, often named .xls.</source>
+        <translation>Blätter einer XML-Arbeitsmappe, oft mit der Endung .xls.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: its cells are out of order.</source>
+        <translation>Die Arbeitsmappe ist beschädigt: Die Reihenfolge ihrer Zellen stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>Another row has this key now, since their parents have changed</source>
+        <translation>Eine andere Zeile hat jetzt diesen Schlüssel, da sich die übergeordneten Zeilen geändert haben</translation>
+    </message>
+    <message>
+        <source>Some of this load&apos;s rows cannot be told from others that have the same mapped values, so it cannot be undone.</source>
+        <translation>Einige Zeilen dieses Ladelaufs sind nicht von anderen mit denselben abgebildeten Werten zu unterscheiden, daher lässt er sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>This load reads the sheet %1, but the last one read %2. Set &quot;sheet&quot; to the one that is meant.</source>
+        <translation>Dieser Ladelauf liest das Blatt %1, der letzte las aber %2. Setzen Sie &quot;sheet&quot; auf das gemeinte Blatt.</translation>
+    </message>
+    <message>
+        <source>It would delete rows (%1) from a part that may be restated only by rows that the database refused (%2).</source>
+        <translation>Der Ladelauf würde Zeilen (%1) aus einem Teil löschen, der womöglich nur durch Zeilen ersetzt wird, die die Datenbank abgelehnt hat (%2).</translation>
+    </message>
+    <message>
+        <source>The versions of this import need a newer Import Studio.</source>
+        <translation>Die Versionen dieses Imports erfordern ein neueres Import Studio.</translation>
+    </message>
+    <message>
+        <source>The import %1 shares the sub-plan, and would not work with that version of it: %2</source>
+        <translation>Der Import %1 verwendet denselben Teilplan und würde mit dieser Version davon nicht funktionieren: %2</translation>
+    </message>
+    <message>
+        <source>the database would spell it %1</source>
+        <translation>die Datenbank würde den Wert als %1 schreiben</translation>
+    </message>
+    <message>
+        <source>%1 needs a value in %2, which nothing maps. It will refuse every new row, unless a trigger fills that in.</source>
+        <translation>%1 braucht einen Wert in %2, worauf nichts abgebildet ist. Jede neue Zeile wird abgelehnt, sofern kein Trigger den Wert einträgt.</translation>
+    </message>
+    <message>
+        <source>It has the same bytes as %1, so it adds nothing.</source>
+        <translation>Die Datei ist identisch mit %1 und fügt daher nichts hinzu.</translation>
+    </message>
+    <message>
+        <source>These %1 are read as one file: %2.</source>
+        <translation>Diese %1 werden als eine Datei gelesen: %2.</translation>
+    </message>
+    <message>
+        <source>Comment lines skipped: %1.</source>
+        <translation>Übersprungene Kommentarzeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Repeated headers skipped: %1.</source>
+        <translation>Übersprungene wiederholte Kopfzeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like the header of a second table.</source>
+        <translation>Zeile %1 sieht wie die Kopfzeile einer zweiten Tabelle aus.</translation>
+    </message>
+    <message>
+        <source>The file is given twice.</source>
+        <translation>Die Datei ist zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>No entry of &quot;files&quot; has a &quot;pattern&quot; that takes this file.</source>
+        <translation>Kein Eintrag von &quot;files&quot; hat ein &quot;pattern&quot;, das zu dieser Datei passt.</translation>
+    </message>
+    <message>
+        <source>The row is hidden in its sheet. Set &quot;hiddenRows&quot; to read or skip</source>
+        <translation>Die Zeile ist in ihrem Blatt ausgeblendet. Setzen Sie &quot;hiddenRows&quot; auf read oder skip</translation>
+    </message>
+    <message>
+        <source>hidden row</source>
+        <translation>ausgeblendete Zeile</translation>
+    </message>
+    <message>
+        <source>The file has the header %1, which a manipulator makes too. Give the manipulator&apos;s field another name.</source>
+        <translation>Die Datei hat den Spaltenkopf %1, den auch ein Manipulator erzeugt. Geben Sie dem Feld des Manipulators einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Field %1 is read by its position, but is %2 here and %3 in %4.</source>
+        <translation>Feld %1 wird nach seiner Position gelesen, ist aber hier %2 und in %4 %3.</translation>
+    </message>
+    <message>
+        <source>Set either &quot;fields&quot; or &quot;pattern&quot;.</source>
+        <translation>Legen Sie entweder &quot;fields&quot; oder &quot;pattern&quot; fest.</translation>
+    </message>
+    <message>
+        <source>&quot;nameTo&quot;, &quot;valueTo&quot; and each of &quot;fields&quot; must be different headers.</source>
+        <translation>&quot;nameTo&quot;, &quot;valueTo&quot; und alle Einträge von &quot;fields&quot; müssen verschiedene Spaltenköpfe sein.</translation>
+    </message>
+    <message>
+        <source>No header matches the pattern %1 of unpivot. The headers are %2.</source>
+        <translation>Kein Spaltenkopf passt zum Muster %1 von unpivot. Die Spaltenköpfe lauten %2.</translation>
+    </message>
+    <message>
+        <source>Unpivot</source>
+        <translation>Entpivotieren</translation>
+    </message>
+    <message>
+        <source>Makes one row of each filled field in a run of columns, such as one a month.</source>
+        <translation>Macht aus jedem gefüllten Feld einer Reihe von Spalten, etwa einer je Monat, eine Zeile.</translation>
+    </message>
+    <message>
+        <source>The fields that become rows.</source>
+        <translation>Die Felder, die zu Zeilen werden.</translation>
+    </message>
+    <message>
+        <source>Or headers that match</source>
+        <translation>Oder nach Muster</translation>
+    </message>
+    <message>
+        <source>A regular expression, so that a new column needs no edit.</source>
+        <translation>Ein regulärer Ausdruck, damit eine neue Spalte keine Anpassung erfordert.</translation>
+    </message>
+    <message>
+        <source>Header goes to</source>
+        <translation>Spaltenkopf nach</translation>
+    </message>
+    <message>
+        <source>A new header, under which a column finds the field&apos;s name.</source>
+        <translation>Ein neuer Spaltenkopf, unter dem eine Spalte den Namen des Feldes findet.</translation>
+    </message>
+    <message>
+        <source>Value goes to</source>
+        <translation>Wert nach</translation>
+    </message>
+    <message>
+        <source>A new header, under which a column finds the field&apos;s value.</source>
+        <translation>Ein neuer Spaltenkopf, unter dem eine Spalte den Wert des Feldes findet.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number; set &quot;percent&quot; to read it as a fraction, or &quot;strip&quot; the %</source>
+        <translation>%1 ist keine Zahl; setzen Sie &quot;percent&quot;, um den Wert als Anteil zu lesen, oder entfernen Sie das % mit &quot;strip&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is not a number; list %2 in &quot;negative&quot; or in &quot;strip&quot;</source>
+        <translation>%1 ist keine Zahl; tragen Sie %2 in &quot;negative&quot; oder in &quot;strip&quot; ein</translation>
+    </message>
+    <message>
+        <source>%1 is not a number; if %2 is its unit, list it in &quot;strip&quot;</source>
+        <translation>%1 ist keine Zahl; falls %2 die Einheit ist, tragen Sie sie in &quot;strip&quot; ein</translation>
+    </message>
+    <message>
+        <source>%1 is a date only if the format&apos;s &quot;locale&quot; is %2</source>
+        <translation>%1 ist nur ein Datum, wenn &quot;locale&quot; im Format auf %2 steht</translation>
+    </message>
+    <message>
+        <source>%1 has no % sign, so under &quot;percent&quot; it can be read in two ways</source>
+        <translation>%1 hat kein %-Zeichen und ist daher mit &quot;percent&quot; mehrdeutig</translation>
+    </message>
+    <message>
+        <source>%1 has a separator of its own, though &quot;impliedDecimals&quot; is set</source>
+        <translation>%1 hat ein eigenes Trennzeichen, obwohl &quot;impliedDecimals&quot; festgelegt ist</translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false; list it in &quot;trueValues&quot; or &quot;falseValues&quot;</source>
+        <translation>%1 ist weder wahr noch falsch; tragen Sie den Wert in &quot;trueValues&quot; oder &quot;falseValues&quot; ein</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Rows can be appended only in UTF-8.</source>
+        <translation>Zeilen lassen sich nur in UTF-8 anhängen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written in %2. Export the rows as plain CSV or as .xlsx.</source>
+        <translation>%1 lässt sich nicht in %2 schreiben. Exportieren Sie die Zeilen als normales CSV oder als .xlsx.</translation>
+    </message>
+    <message>
+        <source>Only CSV can have the supplier&apos;s delimiter and encoding. Name the file .csv, .tsv or .txt.</source>
+        <translation>Nur CSV kann Trennzeichen und Kodierung des Lieferanten haben. Geben Sie der Datei die Endung .csv, .tsv oder .txt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>What the list of imports calls it.</source>
+        <translation>Der Name in der Liste der Importe.</translation>
+    </message>
+    <message>
+        <source>It needs no SQL. Or write a condition below, where Ctrl+Space lists what you can use.</source>
+        <translation>Dafür ist kein SQL nötig. Oder schreiben Sie unten eine Bedingung; Strg+Leertaste zeigt dort, was Sie verwenden können.</translation>
+    </message>
+    <message>
+        <source>New rule…</source>
+        <translation>Neue Regel…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>This is its name in the table. It still reads the same header, and the key and the rules follow.</source>
+        <translation>Dies ist der Name der Spalte in der Tabelle. Sie liest weiter denselben Spaltenkopf; Schlüssel und Regeln werden angepasst.</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Fill in a name.</source>
+        <translation>Geben Sie einen Namen an.</translation>
+    </message>
+    <message>
+        <source>Another column has this name.</source>
+        <translation>Eine andere Spalte hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Replace values in %1</source>
+        <translation>Werte in %1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Replaces cells that hold just this value, in any letter case. The Lookups page lists the replacements.</source>
+        <translation>Ersetzt Zellen, die genau diesen Wert enthalten, in beliebiger Groß- und Kleinschreibung. Die Seite „Zuordnungen“ führt die Ersetzungen auf.</translation>
+    </message>
+    <message>
+        <source>Value in the file</source>
+        <translation>Wert in der Datei</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>an empty value</source>
+        <translation>einen leeren Wert</translation>
+    </message>
+    <message>
+        <source>Fill in the value. For empty cells, set the column&apos;s default.</source>
+        <translation>Geben Sie den Wert an. Für leere Zellen legen Sie den Standardwert der Spalte fest.</translation>
+    </message>
+    <message>
+        <source>Each filled cell under a ticked header becomes a row of its own. Two new columns hold its header and its value.</source>
+        <translation>Jede gefüllte Zelle unter einem angehakten Spaltenkopf wird zu einer eigenen Zeile. Zwei neue Spalten enthalten ihren Spaltenkopf und ihren Wert.</translation>
+    </message>
+    <message>
+        <source>Tick at least one header.</source>
+        <translation>Haken Sie mindestens einen Spaltenkopf an.</translation>
+    </message>
+    <message>
+        <source>Give the two columns different names that the file does not have.</source>
+        <translation>Geben Sie den beiden Spalten verschiedene Namen, die in der Datei nicht vorkommen.</translation>
+    </message>
+    <message>
+        <source>Read them</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>A sub-plan is a set of columns, rules and other settings that several imports share.</source>
+        <translation>Ein Teilplan besteht aus Spalten, Regeln und anderen Einstellungen, die mehrere Importe teilen.</translation>
+    </message>
+    <message>
+        <source>A litmus test is a rule that every row must meet. A row that fails one is bad, and is not loaded.</source>
+        <translation>Eine Pflichtprüfung ist eine Regel, die jede Zeile erfüllen muss. Sonst ist die Zeile fehlerhaft und wird nicht geladen.</translation>
+    </message>
+    <message>
+        <source>A warning test is a rule whose failure is reported. The row is still loaded.</source>
+        <translation>Eine Warnprüfung ist eine Regel, deren Verletzung gemeldet wird. Die Zeile wird trotzdem geladen.</translation>
+    </message>
+    <message>
+        <source>A change test compares a row with the one that it would replace. old.price is the table&apos;s price.</source>
+        <translation>Eine Änderungsprüfung vergleicht eine Zeile mit der, die sie ersetzen würde. old.price ist der Preis in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>A manipulator is a step that drops, fills or reshapes rows before any rule sees them.</source>
+        <translation>Ein Manipulator ist ein Schritt, der Zeilen verwirft, füllt oder umformt, bevor eine Regel sie sieht.</translation>
+    </message>
+    <message>
+        <source>A pre-processing class is a step that turns the file into another before it is read.</source>
+        <translation>Eine Vorverarbeitungsklasse ist ein Schritt, der die Datei vor dem Lesen in eine andere umwandelt.</translation>
+    </message>
+    <message>
+        <source>A post-row processor is a step that runs for each good row, such as an SQL statement.</source>
+        <translation>Eine Nachverarbeitung je Zeile ist ein Schritt, der für jede gültige Zeile läuft, etwa eine SQL-Anweisung.</translation>
+    </message>
+    <message>
+        <source>A post-processor is a step that runs once all rows are written, such as an export.</source>
+        <translation>Eine Nachverarbeitung ist ein Schritt, der läuft, sobald alle Zeilen geschrieben sind, etwa ein Export.</translation>
+    </message>
+    <message>
+        <source>What a load may do to the table. Sync takes the file as the whole truth, and deletes the rows that it lacks.</source>
+        <translation>Was ein Ladelauf mit der Tabelle tun darf. Sync nimmt die Datei als ganze Wahrheit und löscht die Zeilen, die ihr fehlen.</translation>
+    </message>
+    <message>
+        <source>Counted each day from midnight, or from the first time under Between.</source>
+        <translation>Täglich ab Mitternacht oder ab der ersten Uhrzeit unter „Zwischen“ gezählt.</translation>
+    </message>
+    <message>
+        <source>A lookup turns codes into values, such as DE into Germany. Choose it in a column&apos;s settings.</source>
+        <translation>Eine Zuordnung wandelt Codes in Werte um, etwa DE in Deutschland. Wählen Sie sie in den Einstellungen einer Spalte.</translation>
+    </message>
+    <message>
+        <source>An existence is a list of known values. A rule asks whether it has one: known(&apos;NAME&apos;, x).</source>
+        <translation>Eine Wertemenge ist eine Liste bekannter Werte. Eine Regel fragt, ob sie einen Wert enthält: known(&apos;NAME&apos;, x).</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>(nicht festgelegt)</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>Bad rows</source>
+        <translation>Fehlerhafte Zeilen</translation>
+    </message>
+    <message>
+        <source>1 row is newly bad.</source>
+        <translation>1 Zeile ist neu fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>1 row is still bad.</source>
+        <translation>1 Zeile ist weiterhin fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>%1 rows are newly bad.</source>
+        <translation>%1 Zeilen sind neu fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>%1 rows are still bad, %2 of them new.</source>
+        <translation>%1 Zeilen sind weiterhin fehlerhaft, %2 davon neu.</translation>
+    </message>
+    <message>
+        <source>%1 rows are still bad.</source>
+        <translation>%1 Zeilen sind weiterhin fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Not in the table: %1</source>
+        <translation>Nicht in der Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>There is no connection named %1 in this workspace.</source>
+        <translation>In diesem Arbeitsbereich gibt es keine Verbindung namens %1.</translation>
+    </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>
@@ -5797,10 +6732,6 @@ Neu: %2</translation>
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>The file is not in UTF-8. Excel saves western European languages as windows-1252; the Format page has other encodings.</source>
-        <translation>Die Datei ist nicht in UTF-8. Excel speichert westeuropäische Sprachen als windows-1252; weitere Kodierungen bietet die Seite „Format“.</translation>
-    </message>
-    <message>
         <source>Read it as windows-1252</source>
         <translation>Als windows-1252 lesen</translation>
     </message>
@@ -5815,6 +6746,18 @@ Neu: %2</translation>
     <message>
         <source>Edit the sub-plan…</source>
         <translation>Teilplan bearbeiten…</translation>
+    </message>
+    <message>
+        <source>%1 has no effect with the present choices on this page, so it is not shown.</source>
+        <translation>%1 hat bei der jetzigen Auswahl auf dieser Seite keine Wirkung und wird daher nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8. Excel saves western European languages as windows-1252.</source>
+        <translation>Die Datei ist nicht in UTF-8. Excel speichert westeuropäische Sprachen als windows-1252.</translation>
+    </message>
+    <message>
+        <source>Other encodings</source>
+        <translation>Andere Kodierungen</translation>
     </message>
 </context>
 <context>
@@ -5877,6 +6820,105 @@ Neu: %2</translation>
     <message>
         <source>Rows written: %1</source>
         <translation>Geschriebene Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>CSV in the supplier&apos;s delimiter and encoding</source>
+        <translation>CSV mit Trennzeichen und Kodierung des Lieferanten</translation>
+    </message>
+</context>
+<context>
+    <name>studio::FilterDialog</name>
+    <message>
+        <source>is</source>
+        <translation>ist</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>ist nicht</translation>
+    </message>
+    <message>
+        <source>is after</source>
+        <translation>liegt nach</translation>
+    </message>
+    <message>
+        <source>is greater than</source>
+        <translation>ist größer als</translation>
+    </message>
+    <message>
+        <source>is on or after</source>
+        <translation>ist am oder nach</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>ist mindestens</translation>
+    </message>
+    <message>
+        <source>is before</source>
+        <translation>liegt vor</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>ist kleiner als</translation>
+    </message>
+    <message>
+        <source>is on or before</source>
+        <translation>ist am oder vor</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>ist höchstens</translation>
+    </message>
+    <message>
+        <source>contains</source>
+        <translation>enthält</translation>
+    </message>
+    <message>
+        <source>does not contain</source>
+        <translation>enthält nicht</translation>
+    </message>
+    <message>
+        <source>starts with</source>
+        <translation>beginnt mit</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>is not empty</source>
+        <translation>ist nicht leer</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>Zeilen filtern</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Show only the rows where</source>
+        <translation>Nur Zeilen anzeigen, für die gilt:</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>Text or a number</source>
+        <translation>Text oder eine Zahl</translation>
+    </message>
+    <message>
+        <source>Type a value to compare with.</source>
+        <translation>Geben Sie einen Vergleichswert ein.</translation>
     </message>
 </context>
 <context>
@@ -5979,6 +7021,17 @@ Neu: %2</translation>
     <message>
         <source>This load</source>
         <translation>Dieser Ladelauf</translation>
+    </message>
+</context>
+<context>
+    <name>studio::Fold</name>
+    <message>
+        <source>Fewer settings</source>
+        <translation>Weniger Einstellungen</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Mehr Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -6127,10 +7180,6 @@ Neu: %2</translation>
         <translation>Import %1 löschen?</translation>
     </message>
     <message>
-        <source>Its definition, its history and its archived files go for good. Its tables stay.</source>
-        <translation>Seine Definition, sein Verlauf und seine archivierten Dateien werden endgültig gelöscht. Seine Tabellen bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -6145,6 +7194,14 @@ Neu: %2</translation>
     <message>
         <source>No supplier can be added.</source>
         <translation>Es kann kein Lieferant hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Versions…</source>
+        <translation>&amp;Versionen…</translation>
+    </message>
+    <message>
+        <source>Its definition with all its versions, its history and its archived files go for good. Its tables stay.</source>
+        <translation>Seine Definition mit allen Versionen, sein Verlauf und seine archivierten Dateien werden endgültig gelöscht. Seine Tabellen bleiben.</translation>
     </message>
 </context>
 <context>
@@ -6256,6 +7313,14 @@ Neu: %2</translation>
         <source>Look</source>
         <translation>Ansehen</translation>
     </message>
+    <message>
+        <source>Table as it was…</source>
+        <translation>Früherer Stand…</translation>
+    </message>
+    <message>
+        <source>Net changes…</source>
+        <translation>Nettoänderungen…</translation>
+    </message>
 </context>
 <context>
     <name>studio::InheritedLine</name>
@@ -6287,28 +7352,28 @@ Neu: %2</translation>
         <translation>Schlüssel</translation>
     </message>
     <message>
-        <source>A key; commas between its parts</source>
-        <translation>Ein Schlüssel; Teile durch Kommas getrennt</translation>
-    </message>
-    <message>
         <source>Find</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Type a key to see each load that touched or rejected it.</source>
-        <translation>Geben Sie einen Schlüssel ein, um jeden Ladelauf zu sehen, der ihn geändert oder abgewiesen hat.</translation>
     </message>
     <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
     </message>
     <message>
-        <source>No load in history has this key. Letter case counts.</source>
-        <translation>Kein Ladelauf im Verlauf enthält diesen Schlüssel. Groß- und Kleinschreibung wird beachtet.</translation>
-    </message>
-    <message>
         <source>Key history</source>
         <translation>Schlüsselverlauf</translation>
+    </message>
+    <message>
+        <source>A key, with commas between its parts, or a name</source>
+        <translation>Schlüssel (Teile mit Komma getrennt) oder Name</translation>
+    </message>
+    <message>
+        <source>Type a key or a name to see each load that touched or rejected its row.</source>
+        <translation>Geben Sie einen Schlüssel oder Namen ein, um jeden Ladelauf zu sehen, der die Zeile betroffen oder abgewiesen hat.</translation>
+    </message>
+    <message>
+        <source>No load in history has this key, or a row with this text.</source>
+        <translation>Kein Ladelauf im Verlauf hat diesen Schlüssel oder eine Zeile mit diesem Text.</translation>
     </message>
 </context>
 <context>
@@ -6457,6 +7522,14 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <source>What the load would run</source>
         <translation>Was der Ladelauf ausführen würde</translation>
     </message>
+    <message>
+        <source>The version of the definition that this load ran under</source>
+        <translation>Die Version der Definition, mit der dieser Ladelauf lief</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
 </context>
 <context>
     <name>studio::MainWindow</name>
@@ -6575,6 +7648,30 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <message>
         <source>&amp;Findings</source>
         <translation>B&amp;efunde</translation>
+    </message>
+    <message>
+        <source>Open Import Studio</source>
+        <translation>Import Studio öffnen</translation>
+    </message>
+    <message>
+        <source>These imports will not run while it is closed:</source>
+        <translation>Diese Importe laufen nicht, solange es geschlossen ist:</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Close Import Studio?</source>
+        <translation>Import Studio schließen?</translation>
+    </message>
+    <message>
+        <source>Keep running in the background</source>
+        <translation>Im Hintergrund weiterlaufen</translation>
+    </message>
+    <message>
+        <source>Close and stop them</source>
+        <translation>Schließen und stoppen</translation>
     </message>
 </context>
 <context>
@@ -6732,6 +7829,97 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     </message>
 </context>
 <context>
+    <name>studio::NeedList</name>
+    <message>
+        <source>What needs you</source>
+        <translation>Handlungsbedarf</translation>
+    </message>
+    <message>
+        <source>Define…</source>
+        <translation>Definieren…</translation>
+    </message>
+    <message>
+        <source>Invalid: %1</source>
+        <translation>Ungültig: %1</translation>
+    </message>
+    <message>
+        <source>Late: %1</source>
+        <translation>Überfällig: %1</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Refuse…</source>
+        <translation>Ablehnen…</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation>Jetzt abholen</translation>
+    </message>
+    <message>
+        <source>The import did not run.</source>
+        <translation>Der Import wurde nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2 failed.</source>
+        <translation>Ladelauf %1 von %2 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2 was never applied.</source>
+        <translation>Ladelauf %1 von %2 wurde nie übernommen.</translation>
+    </message>
+    <message>
+        <source>Later loads have been applied since.</source>
+        <translation>Seitdem wurden spätere Ladeläufe übernommen.</translation>
+    </message>
+    <message>
+        <source>Rerun…</source>
+        <translation>Wiederholen…</translation>
+    </message>
+    <message>
+        <source>%1 is still owed for load %2.</source>
+        <translation>Für Ladelauf %2 steht noch aus: %1.</translation>
+    </message>
+    <message>
+        <source>Later loads that wait for the same: %1.</source>
+        <translation>Spätere Ladeläufe, die auf dasselbe warten: %1.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>It still cannot be done.</source>
+        <translation>Es ist weiterhin nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Aufgeben…</translation>
+    </message>
+    <message>
+        <source>Give this up for load %1?</source>
+        <translation>Dies für Ladelauf %1 aufgeben?</translation>
+    </message>
+    <message>
+        <source>%1. It will not be tried again.</source>
+        <translation>%1. Es wird nicht erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>It was not given up.</source>
+        <translation>Es wurde nicht aufgegeben.</translation>
+    </message>
+</context>
+<context>
     <name>studio::OverviewPage</name>
     <message>
         <source>paused</source>
@@ -6792,91 +7980,158 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <translation>Ergebnis</translation>
     </message>
     <message>
-        <source>A runner was last seen %1.</source>
-        <translation>Zeitplandienst zuletzt aktiv: %1.</translation>
-    </message>
-    <message>
-        <source>No runner has been seen yet.</source>
-        <translation>Bisher war kein Zeitplandienst aktiv.</translation>
-    </message>
-    <message>
         <source>Schedules go on when this window is closed: the service is running.</source>
         <translation>Zeitpläne laufen auch bei geschlossenem Fenster weiter: Der Dienst ist aktiv.</translation>
-    </message>
-    <message>
-        <source>Schedules run only while this window is open. To keep them going, start “import-studio-cli serve”.</source>
-        <translation>Zeitpläne laufen nur, solange dieses Fenster geöffnet ist. Damit sie weiterlaufen, starten Sie „import-studio-cli serve“.</translation>
     </message>
     <message>
         <source>Imports at a glance</source>
         <translation>Importe auf einen Blick</translation>
     </message>
+    <message>
+        <source>All imports</source>
+        <translation>Alle Importe</translation>
+    </message>
+    <message>
+        <source>Last %1 loads</source>
+        <translation>Letzte %1 Ladeläufe</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Schedules run only while Import Studio does. When you close this window, it offers to keep running in the background.</source>
+        <translation>Zeitpläne laufen nur, solange Import Studio läuft. Beim Schließen dieses Fensters bietet es an, im Hintergrund weiterzulaufen.</translation>
+    </message>
 </context>
 <context>
-    <name>studio::OwedList</name>
+    <name>studio::PastDialog</name>
     <message>
-        <source>%1 more will show here as you settle these.</source>
-        <translation>Weitere (%1) erscheinen hier, sobald Sie diese erledigen.</translation>
+        <source>Earlier load</source>
+        <translation>Früherer Ladelauf</translation>
     </message>
     <message>
-        <source>%1: load %2 of %3 failed</source>
-        <translation>%1: Ladelauf %2 von %3 ist fehlgeschlagen</translation>
+        <source>Load</source>
+        <translation>Ladelauf</translation>
     </message>
     <message>
-        <source>%1: load %2 of %3 was never applied</source>
-        <translation>%1: Ladelauf %2 von %3 wurde nie übernommen</translation>
+        <source>%1 as it was</source>
+        <translation>Früherer Stand von %1</translation>
     </message>
     <message>
-        <source>Later loads have been applied since.</source>
-        <translation>Seitdem wurden spätere Ladeläufe übernommen.</translation>
+        <source>After</source>
+        <translation>Nach</translation>
     </message>
     <message>
-        <source>Look</source>
-        <translation>Ansehen</translation>
+        <source>Rows after the load</source>
+        <translation>Zeilen nach dem Ladelauf</translation>
     </message>
     <message>
-        <source>Rerun…</source>
-        <translation>Wiederholen…</translation>
+        <source>Net changes of %1</source>
+        <translation>Nettoänderungen von %1</translation>
     </message>
     <message>
-        <source>Refuse…</source>
-        <translation>Ablehnen…</translation>
+        <source>From after</source>
+        <translation>Vom Stand nach</translation>
     </message>
     <message>
-        <source>Still owed for load %1.</source>
-        <translation>Steht für Ladelauf %1 noch aus.</translation>
+        <source>to after</source>
+        <translation>zum Stand nach</translation>
     </message>
     <message>
-        <source>Later loads that wait for the same: %1.</source>
-        <translation>Spätere Ladeläufe, die auf dasselbe warten: %1.</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
+        <source>Load %1 · %2</source>
+        <translation>Ladelauf %1 · %2</translation>
     </message>
     <message>
-        <source>It still cannot be done.</source>
-        <translation>Es ist weiterhin nicht möglich.</translation>
+        <source>No load of this table is applied, so it has no past yet.</source>
+        <translation>Kein Ladelauf dieser Tabelle ist übernommen, daher hat sie noch keinen früheren Stand.</translation>
     </message>
     <message>
-        <source>Give up…</source>
-        <translation>Aufgeben…</translation>
+        <source>Choose two different loads.</source>
+        <translation>Wählen Sie zwei verschiedene Ladeläufe.</translation>
     </message>
     <message>
-        <source>Give this up for load %1?</source>
-        <translation>Dies für Ladelauf %1 aufgeben?</translation>
+        <source>Reading the loads…</source>
+        <translation>Ladeläufe werden gelesen…</translation>
     </message>
     <message>
-        <source>%1. It will not be tried again.</source>
-        <translation>%1. Es wird nicht erneut versucht.</translation>
+        <source>Rows: %1. The columns are those that this load filled.</source>
+        <translation>Zeilen: %1. Gezeigt werden die Spalten, die dieser Ladelauf gefüllt hat.</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
+        <source>The table was empty.</source>
+        <translation>Die Tabelle war leer.</translation>
     </message>
     <message>
-        <source>It was not given up.</source>
-        <translation>Es wurde nicht aufgegeben.</translation>
+        <source>Old values are those after load %1, new ones after load %2.</source>
+        <translation>Alte Werte sind die nach Ladelauf %1, neue die nach Ladelauf %2.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::PreviewMenus</name>
+    <message>
+        <source>Show the lookups</source>
+        <translation>Zuordnungen anzeigen</translation>
+    </message>
+    <message>
+        <source>The cure does not fit any more.</source>
+        <translation>Die Korrektur passt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Load as a column</source>
+        <translation>Als Spalte laden</translation>
+    </message>
+    <message>
+        <source>Part of the key</source>
+        <translation>Teil des Schlüssels</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>New rule…</source>
+        <translation>Neue Regel…</translation>
+    </message>
+    <message>
+        <source>Replace values…</source>
+        <translation>Werte ersetzen…</translation>
+    </message>
+    <message>
+        <source>This column&apos;s values go through a lookup.</source>
+        <translation>Die Werte dieser Spalte durchlaufen eine Zuordnung.</translation>
+    </message>
+    <message>
+        <source>It serves other columns too, or comes from elsewhere, so replace them there.</source>
+        <translation>Sie dient auch anderen Spalten oder stammt von anderswo; ersetzen Sie die Werte daher dort.</translation>
+    </message>
+    <message>
+        <source>Show the column</source>
+        <translation>Spalte anzeigen</translation>
+    </message>
+    <message>
+        <source>Do not load this column</source>
+        <translation>Diese Spalte nicht laden</translation>
+    </message>
+    <message>
+        <source>The column&apos;s settings</source>
+        <translation>Einstellungen der Spalte</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Fill down</source>
+        <translation>Nach unten ausfüllen</translation>
+    </message>
+    <message>
+        <source>Unpivot…</source>
+        <translation>Entpivotieren…</translation>
     </message>
 </context>
 <context>
@@ -6973,6 +8228,18 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>field %1, under “%2”, reads “%3”</source>
         <translation>Feld %1 unter „%2“ enthält „%3“</translation>
     </message>
+    <message>
+        <source>without an unfinished rule</source>
+        <translation>ohne eine unfertige Regel</translation>
+    </message>
+    <message>
+        <source>Click a header to set its type, key or name. Right-click a cell to replace or cure it.</source>
+        <translation>Klick auf einen Spaltenkopf: Typ, Schlüssel oder Name festlegen. Rechtsklick auf eine Zelle: ersetzen oder korrigieren.</translation>
+    </message>
+    <message>
+        <source>right-click for a cure</source>
+        <translation>Rechtsklick zum Korrigieren</translation>
+    </message>
 </context>
 <context>
     <name>studio::ProblemBrowser</name>
@@ -7056,6 +8323,18 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>The changes were not accepted.</source>
         <translation>Die Änderungen wurden nicht akzeptiert.</translation>
     </message>
+    <message>
+        <source>mended in load %1</source>
+        <translation>in Ladelauf %1 korrigiert</translation>
+    </message>
+    <message>
+        <source>All of these rows have been mended since.</source>
+        <translation>Alle diese Zeilen wurden inzwischen korrigiert.</translation>
+    </message>
+    <message>
+        <source>Show mended (%1)</source>
+        <translation>Korrigierte zeigen (%1)</translation>
+    </message>
 </context>
 <context>
     <name>studio::ProgressStrip</name>
@@ -7074,6 +8353,25 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>%1 rows/s</source>
         <translation>%1 Zeilen/s</translation>
+    </message>
+</context>
+<context>
+    <name>studio::QueryLine</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Going through the rows…</source>
+        <translation>Zeilen werden durchsucht…</translation>
+    </message>
+    <message>
+        <source>Remove the filter: %1</source>
+        <translation>Filter entfernen: %1</translation>
+    </message>
+    <message>
+        <source>Rows that match: %1</source>
+        <translation>Passende Zeilen: %1</translation>
     </message>
 </context>
 <context>
@@ -7132,6 +8430,34 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>The filter does not work: %1</source>
         <translation>Der Filter funktioniert nicht: %1</translation>
     </message>
+    <message>
+        <source>Filter…</source>
+        <translation>Filtern…</translation>
+    </message>
+    <message>
+        <source>Sort ascending</source>
+        <translation>Aufsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Sort descending</source>
+        <translation>Absteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Original order</source>
+        <translation>Ursprüngliche Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Filter by this column…</source>
+        <translation>Nach dieser Spalte filtern…</translation>
+    </message>
+    <message>
+        <source>Sort by this column</source>
+        <translation>Nach dieser Spalte sortieren</translation>
+    </message>
+    <message>
+        <source>History of this row</source>
+        <translation>Verlauf dieser Zeile</translation>
+    </message>
 </context>
 <context>
     <name>studio::RowTable</name>
@@ -7146,6 +8472,209 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>The clipboard takes up to %1 rows. Export them instead.</source>
         <translation>Die Zwischenablage fasst bis zu %1 Zeilen. Exportieren Sie sie stattdessen.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::RuleDialog</name>
+    <message>
+        <source>be filled in</source>
+        <translation>ausgefüllt sein</translation>
+    </message>
+    <message>
+        <source>be in a range</source>
+        <translation>in einem Bereich liegen</translation>
+    </message>
+    <message>
+        <source>be one of a list</source>
+        <translation>in einer Liste stehen</translation>
+    </message>
+    <message>
+        <source>look like a pattern</source>
+        <translation>einem Muster entsprechen</translation>
+    </message>
+    <message>
+        <source>match a regular expression</source>
+        <translation>zu einem regulären Ausdruck passen</translation>
+    </message>
+    <message>
+        <source>have a length</source>
+        <translation>eine bestimmte Länge haben</translation>
+    </message>
+    <message>
+        <source>be a GTIN (EAN, UPC)</source>
+        <translation>eine GTIN sein (EAN, UPC)</translation>
+    </message>
+    <message>
+        <source>be an IBAN</source>
+        <translation>eine IBAN sein</translation>
+    </message>
+    <message>
+        <source>compare with another column</source>
+        <translation>zu einer anderen Spalte passen</translation>
+    </message>
+    <message>
+        <source>Both ends count as inside. Leave one empty for no limit.</source>
+        <translation>Beide Grenzen zählen dazu. Eine leere Grenze bedeutet unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>The day counts, and not the time.</source>
+        <translation>Es zählt der Tag, nicht die Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>In characters. Leave one end empty for no limit.</source>
+        <translation>In Zeichen. Eine leere Grenze bedeutet unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>One on each line. Letter case counts.</source>
+        <translation>Einer pro Zeile. Groß- und Kleinschreibung zählt.</translation>
+    </message>
+    <message>
+        <source>A is a letter, 9 a digit, ? any character and * any text. All else stands for itself: AA-9999 fits KW-1008.</source>
+        <translation>A ist ein Buchstabe, 9 eine Ziffer, ? ein beliebiges Zeichen und * beliebiger Text. Alles andere steht für sich selbst: AA-9999 passt zu KW-1008.</translation>
+    </message>
+    <message>
+        <source>The whole value must match.</source>
+        <translation>Der ganze Wert muss passen.</translation>
+    </message>
+    <message>
+        <source>8, 12, 13 or 14 digits, the last of which checks the others.</source>
+        <translation>8, 12, 13 oder 14 Ziffern; die letzte ist die Prüfziffer.</translation>
+    </message>
+    <message>
+        <source>Its check digits must be right. Spaces and letter case do not count.</source>
+        <translation>Die Prüfziffern müssen stimmen. Leerzeichen sowie Groß- und Kleinschreibung zählen nicht.</translation>
+    </message>
+    <message>
+        <source>A row fails if either value is empty.</source>
+        <translation>Ist einer der Werte leer, besteht die Zeile nicht.</translation>
+    </message>
+    <message>
+        <source>A row passes if either value is empty.</source>
+        <translation>Ist einer der Werte leer, besteht die Zeile.</translation>
+    </message>
+    <message>
+        <source>An empty value fails.</source>
+        <translation>Ein leerer Wert besteht nicht.</translation>
+    </message>
+    <message>
+        <source>An empty value passes.</source>
+        <translation>Ein leerer Wert besteht.</translation>
+    </message>
+    <message>
+        <source>None of the sample&apos;s %1 rows fails.</source>
+        <translation>Alle %1 Zeilen der Beispieldatei bestehen.</translation>
+    </message>
+    <message>
+        <source>%1 of the sample&apos;s %2 rows fails, on line %3</source>
+        <translation>%1 von %2 Zeilen der Beispieldatei besteht nicht: Zeile %3</translation>
+    </message>
+    <message>
+        <source>%1 of the sample&apos;s %2 rows fail, on lines %3</source>
+        <translation>%1 von %2 Zeilen der Beispieldatei bestehen nicht: Zeilen %3</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Must</source>
+        <translation>Muss</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Other column</source>
+        <translation>Andere Spalte</translation>
+    </message>
+    <message>
+        <source>Let it fail</source>
+        <translation>Nicht zulassen</translation>
+    </message>
+    <message>
+        <source>A row that fails</source>
+        <translation>Bei Verstoß</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Neue Regel</translation>
+    </message>
+    <message>
+        <source>is bad, and is not loaded</source>
+        <translation>Zeile ist fehlerhaft und wird nicht geladen</translation>
+    </message>
+    <message>
+        <source>is reported, and still loaded</source>
+        <translation>Zeile wird gemeldet und trotzdem geladen</translation>
+    </message>
+    <message>
+        <source>is left out, and deleted if the table has it</source>
+        <translation>Zeile wird ausgelassen und ggf. aus der Tabelle gelöscht</translation>
+    </message>
+    <message>
+        <source>is left out</source>
+        <translation>Zeile wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>It must be</source>
+        <translation>Muss sein</translation>
+    </message>
+    <message>
+        <source>If it is empty</source>
+        <translation>Falls leer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>None is told. The rule becomes a filter on the Steps page.</source>
+        <translation>Keiner wird gemeldet. Die Regel wird zu einem Filter auf der Seite „Schritte“.</translation>
+    </message>
+    <message>
+        <source>There is no sample to try the rule on.</source>
+        <translation>Es gibt keine Beispieldatei, um die Regel zu testen.</translation>
+    </message>
+    <message>
+        <source>Counting the sample&apos;s rows that fail…</source>
+        <translation>Verstöße in der Beispieldatei werden gezählt…</translation>
+    </message>
+    <message>
+        <source>The rows cannot be counted.</source>
+        <translation>Die Zeilen können nicht gezählt werden.</translation>
     </message>
 </context>
 <context>
@@ -7229,12 +8758,54 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>How</source>
         <translation>Wie</translation>
     </message>
+    <message>
+        <source>%1 parts: %2</source>
+        <translation>%1 Teile: %2</translation>
+    </message>
+    <message>
+        <source>All parts that wait in %1</source>
+        <translation>Alle Teile, die in %1 warten</translation>
+    </message>
+    <message>
+        <source>Drop all the parts here, or choose them</source>
+        <translation>Alle Teile hier ablegen oder auswählen</translation>
+    </message>
+    <message>
+        <source>Choose the parts to load</source>
+        <translation>Zu ladende Teile wählen</translation>
+    </message>
 </context>
 <context>
     <name>studio::RunningLoads</name>
     <message>
         <source>This import is running. Wait for it, or cancel it.</source>
         <translation>Dieser Import läuft gerade. Warten Sie auf ihn oder brechen Sie ihn ab.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::SampleProposer</name>
+    <message>
+        <source>Make %1 a number</source>
+        <translation>%1 als Zahl lesen</translation>
+    </message>
+    <message>
+        <source>Make %1 a date</source>
+        <translation>%1 als Datum lesen</translation>
+    </message>
+</context>
+<context>
+    <name>studio::SettingSearch</name>
+    <message>
+        <source>Find a setting</source>
+        <translation>Einstellung suchen</translation>
+    </message>
+    <message>
+        <source>Find a setting (Ctrl+F)</source>
+        <translation>Einstellung suchen (Strg+F)</translation>
+    </message>
+    <message>
+        <source>No setting has these words</source>
+        <translation>Keine passende Einstellung</translation>
     </message>
 </context>
 <context>
@@ -7607,6 +9178,125 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>The file of load %1 against today&apos;s table: %2</source>
         <translation>Die Datei von Ladelauf %1 gegen die heutige Tabelle: %2</translation>
+    </message>
+</context>
+<context>
+    <name>studio::VersionsDialog</name>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Versions of %1</source>
+        <translation>Versionen von %1</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>What this version changed</source>
+        <translation>Was diese Version geändert hat</translation>
+    </message>
+    <message>
+        <source>What restoring it would change</source>
+        <translation>Was das Wiederherstellen ändern würde</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The first that is kept</source>
+        <translation>Die älteste aufbewahrte</translation>
+    </message>
+    <message>
+        <source>Nothing that has an effect</source>
+        <translation>Nichts, was sich auswirkt</translation>
+    </message>
+    <message>
+        <source>The definition cannot be read.</source>
+        <translation>Die Definition kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Version %1 (current)</source>
+        <translation>Version %1 (aktuell)</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Ladeläufe</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Choose a version above.</source>
+        <translation>Wählen Sie oben eine Version.</translation>
+    </message>
+    <message>
+        <source>No earlier version is kept.</source>
+        <translation>Es ist keine frühere Version aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>(not there)</source>
+        <translation>(nicht vorhanden)</translation>
+    </message>
+    <message>
+        <source>No setting differs.</source>
+        <translation>Keine Einstellung weicht ab.</translation>
+    </message>
+    <message>
+        <source>The version was not restored.</source>
+        <translation>Die Version wurde nicht wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>It is saved as a new version, and the next load runs under it. No row changes now.</source>
+        <translation>Sie wird als neue Version gespeichert und gilt ab dem nächsten Ladelauf. Jetzt ändert sich keine Zeile.</translation>
+    </message>
+    <message>
+        <source>Its sub-plan is restored too, which also changes these imports: %1.</source>
+        <translation>Ihr Teilplan wird ebenfalls wiederhergestellt, was auch diese Importe ändert: %1.</translation>
+    </message>
+    <message>
+        <source>Go back to version %1?</source>
+        <translation>Zu Version %1 zurückkehren?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
     </message>
 </context>
 <context>
