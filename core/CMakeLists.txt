@@ -4,7 +4,7 @@ find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
 pkg_check_modules(NATIVE REQUIRED IMPORTED_TARGET sqlite3 libxxhash libhwy libzstd)
 
 add_library(studio_core STATIC)
-add_folder_sources(studio_core . "base diff transform compare write" "history findings store net source prepare"
+add_folder_sources(studio_core . "base diff transform compare write" "history findings store net source prepare notify"
     "definition edit infer preview query past schedule triage demo")
 # Little of a load's time is spent in these two.
 foreach(unit history definition)

@@ -1,9 +1,9 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts DBus LinguistTools)
 
 add_library(studio_ui STATIC)
-add_folder_sources(studio_ui . "define forms connections" "load common compare overview main")
+add_folder_sources(studio_ui . "define forms connections notices" "load common compare overview main")
 set_target_properties(studio_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(studio_ui PUBLIC studio_core Qt6::Widgets PRIVATE Qt6::Charts)
+target_link_libraries(studio_ui PUBLIC studio_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::DBus)
 target_precompile_headers(studio_ui PRIVATE
     <QAbstractTableModel> <QApplication> <QBoxLayout> <QComboBox> <QDateTime> <QDialog> <QJsonArray> <QJsonObject>
     <QLabel> <QLineEdit> <QPushButton> <QTableView> <QToolButton> <algorithm> <functional> <memory> <span>

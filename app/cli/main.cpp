@@ -15,7 +15,7 @@ std::atomic<bool> isSignalled = false;
 Commands allCommands() {
     Commands all;
     for (const auto group : {definitionCommands, supplierCommands, previewCommands, loadCommands, owedCommands,
-                             rowCommands, pastCommands, diffCommands, scheduleCommands})
+                             rowCommands, pastCommands, diffCommands, scheduleCommands, noticeCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }

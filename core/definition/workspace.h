@@ -48,5 +48,6 @@ DocumentId importDocument(const QString& name);
 DocumentId subPlanDocument(const QString& name);
 inline const DocumentId sharedCodesDocument{DocumentKind::SharedCodes};
 inline const DocumentId connectionsDocument{DocumentKind::Connections};
+inline const DocumentId noticesDocument{DocumentKind::Notices};
 
 } // namespace studio

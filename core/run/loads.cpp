@@ -7,6 +7,7 @@
 #include "core/run/commit/own_database.h"
 #include "core/run/commit/recovery.h"
 #include "core/run/commit/transact.h"
+#include "core/run/outbox/tasks/message.h"
 #include "core/run/turn.h"
 
 namespace studio {
@@ -116,9 +117,13 @@ void giveUp(const Workspace& workspace, qint64 task, const Job& job) {
         return *found;
     };
     const QString importName = find().importName;
-    const Lock lock = lockImport(workspace, importName, job);
-    giveUpTask(workspace, history, find(), job);
+    Lock lock = lockImport(workspace, importName, job);
+    const OwedTask given = find();
+    giveUpTask(workspace, history, given, job);
     doLockedTasks(workspace, history, importName, job);
+    lock.reset();
+    if (kindOf(given).turn == TaskKind::Turn::Shared)
+        sendOwedMessages(workspace, history, job);
 }
 
 std::vector<Load> listLoads(const Workspace& workspace, const QString& importName, qint64 limit) {

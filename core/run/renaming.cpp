@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/history/load_folder.h"
+#include "core/notify/notice_rules.h"
 #include "core/run/check.h"
 #include "core/run/commit/recovery.h"
 #include "core/run/import_files.h"
@@ -99,6 +100,8 @@ void followNewName(const Workspace& workspace, History& history, const QString& 
         for (int index = 0; index < workspace.readImport(newName)["files"].toArray().size(); ++index)
             renameOver(workspace.baselineFile(name, index), workspace.baselineFile(newName, index));
     });
+    job.reach("point the notices at the new name");
+    renameInNotices(workspace, name, newName);
     for (const QString& dependent : dependentsOf(workspace, name)) {
         job.reach("point a dependent at the new name");
         writeImport(workspace, dependent, withInside(workspace.readImport(dependent), "schedule", "import", newName));

@@ -2,6 +2,7 @@
 
 #include "core/run/commit/recovery.h"
 #include "core/run/outbox/outbox.h"
+#include "core/run/outbox/tasks/message.h"
 #include "core/run/renaming.h"
 
 namespace studio {
@@ -14,7 +15,7 @@ void catchUp(History& history, Load& load, const Job& job) {
         return;
     load = std::move(stored);
     const auto isLeft = [&](const OwedTask& task) {
-        return task.load == load.id && task.tries == 0 && task.obstacle.isEmpty();
+        return task.load == load.id && task.tries == 0 && task.obstacle.isEmpty() && kindOf(task).needsLock();
     };
     if (job.isCancelled() && load.status == LoadStatus::Applied &&
         std::ranges::any_of(history.store().tasks(load.importName), isLeft))
@@ -44,6 +45,8 @@ std::optional<Load> takeTurn(const Workspace& workspace, History& history, TurnR
     }
     lock.reset();
     doUnlockedTasks(workspace, history, name, job);
+    if (request.sendsNotices)
+        sendOwedMessages(workspace, history, job);
     return valueOrFail(std::move(done));
 }
 

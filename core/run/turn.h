@@ -9,6 +9,7 @@ struct TurnRequest {
     QString importName;
     bool doesTasks = true; // a dry run moves no file
     Lock lock;             // the import's, if it is taken already
+    bool sendsNotices = true; // a runner sends them beside its loads
 };
 
 // The tasks are tried before the work and after it. Returns the work's load as it is by then.

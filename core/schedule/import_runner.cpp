@@ -1,6 +1,7 @@
 #include "core/schedule/import_runner.h"
 
 #include "core/run/outbox/outbox.h"
+#include "core/run/outbox/tasks/message.h"
 #include "core/run/outbox/tasks/notice.h"
 #include "core/run/start/found_files.h"
 #include "core/run/start/pickup.h"
@@ -75,6 +76,7 @@ void ImportRunner::watchLateness(History& history) {
         m_context.events.turnedLate(m_name);
     if (!isLate || !m_timetable)
         return;
+    oweLateMessage(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours);
     if (const qint64 lastApplied = history.lastApplied(m_name).load; !m_timetable->hasToldLateness(lastApplied)) {
         history.inOneStep(
             [&] { oweLateNotice(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours); });

@@ -23,6 +23,12 @@ QDateTime runnerLastSeen(const Workspace& workspace) {
     return workspace.locks().lastAlive("runner");
 }
 
+bool isRunnerAlive(const Workspace& workspace, const QDateTime& now) {
+    constexpr qint64 longestSilenceSeconds = 300;
+    const Lock asking = workspace.locks().take("asking for the runner", {}, {});
+    return !workspace.locks().tryToTake("runner") && runnerLastSeen(workspace).secsTo(now) < longestSilenceSeconds;
+}
+
 bool isServiceAlive(const Workspace& workspace) {
     // Two who ask at once must not take each other for the service.
     const Lock asking = workspace.locks().take("asking for the service", {}, {});

@@ -22,6 +22,8 @@ private:
 
 // Invalid if none ever ran.
 QDateTime runnerLastSeen(const Workspace& workspace);
+// One that has given no sign for minutes is not, even if its process is.
+bool isRunnerAlive(const Workspace& workspace, const QDateTime& now);
 bool isServiceAlive(const Workspace& workspace);
 
 } // namespace studio

@@ -5,6 +5,7 @@
 #include "core/run/outbox/outbox.h"
 #include "core/run/renaming.h"
 #include "core/schedule/import_runner.h"
+#include "core/schedule/notice_runner.h"
 #include "core/schedule/presence.h"
 
 #include <QDeadlineTimer>
@@ -57,7 +58,7 @@ private:
         const bool runsJobs = m_presence.renew(m_context.job.now());
         if (!m_history)
             m_history.emplace(m_context.workspace, m_context.job);
-        if (!m_isTidying && std::ranges::all_of(m_imports, [](const auto& entry) { return entry.second.isResting(); }))
+        if (!m_isTidying && !m_notices.isBusy() && std::ranges::all_of(m_imports, [](const auto& entry) { return entry.second.isResting(); }))
             m_context.events.rested();
         finishRenames(m_context.workspace, *m_history, m_context.job);
         const QSet<QString> owing = importsWithDueTasks(*m_history, m_context.job.now());
@@ -68,6 +69,8 @@ private:
             ImportRunner& one = m_imports.try_emplace(name, m_context, name).first->second;
             tellOnce(name, attempt([&] { one.tick(*m_history, runsJobs, owing.contains(name)); }));
         }
+        if (runsJobs)
+            m_notices.tick(*m_history);
         if (runsJobs && m_nextTidying.hasExpired() && !m_isTidying.exchange(true))
             startTidying();
     }
@@ -95,6 +98,7 @@ private:
     QThreadPool m_pool;
     QSemaphore m_wake;
     RunnerContext m_context;
+    NoticeRunner m_notices{m_context};
     std::optional<History> m_history;
     std::map<QString, ImportRunner> m_imports;
     QHash<QString, QString> m_troubles;

@@ -21,6 +21,22 @@ Timetable::Timetable(Workspace workspace, const QString& importName)
 }
 
 void Timetable::update(const ScheduledImport& scheduled, History& history, const QDateTime& now) {
+    save(stateAt(scheduled, history, now));
+}
+
+bool Timetable::isOverdue(const ScheduledImport& scheduled, History& history, const QDateTime& now) const {
+    if (stateAt(scheduled, history, now).latestLoadWhenDue < 0)
+        return false;
+    const qint64 latest = history.latestLoad(scheduled.name);
+    if (latest == 0)
+        return true;
+    const Schedule& schedule = scheduled.operation.schedule;
+    const QDateTime started = history.load(latest).started;
+    return schedule.after.isEmpty() ? nextRun(schedule, started) <= now
+                                    : history.lastApplied(schedule.after).time > started;
+}
+
+Timetable::State Timetable::stateAt(const ScheduledImport& scheduled, History& history, const QDateTime& now) const {
     const Schedule& schedule = scheduled.operation.schedule;
     const AppliedLoad parent = schedule.after.isEmpty() ? AppliedLoad() : history.lastApplied(schedule.after);
     const qint64 followed =
@@ -43,7 +59,7 @@ void Timetable::update(const ScheduledImport& scheduled, History& history, const
         if (!owesARun())
             next.latestLoadWhenDue = history.latestLoad(scheduled.name);
     }
-    save(next);
+    return next;
 }
 
 void Timetable::finishRun() {

@@ -5,13 +5,15 @@
 
 namespace studio {
 
-// Only the runner that runs the jobs may have one.
+// Only the runner that runs the jobs may change one.
 class Timetable {
 public:
     Timetable(Workspace workspace, const QString& importName);
 
     // Notes what has fallen due. Runs that were missed collapse into one.
     void update(const ScheduledImport& scheduled, History& history, const QDateTime& now);
+    // Whether a runner would start a run now, and nobody has run the import since it fell due.
+    bool isOverdue(const ScheduledImport& scheduled, History& history, const QDateTime& now) const;
     bool owesARun() const { return m_state.latestLoadWhenDue >= 0; }
     // Whether the run that is owed has yet to record a load.
     bool isUnanswered(qint64 latestLoad) const { return latestLoad <= m_state.latestLoadWhenDue; }
@@ -32,6 +34,7 @@ private:
         bool operator==(const State&) const = default;
     };
 
+    State stateAt(const ScheduledImport& scheduled, History& history, const QDateTime& now) const;
     void save(const State& state);
 
     Workspace m_workspace;

@@ -1,4 +1,4 @@
-// Where a workspace keeps what people write: its imports, sub-plans, lookups and connections.
+// Where a workspace keeps what people write: its imports, sub-plans, lookups, connections and notices.
 #pragma once
 
 #include <QDateTime>
@@ -8,7 +8,7 @@
 
 namespace studio {
 
-enum class DocumentKind { Import, SubPlan, SharedCodes, Connections, Timetable };
+enum class DocumentKind { Import, SubPlan, SharedCodes, Connections, Timetable, Notices };
 
 struct DocumentId {
     DocumentKind kind = DocumentKind::Import;

@@ -1,6 +1,8 @@
 #include "core/run/outbox/outbox.h"
 
+#include "core/notify/events.h"
 #include "core/run/outbox/tasks/follow.h"
+#include "core/run/outbox/tasks/message.h"
 #include "core/run/outbox/tasks/notice.h"
 
 #include <QFileInfo>
@@ -10,6 +12,12 @@ namespace {
 
 using Turn = TaskKind::Turn;
 
+// Unlike kindOf(), it does not fail on a kind that it does not know.
+bool isShared(const OwedTask& task) {
+    return std::ranges::any_of(taskKinds(),
+                               [&](const TaskKind& kind) { return kind.id == task.kind && kind.turn == Turn::Shared; });
+}
+
 // Empty for a task that is about no load, or about one that has been removed.
 Load loadOfTask(History& history, const OwedTask& task) {
     const std::vector<Load> found = history.select({.id = task.load});
@@ -18,11 +26,11 @@ Load loadOfTask(History& history, const OwedTask& task) {
 
 // An applied load says so for as long as one of its tasks fails.
 void updateReason(History& history, const OwedTask& task, const QString& failure) {
-    if (kindOf(task).turn == Turn::Unlocked)
+    if (!kindOf(task).needsLock())
         return;
     const auto fails = [&](const OwedTask& other) {
         return other.load == task.load && other.id != task.id && other.tries > 0 &&
-               kindOf(other).turn != Turn::Unlocked;
+               kindOf(other).needsLock();
     };
     history.amend(task.load, [&](Load& load) {
         if (load.status != LoadStatus::Applied)
@@ -103,11 +111,14 @@ private:
             m_history.store().updateTask(record);
             if (record.obstacle != before && !record.obstacle.isEmpty())
                 m_history.log(record.load, record.obstacle);
-            if (outcome || kindOf(record).turn == Turn::Unlocked)
+            if (outcome || !kindOf(record).needsLock())
                 return;
             updateReason(m_history, record, record.obstacle);
-            if (record.tries == 1)
-                oweNotice(m_workspace, m_history, m_history.load(record.load), record.obstacle);
+            if (record.tries > 1)
+                return;
+            const Load load = m_history.load(record.load);
+            oweNotice(m_workspace, m_history, load, record.obstacle);
+            oweMessages(m_history, noticesOfFailedTask(m_workspace, m_history, load, record.obstacle));
         });
     }
 
@@ -136,7 +147,7 @@ void doLockedTasks(const Workspace& workspace, History& history, const QString& 
     attempt([&] {
         Round round(workspace, history, job);
         for (const OwedTask& task : history.store().tasks(importName)) {
-            if (kindOf(task).turn != Turn::Unlocked)
+            if (kindOf(task).needsLock())
                 round.take(task);
         }
     });
@@ -192,7 +203,7 @@ std::vector<OwedWork> owedWork(History& history, const QString& importName) {
 QSet<QString> importsWithDueTasks(History& history, const QDateTime& now) {
     QSet<QString> names;
     for (const OwedTask& task : history.store().tasks({})) {
-        if (!task.nextTry.isValid() || task.nextTry <= now)
+        if (!isShared(task) && (!task.nextTry.isValid() || task.nextTry <= now))
             names << task.importName;
     }
     return names;

@@ -10,10 +10,11 @@ TaskKind exportTaskKind();
 TaskKind handOffTaskKind();
 TaskKind followTaskKind();
 TaskKind noticeTaskKind();
+TaskKind messageTaskKind();
 
 const std::vector<TaskKind>& taskKinds() {
     static const std::vector<TaskKind> all{archiveTaskKind(), exportTaskKind(), handOffTaskKind(), followTaskKind(),
-                                           noticeTaskKind()};
+                                           noticeTaskKind(), messageTaskKind()};
     return all;
 }
 

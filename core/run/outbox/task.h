@@ -52,6 +52,7 @@ struct TaskKind {
         Any,
         AfterDelivery, // it waits for the files that imports are fed
         Unlocked,      // it runs once the import's lock is free, and its failure is no fault of the load
+        Shared,        // likewise, but in one order with those of all other imports
     };
 
     QString id; // stored
@@ -60,6 +61,8 @@ struct TaskKind {
     QString failure; // what an applied load says while such a task fails; %1 is the cause
     Tasks (*plan)(const LoadChange& change);
     std::unique_ptr<Task> (*read)(const QJsonObject& details);
+
+    bool needsLock() const { return turn == Turn::Any || turn == Turn::AfterDelivery; }
 };
 
 // In the order that a load's tasks are done. To add a kind, add its file to tasks/ and one line to this list.

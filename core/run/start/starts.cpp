@@ -136,7 +136,7 @@ Load rerunLoad(const Workspace& workspace, qint64 id, RunRequest request, const 
 
 std::optional<Load> runPickup(const Workspace& workspace, const Pickup& pickup, const Job& job) {
     History history(workspace, job);
-    return takeTurn(workspace, history, {pickup.importName}, job, [&]() -> std::optional<Load> {
+    return takeTurn(workspace, history, {.importName = pickup.importName, .sendsNotices = false}, job, [&]() -> std::optional<Load> {
         // It may have been renamed or deleted meanwhile.
         if (!workspace.definitions().has(importDocument(pickup.importName)))
             return std::nullopt;
@@ -149,7 +149,7 @@ std::optional<Load> runPickup(const Workspace& workspace, const Pickup& pickup, 
 void runOwedTasks(const Workspace& workspace, const QString& importName, const Job& job) {
     History history(workspace, job);
     if (Lock lock = tryToLockImport(workspace, importName))
-        takeTurn(workspace, history, {.importName = importName, .lock = std::move(lock)}, job,
+        takeTurn(workspace, history, {.importName = importName, .lock = std::move(lock), .sendsNotices = false}, job,
                  [] { return std::nullopt; });
 }
 

@@ -14,6 +14,7 @@ QString documentPath(const DocumentId& id) {
     case DocumentKind::SharedCodes: return "lookups.json";
     case DocumentKind::Connections: return "connections.json";
     case DocumentKind::Timetable: return "schedule/" + id.name + ".json";
+    case DocumentKind::Notices: return "notices.json";
     }
     return {};
 }
