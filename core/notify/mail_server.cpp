@@ -43,7 +43,7 @@ MailServer mailServerOf(const Workspace& workspace, const QJsonObject& written) 
     if (json.contains("passwordEnv"))
         checkVariableName(server.passwordVariable, "mail.passwordEnv");
     if (server.user.isEmpty() && (server.hasPasswordInKeychain || !server.passwordVariable.isEmpty()))
-        fail(ErrorKind::Definition, "mail.user", Text::tr("A password needs a \"user\"."), "user");
+        fail(ErrorKind::Definition, "mail.user", Text::tr("A password needs a user."), "user");
     return server;
 }
 

@@ -46,9 +46,9 @@ NoticeRule noticeRuleOf(const QJsonObject& written, bool hasMailServer, const QS
     if (json.contains("webhookEnv"))
         checkVariableName(rule.webhookVariable, placeOf(place, "webhookEnv"));
     if (rule.to.isEmpty() && rule.webhookVariable.isEmpty())
-        refuseInRule(place, "to", Text::tr("The rule tells nobody. Set \"to\" or \"webhookEnv\"."));
+        refuseInRule(place, "to", Text::tr("The rule tells nobody. Give it a mail address or a webhook."));
     if (!rule.to.isEmpty() && !hasMailServer)
-        refuseInRule(place, "to", Text::tr("Mail needs a server, so set \"mail\" too."));
+        refuseInRule(place, "to", Text::tr("The rule sends mail, but no mail server is set up."));
     return rule;
 }
 

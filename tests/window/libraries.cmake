@@ -1,7 +1,9 @@
-target_link_libraries(${program} PRIVATE studio_ui)
+find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
+target_link_libraries(${program} PRIVATE studio_ui Qt6::DBus)
 target_sources(${program} PRIVATE read/zip.cpp)
 include(read/libraries.cmake)
-set(launcher xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
+# No notification of a test reaches the desktop of whoever runs it.
+set(launcher env DBUS_SESSION_BUS_ADDRESS=disabled: xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
 
 add_executable(window-bench EXCLUDE_FROM_ALL bench/window/main.cpp window/user.cpp)
 set_target_properties(window-bench PROPERTIES AUTOMOC ON)

@@ -16,6 +16,7 @@
 #include "ui/load/table_cure_dialog.h"
 #include "ui/main/import_list.h"
 #include "ui/main/supplier_dialog.h"
+#include "ui/notices/notices_dialog.h"
 #include "ui/overview/overview_page.h"
 
 #include <QComboBox>
@@ -101,6 +102,24 @@ class ScreensTest : public QObject {
             inspect(prefix + names[page]);
         }
         press(Qt::Key_Escape);
+    }
+
+    void inspectNotices() {
+        press(Qt::Key_2, Qt::ControlModifier);
+        click(ProblemBrowser::tr("Send to supplier…"));
+        inspect("send-to-supplier");
+        press(Qt::Key_Escape);
+        press(Qt::Key_M, Qt::ControlModifier);
+        find<QWidget>("mail.host");
+        inspect("notices-mail");
+        click(NoticesDialog::tr("New rule"));
+        click(Text::tr("Daily digest"));
+        typeInCell("rules[0].to", 0, 0, "ops@example.com");
+        click(NoticesDialog::tr("Send a trial"));
+        inspect("notices-rule");
+        click(NoticesDialog::tr("Close"));
+        click(NoticesDialog::tr("Discard"));
+        waitFor("the window", [] { return qobject_cast<QDialog*>(frontWindow()) == nullptr; });
     }
 
     void inspectNewRule() {
@@ -242,6 +261,7 @@ private slots:
         inspectDialog("run", Qt::Key_R);
         inspectDialog("compare", Qt::Key_D);
         inspectDialog("connections", Qt::Key_K);
+        inspectNotices();
         press(Qt::Key_1, Qt::ControlModifier);
         inspectDefine("products", {0, 1, 2, 3, 4, 6, 7});
         inspectNewRule();

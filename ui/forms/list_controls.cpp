@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 #include <QTableWidget>
@@ -171,10 +172,14 @@ class SetControl : public Control {
 public:
     SetControl(const FormContext& context, const Setting& setting, const JsonPath& path)
         : Control(context, setting, path) {
-        QBoxLayout* layout = row({});
-        for (const QString& choice : setting.choices) {
+        // The days of a week fit on one line.
+        const int perLine = setting.choices.size() > 7 ? 3 : 7;
+        auto* layout = new QGridLayout;
+        layout->setSpacing(gap);
+        for (int index = 0; const QString& choice : setting.choices) {
             auto* box = m_boxes.emplace_back(new QCheckBox(choiceLabel(setting.key, choice)));
-            layout->addWidget(box);
+            layout->addWidget(box, index / perLine, index % perLine);
+            ++index;
             connect(box, &QCheckBox::clicked, this, [this] { commit(checkedChoices()); });
         }
         fill(this, layout, 0);

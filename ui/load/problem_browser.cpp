@@ -8,6 +8,7 @@
 #include "ui/common/wording.h"
 #include "ui/load/cure_bar.h"
 #include "ui/load/mend_dialog.h"
+#include "ui/notices/supplier_mail_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -46,13 +47,15 @@ void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, qin
 ProblemBrowser::ProblemBrowser(ProblemKind kind, RunningLoads& runs)
     : m_runs(runs), m_kind(kind), m_age(new QComboBox),
       m_condition(filterEdit(tr("SQL filter"), tr("SQL filter, e.g. data ->> 'Price' LIKE '%,%'"), m_typing)),
-      m_showsMended(new QCheckBox), m_filters(panel(row({m_age, m_showsMended, m_condition}))),
+      m_showsMended(new QCheckBox), m_send(pushButton(tr("Send to supplier…"), "mail-send", [this] { sendRows(); })),
+      m_filters(panel(row({m_age, m_showsMended, m_condition, m_send}))),
       m_grid(new RowGrid(kind == ProblemKind::Bad ? tr("Bad rows") : tr("Warn rows"), m_filters, m_groups)),
       m_cures(new CureBar(runs)) {
     m_age->setAccessibleName(tr("New or known"));
     m_age->addItems({tr("New and known"), tr("Only new"), tr("Only known")});
     m_condition->setToolTip(plainTip(tr("A condition over line, row_key, column_name, reason, cause and data, which "
                                         "holds the source row as JSON by header.")));
+    m_send->setVisible(kind == ProblemKind::Bad);
     m_groups->actAsList(0);
     m_groups->setFixedWidth(280);
     RowTable& table = m_grid->table();
@@ -72,6 +75,7 @@ ProblemBrowser::ProblemBrowser(ProblemKind kind, RunningLoads& runs)
             refilter();
     });
     connect(m_grid, &RowGrid::rowsFound, this, [this, &table] {
+        m_send->setEnabled(table.rows().rowCount() > 0);
         arrangeColumns();
         table.setCurrentIndex(table.rows().index(0, 0));
         emit table.currentCellChanged();
@@ -105,6 +109,7 @@ void ProblemBrowser::showLoad(const ShownLoad& shown) {
     m_mended.reset();
     m_showsMended->setChecked(false);
     m_showsMended->hide();
+    m_send->setEnabled(false);
     m_fetchingEdited.abandon();
     m_groups->rows().clear();
     m_grid->showNothing(shown.hasRows() ? whyEmpty : shown.whyNoRows());
@@ -230,6 +235,11 @@ void ProblemBrowser::acceptRows() {
                      [workspace = m_shown.workspace, load = m_shown.load, rows = *chosen](const Job& job) {
                          return loadAcceptingChanges(workspace, load, rows, job);
                      });
+}
+
+void ProblemBrowser::sendRows() {
+    if (const FoundRows* rows = m_grid->found())
+        openDialog(new SupplierMailDialog(this, m_shown.workspace, m_shown.load, *rows));
 }
 
 void ProblemBrowser::editRows() {

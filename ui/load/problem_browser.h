@@ -10,6 +10,7 @@
 class QComboBox;
 class QCheckBox;
 class QLineEdit;
+class QPushButton;
 
 namespace studio {
 
@@ -37,6 +38,7 @@ private:
     std::optional<FoundRows> chosenRows() const;
     void editRows();
     void acceptRows();
+    void sendRows();
 
     RunningLoads& m_runs;
     ProblemKind m_kind;
@@ -50,6 +52,7 @@ private:
     QComboBox* m_age;
     QLineEdit* m_condition;
     QCheckBox* m_showsMended;
+    QPushButton* m_send;
     QWidget* m_filters;
     RowGrid* m_grid;
     CureBar* m_cures;

@@ -10,6 +10,7 @@
 #include "ui/main/help.h"
 #include "ui/main/import_list.h"
 #include "ui/main/progress_strip.h"
+#include "ui/notices/notices_dialog.h"
 #include "ui/overview/need_list.h"
 #include "ui/overview/overview_page.h"
 
@@ -114,6 +115,7 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     });
     connect(&m_watch, &WorkspaceWatch::refreshed, this, &MainWindow::showOverview);
     connect(&m_watch, &WorkspaceWatch::needsPerson, this, &MainWindow::notify);
+    connect(&m_desktop, &DesktopNotices::clicked, this, &MainWindow::comeForward);
     connect(&m_runs, &RunningLoads::finished, this, &MainWindow::showOutcome);
     connect(&m_runs, &RunningLoads::failed, this, [this](const QString& title, const Error& error) {
         m_watch.refresh();
@@ -180,6 +182,8 @@ void MainWindow::buildMenus() {
                      [this] { openDialog(new CompareDialog(this)); });
     tools->addAction(icon("server-database"), tr("&Connections…"), Qt::CTRL | Qt::Key_K, this,
                      [this] { openDialog(new ConnectionsDialog(this, m_workspace)); });
+    tools->addAction(icon("notifications"), tr("&Notices…"), Qt::CTRL | Qt::Key_M, this,
+                     [this] { openDialog(new NoticesDialog(this, m_workspace)); });
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(icon("help-contents"), tr("&Manual"), Qt::Key_F1, this, [this] { showManual(this); });
@@ -224,31 +228,39 @@ void MainWindow::notify(const QString& importName, const QString& state, const Q
     const QString title = importName.isEmpty() ? state : importName + ": " + state;
     if (importName != m_list->currentImport() || importName.isEmpty())
         statusBar()->showMessage(title + " · " + reason.simplified(), statusMessageMilliseconds);
-    if (isActiveWindow() || !QSystemTrayIcon::isSystemTrayAvailable())
-        return QApplication::alert(this);
-    m_notifiedImport = importName;
-    showTrayIcon();
-    // Some notification services render markup.
-    m_tray->showMessage(title, QString(reason).replace('<', u'‹').replace('>', u'›'), QSystemTrayIcon::Warning);
+    // One of its dialogs may be the active window.
+    if (QApplication::activeWindow() != nullptr && isVisible() && !isMinimized())
+        return;
+    const QString text = inWindowWords(reason);
+    m_desktop.show(importName, title, text, [=, this] {
+        if (!QSystemTrayIcon::isSystemTrayAvailable())
+            return QApplication::alert(this);
+        m_notifiedImport = importName;
+        showTrayIcon();
+        m_tray->showMessage(title, withoutMarkup(text), QSystemTrayIcon::Warning);
+    });
+}
+
+void MainWindow::comeForward(const QString& importName) {
+    m_list->choose(importName);
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    activateWindow();
+    if (m_tray != nullptr)
+        m_tray->hide();
 }
 
 void MainWindow::showTrayIcon() {
     if (m_tray == nullptr) {
         m_tray = new QSystemTrayIcon(windowIcon(), this);
         m_tray->setToolTip(windowTitle());
-        const auto comeForward = [this] {
-            m_list->choose(std::exchange(m_notifiedImport, {}));
-            setWindowState(windowState() & ~Qt::WindowMinimized);
-            show();
-            activateWindow();
-            m_tray->hide();
-        };
+        const auto open = [this] { comeForward(std::exchange(m_notifiedImport, {})); };
         // On some desktops a click on the icon only opens its menu.
         auto* menu = new QMenu(this);
-        menu->addAction(tr("Open Import Studio"), this, comeForward);
+        menu->addAction(tr("Open Import Studio"), this, open);
         m_tray->setContextMenu(menu);
-        connect(m_tray, &QSystemTrayIcon::messageClicked, this, comeForward);
-        connect(m_tray, &QSystemTrayIcon::activated, this, comeForward);
+        connect(m_tray, &QSystemTrayIcon::messageClicked, this, open);
+        connect(m_tray, &QSystemTrayIcon::activated, this, open);
     }
     m_tray->show();
 }

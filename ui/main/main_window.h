@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/common/running_loads.h"
+#include "ui/main/desktop_notices.h"
 #include "ui/main/import_commands.h"
 #include "ui/main/workspace_watch.h"
 
@@ -35,6 +36,7 @@ private:
     void showChosen();
     void showOutcome(const Load& load);
     void notify(const QString& importName, const QString& state, const QString& reason);
+    void comeForward(const QString& importName);
     void showTrayIcon();
     void goToBackground();
     // A line for each.
@@ -54,6 +56,7 @@ private:
     NeedList* m_needs;
     OverviewPage* m_overview;
     ImportPage* m_import;
+    DesktopNotices m_desktop;
     QSystemTrayIcon* m_tray = nullptr;
     QString m_notifiedImport;
 };
