@@ -5,8 +5,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_library(studio_test_support STATIC)
 add_folder_sources(studio_test_support support)
 target_link_libraries(studio_test_support PUBLIC studio_core Qt6::Test Qt6::Network Qt6::Widgets)
-pkg_check_modules(TAKEN_MAIL REQUIRED IMPORTED_TARGET gmime-3.0)
-target_link_libraries(studio_test_support PRIVATE PkgConfig::TAKEN_MAIL)
+pkg_check_modules(TAKEN_MAIL REQUIRED gmime-3.0)
+# Its flags would set the precompiled header apart from the tests, and the core links it already.
+target_include_directories(studio_test_support SYSTEM PRIVATE ${TAKEN_MAIL_INCLUDE_DIRS})
 target_compile_definitions(studio_test_support PUBLIC
     STUDIO_TESTS="${CMAKE_CURRENT_SOURCE_DIR}" STUDIO_CLI="$<TARGET_FILE:import-studio-cli>")
 target_precompile_headers(studio_test_support PRIVATE

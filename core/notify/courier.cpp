@@ -13,8 +13,17 @@ void Courier::readRules() {
 }
 
 Courier::Outcome Courier::deliver(const Errand& errand) {
+    if (m_hasHalted)
+        return {.waits = true};
+    const Result<Outcome> outcome = attempt([&] { return visitDestinations(errand); });
+    m_hasHalted = !outcome;
+    return outcome ? *outcome : Outcome{.failures = {outcome.error().message()}};
+}
+
+Courier::Outcome Courier::visitDestinations(const Errand& errand) {
     if (!m_rules)
-        return std::exchange(m_hasToldOfRules, true) ? Outcome{.waits = true} : Outcome{{m_rules.error().message()}};
+        throw Failure(m_rules.error());
+    m_job.reach("send a notice");
     Outcome outcome;
     QStringList seen = errand.told;
     const auto isDue = [&](const QString& destination, bool isDown) {

@@ -26,9 +26,11 @@ public:
 
     // Call it after listing the notices, so that none is judged by rules older than itself.
     void readRules();
+    // A fault that lies with no destination, as in the rules or in history, makes all later notices wait.
     Outcome deliver(const Errand& errand);
 
 private:
+    Outcome visitDestinations(const Errand& errand);
     std::vector<const NoticeRule*> rulesFor(const Errand& errand) const;
     Mail mailOf(const Errand& errand, const NoticeRule& rule) const;
     void send(const Mail& mail, const QStringList& recipients, const Errand& errand, Outcome& outcome);
@@ -41,7 +43,7 @@ private:
     Result<NoticeRules> m_rules;
     QStringList m_blocked;
     bool m_isMailDown = false;
-    bool m_hasToldOfRules = false;
+    bool m_hasHalted = false;
 };
 
 } // namespace studio

@@ -127,8 +127,8 @@ bool isLatenessNews(const Workspace& workspace, History& history, const QString&
     if (!workspace.definitions().has(noticesDocument))
         return false;
     const RaisedNotices raised(workspace, history, importName);
-    return !raised.troubles.any() ||
-           (raised.wants(NoticeEvent::Late) && !raised.troubles.wasTold(troubleOf(nameOf(NoticeEvent::Late), QString())));
+    return !raised.troubles.any() || (raised.wants(NoticeEvent::Late) &&
+                                      !raised.troubles.wasTold(troubleOf(nameOf(NoticeEvent::Late), QString())));
 }
 
 Notices noticesOfLateness(const Workspace& workspace, History& history, const QString& importName, double hours) {

@@ -29,8 +29,7 @@ MimePointer<GMimeObject> mailTextPart(QString text) {
 }
 
 MimePointer<GMimeObject> mailWorkbookPart(const AttachedWorkbook& workbook) {
-    GMimePart* part =
-        g_mime_part_new_with_type("application", "vnd.openxmlformats-officedocument.spreadsheetml.sheet");
+    GMimePart* part = g_mime_part_new_with_type("application", "vnd.openxmlformats-officedocument.spreadsheetml.sheet");
     const MimePointer<GMimeStream> stream(
         g_mime_stream_mem_new_with_buffer(workbook.bytes.constData(), size_t(workbook.bytes.size())));
     const MimePointer<GMimeDataWrapper> content(

@@ -62,10 +62,14 @@ void sendMail(const MailServer& server, const Mail& mail, const QStringList& rec
     QBuffer message;
     message.setData(encodeMail(mail, server.from));
     message.open(QIODevice::ReadOnly);
-    QString lastAnswer;
+    QString refusal;
+    const auto hear = [&](std::string_view line) {
+        if (line.starts_with('4') || line.starts_with('5'))
+            refusal += toQString(line);
+    };
     Result<long> sent = attempt([&] {
         return curl.perform({.url = server.address().toUtf8(),
-                             .onHeader = [&](std::string_view line) { lastAnswer = toQString(line).simplified(); },
+                             .onHeader = hear,
                              .produce = [&](char* into, size_t room) { return size_t(message.read(into, room)); }},
                             job);
     });
@@ -75,7 +79,7 @@ void sendMail(const MailServer& server, const Mail& mail, const QStringList& rec
         error.properties[mailRefusalProperty] = QString::number(curl.status());
         error.cause = (error.setting.isEmpty() ? Text::tr("The mail to %1 was not taken.").arg(recipients.join(", "))
                                                : error.cause) +
-                      ' ' + Text::tr("The server says %1.").arg(quoted(lastAnswer));
+                      ' ' + Text::tr("The server says %1.").arg(quoted(refusal.simplified()));
     }
     valueOrFail(std::move(sent));
 }

@@ -1,6 +1,7 @@
 // The server that takes a workspace's outgoing mail.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/definition/workspace.h"
 #include "core/notify/mail.h"
 

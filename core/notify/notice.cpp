@@ -19,9 +19,9 @@ QString newNoticeId() {
 }
 
 QJsonObject Notice::toStored() const {
-    return {{"event", nameOf(event)}, {"import", importName}, {"subject", subject},
-            {"text", text},           {"load", load},         {"digest", digest},
-            {"id", id},               {"time", time.toString(Qt::ISODate)}};
+    return {
+        {"event", nameOf(event)}, {"import", importName}, {"subject", subject}, {"text", text},
+        {"load", load},           {"digest", digest},     {"id", id},           {"time", time.toString(Qt::ISODate)}};
 }
 
 Notice Notice::fromStored(const QJsonObject& stored) {

@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 #include "core/notify/mail.h"
-#include "core/notify/notice_settings.h"
 #include "core/notify/notice_secrets.h"
+#include "core/notify/notice_settings.h"
 
 #include <QRegularExpression>
 

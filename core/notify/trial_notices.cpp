@@ -7,8 +7,9 @@ namespace {
 
 Notice trialNoticeOf(const NoticeRule& rule) {
     return {.subject = Text::tr("Import Studio: a test of its notices"),
-            .text = Text::tr("This is a trial, and there is nothing to do.\n\nYou are told of: %1.\nImports: %2.")
-                        .arg(rule.events.join(", "), rule.imports.isEmpty() ? Text::tr("all") : rule.imports.join(", "))};
+            .text =
+                Text::tr("This is a trial, and there is nothing to do.\n\nYou are told of: %1.\nImports: %2.")
+                    .arg(rule.events.join(", "), rule.imports.isEmpty() ? Text::tr("all") : rule.imports.join(", "))};
 }
 
 } // namespace

@@ -7,8 +7,8 @@ namespace studio {
 
 struct TurnRequest {
     QString importName;
-    bool doesTasks = true; // a dry run moves no file
-    Lock lock;             // the import's, if it is taken already
+    bool doesTasks = true;    // a dry run moves no file
+    Lock lock;                // the import's, if it is taken already
     bool sendsNotices = true; // a runner sends them beside its loads
 };
 

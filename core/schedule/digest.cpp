@@ -32,9 +32,9 @@ std::vector<Load> loadsForDigest(History& history, const QString& importName, co
 QString digestEntryOf(const ImportStatus& status, History& history, const QDateTime& since) {
     constexpr qsizetype longestReason = 400;
     const ImportOverview& import = status.overview;
-    QStringList lines{(import.name + ": " + healthNames()[int(status.health)] + ". " +
-                       status.reason.simplified().left(longestReason))
-                          .trimmed()};
+    QStringList lines{
+        (import.name + ": " + healthNames()[int(status.health)] + ". " + status.reason.simplified().left(longestReason))
+            .trimmed()};
     const std::vector<Load> loads = loadsForDigest(history, import.name, since);
     LoadCounts counts;
     for (const Load& load : loads)

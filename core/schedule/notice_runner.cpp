@@ -1,33 +1,35 @@
 #include "core/schedule/notice_runner.h"
 
+#include "core/run/outbox/outbox.h"
 #include "core/run/outbox/tasks/message.h"
 
 namespace studio {
 
 void NoticeRunner::tick(History& history) {
-    constexpr qint64 secondsAfterFailedDigest = 60;
-    if (m_isBusy)
+    const QDateTime now = m_context.job.now();
+    if (m_isBusy || (m_failures > 0 && now < m_retryAt))
         return;
     const QString stamp = m_context.workspace.definitions().version(noticesDocument).value_or(DocumentVersion()).stamp;
     // An edit may be the cure for what is owed, so it ends the pause.
     const bool wasEdited = std::exchange(m_stamp, stamp) != stamp;
     if (wasEdited || !m_digests)
         m_digests.emplace(m_context.workspace);
-    const QDateTime now = m_context.job.now();
-    const auto isDue = [&](const OwedTask& task) { return wasEdited || !task.nextTry.isValid() || task.nextTry <= now; };
-    const bool isDigestDue = now >= m_digestsPausedUntil && m_digests->isAnyDue(history, now);
-    if (!isDigestDue && std::ranges::none_of(owedMessages(history), isDue))
+    const auto isDue = [&](const OwedTask& task) {
+        return wasEdited || !task.nextTry.isValid() || task.nextTry <= now;
+    };
+    if (!m_digests->isAnyDue(history, now) && std::ranges::none_of(owedMessages(history), isDue))
         return;
     m_isBusy = true;
-    m_context.pool.start([this, now, isDigestDue] {
-        const Result<void> done = attempt([&] {
+    m_context.pool.start([this] {
+        const Result<void> done = attempt([this] {
             History own(m_context.workspace, m_context.job);
-            if (isDigestDue)
-                m_digests->owe(own, m_context.job);
-            sendOwedMessages(m_context.workspace, own, m_context.job);
+            const Result<void> owed = attempt([&] { m_digests->owe(own, m_context.job); });
+            valueOrFail(sendOwedMessages(m_context.workspace, own, m_context.job));
+            valueOrFail(owed);
         });
-        if (!done)
-            m_digestsPausedUntil = now.addSecs(secondsAfterFailedDigest);
+        // While history cannot note who has a notice, as on a full disk, each try sends it again.
+        m_failures = done ? 0 : m_failures + 1;
+        m_retryAt = m_context.job.now().addSecs(secondsUntilNextTry(m_failures));
         m_isBusy = false;
     });
 }
@@ -40,8 +42,7 @@ void sendDueNotices(const Workspace& workspace, const Job& job) {
             oweLateMessage(workspace, history, name, *import.operation.lateAfterHours);
     }
     Digests(workspace).owe(history, job);
-    sendOwedMessages(workspace, history, job);
-    job.stopIfCancelled();
+    valueOrFail(sendOwedMessages(workspace, history, job));
 }
 
 } // namespace studio

@@ -18,7 +18,9 @@ private:
     const RunnerContext& m_context;
     QString m_stamp;
     std::optional<Digests> m_digests;
-    QDateTime m_digestsPausedUntil; // the other thread's for as long as it is busy
+    // These two are the other thread's for as long as it is busy.
+    int m_failures = 0;
+    QDateTime m_retryAt;
     std::atomic<bool> m_isBusy = false;
 };
 

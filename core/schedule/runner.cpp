@@ -58,7 +58,8 @@ private:
         const bool runsJobs = m_presence.renew(m_context.job.now());
         if (!m_history)
             m_history.emplace(m_context.workspace, m_context.job);
-        if (!m_isTidying && !m_notices.isBusy() && std::ranges::all_of(m_imports, [](const auto& entry) { return entry.second.isResting(); }))
+        if (!m_isTidying && !m_notices.isBusy() &&
+            std::ranges::all_of(m_imports, [](const auto& entry) { return entry.second.isResting(); }))
             m_context.events.rested();
         finishRenames(m_context.workspace, *m_history, m_context.job);
         const QSet<QString> owing = importsWithDueTasks(*m_history, m_context.job.now());

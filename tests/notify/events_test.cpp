@@ -142,7 +142,7 @@ private slots:
             runner.idle();
         }
         sendDueNotices(m_home->workspace, {.now = [&] { return now.addDays(1); }});
-        QCOMPARE(m_hook.posts().at(0)["load"]["status"], "late");
+        QCOMPARE(m_hook.posts().at(0).value("load")["status"], "late");
         m_home->runOn("a,Ann,2");
         sendDueNotices(m_home->workspace, {.now = [&] { return now.addDays(1); }});
         QCOMPARE(m_hook.takeEvents(), "late recovered applied late");

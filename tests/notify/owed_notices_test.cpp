@@ -77,13 +77,13 @@ private slots:
         QCOMPARE(summaryOf(applied), "applied added=1");
         QVERIFY(!applied.errorKind && applied.reason.isEmpty());
         m_home->runOnWrongFile("u");
-        const QJsonValue id = m_hook.posts().at(0)["id"];
+        const QString id = m_hook.posts().at(0)["id"].toString();
         QCOMPARE(m_hook.takeEvents(), "applied applied");
         QCOMPARE(m_home->logOf(applied).count("status 500"), 1);
         QVERIFY(!(m_home->logOf(applied) + m_home->obstacle()).contains(WebhookServer::secret));
         m_hook.answerWith(200);
         m_home->runOn("a,Ann,1 b,Bolt,x", {.importName = "v"});
-        QCOMPARE(m_hook.posts().at(0)["id"], id);
+        QCOMPARE(m_hook.posts().at(0)["id"].toString(), id);
         QCOMPARE(m_hook.takeEvents(), "applied failed applied badRows");
         QCOMPARE(m_home->owedTasks(), "");
     }
@@ -123,6 +123,23 @@ private slots:
         runner.idle();
         QCOMPARE(m_server.summary(), QStringList{"ops@example.com: t: a load was applied"});
         QCOMPARE(m_hook.takeEvents() + m_home->owedTasks(), "applied");
+    }
+
+    void aRunnerThatCannotNoteADeliveryDoesNotFloodItsDestination() {
+        m_hook.answerWith(500);
+        m_home->runOn("a,Ann,1");
+        m_hook.takeEvents();
+        m_hook.answerWith(200);
+        OpenRunner runner(m_home->workspace, QDateTime::currentDateTimeUtc().addSecs(60), false, [](const char* step) {
+            if (QByteArray(step) != "send a notice")
+                fail(ErrorKind::Environment, {}, "The disk is full.");
+        });
+        runner.idle();
+        runner.idle();
+        QCOMPARE(m_hook.takeEvents(), "applied");
+        runner.advance(5);
+        runner.idle();
+        QCOMPARE(m_hook.takeEvents(), "applied");
     }
 
     void faultyRulesLoseNoNoticeAndFailNoLoad() {

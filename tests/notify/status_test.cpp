@@ -43,7 +43,8 @@ private slots:
         refuseLoad(m_home->workspace, held.id);
         m_home->define("t", "'source': {'lateAfterHours': 2}");
         QCOMPARE(stateIn(1) + ' ' + stateIn(3), "ok late");
-        m_home->define("t", "'source': {'lateAfterHours': 2}, 'schedule': {'type': 'daily', 'at': '2:00'}, 'paused': true");
+        m_home->define("t",
+                       "'source': {'lateAfterHours': 2}, 'schedule': {'type': 'daily', 'at': '2:00'}, 'paused': true");
         QCOMPARE(stateIn(48), "paused");
         m_home->define("t", "'colour': 1");
         QCOMPARE(stateIn(), "failed");
@@ -94,9 +95,10 @@ private slots:
                                                          {"load", 1},
                                                          {"reason", ""}}}));
         QCOMPARE(run("status --prometheus"), 3);
-        for (const char* line : {"\nimport_studio_state{import=\"u\",state=\"failed\"} 1\n",
-                                 "\nimport_studio_state{import=\"u\",state=\"ok\"} 0\n",
-                                 "\nimport_studio_bad_rows{import=\"t\"} 1\n", "\n# TYPE import_studio_findings gauge\n"})
+        for (const char* line :
+             {"\nimport_studio_state{import=\"u\",state=\"failed\"} 1\n",
+              "\nimport_studio_state{import=\"u\",state=\"ok\"} 0\n", "\nimport_studio_bad_rows{import=\"t\"} 1\n",
+              "\n# TYPE import_studio_findings gauge\n"})
             VERIFY_CONTAINS(m_output, line);
         QCOMPARE(run("status nothing"), 2);
         QCOMPARE(run("status --json", "absent"), 1);

@@ -14,7 +14,12 @@ QStringList nginxCommandFor(const ScratchFolder& folder, const QString& top, con
         http { access_log off; client_body_temp_path bodies; proxy_temp_path temp; fastcgi_temp_path temp;
                uwsgi_temp_path temp; scgi_temp_path temp; )" +
                              http + '}';
-    return {"/usr/sbin/nginx", "-p", folder.path(), "-e", folder.path("errors"), "-c",
+    return {"/usr/sbin/nginx",
+            "-p",
+            folder.path(),
+            "-e",
+            folder.path("errors"),
+            "-c",
             folder.write("nginx.conf", settings.toUtf8())};
 }
 
@@ -23,7 +28,8 @@ QStringList nginxCommandFor(const ScratchFolder& folder, const QString& top, con
 // nginx reads a request's body only to pass it on, so it passes it to itself.
 WebhookServer::WebhookServer() {
     const QString address = "127.0.0.1:" + QString::number(m_program.port);
-    m_program.start(nginxCommandFor(m_folder, {}, QString(R"(
+    m_program.start(nginxCommandFor(m_folder, {},
+                                    QString(R"(
         server { listen %1; root .;
                  location /hook/ { if ($content_type != application/json) { return 415; }
                                    client_body_in_file_only on; proxy_pass_request_body off; proxy_method GET;
@@ -31,7 +37,7 @@ WebhookServer::WebhookServer() {
                  location /answer/ { if (-f $document_root/500) { return 500; }
                                      if (-f $document_root/302) { return 302 http://%1/hook/moved; }
                                      return 200; } })")
-                                                      .arg(address)));
+                                        .arg(address)));
     qputenv(variable, ("http://" + address + "/hook/" + secret + "?token=" + secret).toUtf8());
 }
 

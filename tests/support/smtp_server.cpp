@@ -45,16 +45,17 @@ TakenMail readTakenMail(const QByteArray& bytes) {
 void makeMailCertificate(const ScratchFolder& folder) {
     QProcess openssl;
     openssl.setWorkingDirectory(folder.path());
-    openssl.start("openssl", QProcess::splitCommand(
-                                 "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1 "
-                                 "-addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt"));
+    openssl.start(
+        "openssl",
+        QProcess::splitCommand(u"req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1 "
+                               "-addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt"));
     if (!openssl.waitForFinished() || openssl.exitCode() != 0)
         fail(ErrorKind::Environment, "openssl", openssl.readAllStandardError());
 }
 
 SmtpServer::SmtpServer(const QString& tls, const QStringList& options) : m_tls(tls) {
-    QStringList command{"/usr/bin/python3", "-m", "aiosmtpd", "--nosetuid", "--listen",
-                        "127.0.0.1:" + QString::number(program.port)};
+    QStringList command{"/usr/bin/python3", "-m",       "aiosmtpd",
+                        "--nosetuid",       "--listen", "127.0.0.1:" + QString::number(program.port)};
     if (tls != "off") {
         makeMailCertificate(m_folder);
         const QString kind = tls == "implicit" ? "--smtps" : "--tls";

@@ -86,7 +86,8 @@ private slots:
 
     void everySettingHasAControlAndRulesCanBeRemoved() {
         const Studio studio([](const Studio& made) {
-            made.folder.write("workspace/notices.json", R"({"version": 1, "rules": [{"on": ["held"], "webhookEnv": "ONE"},
+            made.folder.write("workspace/notices.json",
+                              R"({"version": 1, "rules": [{"on": ["held"], "webhookEnv": "ONE"},
                                                            {"on": ["digest"], "webhookEnv": "TWO"}]})");
         });
         chooseFromMenuBar("Tools", "Notices…");
@@ -151,7 +152,8 @@ private slots:
 
     void theDesktopTellsOfTroubleWhileTheWindowIsInTheBackground() {
         NotificationService service;
-        QDBusConnection bus = QDBusConnection::connectToBus(qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS"), "desktop");
+        QDBusConnection bus =
+            QDBusConnection::connectToBus(qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS"), "desktop");
         QVERIFY(bus.registerObject("/org/freedesktop/Notifications", &service,
                                    QDBusConnection::ExportAllSlots | QDBusConnection::ExportAllSignals));
         QVERIFY(bus.registerService("org.freedesktop.Notifications"));

@@ -62,8 +62,8 @@ NoticesDialog::NoticesDialog(QWidget* parent, Workspace workspace)
     m_parts->setAccessibleName(tr("Mail server and rules"));
     m_parts->setSpacing(4);
     m_parts->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QWidget* side =
-        panel(column({m_parts, row({pushButton(tr("New rule"), "list-add", [this] { addRule(); }), nullptr, m_remove})}));
+    QWidget* side = panel(
+        column({m_parts, row({pushButton(tr("New rule"), "list-add", [this] { addRule(); }), nullptr, m_remove})}));
     side->setFixedWidth(230);
     QBoxLayout* sides = row({side, scrolling(panel(column({m_form})))});
     sides->setSpacing(2 * gap);
@@ -185,24 +185,23 @@ void NoticesDialog::reject() {
 
 void NoticesDialog::sendTrial() {
     m_banner->say(Tone::Muted, tr("Sending…"));
-    m_trying.start(
-        [workspace = m_workspace, json = m_document.json(), password = m_password](const Job& job) {
-            return sendTrialNotices(rulesWithPassword(workspace, json, password), job);
-        },
-        [this](const Result<std::vector<TrialOutcome>>& outcomes) {
-            if (!outcomes)
-                return showFault(tr("No trial was sent."), outcomes.error());
-            QStringList destinations;
-            QStringList failures;
-            for (const auto& [rule, destination, failure] : *outcomes) {
-                destinations << destination;
-                if (!failure.isEmpty())
-                    failures << tr("Rule %1: %2").arg(QString::number(rule), failure);
-            }
-            destinations.removeDuplicates();
-            failures.isEmpty() ? m_banner->say(Tone::Good, tr("The trial was delivered."), destinations.join(", "))
-                               : m_banner->say(Tone::Bad, tr("The trial did not reach everybody."), failures.join('\n'));
-        });
+    m_trying.start([workspace = m_workspace, json = m_document.json(), password = m_password](
+                       const Job& job) { return sendTrialNotices(rulesWithPassword(workspace, json, password), job); },
+                   [this](const Result<std::vector<TrialOutcome>>& outcomes) {
+                       if (!outcomes)
+                           return showFault(tr("No trial was sent."), outcomes.error());
+                       QStringList destinations;
+                       QStringList failures;
+                       for (const auto& [rule, destination, failure] : *outcomes) {
+                           destinations << destination;
+                           if (!failure.isEmpty())
+                               failures << tr("Rule %1: %2").arg(QString::number(rule), failure);
+                       }
+                       destinations.removeDuplicates();
+                       failures.isEmpty()
+                           ? m_banner->say(Tone::Good, tr("The trial was delivered."), destinations.join(", "))
+                           : m_banner->say(Tone::Bad, tr("The trial did not reach everybody."), failures.join('\n'));
+                   });
 }
 
 void NoticesDialog::save() {

@@ -1,8 +1,8 @@
 // Mails the bad rows that a tab shows to their supplier, as a workbook that can be mended and sent back.
 #pragma once
 
-#include "core/history/load.h"
 #include "core/definition/workspace.h"
+#include "core/history/load.h"
 #include "core/query/found_rows.h"
 #include "ui/common/background.h"
 

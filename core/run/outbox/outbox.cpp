@@ -29,8 +29,7 @@ void updateReason(History& history, const OwedTask& task, const QString& failure
     if (!kindOf(task).needsLock())
         return;
     const auto fails = [&](const OwedTask& other) {
-        return other.load == task.load && other.id != task.id && other.tries > 0 &&
-               kindOf(other).needsLock();
+        return other.load == task.load && other.id != task.id && other.tries > 0 && kindOf(other).needsLock();
     };
     history.amend(task.load, [&](Load& load) {
         if (load.status != LoadStatus::Applied)

@@ -13,8 +13,8 @@ TaskKind noticeTaskKind();
 TaskKind messageTaskKind();
 
 const std::vector<TaskKind>& taskKinds() {
-    static const std::vector<TaskKind> all{archiveTaskKind(), exportTaskKind(), handOffTaskKind(), followTaskKind(),
-                                           noticeTaskKind(), messageTaskKind()};
+    static const std::vector<TaskKind> all{archiveTaskKind(), exportTaskKind(), handOffTaskKind(),
+                                           followTaskKind(),  noticeTaskKind(), messageTaskKind()};
     return all;
 }
 

@@ -136,14 +136,17 @@ Load rerunLoad(const Workspace& workspace, qint64 id, RunRequest request, const 
 
 std::optional<Load> runPickup(const Workspace& workspace, const Pickup& pickup, const Job& job) {
     History history(workspace, job);
-    return takeTurn(workspace, history, {.importName = pickup.importName, .sendsNotices = false}, job, [&]() -> std::optional<Load> {
-        // It may have been renamed or deleted meanwhile.
-        if (!workspace.definitions().has(importDocument(pickup.importName)))
-            return std::nullopt;
-        const Result<Definition> definition = attempt([&] { return checkImport(workspace, pickup.importName); });
-        return definition ? loadArrivals(workspace, history, *definition, pickup, job)
-                          : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
-    });
+    return takeTurn(workspace, history, {.importName = pickup.importName, .sendsNotices = false}, job,
+                    [&]() -> std::optional<Load> {
+                        // It may have been renamed or deleted meanwhile.
+                        if (!workspace.definitions().has(importDocument(pickup.importName)))
+                            return std::nullopt;
+                        const Result<Definition> definition =
+                            attempt([&] { return checkImport(workspace, pickup.importName); });
+                        return definition
+                                   ? loadArrivals(workspace, history, *definition, pickup, job)
+                                   : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
+                    });
 }
 
 void runOwedTasks(const Workspace& workspace, const QString& importName, const Job& job) {

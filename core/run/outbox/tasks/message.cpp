@@ -40,7 +40,6 @@ public:
             context.noteProgress(details());
             log(Text::tr("Told %1: %2").arg(destinations.join(", "), m_notice.subject));
         };
-        context.job.reach("send a notice");
         const Courier::Outcome outcome = courier.deliver({m_notice, context.record.importName, m_told, arrived});
         if (!outcome.failures.isEmpty())
             fail(ErrorKind::Environment, {}, outcome.failures.join(' '));
@@ -107,8 +106,8 @@ std::vector<OwedTask> owedMessages(History& history) {
     return tasks;
 }
 
-void sendOwedMessages(const Workspace& workspace, History& history, const Job& job) {
-    attempt([&] {
+Result<void> sendOwedMessages(const Workspace& workspace, History& history, const Job& job) {
+    return attempt([&] {
         QSet<qint64> tried;
         const auto isUntried = [&](const OwedTask& task) { return !tried.contains(task.id); };
         Courier courier(workspace, history, job);

@@ -16,7 +16,8 @@ void oweLateMessage(const Workspace& workspace, History& history, const QString&
 
 // Those of all imports, oldest first.
 std::vector<OwedTask> owedMessages(History& history);
-// Tries them all once, unless somebody else is at it. It never fails: one that is left keeps the reason.
-void sendOwedMessages(const Workspace& workspace, History& history, const Job& job);
+// Tries them all once, unless somebody else is at it. One that is left keeps the reason, so an error only means
+// that history could not be written, or that the job was cancelled.
+Result<void> sendOwedMessages(const Workspace& workspace, History& history, const Job& job);
 
 } // namespace studio
