@@ -311,9 +311,9 @@ void checkNewestOnly(const Definition& definition) {
         return;
     for (const FilePlan* file : definition.entries()) {
         if (!file->policy().isWholeTruth() || file->hasParts)
-            refuseRemoteSetting("newestOnly",
-                                Text::tr("Passing over a file would lose its rows. Each file must stand for the whole "
-                                         "table: in the mode sync or replace, without \"scopeFromFile\" or \"parts\"."));
+            refuseRemoteSetting(
+                "newestOnly", Text::tr("Passing over a file would lose its rows. Each file must stand for the whole "
+                                       "table: in the mode sync or replace, without \"scopeFromFile\" or \"parts\"."));
     }
 }
 

@@ -48,8 +48,8 @@ void checkEachMatches(const QString& key, const QStringList& texts, const QStrin
 void checkSettingsOfKind(const QJsonObject& json, const RemoteKind& kind) {
     for (const QString& key : json.keys()) {
         if (!kind.keys.contains(key) && json[key] != findSetting(remoteSettings(), key)->fallback)
-            refuseRemoteSetting(key, Text::tr("An address that starts with %1:// takes no %2.")
-                                         .arg(kind.scheme, nameOfSetting(key)));
+            refuseRemoteSetting(
+                key, Text::tr("An address that starts with %1:// takes no %2.").arg(kind.scheme, nameOfSetting(key)));
     }
     const QStringList senders = textsOf(json["from"]);
     if (kind.keys.contains("from") && senders.isEmpty())
@@ -61,9 +61,9 @@ void checkSettingsOfKind(const QJsonObject& json, const RemoteKind& kind) {
     for (const QString& header : headers.keys()) {
         static const QRegularExpression variable(R"(\A\w+\z)");
         if (!variable.match(headers[header].toString()).hasMatch())
-            refuseRemoteSetting("headersEnv",
-                                Text::tr("Give %1 the name of an environment variable, not the value itself.")
-                                    .arg(quoted(header)));
+            refuseRemoteSetting(
+                "headersEnv",
+                Text::tr("Give %1 the name of an environment variable, not the value itself.").arg(quoted(header)));
     }
     if (json.contains("hostKey"))
         checkEachMatches("hostKey", {json["hostKey"].toString()}, "SHA256:[A-Za-z0-9+/]{43}=?",

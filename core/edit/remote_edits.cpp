@@ -42,7 +42,8 @@ DefinitionEdit enterRemoteFolder(const QString& name) {
         QUrl url(remoteUrlOf(import));
         QString path = url.path(QUrl::FullyEncoded);
         path.chop(path.endsWith('/') ? 1 : 0);
-        url.setPath((name == ".." ? path.left(path.lastIndexOf('/')) : path + '/' + QUrl::toPercentEncoding(name)) + '/',
+        url.setPath((name == ".." ? path.left(path.lastIndexOf('/')) : path + '/' + QUrl::toPercentEncoding(name)) +
+                        '/',
                     QUrl::TolerantMode);
         return setInRemote("url", url.toString())(import);
     };

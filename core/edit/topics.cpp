@@ -18,7 +18,9 @@ std::optional<Topic> topicOf(const QString& placeOrKey) {
     static const QRegularExpression firstKey(R"(\A(?:files\[\d+\]\.)?(\w+))");
     // A failed load names "from" for a header that is missing, and "type" for a column that the table cannot hold.
     static const QMap<Topic, QStringList> keys{
-        {Topic::Source, {"name", "files", "source", "pattern", "parts", "sameFile", "preProcessors", "url", "hostKey", "keyFile", "headersEnv", "maxMegabytes"}},
+        {Topic::Source,
+         {"name", "files", "source", "pattern", "parts", "sameFile", "preProcessors", "url", "hostKey", "keyFile",
+          "headersEnv", "maxMegabytes"}},
         {Topic::Format, {"format"}},
         {Topic::Columns, {"columns", "key", "from"}},
         {Topic::Rules, {"litmusTests", "warningTests", "changeTests"}},

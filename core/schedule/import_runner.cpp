@@ -1,6 +1,7 @@
 #include "core/schedule/import_runner.h"
 
 #include "core/run/outbox/outbox.h"
+#include "core/run/outbox/tasks/message.h"
 #include "core/run/outbox/tasks/notice.h"
 #include "core/run/start/found_files.h"
 #include "core/run/start/pickup.h"
@@ -77,6 +78,7 @@ void ImportRunner::watchLateness(History& history) {
         m_context.events.turnedLate(m_name);
     if (!isLate || !m_timetable)
         return;
+    oweLateMessage(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours);
     if (const qint64 lastApplied = history.lastApplied(m_name).load; !m_timetable->hasToldLateness(lastApplied)) {
         history.inOneStep(
             [&] { oweLateNotice(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours); });
@@ -174,8 +176,8 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
         if (hasBegun)
             events.progressed(m_name, progress);
     };
-    const auto load =
-        attempt([&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure}, job); });
+    const auto load = attempt(
+        [&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure}, job); });
     if (load && !*load)
         return Outcome::Settling;
     const bool isCancelled = job.isCancelled();

@@ -69,7 +69,8 @@ private slots:
             QCOMPARE(home.fetch(), "stock.csv");
         }
         QCOMPARE(home.drain(), "a,Ann,1|a,Ann,2|a,Ann,3");
-        QCOMPARE(QDir(home.path("inbox/t")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot), QStringList());
+        QCOMPARE(QDir(home.path("inbox/t")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList());
     }
 
     void theOldestGoesFirstOrOnlyTheNewest() {
@@ -159,7 +160,8 @@ private slots:
         VERIFY_CONTAINS(home.run("t", {.report = grow}).reason, "is still changing on the server");
         QCOMPARE(home.filesUnder("inbox"), "");
         if (!home.server.isWeb()) {
-            const Job job = doingAt("download a file", [&] { home.offer("stock.csv", "a,Ann,1 b,Bolt,2 c,Cog,3", age); });
+            const Job job =
+                doingAt("download a file", [&] { home.offer("stock.csv", "a,Ann,1 b,Bolt,2 c,Cog,3", age); });
             QCOMPARE(home.fetch(job), "");
         }
         home.offer("stock.csv", "a,Ann,1 b,Bolt,2 c,Cog,3", age);
@@ -176,7 +178,8 @@ private slots:
         for (bool wasStruck = true; wasStruck; ++step) {
             const InboxWorkspace home;
             home.define("t", Served::sourceWith(served.server.remote(), {}));
-            wasStruck = step % 2 == 0 ? fetchingVictim.kill({home.path()}, step / 2) : fetchingVictim.fail({home.path()}, step / 2);
+            wasStruck = step % 2 == 0 ? fetchingVictim.kill({home.path()}, step / 2)
+                                      : fetchingVictim.fail({home.path()}, step / 2);
             QCOMPARE(Served::drain(home), hasTwo ? "a,Ann,1|a,Ann,2" : "a,Ann,2");
             QCOMPARE(home.filesUnder("inbox"), "");
         }
@@ -184,14 +187,22 @@ private slots:
     }
 
     void aNameIsOnlyAName() {
-        const Served home(scheme(), scheme() == "https" ? "add_header Content-Disposition 'attachment; filename=\"../../up.csv\"';" : "");
+        const Served home(scheme(), scheme() == "https"
+                                        ? "add_header Content-Disposition 'attachment; filename=\"../../up.csv\"';"
+                                        : "");
         QList<std::pair<QByteArray, QString>> names{{"stock.csv", "up.csv"}};
         if (!home.server.isWeb())
-            names = {{"a b+c%41#?&;*.csv", "a b+c%41#?&;*.csv"}, {"-rf \"$(x)'.csv", "-rf \"$(x)'.csv"},
-                     {"20270101120000 x.csv", "20270101120000 x.csv"}, {"Größe 価格.csv", "Größe 価格.csv"}, {"tab\t.csv", "tab_.csv"}};
+            names = {{"a b+c%41#?&;*.csv", "a b+c%41#?&;*.csv"},
+                     {"-rf \"$(x)'.csv", "-rf \"$(x)'.csv"},
+                     {"20270101120000 x.csv", "20270101120000 x.csv"},
+                     {"Größe 価格.csv", "Größe 価格.csv"},
+                     {"tab\t.csv", "tab_.csv"}};
         if (home.server.isMail())
-            names << QList<std::pair<QByteArray, QString>>{{"../../up.csv", "up.csv"}, {"..\\..\\back.csv", "back.csv"}, {".profile", "profile"},
-                         {QByteArray(300, 'n'), QString(40, 'n') + u'…' + QString(40, 'n')}};
+            names << QList<std::pair<QByteArray, QString>>{
+                {"../../up.csv", "up.csv"},
+                {"..\\..\\back.csv", "back.csv"},
+                {".profile", "profile"},
+                {QByteArray(300, 'n'), QString(40, 'n') + u'…' + QString(40, 'n')}};
         else if (!home.server.isWeb() && !home.server.isBucket())
             names << std::pair<QByteArray, QString>("caf\xe9.csv", "caf\uFFFD.csv");
         // vsftpd masks control characters in its listings, so nobody can name such a file.
@@ -231,7 +242,8 @@ private slots:
         home.offer("stock.csv", "a,Ann,1");
         if (scheme() != "ftp") {
             const QString key = scheme() == "sftp" ? "hostKey" : "tlsCaFile";
-            const QString other = scheme() == "sftp" ? "SHA256:" + QString(43, 'A') : home.server.makeCertificate("other", "127.0.0.1");
+            const QString other =
+                scheme() == "sftp" ? "SHA256:" + QString(43, 'A') : home.server.makeCertificate("other", "127.0.0.1");
             for (const QJsonValue& proof : {QJsonValue(), QJsonValue(other)}) {
                 home.use({{key, proof}});
                 QCOMPARE(home.run("t").errorSetting, key);

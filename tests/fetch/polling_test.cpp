@@ -133,7 +133,8 @@ private slots:
     void downloadsThatAreLostAreFetchedAgain() {
         const Served home("ftp");
         home.offer("stock.csv", "a,Ann,1");
-        QCOMPARE(home.fetchError(doingAt("move a fetched file into the folder", failAsCancelled)).kind, ErrorKind::Cancelled);
+        QCOMPARE(home.fetchError(doingAt("move a fetched file into the folder", failAsCancelled)).kind,
+                 ErrorKind::Cancelled);
         QVERIFY(QDir(home.path("inbox")).removeRecursively());
         QCOMPARE(home.drain(), "a,Ann,1");
     }
@@ -174,7 +175,8 @@ private slots:
         add("'url': 'https://localhost/a.csv', 'headersEnv': {'Authorization': 'Bearer hush'}", "headersEnv");
         add("'url': 'imaps://localhost/INBOX'", "from");
         add("'url': 'imaps://localhost/INBOX', 'from': ['Acme <a@b.example>']", "from");
-        add("'url': 'imaps://localhost/INBOX', 'from': 'a@b.example', 'afterLoad': 'move', 'moveTo': 'INBOX'", "moveTo");
+        add("'url': 'imaps://localhost/INBOX', 'from': 'a@b.example', 'afterLoad': 'move', 'moveTo': 'INBOX'",
+            "moveTo");
         add("'url': 's3://feeds/', 'endpoint': 'localhost'", "endpoint");
         for (const char* file : {"'mode': 'upsert'", "'parts': true", "'scopeFromFile': {'values': ['name']}"})
             add("'url': 'sftp://localhost/', 'newestOnly': true", "newestOnly", file);

@@ -60,18 +60,25 @@ private slots:
         QCOMPARE(home.fetchError().kind, ErrorKind::Environment);
         home.use({{"url", home.server.origin() + "/absent/"}});
         QCOMPARE(home.fetchError().kind, ErrorKind::Environment);
-        home.use({{"url", home.server.origin() + "/%2F" + home.server.folder().mid(1)}, {"afterLoad", "move"}, {"moveTo", "old/2027"}});
+        home.use({{"url", home.server.origin() + "/%2F" + home.server.folder().mid(1)},
+                  {"afterLoad", "move"},
+                  {"moveTo", "old/2027"}});
         QCOMPARE(home.drain(), "a,Ann,1");
         QCOMPARE(home.server.count("old/2027"), 1);
     }
 
     void secretsDoNotFollowARedirectToAnotherOrigin() {
-        const FileServer other("http", "location /x { auth_basic off; return 200 '[$http_x_key|$http_authorization]'; }");
-        const Served home("http", "location /away { return 302 " + other.origin() + "/x; } location /near { return 302 /x; }"
-                                  "location /x { return 200 '[$http_x_key|$remote_user]'; } location /loop { return 302 /loop; }");
+        const FileServer other("http",
+                               "location /x { auth_basic off; return 200 '[$http_x_key|$http_authorization]'; }");
+        const Served home(
+            "http",
+            "location /away { return 302 " + other.origin() +
+                "/x; } location /near { return 302 /x; }"
+                "location /x { return 200 '[$http_x_key|$remote_user]'; } location /loop { return 302 /loop; }");
         qputenv("STUDIO_TEST_KEY", "hush");
         for (const auto& [name, seen] : {std::pair("away", "[|]"), {"near", "[hush|tester]"}}) {
-            home.use({{"url", home.server.origin() + '/' + name}, {"headersEnv", QJsonObject{{"X-Key", "STUDIO_TEST_KEY"}}}});
+            home.use({{"url", home.server.origin() + '/' + name},
+                      {"headersEnv", QJsonObject{{"X-Key", "STUDIO_TEST_KEY"}}}});
             QCOMPARE(home.fetch(), name);
             QCOMPARE(home.read(QString("inbox/t/") + name), seen);
             QCOMPARE(home.fetch(), "");
@@ -93,7 +100,8 @@ private slots:
     void aLinkHasTheDayOfTheRunAndItsQueryStaysOutOfHistory() {
         const Served home("http", "etag off;");
         const QString url = home.server.origin() + "/stock_{date:yyyyMMdd}.csv?token=hush-hush";
-        home.define("t", Served::sourceWith(home.server.remote(), {{"url", url}}) + ", 'schedule': {'timeZone': 'Asia/Tokyo'}");
+        home.define("t", Served::sourceWith(home.server.remote(), {{"url", url}}) +
+                             ", 'schedule': {'timeZone': 'Asia/Tokyo'}");
         const Job job{.now = [] { return QDateTime({2027, 3, 4}, {20, 0}, Qt::UTC); }};
         VERIFY_CONTAINS(home.run("t", job).reason, "stock_20270305.csv: The server answers with the status 404.");
         home.offer("stock_20270305.csv", "a,Ann,1");
@@ -105,7 +113,8 @@ private slots:
         History history(home.workspace);
         restoreVersion(home.workspace, "t", keptVersions(home.workspace, history, "t").front().hash);
         QCOMPARE(home.workspace.readImport("t").value("source")["remote"]["url"], url);
-        for (QDirIterator files(home.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(home.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QString path = files.next();
             QVERIFY2(path.endsWith("imports/t.json") || !readWholeFile(path).contains("hush-hush"), qPrintable(path));
         }
@@ -118,7 +127,8 @@ private slots:
         home.server.offerMessage(mailWith("longer.csv", "x", "data@acme.example.net"));
         home.server.offerMessage(mailWith("two.csv", "x", "data@acme.example, spy@example.net"));
         home.server.offerMessage(mailWith("capitals.csv", "x", "DATA@Acme.example"));
-        home.server.offerMessage("From: other@bolt.example\nContent-Type: message/rfc822\n\n" + mailWith("forwarded.csv", "x"));
+        home.server.offerMessage("From: other@bolt.example\nContent-Type: message/rfc822\n\n" +
+                                 mailWith("forwarded.csv", "x"));
         home.server.offerMessage(mailWith("prices.txt", "x"));
         QCOMPARE(home.fetch(), "capitals.csv forwarded.csv");
         QCOMPARE(QDir(home.server.home().path("mail/cur")).entryList({"*,S"}), QStringList());
@@ -134,7 +144,8 @@ private slots:
         QCOMPARE(home.fetch(), "1.csv");
         VERIFY_CONTAINS(home.server.home().read("log"), "TLS");
         home.server.crash();
-        for (const QFileInfo& file : QDir(home.server.home().path("mail")).entryInfoList({"dovecot.*", "dovecot-uidlist"}))
+        for (const QFileInfo& file :
+             QDir(home.server.home().path("mail")).entryInfoList({"dovecot.*", "dovecot-uidlist"}))
             removeFile(file.filePath());
         home.offer("2.csv", "a,Ann,2", 200);
         home.server.start();
@@ -147,9 +158,10 @@ private slots:
     void aMessageGoesOnceAllItsFilesAreApplied() {
         const Served home("imap", "imap_capability = IMAP4rev1 UIDPLUS");
         home.use({{"afterLoad", "move"}, {"moveTo", "done"}});
-        home.server.offerMessage(mailWith("b.csv", Served::feed("a,Ann,1"))
-                                     .replace("--cut--", "--cut\nContent-Type: text/csv; name=\"=?ISO-8859-1?Q?=E4.csv?=\"\n"
-                                                         "Content-Transfer-Encoding: quoted-printable\n\nid,name,qty\na,A=\nnn,2\n--cut--"));
+        home.server.offerMessage(
+            mailWith("b.csv", Served::feed("a,Ann,1"))
+                .replace("--cut--", "--cut\nContent-Type: text/csv; name=\"=?ISO-8859-1?Q?=E4.csv?=\"\n"
+                                    "Content-Transfer-Encoding: quoted-printable\n\nid,name,qty\na,A=\nnn,2\n--cut--"));
         QCOMPARE(home.fetch(), "b.csv ä.csv");
         QCOMPARE(home.run("t").reason, "");
         QCOMPARE(home.server.count(), 1);
@@ -162,14 +174,16 @@ private slots:
         // In a gap of daylight saving in Europe.
         QCOMPARE(ftpTimeOf("20270328023000.25"), QDateTime({2027, 3, 28}, {2, 30, 0, 250}, Qt::UTC));
         QVERIFY(!ftpTimeOf("Unknown command.").isValid());
-        const QList<ImapMessage> messages = imapMessagesIn("* 1 FETCH (FLAGS () UID 3)\r\n* 2 fetch (INTERNALDATE \" 5-Mar-2027 "
-                                                           "14:30:00 -0700\" RFC822.SIZE 12 UID 4294967295)\r\n");
+        const QList<ImapMessage> messages =
+            imapMessagesIn("* 1 FETCH (FLAGS () UID 3)\r\n* 2 fetch (INTERNALDATE \" 5-Mar-2027 "
+                           "14:30:00 -0700\" RFC822.SIZE 12 UID 4294967295)\r\n");
         QCOMPARE(messages.size(), 1);
         QCOMPARE(messages[0].uid, 4294967295);
         QCOMPARE(messages[0].received, QDateTime({2027, 3, 5}, {21, 30}, Qt::UTC));
         QCOMPARE(fileNameInDisposition("attachment; filename=\"EURO.csv\"; filename*=utf-8''%e2%82%ac.csv"), "€.csv");
         QCOMPARE(fileNameInDisposition("attachment; filename=\"..\""), "");
-        const QByteArray listing = "<ListBucketResult><Contents><Key>a+b%2B.csv</Key></Contents><EncodingType>url</EncodingType>";
+        const QByteArray listing =
+            "<ListBucketResult><Contents><Key>a+b%2B.csv</Key></Contents><EncodingType>url</EncodingType>";
         QVERIFY(!s3AnswerIn(listing).isListing);
         QCOMPARE(s3AnswerIn(listing + "</ListBucketResult>").objects.value(0).key, "a b+.csv");
     }

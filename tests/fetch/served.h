@@ -15,7 +15,8 @@ struct Served : InboxWorkspace {
     static QString sourceWith(QJsonObject remote, const QJsonObject& changes, const QString& source = {}) {
         for (const QString& key : changes.keys())
             remote.insert(key, changes[key].isNull() ? QJsonValue(QJsonValue::Undefined) : changes[key]);
-        return "'source': {'remote': " + compactJson(remote) + ", " + (source.isEmpty() ? "'settleSeconds': 0" : source) + '}';
+        return "'source': {'remote': " + compactJson(remote) + ", " +
+               (source.isEmpty() ? "'settleSeconds': 0" : source) + '}';
     }
 
     // A null takes a setting of the server out.

@@ -1,6 +1,6 @@
 // What a server or a sender says: replies of FTP, IMAP and S3, a Content-Disposition header, and a message.
-#include "core/source/remote/mail.h"
 #include "core/source/remote/replies.h"
+#include "core/source/remote/mail.h"
 #include "tests/fuzz/target.h"
 
 namespace studio::fuzz {

@@ -24,7 +24,8 @@ constexpr int fileServerPatience = 120'000;
 QList<pid_t> familyOf(pid_t parent) {
     QMultiHash<pid_t, pid_t> children;
     for (const QString& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-        const QByteArray status = attempt([&] { return readWholeFile("/proc/" + name + "/stat"); }).value_or(QByteArray());
+        const QByteArray status =
+            attempt([&] { return readWholeFile("/proc/" + name + "/stat"); }).value_or(QByteArray());
         children.insert(status.mid(status.lastIndexOf(')')).split(' ').value(2).toInt(), name.toInt());
     }
     QList<pid_t> family{parent};
@@ -80,7 +81,8 @@ void FileServer::start() {
     };
     for (const QDeadlineTimer deadline(fileServerPatience); !answers();) {
         if (m_process.waitForFinished(10) || m_process.state() == QProcess::NotRunning || deadline.hasExpired())
-            fail(ErrorKind::Environment, m_scheme, "The server did not start. " + QString::fromUtf8(m_home.read("log")));
+            fail(ErrorKind::Environment, m_scheme,
+                 "The server did not start. " + QString::fromUtf8(m_home.read("log")));
     }
 }
 
@@ -97,7 +99,8 @@ void FileServer::crash() {
     m_process.waitForFinished(fileServerPatience);
     // A child may keep the port for a moment.
     QTcpServer probe;
-    for (const QDeadlineTimer deadline(fileServerPatience); !probe.listen(QHostAddress::LocalHost, m_port) && !deadline.hasExpired();)
+    for (const QDeadlineTimer deadline(fileServerPatience);
+         !probe.listen(QHostAddress::LocalHost, m_port) && !deadline.hasExpired();)
         QThread::msleep(5);
 }
 
@@ -123,7 +126,8 @@ QString FileServer::makeCertificate(const QString& name, const QString& address)
 
 QString FileServer::fingerprintOf(const QString& key) const {
     const QByteArray bytes = QByteArray::fromBase64(m_home.read(key + ".pub").split(' ').value(1));
-    return "SHA256:" + QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toBase64(QByteArray::OmitTrailingEquals);
+    return "SHA256:" +
+           QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toBase64(QByteArray::OmitTrailingEquals);
 }
 
 void FileServer::place(const QString& path, const QByteArray& name, qint64 secondsOld) const {
@@ -166,7 +170,9 @@ void FileServer::offerMessage(const QByteArray& message, qint64 secondsOld) cons
 }
 
 int FileServer::count(const QString& inner) const {
-    const auto filesIn = [this](const QString& name) { return int(QDir(m_home.path(name)).entryList(QDir::Files).size()); };
+    const auto filesIn = [this](const QString& name) {
+        return int(QDir(m_home.path(name)).entryList(QDir::Files).size());
+    };
     if (isBucket())
         return int(run(curlCommand() << origin() + "/feeds/?delimiter=%2F&list-type=2&prefix=out%2F" +
                                             (inner.isEmpty() ? QString() : QUrl::toPercentEncoding(inner + '/')))

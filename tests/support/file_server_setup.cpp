@@ -134,9 +134,20 @@ QStringList FileServer::configure() const {
         copyFile(m_home.path("server.crt"), m_home.path("certificates/public.crt"));
         copyFile(m_home.path("server.key"), m_home.path("certificates/private.key"));
         makeFolder(m_home.path("data/feeds"));
-        return {"env", "MINIO_UPDATE=off", "MINIO_BROWSER=off", "MINIO_ROOT_USER=tester", "MINIO_ROOT_PASSWORD=" + password,
-                "HOME=" + m_home.path(), qEnvironmentVariable("STUDIO_TEST_MINIO"), "server", "--quiet", "--certs-dir",
-                "certificates", "--address", "127.0.0.1:" + port, "data"};
+        return {"env",
+                "MINIO_UPDATE=off",
+                "MINIO_BROWSER=off",
+                "MINIO_ROOT_USER=tester",
+                "MINIO_ROOT_PASSWORD=" + password,
+                "HOME=" + m_home.path(),
+                qEnvironmentVariable("STUDIO_TEST_MINIO"),
+                "server",
+                "--quiet",
+                "--certs-dir",
+                "certificates",
+                "--address",
+                "127.0.0.1:" + port,
+                "data"};
     }
     m_home.write("password", password.toUtf8() + '\n');
     m_home.write("users", "tester:{PLAIN}" + password.toUtf8() + '\n');
@@ -180,8 +191,15 @@ QJsonObject FileServer::remote() const {
 }
 
 QStringList FileServer::curlCommand() const {
-    QStringList command{"curl", "--silent", "--show-error", "--fail", "--globoff", "--cacert", m_home.path("server.crt"),
-                        "--user", remote().value("user").toString() + ':' + password};
+    QStringList command{"curl",
+                        "--silent",
+                        "--show-error",
+                        "--fail",
+                        "--globoff",
+                        "--cacert",
+                        m_home.path("server.crt"),
+                        "--user",
+                        remote().value("user").toString() + ':' + password};
     if (isBucket())
         command << "--aws-sigv4" << "aws:amz:us-east-1:s3" << "--header" << "x-amz-content-sha256: UNSIGNED-PAYLOAD";
     return m_scheme == "ftps" ? command << "--ssl-reqd" : command;
@@ -190,12 +208,29 @@ QStringList FileServer::curlCommand() const {
 QStringList FileServer::clientCommand(const QString& name, const QString& target) const {
     if (m_scheme != "sftp")
         return curlCommand() << "--output" << target
-                             << origin().replace("ftps:", "ftp:") + (isBucket() ? "/feeds/out/" : isWeb() ? "/" : "/out/") + name;
+                             << origin().replace("ftps:", "ftp:") +
+                                    (isBucket() ? "/feeds/out/"
+                                     : isWeb()  ? "/"
+                                                : "/out/") +
+                                    name;
     copyFile(m_home.path("client"), m_home.path("open-client"));
     run({"ssh-keygen", "-q", "-p", "-P", password, "-N", "", "-f", "open-client"});
-    const QString known = m_home.write("known_hosts", "[127.0.0.1]:" + QByteArray::number(m_port) + ' ' + m_home.read("host.pub"));
-    return {"sftp", "-q", "-F", "none", "-o", "UserKnownHostsFile=" + known, "-o", "IdentitiesOnly=yes", "-i", m_home.path("open-client"),
-            "-P", QString::number(m_port), "127.0.0.1:" + folder() + '/' + name, target};
+    const QString known =
+        m_home.write("known_hosts", "[127.0.0.1]:" + QByteArray::number(m_port) + ' ' + m_home.read("host.pub"));
+    return {"sftp",
+            "-q",
+            "-F",
+            "none",
+            "-o",
+            "UserKnownHostsFile=" + known,
+            "-o",
+            "IdentitiesOnly=yes",
+            "-i",
+            m_home.path("open-client"),
+            "-P",
+            QString::number(m_port),
+            "127.0.0.1:" + folder() + '/' + name,
+            target};
 }
 
 } // namespace studio::tests

@@ -68,7 +68,9 @@ private slots:
 
     void anotherKindDropsWhatItHasNoUseFor() {
         const Studio studio([](const Studio& made) {
-            made.define("t", plainFile, "\"source\": {\"remote\": {\"url\": \"sftp://localhost/out/\", \"user\": \"me\", \"keyFile\": \"k\"}}");
+            made.define(
+                "t", plainFile,
+                "\"source\": {\"remote\": {\"url\": \"sftp://localhost/out/\", \"user\": \"me\", \"keyFile\": \"k\"}}");
         });
         openPage("Source");
         pick("Files come from", "An FTP server with TLS");

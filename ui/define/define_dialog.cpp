@@ -240,7 +240,8 @@ void DefineDialog::check() {
         [this](const Result<QStringList>& checked) {
             m_warnings = checked.value_or(QStringList());
             // Until the first proposal is there, a new import lacks its columns through nobody's fault.
-            const bool awaitsColumns = m_proposer.isBusy() || (m_draft.isNew() && m_draft.givenSample().isEmpty() && !m_wasRefused);
+            const bool awaitsColumns =
+                m_proposer.isBusy() || (m_draft.isNew() && m_draft.givenSample().isEmpty() && !m_wasRefused);
             const bool isFaulty = !checked && !(awaitsColumns && m_draft.file().columnNames().isEmpty());
             const bool isJustBegun =
                 isFaulty && isOnRulesPage() && !m_wasRefused && isBlankTest(m_draft.document, checked.error());

@@ -60,15 +60,17 @@ void ServerFilesDialog::showFiles(const std::vector<RemoteFile>& files) {
     TableRowList rows;
     for (const RemoteFile& file : files) {
         if (file.isFolder) {
-            rows.push_back({{{file.name + '/'}, {.text = tr("folder"), .tone = Tone::Muted, .isNumber = true}, {}, {}}, file});
+            rows.push_back(
+                {{{file.name + '/'}, {.text = tr("folder"), .tone = Tone::Muted, .isNumber = true}, {}, {}}, file});
             continue;
         }
         const bool isTaken = isTakenBy(pattern, file.name);
-        rows.push_back({{{file.name},
-                         {.text = file.size < 0 ? QString() : QLocale().formattedDataSize(file.size, 1), .isNumber = true},
-                         {localTime(QDateTime::fromMSecsSinceEpoch(file.modified))},
-                         {.text = isTaken ? tr("yes") : tr("no"), .tone = isTaken ? Tone::Plain : Tone::Muted}},
-                        file});
+        rows.push_back(
+            {{{file.name},
+              {.text = file.size < 0 ? QString() : QLocale().formattedDataSize(file.size, 1), .isNumber = true},
+              {localTime(QDateTime::fromMSecsSinceEpoch(file.modified))},
+              {.text = isTaken ? tr("yes") : tr("no"), .tone = isTaken ? Tone::Plain : Tone::Muted}},
+             file});
     }
     m_table->setEmptyText(tr("There is no file here."));
     m_table->refit();

@@ -34,9 +34,8 @@ ServerSettings::ServerSettings(Form& form, Draft& draft)
                         [this, key] { return kind() != nullptr && remoteUses(*kind(), m_draft.written(), key); });
     }
     m_forAnyServer << form.addRow(
-        {},
-        panel(row({pushButton(tr("Test the connection"), "network-connect", [this] { test(); }),
-                   pushButton(tr("Browse the server…"), "document-open-remote", [this] { browse(); }), nullptr})));
+        {}, panel(row({pushButton(tr("Test the connection"), "network-connect", [this] { test(); }),
+                       pushButton(tr("Browse the server…"), "document-open-remote", [this] { browse(); }), nullptr})));
     form.addWide(m_banner);
     connect(&draft.document, &Document::changed, this, &ServerSettings::follow);
     follow();
@@ -116,7 +115,8 @@ void ServerSettings::showFailure(const Error& error, void (ServerSettings::*agai
         return m_banner->say(Tone::Bad, tr("The connection does not work."),
                              error.kind == ErrorKind::Definition ? error.cause : error.message());
     const QString advice =
-        tr("Its fingerprint is %1\nTrust it only if its owner confirms that. No password has been sent.").arg(fingerprint);
+        tr("Its fingerprint is %1\nTrust it only if its owner confirms that. No password has been sent.")
+            .arg(fingerprint);
     if (error.properties.contains(changedKeyProperty))
         m_banner->say(Tone::Bad, tr("The server's key has changed. Somebody may be posing as it."), advice);
     else

@@ -47,7 +47,8 @@ bool fitsPatterns(const Definition& definition, const QStringList& paths) {
 
 ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch)
     : create(action(tr("&New import…"), "list-add", QKeySequence::New, [this] { askToCreate(); })),
-      createFromServer(action(tr("New import from a &server…"), "document-open-remote", {}, [this] { createFrom({}); })),
+      createFromServer(
+          action(tr("New import from a &server…"), "document-open-remote", {}, [this] { createFrom({}); })),
       run(action(tr("&Run…"), "media-playback-start", Qt::CTRL | Qt::Key_R, [this] { askToRun(m_name, {}, false); })),
       dryRun(action(tr("Dr&y run…"), "document-preview", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                     [this] { askToRun(m_name, {}, true); })),

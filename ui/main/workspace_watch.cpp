@@ -84,8 +84,8 @@ void WorkspaceWatch::startRunner() {
         });
     };
     const RunnerEvents events{
-        .started =
-            [post, follow](const QString& name) { post([follow, name](WorkspaceWatch& watch) { follow(watch, name); }); },
+        .started = [post, follow](
+                       const QString& name) { post([follow, name](WorkspaceWatch& watch) { follow(watch, name); }); },
         .progressed =
             [post](const QString& name, const Progress& progress) {
                 post([name, progress](WorkspaceWatch& watch) { watch.m_runs.report(name, progress); });

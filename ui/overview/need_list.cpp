@@ -88,10 +88,9 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
         latest && !latest->isWaiting() && !latest->isOwed() &&
         (toneOf(*latest) == Tone::Bad ||
          (toneOf(*latest) == Tone::Warn && !latest->reason.isEmpty() && import.stuckTasks.empty())))
-        needs.push_back({name,
-                         toneOf(*latest),
-                         labelOf(latest->status) + ": " + latest->reason,
-                         import.hasServer && latest->sources.empty() ? std::vector{look(name, latest->id), fetch(name)} : std::vector{look(name, latest->id)},
+        needs.push_back({name, toneOf(*latest), labelOf(latest->status) + ": " + latest->reason,
+                         import.hasServer && latest->sources.empty() ? std::vector{look(name, latest->id), fetch(name)}
+                                                                     : std::vector{look(name, latest->id)},
                          latest->id});
     for (const Load& load : import.owedLoads)
         needs.push_back(needOfOwed(import, load));

@@ -157,7 +157,7 @@ WantedFiles wantedFilesOf(const Workspace& workspace, const Definition& definiti
                        .settleSeconds = operation.settleSeconds,
                        .skipsEmptyFiles = isScheduled && operation.schedule.waitsForFiles(),
                        .readyFile = operation.readyFile,
- .areFetched = operation.remote.has_value()};
+                       .areFetched = operation.remote.has_value()};
     for (const FilePlan* file : definition.sources()) {
         if (file->hasParts)
             wanted.inParts << wanted.patterns.size();

@@ -179,26 +179,29 @@ Load rerunLoad(const Workspace& workspace, qint64 id, RunRequest request, const 
     return takeTurnOn(workspace, history, id, !request.dryRun, job, [&](const Load& earlier) {
         request.importName = earlier.importName;
         return *runRequest(workspace, history, request, id, job,
-                          [&](const Definition& definition) { return filesOfLoad(definition, earlier); });
+                           [&](const Definition& definition) { return filesOfLoad(definition, earlier); });
     });
 }
 
 std::optional<Load> runPickup(const Workspace& workspace, const Pickup& pickup, const Job& job) {
     History history(workspace, job);
-    return takeTurn(workspace, history, {pickup.importName}, job, [&]() -> std::optional<Load> {
-        // It may have been renamed or deleted meanwhile.
-        if (!workspace.definitions().has(importDocument(pickup.importName)))
-            return std::nullopt;
-        const Result<Definition> definition = attempt([&] { return checkImport(workspace, pickup.importName); });
-        return definition ? loadArrivals(workspace, history, *definition, pickup, job)
-                          : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
-    });
+    return takeTurn(workspace, history, {.importName = pickup.importName, .sendsNotices = false}, job,
+                    [&]() -> std::optional<Load> {
+                        // It may have been renamed or deleted meanwhile.
+                        if (!workspace.definitions().has(importDocument(pickup.importName)))
+                            return std::nullopt;
+                        const Result<Definition> definition =
+                            attempt([&] { return checkImport(workspace, pickup.importName); });
+                        return definition
+                                   ? loadArrivals(workspace, history, *definition, pickup, job)
+                                   : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
+                    });
 }
 
 void runOwedTasks(const Workspace& workspace, const QString& importName, const Job& job) {
     History history(workspace, job);
     if (Lock lock = tryToLockImport(workspace, importName))
-        takeTurn(workspace, history, {.importName = importName, .lock = std::move(lock)}, job,
+        takeTurn(workspace, history, {.importName = importName, .lock = std::move(lock), .sendsNotices = false}, job,
                  [] { return std::nullopt; });
 }
 

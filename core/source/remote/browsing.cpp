@@ -11,10 +11,11 @@ namespace studio {
 namespace {
 
 RemoteAccess accessOfBrowser(const RemoteBrowser& browser, const Job& job) {
-    const Schedule schedule = attempt([&] { return readSchedule(browser.import["schedule"].toObject()); })
-                                  .value_or(Schedule{.timeZone = QTimeZone::systemTimeZone()});
-    return {browser.workspace, readRemoteSettings(browser.import["source"]["remote"].toObject()), schedule.timeZone, job,
-            browser.typedPassword};
+    const Schedule schedule = attempt([&] {
+                                  return readSchedule(browser.import["schedule"].toObject());
+                              }).value_or(Schedule{.timeZone = QTimeZone::systemTimeZone()});
+    return {browser.workspace, readRemoteSettings(browser.import["source"]["remote"].toObject()), schedule.timeZone,
+            job, browser.typedPassword};
 }
 
 } // namespace

@@ -22,7 +22,8 @@ FetchedFiles FetchedFiles::read(History& history, const QString& importName) {
         fail(ErrorKind::Environment, {}, Text::tr("The list of fetched files needs a newer Import Studio."));
     FetchedFiles fetched;
     for (const QJsonValue one : json["files"].toArray())
-        fetched.byEntry[one[0].toString()] = {one[1].toString(), one[2].toString(), textsOf(one[3]), one[4].toInteger()};
+        fetched.byEntry[one[0].toString()] = {one[1].toString(), one[2].toString(), textsOf(one[3]),
+                                              one[4].toInteger()};
     for (const QJsonValue one : json["arriving"].toArray())
         fetched.arriving << ArrivingFile{one[0].toString(), one[1].toString(), one[2].toString()};
     return fetched;
@@ -36,7 +37,8 @@ void FetchedFiles::save(History& history, const QString& importName) const {
     QJsonArray moves;
     for (const ArrivingFile& one : arriving)
         moves.append(QJsonArray{one.entry, one.path, one.name});
-    const QString note = compactJson(QJsonObject{{"version", fetchedFilesVersion}, {"files", files}, {"arriving", moves}});
+    const QString note =
+        compactJson(QJsonObject{{"version", fetchedFilesVersion}, {"files", files}, {"arriving", moves}});
     history.inOneStep([&] { history.store().setNote(importName, fetchedFilesNote, note); });
 }
 

@@ -55,9 +55,8 @@ private:
     QByteArray namesIn(const QByteArray& folder) {
         QByteArray names;
         prepare(true);
-        const Result<long> done = attempt([&] {
-            return m_curl->perform({.url = urlOf(folder), .onBody = m_curl->gatherInto(names)}, m_access.job);
-        });
+        const Result<long> done = attempt(
+            [&] { return m_curl->perform({.url = urlOf(folder), .onBody = m_curl->gatherInto(names)}, m_access.job); });
         // That is how some servers answer for an empty folder.
         if (!done && m_curl->status() == fileUnavailable &&
             done.error().properties["curl"].toInt() != CURLE_REMOTE_ACCESS_DENIED)
@@ -101,8 +100,8 @@ private:
             else if (isNumber && time.isValid())
                 files.push_back(fileAt(paths[index], bytes, time.toMSecsSinceEpoch()));
             else
-                m_access.failWith(Text::tr("The server does not tell the size and the time of %1.")
-                                      .arg(folderAt(paths[index]).name));
+                m_access.failWith(
+                    Text::tr("The server does not tell the size and the time of %1.").arg(folderAt(paths[index]).name));
         }
         return files;
     }

@@ -22,7 +22,8 @@ public:
         for (const QString& name : variables.keys()) {
             const QString value = access.variable(variables[name].toString(), "headersEnv").trimmed();
             if (value.contains('\r') || value.contains('\n'))
-                access.failWith(Text::tr("The value of the header %1 has a line break.").arg(quoted(name)), "headersEnv");
+                access.failWith(Text::tr("The value of the header %1 has a line break.").arg(quoted(name)),
+                                "headersEnv");
             m_curl->hide(value);
             m_secretHeaders << (name + ": " + value).toUtf8();
         }
@@ -133,8 +134,9 @@ private:
             m_curl->hide(m_access.password);
             m_curl->set(CURLOPT_USERNAME, logsIn ? "" + m_access.user.toUtf8() : QByteArray());
             m_curl->set(CURLOPT_PASSWORD, logsIn ? "" + m_access.password.toUtf8() : QByteArray());
-            m_curl->setList(CURLOPT_HTTPHEADER, (isHome ? m_secretHeaders : QByteArrayList()) +
-                                                    (condition.isEmpty() ? QByteArrayList() : QByteArrayList{condition}));
+            m_curl->setList(CURLOPT_HTTPHEADER,
+                            (isHome ? m_secretHeaders : QByteArrayList()) +
+                                (condition.isEmpty() ? QByteArrayList() : QByteArrayList{condition}));
             const long status = m_curl->perform({.url = url.toEncoded(), .onBody = receive}, m_access.job);
             if (status == found || status == noContent || (status == notModified && !condition.isEmpty()))
                 return status;

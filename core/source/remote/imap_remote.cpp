@@ -188,7 +188,8 @@ private:
         });
         // libcurl's own words for a refusal are of no help, and it takes a missing mailbox for a wrong password.
         for (const QByteArray& line : done ? QByteArrayList() : linesOfReply(answer)) {
-            if (const QByteArray rest = line.mid(line.indexOf(' ') + 1); rest.startsWith("NO ") && !line.startsWith('*'))
+            if (const QByteArray rest = line.mid(line.indexOf(' ') + 1);
+                rest.startsWith("NO ") && !line.startsWith('*'))
                 done.error().cause = Text::tr("The server refuses: %1").arg(QString::fromUtf8(rest.mid(3, 300)));
         }
         valueOrFail(done);

@@ -47,7 +47,8 @@ QString fileNameInDisposition(const QByteArray& header) {
 
 QStringList sendersIn(const QByteArray& headers) {
     startMime();
-    const MimePointer<GMimeStream> stream(g_mime_stream_mem_new_with_buffer(headers.constData(), size_t(headers.size())));
+    const MimePointer<GMimeStream> stream(
+        g_mime_stream_mem_new_with_buffer(headers.constData(), size_t(headers.size())));
     const MimePointer<GMimeMessage> message = parseMessage(stream.get());
     InternetAddressList* list = message ? g_mime_message_get_from(message.get()) : nullptr;
     QStringList senders;

@@ -55,7 +55,8 @@ private:
     // libcurl signs the address as it is given, so it must be in the canonical form: encoded, and its query sorted.
     S3Answer request(const QByteArray& method, const QByteArray& address, QByteArrayList headers = {},
                      Download* into = nullptr) {
-        headers << "x-amz-content-sha256: " + QCryptographicHash::hash(QByteArray(), QCryptographicHash::Sha256).toHex();
+        headers << "x-amz-content-sha256: " +
+                       QCryptographicHash::hash(QByteArray(), QCryptographicHash::Sha256).toHex();
         m_curl->setList(CURLOPT_HTTPHEADER, headers);
         m_curl->set(CURLOPT_CUSTOMREQUEST, method);
         QByteArray xml;

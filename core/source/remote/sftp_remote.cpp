@@ -92,8 +92,9 @@ private:
     void read(const QByteArray& path, qint64 size, Download& into) override {
         constexpr size_t readsUnderWay = 64;
         constexpr uint32_t usualReadSize = 64 << 10;
-        const auto file = opened(
-            m_link.watched([&] { return sftp_open(sftp(), onServer(path).constData(), O_RDONLY, 0); }), sftp_close, path);
+        const auto file =
+            opened(m_link.watched([&] { return sftp_open(sftp(), onServer(path).constData(), O_RDONLY, 0); }),
+                   sftp_close, path);
         std::string buffer(usualReadSize, '\0');
         std::deque<ReadRequest> requests;
         const auto receive = [&] {

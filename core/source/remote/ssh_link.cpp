@@ -79,8 +79,9 @@ void SshLink::connect() {
 void SshLink::openSocket() {
     const addrinfo wanted{.ai_socktype = SOCK_STREAM};
     addrinfo* found = nullptr;
-    if (const int code = ::getaddrinfo(m_access.url.host(QUrl::FullyEncoded).toLatin1().constData(),
-                                       QByteArray::number(m_access.url.port(usualSshPort)).constData(), &wanted, &found))
+    if (const int code =
+            ::getaddrinfo(m_access.url.host(QUrl::FullyEncoded).toLatin1().constData(),
+                          QByteArray::number(m_access.url.port(usualSshPort)).constData(), &wanted, &found))
         failWith(QString::fromLocal8Bit(::gai_strerror(code)), "url");
     const std::unique_ptr<addrinfo, void (*)(addrinfo*)> addresses(found, ::freeaddrinfo);
     int code = 0;
@@ -173,7 +174,8 @@ void SshLink::checkServer() {
         properties.insert(changedKeyProperty, {});
     const QString cause =
         !properties.contains(changedKeyProperty)
-            ? Text::tr("The server is not known yet. Its fingerprint is %1. If its owner confirms that, set \"hostKey\".")
+            ? Text::tr(
+                  "The server is not known yet. Its fingerprint is %1. If its owner confirms that, set \"hostKey\".")
             : Text::tr("The server's key is not the trusted one, so somebody may be posing as it. Its fingerprint is "
                        "%1. Only if its owner confirms that, set \"hostKey\".");
     throw Failure({.kind = ErrorKind::Environment,

@@ -58,7 +58,9 @@ Tasks planReleases(const LoadChange& change) {
     for (const LoadSource& source : change.load.sources) {
         // A ready file is not read, and so has no hash.
         const QString start = markOfFetchedFile(source.name(), source.hash);
-        const auto isItsMark = [&](const QString& mark) { return source.isReadyFile ? mark.startsWith(start) : mark == start; };
+        const auto isItsMark = [&](const QString& mark) {
+            return source.isReadyFile ? mark.startsWith(start) : mark == start;
+        };
         for (auto one = fetched.byEntry.begin(); one != fetched.byEntry.end(); ++one) {
             const auto mark = std::ranges::find_if(one->awaited, isItsMark);
             // A message that was numbered anew is known under both entries.
