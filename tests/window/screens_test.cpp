@@ -244,6 +244,7 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
         press(Qt::Key_Escape);
         click(DefineDialog::tr("Discard"));
+        waitForText(OverviewPage::tr("Drop a supplier's file here"));
     }
 
     QString m_look;

@@ -74,7 +74,7 @@ void ServerFilesDialog::showFiles(const std::vector<RemoteFile>& files) {
     }
     m_table->setEmptyText(tr("There is no file here."));
     m_table->refit();
-    m_table->rows().setRows({tr("Name"), tr("Size"), tr("Changed"), tr("Matches %1").arg(pattern)}, std::move(rows));
+    m_table->rows().setRows({tr("Name"), tr("Size"), tr("Changed"), tr("Fits the pattern")}, std::move(rows));
     m_table->setFocus();
     updateButtons();
 }

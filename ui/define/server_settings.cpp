@@ -28,15 +28,14 @@ ServerSettings::ServerSettings(Form& form, Draft& draft)
         const QString key = setting.setting->key;
         if (key == "passwordEnv")
             addPassword();
+        // What comes before it is all that a connection needs.
+        if (key == "newestOnly")
+            addButtons();
         Control* control = form.add(setting);
         m_address = key == "url" ? control : m_address;
         form.showOnlyIf(setting.path,
                         [this, key] { return kind() != nullptr && remoteUses(*kind(), m_draft.written(), key); });
     }
-    m_forAnyServer << form.addRow(
-        {}, panel(row({pushButton(tr("Test the connection"), "network-connect", [this] { test(); }),
-                       pushButton(tr("Browse the server…"), "document-open-remote", [this] { browse(); }), nullptr})));
-    form.addWide(m_banner);
     connect(&draft.document, &Document::changed, this, &ServerSettings::follow);
     follow();
 }
@@ -61,8 +60,14 @@ void ServerSettings::addPassword() {
             m_draft.document.apply(takePasswordFromKeychain());
     });
     m_forAnyServer << m_form.addRow(tr("Password"), password,
-                                    tr("Or a key's passphrase, or the secret for S3. Save puts it in the system's "
-                                       "keychain, and never in a file."));
+                                    tr("For S3, the secret. Save puts it in the system's keychain."));
+}
+
+void ServerSettings::addButtons() {
+    m_forAnyServer << m_form.addRow(
+        {}, panel(row({pushButton(tr("Test the connection"), "network-connect", [this] { test(); }),
+                       pushButton(tr("Browse the server…"), "document-open-remote", [this] { browse(); }), nullptr})));
+    m_form.addWide(m_banner);
 }
 
 void ServerSettings::follow() {

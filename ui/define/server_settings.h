@@ -22,6 +22,7 @@ private:
     // While the address is being typed, the kind that it last had.
     const RemoteKind* kind();
     void addPassword();
+    void addButtons();
     void follow();
     void test();
     void browse();

@@ -43,7 +43,7 @@ QString RemoteBrowser::fetchSample(const RemoteFile& file, const Job& job) const
 
 void RemoteBrowser::keepPassword(const Job& job) const {
     const QJsonObject remote = import["source"]["remote"].toObject();
-    if (!typedPassword.isEmpty() && remote["passwordInKeychain"].toBool())
+    if (!typedPassword.isEmpty() && remote["passwordInKeychain"].toBool() && !remote.contains("passwordEnv"))
         writeToKeychain(keychainAccountOf(readRemoteSettings(remote)), typedPassword, job);
 }
 

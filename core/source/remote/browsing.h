@@ -20,7 +20,7 @@ struct RemoteBrowser {
     std::vector<RemoteFile> list(const Job& job) const;
     // Returns its path, in the workspace's cache.
     QString fetchSample(const RemoteFile& file, const Job& job) const;
-    // Puts the typed password in the keychain, if there is one and the import looks for it there.
+    // Puts the typed password in the keychain, if there is one and the import looks for it only there.
     void keepPassword(const Job& job) const;
 };
 

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "tests/support/file_server.h"
 
+#include <QElapsedTimer>
 #include <QRandomGenerator>
 
 namespace studio::bench {
@@ -33,13 +34,22 @@ Timings transferAndRival(const QString& scheme, const Feed& feed) {
         const Measure measure = timeProgram(command, home.path("output"));
         if (QFileInfo(result).size() != size)
             fail(ErrorKind::Environment, command.front(), "The file did not arrive whole.");
-        removeFile(result);
         return measure;
     };
-    const QStringList rival = server.clientCommand("stock.csv", home.path("copy"));
-    return {{"fetch " + QLocale::c().formattedDataSize(size, 0, QLocale::DataSizeSIFormat),
-             time({STUDIO_CLI, "--workspace", home.path(), "fetch", "parts"}, home.path("inbox/parts/stock.csv")),
-             RivalMeasure{rival.front(), time(rival, home.path("copy"))}}};
+    const QString fetched = home.path("inbox/parts/stock.csv");
+    const Measure own = time({STUDIO_CLI, "--workspace", home.path(), "fetch", "parts"}, fetched);
+    removeFile(fetched);
+    const QString copy = server.home().path("copy");
+    const QStringList rival = server.clientCommand("stock.csv", copy);
+    const Measure plain = time(rival, copy);
+    // A fetch ends only once its file would survive a power cut.
+    QElapsedTimer clock;
+    clock.start();
+    makeDurable(copy);
+    const Measure synced{plain.seconds + (double(clock.nsecsElapsed()) / 1e9)};
+    const QString job = "fetch " + QLocale::c().formattedDataSize(size, 0, QLocale::DataSizeSIFormat);
+    return {{job, own, RivalMeasure{rival.front(), plain}},
+            {job, own, RivalMeasure{rival.front() + " and sync", synced}}};
 }
 
 } // namespace
