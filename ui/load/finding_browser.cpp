@@ -63,8 +63,8 @@ FindingBrowser::FindingBrowser(RunningLoads& runs)
     : m_runs(runs), m_choice(new QComboBox), m_sentence(new Banner), m_picture(new FindingPicture) {
     m_choice->setAccessibleName(tr("Finding"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_grid = new RowGrid(tr("Rows of the finding"), m_sentence, m_picture);
-    fill(this, column({row({m_choice, nullptr}), m_grid}), gap);
+    m_grid = new RowGrid(tr("Rows of the finding"), nullptr, m_picture);
+    fill(this, column({row({m_choice, nullptr}), m_sentence, m_grid}), gap);
     connect(m_choice, &QComboBox::activated, this, &FindingBrowser::showFinding);
 }
 

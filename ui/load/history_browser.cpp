@@ -2,6 +2,7 @@
 
 #include "core/query/listed_rows.h"
 #include "ui/common/widgets.h"
+#include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 
 #include <QBarCategoryAxis>
@@ -31,7 +32,7 @@ std::vector<Value> valuesOfLoad(const Load& load, Arena& texts) {
     const LoadCounts counts = load.counts();
     for (const qint64 count : {counts.read, counts.added, counts.changed, counts.deleted, counts.bad, counts.warned})
         values.push_back(load.hasRows() ? Value::ofInteger(count) : Value());
-    values.push_back(textValue(load.reason.simplified(), texts));
+    values.push_back(textValue(inWindowWords(load.reason).simplified(), texts));
     return values;
 }
 

@@ -25,11 +25,10 @@ KeyBrowser::KeyBrowser() : m_key(new QLineEdit) {
     m_key->setAccessibleName(tr("Key"));
     m_key->setPlaceholderText(tr("A key, with commas between its parts, or a name"));
     m_key->setMinimumWidth(320);
-    m_grid = new RowGrid(tr("Key history"),
-                         panel(row({m_key, pushButton(tr("Find"), "edit-find", [this] { search(); }), nullptr})));
+    m_grid = new RowGrid(tr("Key history"));
     m_grid->table().actAsList(EventDetail);
     setFocusProxy(m_key);
-    fill(this, column({m_grid}), gap);
+    fill(this, column({row({m_key, pushButton(tr("Find"), "edit-find", [this] { search(); }), nullptr}), m_grid}), gap);
     connect(m_key, &QLineEdit::returnPressed, this, &KeyBrowser::search);
     connect(&m_grid->table(), &RowTable::activated, this, [this] {
         const auto* load = m_grid->table().currentSubject<std::pair<QString, qint64>>();

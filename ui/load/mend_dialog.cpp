@@ -3,6 +3,7 @@
 #include "core/triage/follow_up.h"
 #include "ui/common/banner.h"
 #include "ui/common/running_loads.h"
+#include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 
 #include <QDialogButtonBox>
@@ -62,7 +63,7 @@ void MendDialog::addProblem(const Problem& problem, const ShownLoad& shown) {
             m_table->setItem(row, field, new QTableWidgetItem(problem.fields.value(field)));
     }
     if (QTableWidgetItem* failing = m_table->item(row, int(shown.fieldOf(problem.column)))) {
-        failing->setToolTip(plainTip(problem.reason));
+        failing->setToolTip(plainTip(inWindowWords(problem.reason)));
         markIfUnchanged(failing);
     }
 }

@@ -5,6 +5,7 @@
 #include "core/triage/follow_up.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/widgets.h"
+#include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 #include "ui/load/cure_bar.h"
 #include "ui/load/mend_dialog.h"
@@ -23,6 +24,7 @@ constexpr int mostEditedRows = 500;
 void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, qint64 mendedIn, TableRow& row) {
     const bool isNew = problem.firstLoad == shown.load.id;
     row.subject = problem;
+    row.cells[ProblemReason].text = inWindowWords(problem.reason);
     row.key = problem.key.join(", ");
     row.cells[ProblemLine] = {
         .text = localLine(problem.line, shown.file().pieces), .tone = Tone::Muted, .isNumber = true};
@@ -37,7 +39,7 @@ void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, qin
         row.cells[ProblemReason].tone = Tone::Muted;
     } else if (const qsizetype field = shown.fieldOf(problem.column); field >= 0) {
         Cell& failing = row.cells[size_t(FirstProblemField + field)];
-        failing = {.text = failing.text, .tone = tone, .tip = problem.reason, .badge = tone};
+        failing = {.text = failing.text, .tone = tone, .tip = inWindowWords(problem.reason), .badge = tone};
     }
 }
 

@@ -20,6 +20,7 @@ ImportList::ImportList() {
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     auto* overview = new QTreeWidgetItem(this, {tr("Overview")});
     overview->setIcon(0, icon("view-list-details"));
+    overview->setFirstColumnSpanned(true);
     overview->setFont(0, boldFont());
     overview->setSizeHint(0, {0, fontMetrics().height() + 12});
     setCurrentItem(overview);

@@ -1,5 +1,6 @@
 #include "ui/overview/import_state.h"
 
+#include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 
 namespace studio {
@@ -15,7 +16,7 @@ ImportState stateOf(const ImportOverview& import) {
         return {labelOf(waiting.status), toneOf(waiting), whyItWaits(waiting)};
     }
     if (latest && toneOf(*latest) == Tone::Bad)
-        return {labelOf(latest->status), toneOf(*latest), latest->reason};
+        return {labelOf(latest->status), toneOf(*latest), inWindowWords(latest->reason)};
     if (!import.owedLoads.empty())
         return {Text::tr("Rows owed"), Tone::Warn,
                 Text::tr("The rows of load %1 are not in the table.").arg(import.owedLoads.front().id)};
@@ -24,7 +25,7 @@ ImportState stateOf(const ImportOverview& import) {
     if (!import.stuckTasks.empty())
         return {Text::tr("Unfinished"), Tone::Warn, Text::tr("Still to do: %1.").arg(import.stuckTasks.front().title)};
     if (latest && toneOf(*latest) == Tone::Warn)
-        return {labelOf(latest->status), toneOf(*latest), latest->reason};
+        return {labelOf(latest->status), toneOf(*latest), inWindowWords(latest->reason)};
     if (!import.leftFiles.isEmpty())
         return {Text::tr("File left"), Tone::Warn, import.leftFiles};
     if (import.isLate)

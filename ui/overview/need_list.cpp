@@ -3,6 +3,7 @@
 #include "core/run/loads.h"
 #include "ui/common/load_decisions.h"
 #include "ui/common/widgets.h"
+#include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
 
@@ -57,7 +58,7 @@ QWidget* NeedList::lineFor(const Need& need, int nameWidth) {
     QLabel* name = headingLabel(need.importName);
     name->setFixedWidth(nameWidth);
     auto* text = new ElidedLabel;
-    text->setPlain(need.text.simplified());
+    text->setPlain(inWindowWords(need.text).simplified());
     QBoxLayout* parts = row({mark, name, text});
     parts->setStretchFactor(text, 1);
     for (const Action& action : need.actions) {
