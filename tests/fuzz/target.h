@@ -37,6 +37,7 @@ Target jsonTarget();
 Target xmlTarget();
 Target valuesTarget();
 Target definitionTarget();
+Target noticesTarget();
 Target baselineTarget();
 Target stagedTarget();
 

@@ -93,11 +93,11 @@ private slots:
         chooseFromMenuBar("Tools", "Notices…");
         for (const Setting& setting : mailSettings())
             QCOMPARE(find<QWidget>("mail." + setting.key).accessibleName(), setting.label);
-        clickItem("Mail server and rules", "TWO\nDaily digest");
+        clickItem("Mail server and rules", "Rule 2: TWO\nDaily digest");
         for (const Setting& setting : noticeRuleSettings())
             QCOMPARE(find<QWidget>("rules[1]." + setting.key).accessibleName(), setting.label);
         type("rules[1].at", "soon");
-        clickItem("Mail server and rules", "ONE\nHeld");
+        clickItem("Mail server and rules", "Rule 1: ONE\nHeld");
         click("Remove the rule");
         click("Save");
         waitForText("\"soon\" is not a time");

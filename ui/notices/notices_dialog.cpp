@@ -40,7 +40,7 @@ QString summaryOfRule(const QJsonValue& rule) {
     QStringList events;
     for (const QString& event : textsOf(rule["on"]))
         events << choiceLabel("on", event);
-    return (told.isEmpty() ? NoticesDialog::tr("Nobody yet") : told.join(", ")) + '\n' + events.join(", ");
+    return (told.isEmpty() ? NoticesDialog::tr("nobody yet") : told.join(", ")) + '\n' + events.join(", ");
 }
 
 } // namespace
@@ -121,10 +121,11 @@ void NoticesDialog::listParts() {
     while (m_parts->count() > rules.size() + 1)
         delete m_parts->takeItem(m_parts->count() - 1);
     while (m_parts->count() < rules.size() + 1)
-        new QListWidgetItem(icon(m_parts->count() == 0 ? "mail-send" : "notifications"), {}, m_parts);
+        m_parts->addItem(QString());
     m_parts->item(0)->setText(tr("Mail server") + '\n' + m_document.at(mailPath / "host").toString(tr("Not set up")));
     for (int index = 0; index < rules.size(); ++index)
-        m_parts->item(index + 1)->setText(summaryOfRule(rules[index]));
+        m_parts->item(index + 1)->setText(
+            tr("Rule %1: %2").arg(QString::number(index + 1), summaryOfRule(rules[index])));
 }
 
 void NoticesDialog::showPart(int part) {
@@ -146,7 +147,9 @@ void NoticesDialog::addMailForm() {
         if (m_document.at(mailPath / "passwordInKeychain").toBool())
             password->setPlaceholderText(tr("As in the keychain"));
         connect(password, &QLineEdit::textEdited, this, [this](const QString& text) { m_password = text; });
-        m_form->addRow(tr("Password"), password,
+        QWidget* cell = panel(column({password, nullptr}));
+        cell->setFocusProxy(password);
+        m_form->addRow(tr("Password"), cell,
                        tr("Save puts it in the system's keychain, and never in a file. Gmail, iCloud and Yahoo need an "
                           "app password."));
     }

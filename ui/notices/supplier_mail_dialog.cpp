@@ -17,7 +17,7 @@ SupplierMailDialog::SupplierMailDialog(QWidget* parent, Workspace workspace, Loa
       m_to(new QLineEdit), m_subject(new QLineEdit), m_text(new QPlainTextEdit), m_banner(new Banner),
       m_send(pushButton(tr("Send"), "mail-send", [this] { send(); })) {
     setWindowTitle(tr("Send to supplier"));
-    m_to->setPlaceholderText(tr("Addresses, apart by commas"));
+    m_to->setPlaceholderText(tr("Addresses, separated by commas"));
     m_text->setTabChangesFocus(true);
     m_send->setEnabled(false);
     auto* form = new QFormLayout;
