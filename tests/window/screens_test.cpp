@@ -235,7 +235,8 @@ class ScreensTest : public QObject {
         for (const QString key : {"url", "keyFile", "passwordEnv"})
             type("source.remote." + key, server.remote().value(key).toString());
         click(ServerSettings::tr("Test the connection"));
-        waitForText(ServerSettings::tr("Trust this server"));
+        const QWidget* banner = find<QPushButton>(ServerSettings::tr("Trust this server")).parentWidget();
+        waitFor("the whole fingerprint", [&] { return banner->visibleRegion().boundingRect() == banner->rect(); });
         inspect("server-unknown");
         click(ServerSettings::tr("Trust this server"));
         click(ServerSettings::tr("Browse the server…"));
