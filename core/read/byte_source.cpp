@@ -39,7 +39,7 @@ QByteArray ByteSource::readUpTo(size_t count) {
     return bytes;
 }
 
-InputFile::InputFile(const QString& path, Job job) : m_file(path), m_job(std::move(job)) {
+InputFile::InputFile(const QString& path, Job job) : m_file(path), m_path(path), m_job(std::move(job)) {
     if (!QFileInfo(path).isFile())
         fail(ErrorKind::Input, path,
              QFileInfo::exists(path) ? Text::tr("This is not a regular file.") : Text::tr("There is no such file."));
@@ -52,9 +52,11 @@ InputFile::InputFile(const QString& path, Job job) : m_file(path), m_job(std::mo
 
 size_t InputFile::readAt(qint64 offset, char* into, size_t capacity) {
     m_job.stopIfCancelled();
+    const std::scoped_lock lock(m_mutex);
     const qint64 count = m_file.seek(offset) ? m_file.read(into, qint64(capacity)) : -1;
     if (count < 0)
         failOnFile(m_file);
+    m_position = offset + count;
     if (offset <= m_hashedSize && m_hashedSize < offset + count) {
         m_hasher.add(std::string_view(into, size_t(count)).substr(size_t(m_hashedSize - offset)));
         m_hashedSize = offset + count;
@@ -63,6 +65,7 @@ size_t InputFile::readAt(qint64 offset, char* into, size_t capacity) {
 }
 
 Hash InputFile::finish() {
+    const std::scoped_lock lock(m_mutex);
     for (std::string rest(defaultChunkSize, '\0'); readAt(m_hashedSize, rest.data(), rest.size()) > 0;) {
     }
     if (m_file.size() != m_size || m_hashedSize != m_size || m_file.fileTime(QFile::FileModificationTime) != m_modified)

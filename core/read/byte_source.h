@@ -7,7 +7,9 @@
 #include <QDateTime>
 #include <QFile>
 
+#include <atomic>
 #include <memory>
+#include <mutex>
 
 namespace studio {
 
@@ -23,7 +25,7 @@ public:
     QByteArray readUpTo(size_t count);
 };
 
-// Read, not mapped: a supplier's upload can shrink a file under its reader.
+// Read, not mapped: a supplier's upload can shrink a file under its reader. Several threads may read.
 class InputFile {
 public:
     // Fails if the file is missing or empty. Cancelling the job fails the next read.
@@ -31,15 +33,18 @@ public:
 
     // Returns 0 only at the end.
     size_t readAt(qint64 offset, char* into, size_t capacity);
-    QString path() const { return m_file.fileName(); }
+    QString path() const { return m_path; }
     qint64 size() const { return m_size; }
     // Where the latest read ended.
-    qint64 position() const { return m_file.pos(); }
+    qint64 position() const { return m_position; }
     // The hash of the whole file, reading what is left of it. Fails if it changed since it was opened.
     Hash finish();
 
 private:
+    std::recursive_mutex m_mutex;
+    std::atomic<qint64> m_position = 0;
     QFile m_file;
+    QString m_path;
     Job m_job;
     qint64 m_size = 0;
     QDateTime m_modified;

@@ -48,9 +48,9 @@ public:
     void open(std::string_view name, XmlAttributes attributes) override {
         m_sizes.push_back(m_path.size());
         m_path.append(name).append(".");
-        for (const char** pair = attributes.pairs; *pair != nullptr && !found; pair += 2) {
-            if (isWanted(m_path + '@' + std::string(localName(pair[0]))))
-                found = QString::fromUtf8(pair[1]);
+        for (const XmlAttribute& attribute : attributes.all) {
+            if (!found && isWanted(m_path + '@' + std::string(attribute.name)))
+                found = toQString(attribute.value);
         }
         m_text.clear();
         m_isInWanted = isWanted(std::string_view(m_path).substr(0, m_path.size() - 1));

@@ -24,7 +24,14 @@ struct OpenRequest {
     bool looksForMerges = false;         // and sets "fillMerged" if there are some, which takes a pass over the sheet
     // Shows what it can of a file that a load refuses: one that is cut off, or whose header is in another encoding.
     bool isPreview = false;
+    // If set, the first records of JSON or XML stand for all once they have shown this many fields, and the wanted
+    // ones. That saves a pass. Should a later record have another field, reading fails as isLateField() tells.
+    std::optional<qsizetype> expectedFields;
 };
+
+inline bool isLateField(const Error& error) {
+    return error.properties.contains("lateField");
+}
 
 struct SourceFile {
     std::shared_ptr<InputFile> input;

@@ -10,8 +10,8 @@ namespace {
 
 // LibreOffice says so in a second attribute of the same local name.
 bool isOdsError(XmlAttributes attributes) {
-    for (const char** pair = attributes.pairs; *pair != nullptr; pair += 2) {
-        if (std::string_view(pair[1]) == "error" && localName(pair[0]) == "value-type")
+    for (const XmlAttribute& attribute : attributes.all) {
+        if (attribute.value == "error" && attribute.name == "value-type")
             return true;
     }
     return false;

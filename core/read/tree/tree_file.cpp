@@ -10,6 +10,7 @@ namespace {
 
 constexpr qsizetype mostPathsTried = 12;
 constexpr qint64 recordsTriedPerPath = 1000;
+constexpr qint64 recordsThatStandForAll = 5000;
 
 QStringList pathNames(const QList<RepeatingPath>& paths) {
     QStringList names;
@@ -36,10 +37,11 @@ QList<QStringList> ownHeaders(QList<QStringList> wanted) {
 }
 
 // Stops after that many records, once they have shown the wanted headers; 0 is no bound.
-void readAhead(TreeReader& reader, qint64 enoughRecords, const QList<QStringList>& wanted, const Job& job) {
+void readAhead(TreeReader& reader, qint64 enoughRecords, const QList<QStringList>& wanted, const Job& job,
+               qsizetype enoughFields = 0) {
     for (Batch batch; reader.readBatch(batch);) {
         job.advance(Text::tr("Looking for the fields"), reader.recordCount(), 0);
-        if (enoughRecords > 0 && reader.recordCount() >= enoughRecords &&
+        if (enoughRecords > 0 && reader.recordCount() >= enoughRecords && reader.headers().size() >= enoughFields &&
             countWanted(reader.headers(), wanted) == wanted.size())
             return;
     }
@@ -117,13 +119,15 @@ QStringList nearMisses(const QStringList& headers, const QList<QStringList>& wan
 }
 
 std::unique_ptr<Reader> openWithOuterFields(const TreeFile& file, const OpenRequest& request, const TreePass& pass,
-                                            const QStringList& own) {
+                                            const QStringList& own, const QStringList& surveyed) {
     QStringList outer = surveyOuterHeaders(file, request, pass, own, pass.wanted);
     if (const QStringList near = nearMisses(own + outer, request.wantedHeaders); !near.isEmpty())
         outer << attempt([&] {
                      return surveyOuterHeaders(file, request, pass, own + outer, near);
                  }).value_or(QStringList());
     auto reader = openWithHeaders(file, pass, own);
+    if (request.expectedFields)
+        reader->refuseLateFields(surveyed);
     if (outer.isEmpty())
         return reader;
     return std::make_unique<EnclosedReader>(std::move(reader), request.path, file.open, outer);
@@ -140,8 +144,10 @@ SourceFile openTreeFile(const TreeFile& file, const OpenRequest& request, const 
     const TreePass pass{records, everyAlias(request.wantedHeaders)};
     const auto survey = file.open(pass);
 
-    const auto cut = untilCutOff(
-        [&] { readAhead(*survey, request.surveyedRecords, ownHeaders(request.wantedHeaders), request.job); });
+    const auto cut = untilCutOff([&] {
+        readAhead(*survey, request.expectedFields ? recordsThatStandForAll : request.surveyedRecords,
+                  ownHeaders(request.wantedHeaders), request.job, request.expectedFields.value_or(0));
+    });
     if (cut && (!request.isPreview || survey->recordCount() == 0))
         throw Failure(*cut);
     if (cut)
@@ -162,7 +168,7 @@ SourceFile openTreeFile(const TreeFile& file, const OpenRequest& request, const 
                 headers << aliases.front();
         }
     }
-    source.reader = openWithOuterFields(file, request, pass, headers);
+    source.reader = openWithOuterFields(file, request, pass, headers, survey->headers());
     return source;
 }
 

@@ -21,6 +21,10 @@ void TreeReader::useHeaders(const QStringList& headers) {
     m_isLearning = false;
 }
 
+void TreeReader::refuseLateFields(const QStringList& surveyed) {
+    m_surveyed.emplace(surveyed.begin(), surveyed.end());
+}
+
 QStringList TreeReader::usefulHeaders(const QList<QStringList>& wanted) const {
     QStringList useful;
     for (qsizetype column = 0; column < m_headers.size(); ++column) {
@@ -58,6 +62,11 @@ std::optional<size_t> TreeReader::columnOf(const std::string& name) {
 
 std::optional<size_t> TreeReader::columnForValue(const std::string& name, std::string_view text) {
     const auto column = columnOf(name);
+    if (!column && m_surveyed && (!trimmed(text).empty() || !m_surveyed->contains(toQString(name))))
+        throw Failure({.kind = ErrorKind::Input,
+                       .place = placeOfRecord(),
+                       .cause = Text::tr("The field %1 first appears here.").arg(quoted(toQString(name))),
+                       .properties = {{"lateField", "true"}}});
     if (!column)
         return std::nullopt;
     if (m_record.bytes() + text.size() > maxRecordBytes)

@@ -31,6 +31,8 @@ class TreeReader : public FileReader {
 public:
     QStringList headers() const override { return m_headers; }
     void useHeaders(const QStringList& headers);
+    // Fails on a field that the survey did not meet, and on a value in one that it dropped as useless.
+    void refuseLateFields(const QStringList& surveyed);
     // Without those that are always empty and only hold others, such as price beside price.amount.
     QStringList usefulHeaders(const QList<QStringList>& wanted) const;
     // False while the file has shown no place for records, not even an empty one.
@@ -87,6 +89,7 @@ private:
     std::unordered_map<std::string, size_t> m_columns;
     std::vector<ColumnFacts> m_columnFacts;
     bool m_isLearning = true;
+    std::optional<QSet<QString>> m_surveyed;
     WantedFields m_wanted;
 
     int m_recordDepth;

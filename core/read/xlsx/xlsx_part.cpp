@@ -51,12 +51,12 @@ void XlsxPart::text(std::string_view piece) {
 
 void XlsxPart::notePrefixes(XmlAttributes attributes) {
     constexpr size_t mostPrefixes = 100;
-    for (const char** pair = attributes.pairs; *pair != nullptr && m_knownPrefixes.size() < mostPrefixes; pair += 2) {
-        const std::string_view uri = pair[1];
+    for (const XmlAttribute& attribute : attributes.all) {
+        const std::string_view uri = attribute.value;
         const bool isStandard =
             uri.starts_with("http://schemas.openxmlformats.org/") || uri.starts_with("http://purl.oclc.org/ooxml/");
-        if (isStandard && std::string_view(pair[0]).starts_with("xmlns:"))
-            m_knownPrefixes.emplace(localName(pair[0]));
+        if (isStandard && m_knownPrefixes.size() < mostPrefixes && attribute.fullName.starts_with("xmlns:"))
+            m_knownPrefixes.emplace(attribute.name);
     }
 }
 

@@ -8,11 +8,11 @@ class XmlOutliner : public XmlEvents {
 public:
     void open(std::string_view name, XmlAttributes attributes) override {
         builder.open(name);
-        for (const char** pair = attributes.pairs; *pair != nullptr; pair += 2) {
-            if (!isDataAttribute(pair[0]))
+        for (const XmlAttribute& attribute : attributes.all) {
+            if (!isDataAttribute(attribute.fullName))
                 continue;
-            builder.open(std::string("@").append(localName(pair[0])));
-            text(pair[1]);
+            builder.open(std::string("@").append(attribute.name));
+            text(attribute.value);
             builder.close();
         }
     }

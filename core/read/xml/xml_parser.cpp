@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/read/limits.h"
+#include "core/read/read_ahead.h"
 #include "core/read/tree/cut_off.h"
 
 #include <QRegularExpression>
@@ -12,12 +13,15 @@ namespace studio {
 namespace {
 
 // Unless a document says that it stands alone, the library takes an unknown entity for one of an outside DTD, and drops
-// it from an attribute without a word. The file's own declaration stays in place as an instruction that means nothing.
-std::shared_ptr<ByteSource> declaredStandalone(std::shared_ptr<ByteSource> text) {
+// it from an attribute without a word.
+constexpr std::string_view standaloneDeclaration = "<?xml version='1.0' standalone='yes'?>";
+
+// The file's own declaration stays in place as an instruction that means nothing.
+std::shared_ptr<ByteSource> withoutDeclaration(std::shared_ptr<ByteSource> text) {
     QByteArray start = text->readUpTo(6);
     if (start.trimmed() == "<?xml" && start.startsWith('<'))
         start.replace("xml", "old");
-    return withStart("<?xml version='1.0' standalone='yes'?>" + start, std::move(text));
+    return withStart(start, readAheadOf(std::move(text)));
 }
 
 bool isXmlSpace(std::string_view text) {
@@ -25,10 +29,6 @@ bool isXmlSpace(std::string_view text) {
 }
 
 } // namespace
-
-std::string_view localName(std::string_view name) {
-    return name.substr(name.find(':') + 1);
-}
 
 void decodeHexEscapes(std::string& text) {
     if (text.find("_x") == text.npos || !isValidUtf8(text))
@@ -47,14 +47,6 @@ void decodeHexEscapes(std::string& text) {
         text = plain.toStdString();
 }
 
-std::string_view XmlAttributes::operator[](std::string_view name) const {
-    for (const char** pair = pairs; *pair != nullptr; pair += 2) {
-        if (localName(pair[0]) == name && !std::string_view(pair[0]).starts_with("xmlns:"))
-            return pair[1];
-    }
-    return {};
-}
-
 template <class Work>
 void XmlParser::handle(void* context, Work work) {
     auto& self = *static_cast<XmlParser*>(context);
@@ -70,31 +62,77 @@ void XmlParser::handle(void* context, Work work) {
 }
 
 XmlParser::XmlParser(std::shared_ptr<ByteSource> text, QString path, XmlEvents& events, size_t chunkSize)
-    : m_source(declaredStandalone(std::move(text))), m_path(std::move(path)), m_events(events), m_chunkSize(chunkSize),
-      m_parser(XML_ParserCreate("UTF-8")), m_emptyMarkup(m_path, maxEmptyMarkupBytes) {
-    if (m_parser == nullptr)
+    : m_source(withoutDeclaration(std::move(text))), m_path(std::move(path)), m_events(events), m_chunkSize(chunkSize),
+      m_emptyMarkup(m_path, maxEmptyMarkupBytes) {}
+
+inline void XmlParser::open(std::string_view name, XmlAttributes attributes) {
+    if (++m_depth > maxNesting)
+        failAsNestedTooDeeply(place());
+    m_hasValue = m_hasValue || !std::ranges::all_of(attributes.all, isXmlSpace, &XmlAttribute::value);
+    m_events.open(name, attributes);
+}
+
+inline void XmlParser::close(std::string_view name) {
+    --m_depth;
+    m_events.close(name);
+}
+
+inline void XmlParser::text(std::string_view piece) {
+    m_hasValue = m_hasValue || !isXmlSpace(piece);
+    m_events.text(piece);
+}
+
+void XmlParser::parsePlainChunk() {
+    // The library alone deals with a long token, and with the end.
+    const size_t count = m_plain.rest().size() < m_chunkSize ? m_plain.readMore(*m_source, m_chunkSize) : 0;
+    if (count == 0)
+        return handOverToLibrary();
+    m_bytesRead += qint64(count);
+    const qint64 firstLine = line();
+    takePlainTokens();
+    countEmptyMarkup(count, firstLine);
+}
+
+void XmlParser::takePlainTokens() {
+    while (!m_isPaused) {
+        switch (m_plain.next()) {
+        case PlainXml::Token::Open: open(m_plain.text(), m_plain.attributes()); break;
+        case PlainXml::Token::Close: close(m_plain.text()); break;
+        case PlainXml::Token::Text: text(m_plain.text()); break;
+        case PlainXml::Token::Nothing: break;
+        case PlainXml::Token::NeedsMore: return;
+        case PlainXml::Token::Unusual: return handOverToLibrary();
+        }
+    }
+}
+
+void XmlParser::handOverToLibrary() {
+    m_parser = XML_ParserCreate("UTF-8");
+    const std::string markup = std::string(standaloneDeclaration) + m_plain.markupUpToHere();
+    if (m_parser == nullptr || XML_Parse(m_parser, markup.data(), int(markup.size()), 0) == XML_STATUS_ERROR)
         throw std::bad_alloc();
+    m_bytesRead = m_plain.position();
+    m_bytesBeforeLibrary = m_bytesRead - qint64(markup.size());
+    m_linesBeforeLibrary = m_plain.line() - 1;
+    m_source = withStart(QByteArray(m_plain.rest().data(), qsizetype(m_plain.rest().size())), m_source);
+    listenToLibrary();
+}
+
+void XmlParser::listenToLibrary() {
     XML_SetUserData(m_parser, this);
     XML_SetStartElementHandler(m_parser, [](void* context, const char* name, const char** attributes) {
         handle(context, [&](XmlParser& self) {
-            if (++self.m_depth > maxNesting)
-                failAsNestedTooDeeply(self.place());
-            for (const char** pair = attributes; !self.m_hasValue && *pair != nullptr; pair += 2)
-                self.m_hasValue = !isXmlSpace(pair[1]);
-            self.m_events.open(localName(name), {attributes});
+            self.m_attributes.clear();
+            for (const char** pair = attributes; *pair != nullptr; pair += 2)
+                self.m_attributes.push_back({pair[0], localName(pair[0]), pair[1]});
+            self.open(localName(name), {self.m_attributes});
         });
     });
     XML_SetEndElementHandler(m_parser, [](void* context, const char* name) {
-        handle(context, [&](XmlParser& self) {
-            --self.m_depth;
-            self.m_events.close(localName(name));
-        });
+        handle(context, [&](XmlParser& self) { self.close(localName(name)); });
     });
     XML_SetCharacterDataHandler(m_parser, [](void* context, const char* piece, int size) {
-        handle(context, [&](XmlParser& self) {
-            self.m_hasValue = self.m_hasValue || !isXmlSpace({piece, size_t(size)});
-            self.m_events.text({piece, size_t(size)});
-        });
+        handle(context, [&](XmlParser& self) { self.text({piece, size_t(size)}); });
     });
     // Comments and the like count as events, so that many of them are not taken for one long tag.
     XML_SetDefaultHandlerExpand(m_parser, [](void* context, const char*, int) { handle(context, [](XmlParser&) {}); });
@@ -126,7 +164,9 @@ bool XmlParser::advance() {
     if (!std::exchange(m_isPaused, false)) {
         if (m_hasEnded)
             return false;
-        parseChunk();
+        m_parser == nullptr ? parsePlainChunk() : parseChunk();
+    } else if (m_parser == nullptr) {
+        takePlainTokens();
     } else if (XML_ResumeParser(m_parser) == XML_STATUS_ERROR) {
         failAsLibraryDid();
     }
@@ -149,23 +189,27 @@ void XmlParser::parseChunk() {
     const qint64 firstLine = line();
     if (XML_ParseBuffer(m_parser, int(count), int(m_hasEnded)) == XML_STATUS_ERROR)
         failAsLibraryDid();
+    countEmptyMarkup(count, firstLine);
+}
+
+void XmlParser::countEmptyMarkup(size_t bytes, qint64 firstLine) {
     if (std::exchange(m_hasValue, false))
         m_emptyMarkup.end();
     else if (m_bytesWithoutEvent == 0)
-        m_emptyMarkup.addBytes(count, firstLine);
+        m_emptyMarkup.addBytes(bytes, firstLine);
 }
 
 void XmlParser::pause() {
-    if (!std::exchange(m_isPaused, true))
+    if (!std::exchange(m_isPaused, true) && m_parser != nullptr)
         XML_StopParser(m_parser, XML_TRUE);
 }
 
 qint64 XmlParser::position() const {
-    return qint64(XML_GetCurrentByteIndex(m_parser));
+    return m_parser == nullptr ? m_plain.position() : m_bytesBeforeLibrary + qint64(XML_GetCurrentByteIndex(m_parser));
 }
 
 qint64 XmlParser::line() const {
-    return qint64(XML_GetCurrentLineNumber(m_parser));
+    return m_parser == nullptr ? m_plain.line() : m_linesBeforeLibrary + qint64(XML_GetCurrentLineNumber(m_parser));
 }
 
 // The library stands at the entity or at the tag that holds it, but does not name it.

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/read/byte_source.h"
 #include "core/read/empty_stretch.h"
+#include "core/read/xml/plain_xml.h"
 
 #include <optional>
 #include <set>
@@ -12,25 +13,8 @@ struct XML_ParserStruct;
 
 namespace studio {
 
-std::string_view localName(std::string_view name);
 // Undoes _x0020_, the way that workbooks and XML names spell a character which they cannot hold.
 void decodeHexEscapes(std::string& text);
-
-struct XmlAttributes {
-    // By local name; empty if there is none.
-    std::string_view operator[](std::string_view name) const;
-
-    const char** pairs; // a name, its value, and so on up to a null
-};
-
-class XmlEvents {
-public:
-    virtual ~XmlEvents() = default;
-    virtual void open(std::string_view name, XmlAttributes attributes) = 0;
-    virtual void close(std::string_view /*name*/) {}
-    // One run of text may come in pieces.
-    virtual void text(std::string_view /*piece*/) {}
-};
 
 class XmlParser {
 public:
@@ -54,6 +38,14 @@ public:
 private:
     template <class Work>
     static void handle(void* context, Work work);
+    void open(std::string_view name, XmlAttributes attributes);
+    void close(std::string_view name);
+    void text(std::string_view piece);
+    void parsePlainChunk();
+    void takePlainTokens();
+    void handOverToLibrary();
+    void listenToLibrary();
+    void countEmptyMarkup(size_t bytes, qint64 firstLine);
     void refuseOutsideEntities();
     void parseChunk();
     [[noreturn]] void failAsUndeclaredEntity() const;
@@ -63,7 +55,11 @@ private:
     QString m_path;
     XmlEvents& m_events;
     size_t m_chunkSize;
-    XML_ParserStruct* m_parser;
+    PlainXml m_plain;
+    XML_ParserStruct* m_parser = nullptr; // until m_plain gives up
+    qint64 m_linesBeforeLibrary = 0;
+    qint64 m_bytesBeforeLibrary = 0;
+    std::vector<XmlAttribute> m_attributes;
     std::optional<Error> m_error; // an exception must not cross the library
     qint64 m_bytesRead = 0;
     size_t m_bytesWithoutEvent = 0;

@@ -24,9 +24,9 @@ public:
         if (seen.repeats && seen.ownFields > 0)
             highestCount = std::max(highestCount, seen.count);
         m_open.push_back({&seen, m_nodes++});
-        for (const char** pair = attributes.pairs; *pair != nullptr; pair += 2) {
-            seen.ownFields += isDataAttribute(pair[0]) ? 1 : 0;
-            m_nodes += isDataAttribute(pair[0]) ? 1 : 0;
+        for (const XmlAttribute& attribute : attributes.all) {
+            seen.ownFields += isDataAttribute(attribute.fullName) ? 1 : 0;
+            m_nodes += isDataAttribute(attribute.fullName) ? 1 : 0;
         }
     }
 

@@ -24,7 +24,7 @@ bool XmlReader::fill(Batch& batch) {
 bool XmlReader::openRecord(std::string_view name, XmlAttributes attributes) {
     if (goesByDepth() ? !isAtRecordDepth() : name != m_records) {
         m_hasOtherData =
-            m_hasOtherData || (attributes.pairs[0] != nullptr && isDataAttribute(attributes.pairs[0]) && depth() > 1);
+            m_hasOtherData || (!attributes.all.empty() && isDataAttribute(attributes.all[0].fullName) && depth() > 1);
         return false;
     }
     m_hasRecords = true;
@@ -64,11 +64,11 @@ void XmlReader::open(std::string_view name, XmlAttributes attributes) {
     if (!(m_elements.empty() ? openRecord(name, attributes) : openField(name)))
         return;
     const size_t nameSize = m_name.size();
-    for (const char** pair = attributes.pairs; *pair != nullptr; pair += 2) {
-        if (!isDataAttribute(pair[0]))
+    for (const XmlAttribute& attribute : attributes.all) {
+        if (!isDataAttribute(attribute.fullName))
             continue;
-        appendName("@", localName(pair[0]));
-        put(pair[1]);
+        appendName("@", attribute.name);
+        put(attribute.value);
         m_name.resize(nameSize);
     }
 }

@@ -82,7 +82,15 @@ public:
 
     void open(PreparedFile prepared, const QString& rules) {
         m_prepared = std::move(prepared);
+        m_rulesHash = rules;
         m_file.path = m_prepared.request.path;
+        // Such a scan leaves nothing behind, so it can be done again.
+        if (!m_prepared.openRecords && fullRunReason().isEmpty() && !m_pipeline.needsFileOrder())
+            m_prepared.request.expectedFields = lastHeaders().size();
+        openSource();
+    }
+
+    void openSource() {
         m_source = m_prepared.open();
         m_file.headers = m_source.reader->headers();
         m_file.pieces = m_source.pieces;
@@ -100,7 +108,7 @@ public:
             m_file.deletes = false;
             log(Text::tr("The file is %1, so it deletes nothing.").arg(m_file.kind.name()));
         }
-        m_file.fingerprint = fingerprint(rules);
+        m_file.fingerprint = fingerprint(m_rulesHash);
     }
 
     // Returns whether known rows could be skipped.
@@ -108,20 +116,16 @@ public:
         const QString parentsBefore = m_parents->digest();
         m_parents->foresee(m_context.workspace, m_load);
         m_file.parents = m_parents->digest();
-        const QString reason = chooseBaseline(loadsFullRunReason, parentsBefore);
-        const bool skips = reason.isEmpty();
-        if (!skips)
-            log(Text::tr("Every row is evaluated, because %1.").arg(reason));
-        Scan scan = scanSource(skips);
-        while (skips && forgetContestedRecords(m_baseline, *scan.rows())) {
-            scan = {};
-            m_baseline.indexRecords();
-            const QString firstHash = m_file.hash;
-            m_source = m_prepared.open();
-            scan = scanSource(skips);
-            if (m_file.hash != firstHash)
-                fail(ErrorKind::Environment, m_file.path, Text::tr("The file changed while it was being read."));
+        auto scanned = attempt([&] { return scanAgainstBaseline(loadsFullRunReason, parentsBefore); });
+        if (!scanned && isLateField(scanned.error())) {
+            log(scanned.error().message() + ' ' + Text::tr("The file is read again."));
+            m_prepared.request.expectedFields.reset();
+            openSource();
+            scanned = scanAgainstBaseline(loadsFullRunReason, parentsBefore);
         }
+        if (!scanned)
+            throw Failure(scanned.error());
+        auto& [scan, skips] = *scanned;
         if (skips)
             log(Text::tr("Skipped %1 of %2 rows, which are as in the last load.")
                     .arg(grouped(scan.skipped), grouped(scan.read)));
@@ -155,17 +159,22 @@ private:
         }
         for (const QString& note : m_source.notes)
             log(note);
-        const auto last = m_context.history.loadsWithStatus(LoadStatus::Applied, m_load.importName, 1);
-        const bool hasLast = !last.empty() && m_index < last.front().files.size();
+        const QStringList last = lastHeaders();
         QStringList known;
-        for (const QString& header : hasLast ? last.front().files[m_index].headers : QStringList())
+        for (const QString& header : last)
             known << comparableHeader(header);
         QStringList unknown = m_file.unmappedHeaders;
         unknown.removeIf([&](const QString& header) { return known.contains(comparableHeader(header)); });
         if (!unknown.isEmpty())
-            log((hasLast ? Text::tr("New headers, which no column maps: %1.")
-                         : Text::tr("Headers that no column maps: %1."))
+            log((!last.isEmpty() ? Text::tr("New headers, which no column maps: %1.")
+                                 : Text::tr("Headers that no column maps: %1."))
                     .arg(quotedList(unknown)));
+    }
+
+    QStringList lastHeaders() const {
+        const auto last = m_context.history.loadsWithStatus(LoadStatus::Applied, m_load.importName, 1);
+        return !last.empty() && m_index < last.front().files.size() ? last.front().files[m_index].headers
+                                                                    : QStringList();
     }
 
     void noteStrayLines(const StrayLines& stray) {
@@ -220,6 +229,25 @@ private:
                 .arg(grouped(m_file.tableRows), grouped(kept->size()));
         m_baseline = std::move(*kept);
         return {};
+    }
+
+    // With whether known rows could be skipped.
+    std::pair<Scan, bool> scanAgainstBaseline(const QString& loadsFullRunReason, const QString& parentsBefore) {
+        const QString reason = chooseBaseline(loadsFullRunReason, parentsBefore);
+        const bool skips = reason.isEmpty();
+        if (!skips)
+            log(Text::tr("Every row is evaluated, because %1.").arg(reason));
+        Scan scan = scanSource(skips);
+        while (skips && forgetContestedRecords(m_baseline, *scan.rows())) {
+            scan = {};
+            m_baseline.indexRecords();
+            const QString firstHash = m_file.hash;
+            m_source = m_prepared.open();
+            scan = scanSource(skips);
+            if (m_file.hash != firstHash)
+                fail(ErrorKind::Environment, m_file.path, Text::tr("The file changed while it was being read."));
+        }
+        return {std::move(scan), skips};
     }
 
     void noteEnd(qsizetype index, const SourceFile& piece) {
@@ -367,6 +395,7 @@ private:
     LoadFile& m_file;
     Codes& m_codes;
     ValueRules m_rules;
+    QString m_rulesHash;
     RowPipeline m_pipeline;
     PreparedFile m_prepared;
     SourceFile m_source;
