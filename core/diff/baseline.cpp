@@ -114,33 +114,38 @@ bool Baseline::indexRecords() {
     return attempt(indexAll).value_or(false);
 }
 
-void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
+inline char* Baseline::entryAt(uint64_t slot) {
+    return m_entries.data() + (slot & offsetMask) - 1;
+}
+
+inline size_t Baseline::nextMatch(size_t slot, const Hash& record) const {
     const size_t mask = m_slots.size() - 1;
-    const auto entryOf = [this](uint64_t slot) { return m_entries.data() + (slot & offsetMask) - 1; };
-    const auto nextMatch = [&](size_t slot, const Hash& record) {
-        while (m_slots[slot & mask] != 0 && ((m_slots[slot & mask] ^ record.high) & ~offsetMask) != 0)
-            ++slot;
-        return slot & mask;
-    };
+    while (m_slots[slot & mask] != 0 && ((m_slots[slot & mask] ^ record.high) & ~offsetMask) != 0)
+        ++slot;
+    return slot & mask;
+}
+
+bool Baseline::claim(const Hash& record) {
+    for (size_t slot = nextMatch(record.low, record); m_slots[slot] != 0; slot = nextMatch(slot + 1, record)) {
+        char* const entry = entryAt(m_slots[slot]);
+        if (ByteReader stored({entry + claimSize, hashSize}); takeHash(stored) == record)
+            return (std::atomic_ref(*entry).fetch_or(claimedFlag, std::memory_order_relaxed) & claimedFlag) == 0;
+    }
+    return false;
+}
+
+void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
     // Three stages at a distance, so that the two cache misses of each record overlap those of its neighbours.
     constexpr size_t distance = 12;
     known.assign(records.size(), false);
     for (size_t index = 0; index < records.size(); ++index) {
         if (index + 2 * distance < records.size())
-            __builtin_prefetch(&m_slots[records[index + 2 * distance].low & mask]);
+            __builtin_prefetch(&m_slots[records[index + 2 * distance].low & (m_slots.size() - 1)]);
         if (index + distance < records.size()) {
             if (const uint64_t soon = m_slots[nextMatch(records[index + distance].low, records[index + distance])])
-                __builtin_prefetch(entryOf(soon));
+                __builtin_prefetch(entryAt(soon));
         }
-        const Hash& record = records[index];
-        for (size_t slot = nextMatch(record.low, record); m_slots[slot] != 0; slot = nextMatch(slot + 1, record)) {
-            char* const entry = entryOf(m_slots[slot]);
-            if (ByteReader stored({entry + claimSize, hashSize}); takeHash(stored) == record) {
-                known[index] =
-                    (std::atomic_ref(*entry).fetch_or(claimedFlag, std::memory_order_relaxed) & claimedFlag) == 0;
-                break;
-            }
-        }
+        known[index] = claim(records[index]);
     }
 }
 

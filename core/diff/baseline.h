@@ -48,9 +48,13 @@ public:
     bool indexRecords();
     // Sets known[i] if records[i] gave one of the rows and no other record claimed it yet. Safe from several threads.
     void claim(std::span<const Hash> records, std::vector<bool>& known);
+    bool claim(const Hash& record);
     void forgetRecord(const Entry& entry);
 
 private:
+    char* entryAt(uint64_t slot);
+    size_t nextMatch(size_t slot, const Hash& record) const;
+
     ByteWriter m_entries;
     qint64 m_size = 0;
     std::vector<uint64_t> m_slots; // open addressing: some bits of the hash, and the entry's offset plus 1

@@ -35,7 +35,8 @@ class RowSorter {
 public:
     enum class Order { ByKey, ByFile };
 
-    RowSorter(const QString& spillFolder, Order order) : m_sorter(spillFolder), m_order(order) {}
+    RowSorter(const QString& spillFolder, Order order, size_t budget = SpillSorter::defaultBudget)
+        : m_sorter(spillFolder, budget), m_order(order) {}
 
     void add(const EvaluatedRow& row);
     void finish();

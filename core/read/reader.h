@@ -5,6 +5,7 @@
 #include "core/read/record.h"
 
 #include <deque>
+#include <functional>
 #include <optional>
 
 namespace studio {
@@ -36,6 +37,11 @@ public:
     // Says that only the records that start on these lines, in order, are needed; others may still come. False if
     // the reader makes no use of that, as when records share lines. The lines must outlive the reading.
     virtual bool mayKeepToLines(std::span<const qint64>) { return false; }
+
+    // Says that a record needs no fields if this knows its raw bytes. A format whose parsing is slow asks before it
+    // parses, and then gives readBatch() an entry that is passed over.
+    using IsKnown = std::function<bool(std::string_view raw)>;
+    virtual void mayPassOver(const IsKnown&) {}
 
     // How many records can be read without touching the file.
     size_t available() const;

@@ -87,6 +87,7 @@ public:
         qint64 line = 0;
         Fault fault = Fault::None;
         bool isHidden = false;
+        bool isPassedOver = false; // it has only a line; see Reader::mayPassOver()
     };
 
     size_t size() const { return entries.size(); }

@@ -36,7 +36,7 @@ void RecordBuilder::finish(Batch& batch, qint64 line, Fault fault, bool isHidden
         end = std::to_chars(end, end + longestLength, cell.text.size()).ptr;
         *end++ = char('a' + int(cell.kind));
         batch.fields.emplace_back(std::string_view(end, cell.text.size()), cell.kind);
-        end = std::ranges::copy(cell.text, end).out;
+        end += cell.text.copy(end, cell.text.size());
     }
     batch.entries.push_back({firstField, m_width, {raw, size_t(end - raw)}, line, fault, isHidden});
     clear();

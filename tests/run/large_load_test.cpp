@@ -1,7 +1,8 @@
-// What only large files reach: spilling to disk, and two workers that skip known records at once.
+// What only large files reach: spilling to disk, and several workers that skip known records at once.
 #include "core/diff/baseline.h"
 #include "core/diff/spill_sorter.h"
 #include "tests/support/database_test.h"
+#include "core/base/core_share.h"
 
 #include <random>
 #include <thread>
@@ -21,6 +22,8 @@ class LargeLoadTest : public QObject {
     }
 
 private slots:
+    void cleanup() { qunsetenv("IMPORT_STUDIO_CORES"); }
+
     void sortersPastTheirBudgetMergeInOrder() {
         const ScratchFolder folder;
         std::mt19937 random(1);
@@ -132,7 +135,16 @@ private slots:
         QVERIFY(mine == theirs);
     }
 
-    void twoWorkersSkipAsAFullRunEvaluates() {
+    void scansShareTheCores() {
+        qputenv("IMPORT_STUDIO_CORES", "5");
+        const CoreShare first(3);
+        QCOMPARE(CoreShare(9).cores(), 2);
+        const CoreShare second(2);
+        QCOMPARE(CoreShare(9).cores(), 1);
+    }
+
+    void workersSkipAsAFullRunEvaluates() {
+        qputenv("IMPORT_STUDIO_CORES", "5");
         const TestWorkspace studio;
         studio.define();
         const QString name(60, 'n');

@@ -100,14 +100,16 @@ JsonParser::JsonParser(std::shared_ptr<ByteSource> text, const QString& path, La
 
 JsonParser::~JsonParser() = default;
 
-std::optional<JsonParser::Step> JsonParser::advance() {
+std::optional<JsonParser::Step> JsonParser::advance(const std::function<bool(std::string_view)>& passesOver) {
     const auto text = m_lines.next();
     if (!text) {
         finishDocument();
         return std::nullopt;
     }
     Step step{*text};
-    if (m_layout == Layout::Lines) {
+    if (m_layout == Layout::Lines && passesOver && passesOver(*text)) {
+        step.isPassedOver = m_hasText = true;
+    } else if (m_layout == Layout::Lines) {
         step.isBrokenLine = !parseLine(trimmed(*text));
     } else {
         parsePiece(*text);
@@ -119,7 +121,7 @@ std::optional<JsonParser::Step> JsonParser::advance() {
 }
 
 void JsonParser::countEmptyMarkup(const Step& step) {
-    if (std::exchange(m_library->parser.handler().hasValue, false) || step.isBrokenLine)
+    if (std::exchange(m_library->parser.handler().hasValue, false) || step.isBrokenLine || step.isPassedOver)
         m_emptyMarkup.end();
     else if (m_lines.hasLineEnded() && step.text.find_first_not_of(" \t") == step.text.npos)
         m_emptyMarkup.addRow(step.text.size(), line());

@@ -30,9 +30,11 @@ public:
     struct Step {
         std::string_view text;
         bool isBrokenLine = false; // its events so far mean nothing; a broken document fails instead
+        bool isPassedOver = false;
     };
     // Parses one line, or a piece of a long one. Null at the end.
-    std::optional<Step> advance();
+    // A whole line that `passesOver` takes is not parsed.
+    std::optional<Step> advance(const std::function<bool(std::string_view)>& passesOver = {});
     qint64 line() const { return m_lines.number(); }
 
 private:

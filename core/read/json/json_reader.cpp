@@ -26,13 +26,21 @@ bool JsonReader::fill(Batch& batch) {
 
 bool JsonReader::parseChunk(Batch& batch) {
     m_batch = &batch;
+    const auto isWholeObject = [this](std::string_view line) {
+        return m_layout == JsonParser::Layout::Lines && goesByMarkup() && line.starts_with('{');
+    };
+    const std::function passesOver = [&](std::string_view line) {
+        return isWholeObject(line) && passOver(line, currentLine(), batch);
+    };
     for (size_t bytes = 0; bytes + batch.fields.size() < m_chunkSize;) {
         const size_t sizeBefore = batch.size();
         const qint64 foundBefore = m_recordsFound + m_passagesFound;
-        const auto step = m_parser.advance();
+        const auto step = m_parser.advance(passesOver);
         if (!step)
             return false;
         bytes += step->text.size() + 1;
+        if (step->isPassedOver)
+            continue;
         if (m_recordBytes)
             *m_recordBytes += step->text.size() + 1;
         if (m_recordBytes > maxRecordBytes)
@@ -44,6 +52,8 @@ bool JsonReader::parseChunk(Batch& batch) {
             m_openTexts = 0;
             m_recordBytes.reset();
             addUnparsable(step->text, currentLine(), batch);
+        } else if (isWholeObject(step->text)) {
+            noteMarkup(step->text, sizeBefore, batch);
         }
     }
     return true;

@@ -37,6 +37,19 @@ QStringList TreeReader::usefulHeaders(const QList<QStringList>& wanted) const {
     return useful;
 }
 
+bool TreeReader::passOver(std::string_view markup, qint64 line, Batch& batch) {
+    if (!m_isKnown(markup))
+        return false;
+    m_emptyRecords.end();
+    batch.entries.push_back({.line = line, .isPassedOver = true});
+    return true;
+}
+
+void TreeReader::noteMarkup(std::string_view markup, size_t sizeBefore, Batch& batch) {
+    if (batch.size() == sizeBefore + 1 && batch[sizeBefore].fault() == Fault::None && isValidUtf8(markup))
+        batch.entries.back().raw = batch.arena.copy(markup);
+}
+
 void TreeReader::startRecord(qint64 line) {
     m_record.clear();
     m_recordLine = line;

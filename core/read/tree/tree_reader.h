@@ -30,6 +30,7 @@ struct TreePass {
 class TreeReader : public FileReader {
 public:
     QStringList headers() const override { return m_headers; }
+    void mayPassOver(const IsKnown& isKnown) override { m_isKnown = isKnown; }
     void useHeaders(const QStringList& headers);
     // Fails on a field that the survey did not meet, and on a value in one that it dropped as useless.
     void refuseLateFields(const QStringList& surveyed);
@@ -59,6 +60,12 @@ protected:
     bool isAtRecordDepth() const { return m_depth == m_recordDepth; }
 
     WantedFields::Match findWanted(const std::string& name) { return m_wanted.find(name); }
+
+    bool goesByMarkup() const { return m_isKnown != nullptr; }
+    // For markup that stands for the same records wherever it is. Returns whether it added a known one.
+    bool passOver(std::string_view markup, qint64 line, Batch& batch);
+    // If the markup gave exactly one record since the batch had that size, it is what that record is known by.
+    void noteMarkup(std::string_view markup, size_t sizeBefore, Batch& batch);
 
     void startRecord(qint64 line);
     // A second, different value makes a bad row.
@@ -91,6 +98,7 @@ private:
     bool m_isLearning = true;
     std::optional<QSet<QString>> m_surveyed;
     WantedFields m_wanted;
+    IsKnown m_isKnown;
 
     int m_recordDepth;
     int m_depth = 0;

@@ -4,7 +4,7 @@
 
 namespace studio {
 
-void XlsxPart::open(std::string_view name, XmlAttributes attributes) {
+[[gnu::flatten]] void XlsxPart::open(std::string_view name, XmlAttributes attributes) {
     const int depth = m_parser.depth();
     if (depth > m_hiddenFrom) {
         if (name == "c" && !m_alternatives.empty())
@@ -28,7 +28,7 @@ void XlsxPart::open(std::string_view name, XmlAttributes attributes) {
     }
 }
 
-void XlsxPart::close(std::string_view name) {
+[[gnu::flatten]] void XlsxPart::close(std::string_view name) {
     const int depth = m_parser.depth() + 1;
     if (depth >= m_hiddenFrom) {
         if (depth == m_hiddenFrom)

@@ -45,7 +45,7 @@ bool XlsxSheet::advance() {
     return false;
 }
 
-void XlsxSheet::open(std::string_view name, XmlAttributes attributes) {
+[[gnu::flatten]] void XlsxSheet::open(std::string_view name, XmlAttributes attributes) {
     if (m_isBelowRows) {
         // The anchors of controls down here have elements named row too.
         if (name == "mergeCell")
@@ -113,7 +113,7 @@ void XlsxSheet::text(std::string_view piece) {
         failAsRecordTooLong(placeInFile(m_package.path(), m_row));
 }
 
-void XlsxSheet::close(std::string_view name) {
+[[gnu::flatten]] void XlsxSheet::close(std::string_view name) {
     if (m_isBelowRows)
         return;
     m_isInValue = false;

@@ -65,7 +65,28 @@ std::string PlainXml::markupUpToHere() const {
     return markup.append(m_isInCdata ? cdataStart : "");
 }
 
-PlainXml::Token PlainXml::next() {
+std::string_view PlainXml::elementAhead() const {
+    if (m_isEmptyElement)
+        return {m_token, m_at};
+    const std::string start = "</" + m_openNames.substr(m_open.back().nameStart, m_open.back().nameSize);
+    for (const char* at = m_at; (at = static_cast<const char*>(memmem(at, size_t(m_end - at), start.data(), start.size())));
+         at += start.size()) {
+        if (at[start.size()] == '>' || uint8_t(at[start.size()]) <= ' ')
+            return {m_token, at};
+    }
+    return {};
+}
+
+void PlainXml::skip(std::string_view element) {
+    const std::string_view content = element.substr(size_t(m_at - m_token));
+    for (size_t at = content.find('\n'); at != content.npos; at = content.find('\n', at + 1))
+        ++m_line;
+    for (size_t at = content.find('\r'); at != content.npos; at = content.find('\r', at + 1))
+        m_line += m_at[at + 1] != '\n' ? 1 : 0;
+    m_at += content.size();
+}
+
+[[gnu::flatten]] PlainXml::Token PlainXml::next() {
     m_token = m_at;
     m_tokenLine = m_line;
     const Token token = takeToken();

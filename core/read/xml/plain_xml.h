@@ -24,6 +24,11 @@ public:
     qint64 line() const { return m_tokenLine; }
     qint64 position() const { return m_bytesBefore + (m_token - m_buffer.data()); }
 
+    // After Open: the markup from that tag up to the first one that could close it. Empty if that is not at hand.
+    std::string_view elementAhead() const;
+    // For an element that is known to be well formed. The next token closes it.
+    void skip(std::string_view element);
+
     // After NeedsMore or Unusual: what is not read yet, and markup that brings another parser to this place.
     std::string_view rest() const { return {m_token, m_end}; }
     std::string markupUpToHere() const;

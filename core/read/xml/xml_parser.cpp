@@ -93,7 +93,7 @@ void XmlParser::parsePlainChunk() {
     countEmptyMarkup(count, firstLine);
 }
 
-void XmlParser::takePlainTokens() {
+[[gnu::flatten]] void XmlParser::takePlainTokens() {
     while (!m_isPaused) {
         switch (m_plain.next()) {
         case PlainXml::Token::Open: open(m_plain.text(), m_plain.attributes()); break;

@@ -27,6 +27,14 @@ public:
     bool advance();
     // From an event: makes advance() return now. The next call goes on from here.
     void pause();
+    // From open(): the element's markup without its closing tag, as far as one can tell without parsing it. It may be
+    // empty. It stays valid until the next advance(), and is right if position() is at its end in close().
+    std::string_view elementAhead() const { return m_parser == nullptr ? m_plain.elementAhead() : std::string_view(); }
+    // Goes on with close(). The markup must be that of an element which was parsed before.
+    void skip(std::string_view element) {
+        m_plain.skip(element);
+        m_hasValue = true;
+    }
     qint64 line() const;
     int depth() const { return m_depth; }
     // In bytes: where the current event is, and between chunks, how far parsing has come.

@@ -16,6 +16,7 @@ XmlReader::XmlReader(std::shared_ptr<ByteSource> text, const QString& path, cons
 
 bool XmlReader::fill(Batch& batch) {
     m_batch = &batch;
+    m_recordMarkup = {}; // the next chunk moves it
     if (!m_elements.empty() && !goesByDepth() && m_parser.bytesParsed() - m_recordStart > qint64(maxRecordBytes))
         failAsRecordTooLong(placeOfRecord());
     return m_parser.advance();
@@ -28,6 +29,12 @@ bool XmlReader::openRecord(std::string_view name, XmlAttributes attributes) {
         return false;
     }
     m_hasRecords = true;
+    m_recordMarkup = goesByMarkup() ? m_parser.elementAhead() : std::string_view();
+    if (!m_recordMarkup.empty() && passOver(m_recordMarkup, currentLine(), *m_batch)) {
+        m_parser.skip(m_recordMarkup);
+        m_passedOver = 1;
+        return false;
+    }
     startRecord(currentLine());
     m_repeats.startRecord();
     m_filled.clear();
@@ -78,7 +85,10 @@ void XmlReader::closeRecord() {
         for (const auto& [column, path] : m_filled)
             padList(column, path->position() + 1);
     }
+    const size_t sizeBefore = m_batch->size();
     endRecord(*m_batch);
+    if (!m_recordMarkup.empty() && m_parser.position() == m_recordStart + std::ssize(m_recordMarkup))
+        noteMarkup(m_recordMarkup, sizeBefore, *m_batch);
 }
 
 void XmlReader::close(std::string_view name) {

@@ -41,6 +41,7 @@ private:
     bool m_hasRecords = false;
     bool m_hasOtherData = false;
     qint64 m_recordStart = 0; // in bytes
+    std::string_view m_recordMarkup;
     Batch* m_batch = nullptr;
     std::vector<Element> m_elements; // those open inside a record, the record first
     int m_passedOver = 0;            // open elements in which nothing is wanted

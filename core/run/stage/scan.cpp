@@ -3,6 +3,7 @@
 #include "core/base/side_task.h"
 #include "core/diff/classifier.h"
 #include "core/read/joined_pieces.h"
+#include "core/base/core_share.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -15,6 +16,10 @@ namespace {
 
 constexpr qint64 smallFileBytes = 256 << 10;
 constexpr int bitsForRowsOfOneRecord = 26; // a record is at most 2^26 bytes, so it splits into no more rows
+
+size_t sortingBytesOfOneCore() {
+    return 2 * SpillSorter::defaultBudget / size_t(std::max(2, CoreShare::allCores()));
+}
 
 // Hands the file's batches to whichever worker is free.
 class BatchQueue {
@@ -50,7 +55,7 @@ public:
         : m_request(request), m_twoWay(twoWay), m_result(result),
           m_pipeline(request.file, request.codes, request.rules, job),
           m_sorter(
-              *result.sorters.emplace_back(std::make_unique<RowSorter>(request.spillFolder, RowSorter::Order::ByKey))) {
+              *result.sorters.emplace_back(std::make_unique<RowSorter>(request.spillFolder, RowSorter::Order::ByKey, sortingBytesOfOneCore()))) {
         if (request.file.restated)
             result.coverage.emplace(*request.file.restated);
     }
@@ -70,7 +75,7 @@ public:
             if (m_request.known != nullptr)
                 m_request.known->claim(hashes, known);
             for (size_t index = 0; index < batch.size(); ++index) {
-                if (m_request.known != nullptr && known[index]) {
+                if (m_request.known != nullptr && (known[index] || batch.entries[index].isPassedOver)) {
                     ++m_result.skipped;
                     continue;
                 }
@@ -128,6 +133,19 @@ private:
     ByteWriter m_findings;
 };
 
+void addPart(Scan& scan, Scan& part) {
+    scan.skipped += part.skipped;
+    scan.read += part.read;
+    scan.filtered += part.filtered;
+    scan.sorted += part.sorted;
+    std::ranges::move(part.sorters, std::back_inserter(scan.sorters));
+    if (scan.totals && part.totals)
+        scan.totals->add(*part.totals);
+    if (part.coverage)
+        scan.coverage->add(*part.coverage);
+    std::ranges::copy(part.twoWayCells, std::back_inserter(scan.twoWayCells));
+}
+
 } // namespace
 
 std::unique_ptr<SortedCursor> Scan::rows() const {
@@ -143,28 +161,27 @@ Scan scanFile(const ScanRequest& request, const Job& job) {
     const QStringList headers = request.source.reader->headers();
     const TwoWayNumbers twoWay(request.file, request.rules, *request.source.reader);
     const auto work = [&] {
-        const auto stoppingTheOther = qScopeGuard([&] { queue.stop(); });
+        const auto stoppingTheOthers = qScopeGuard([&] { queue.stop(); });
         Scan part;
         ScanWorker(request, twoWay, part, job).run(queue, headers);
         return part;
     };
-    Scan other;
-    SideTask secondCore;
-    if (!request.needsFileOrder && (request.source.input->size() > smallFileBytes || request.source.pieces.size() > 1))
-        secondCore.start([&] { other = work(); });
+    // Control totals need the fields of every record.
+    if (request.file.controlTotals.empty())
+        request.source.reader->mayPassOver([known = request.known](std::string_view raw) {
+            return known != nullptr && known->claim(hashOf(raw));
+        });
+    const bool isLarge = request.source.input->size() > smallFileBytes || request.source.pieces.size() > 1;
+    const CoreShare share(isLarge && !request.needsFileOrder ? CoreShare::allCores() : 1);
+    std::vector<Scan> parts(size_t(share.cores()) - 1);
+    std::deque<SideTask> otherCores;
+    for (Scan& part : parts)
+        otherCores.emplace_back([&work, &part] { part = work(); });
     Scan scan = work();
-    secondCore.wait();
-
-    scan.skipped += other.skipped;
-    scan.read += other.read + scan.skipped;
-    scan.filtered += other.filtered;
-    scan.sorted += other.sorted;
-    std::ranges::move(other.sorters, std::back_inserter(scan.sorters));
-    if (scan.totals && other.totals)
-        scan.totals->add(*other.totals);
-    if (other.coverage)
-        scan.coverage->add(*other.coverage);
-    std::ranges::copy(other.twoWayCells, std::back_inserter(scan.twoWayCells));
+    std::ranges::for_each(otherCores, &SideTask::wait);
+    for (Scan& part : parts)
+        addPart(scan, part);
+    scan.read += scan.skipped;
     return scan;
 }
 

@@ -1,4 +1,4 @@
-// Reads a file once, on up to two cores: known records are skipped, and the rest go through the rules.
+// Reads a file once, on the cores that are free: known records are skipped, and the rest go through the rules.
 #pragma once
 
 #include "core/diff/baseline.h"

@@ -223,6 +223,13 @@ public:
     std::string hasKeyIn(const RowBatch& batch) const override {
         return keyNames(batch) + " IN " + typedValues(batch, batch.key);
     }
+
+    // The planner prices each lookup as a read from disk, and would scan a middling table for every batch.
+    void keepToIndexes(bool isOn) override {
+        m_link.run(isOn ? "SET enable_hashjoin = off; SET enable_mergejoin = off"
+                        : "RESET enable_hashjoin; RESET enable_mergejoin");
+    }
+
     const char* lockingClause() const override { return " FOR NO KEY UPDATE"; }
 
 private:

@@ -102,6 +102,8 @@ public:
     virtual bool stream(const RowBatch&) { return false; }
     // A condition that the batch's keys meet, and perhaps others that a collation takes for the same.
     virtual std::string hasKeyIn(const RowBatch& batch) const = 0;
+    // While it is on, the rows of a batch are looked up one by one, and the table is never scanned for them.
+    virtual void keepToIndexes(bool) {}
     virtual const char* lockingClause() const = 0;
 
     QString quote(const QString& name) const { return quoteName(name, dialect()); }

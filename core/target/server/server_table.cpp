@@ -61,7 +61,7 @@ public:
             m_shape.scope.isEmpty() ? "1" : "CASE WHEN " + m_shape.scopeCondition() + " THEN 1 ELSE 0 END";
         const QString locking = m_server.isInTransaction() ? m_server.lockingClause() : "";
         // A key that the server refuses even to compare is not in the table.
-        siftRows(m_server, asked, [&](std::span<const Values> some) {
+        siftByKey(m_server, asked, [&](std::span<const Values> some) {
             const QString condition = QString::fromStdString(m_server.hasKeyIn({m_facts, columns, parts, some}));
             select(m_shape.columnNames() + (whole ? m_others : QStringList()),
                    ", " + inScope + fromClause() + whereAll({condition, confinement()}) + locking, [&](Values row) {
@@ -114,7 +114,7 @@ public:
             writeAllOrFail(write, {m_facts, columns, m_shape.key, some, m_confinement});
             ++m_activity.ownWrites;
         };
-        for (Refusal& refusal : siftRows(m_server, rows, writeSome)) {
+        for (Refusal& refusal : (write == Write::Insert ? siftRows : siftByKey)(m_server, rows, writeSome)) {
             refusal.row = size_t(rows[refusal.row].data() - cells.data()) / columns.size();
             refusals.push_back(std::move(refusal));
         }

@@ -73,4 +73,16 @@ std::vector<Refusal> siftRows(Server& server, std::span<const Values> rows, cons
     return std::move(sieve.refusals);
 }
 
+std::vector<Refusal> siftByKey(Server& server, std::span<const Values> rows, const RowWork& work) {
+    constexpr size_t fewRows = 32; // which any planner looks up
+    if (rows.size() <= fewRows)
+        return siftRows(server, rows, work);
+    server.keepToIndexes(true);
+    auto refusals = attempt([&] { return siftRows(server, rows, work); });
+    const auto restored = attempt([&] { server.keepToIndexes(false); });
+    if (refusals)
+        valueOrFail(restored);
+    return valueOrFail(std::move(refusals));
+}
+
 } // namespace studio

@@ -10,5 +10,7 @@ using RowWork = std::function<void(std::span<const Values> rows)>;
 // Does the work on as many rows at once as a statement should take. Where the server refuses, it takes that back and
 // tries smaller parts. Returns the rows that are refused alone.
 std::vector<Refusal> siftRows(Server& server, std::span<const Values> rows, const RowWork& work);
+// The same for work that finds the rows by their keys.
+std::vector<Refusal> siftByKey(Server& server, std::span<const Values> rows, const RowWork& work);
 
 } // namespace studio

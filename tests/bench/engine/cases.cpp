@@ -26,6 +26,22 @@ Timings postgreSqlLoads(Contest& contest) {
     return {{"first load", contest.firstLoad(), contest.psqlCopy()}, {"nightly load", contest.load(Edition::Nightly)}};
 }
 
+template <Rival (Contest::*NightlyRival)()>
+Timings twoLoadsBeside(Contest& contest) {
+    return {{"first load", contest.firstLoad()},
+            {"nightly load", contest.load(Edition::Nightly), (contest.*NightlyRival)()}};
+}
+
+Timings mariaDbLoads(Contest& contest) {
+    return {{"first load", contest.firstLoad(), contest.mariaDbLoadData()},
+            {"nightly load", contest.load(Edition::Nightly)}};
+}
+
+Timings everyRowChangedOnce(Contest& contest) {
+    contest.firstLoad();
+    return {{"load", contest.load(Edition::AllChanged)}};
+}
+
 Timings everyRowChanged(Contest& contest) {
     contest.firstLoad();
     return {{"load", contest.load(Edition::AllChanged)}, {"undo", contest.undo(2)}};
@@ -68,7 +84,10 @@ std::vector<Case> casesOf(qint64 rows) {
             {"nightly", plain, nightlyLoadAndRival},
             {"file-diff", plain, fileDiffAndRival},
             {"postgresql", plain, postgreSqlLoads, "postgresql"},
-            {"mariadb", plain, twoLoads, "mariadb"},
+            {"mariadb", plain, mariaDbLoads, "mariadb"},
+{"postgresql-changed-small", {.rows = rows / 50}, everyRowChangedOnce, "postgresql"},
+{"postgresql-changed", {.rows = rows / 5}, everyRowChangedOnce, "postgresql"},
+{"postgresql-changed-large", {.rows = rows * 2}, everyRowChangedOnce, "postgresql"},
             {"plain", plain, twoLoads},
             {"all-changed", plain, everyRowChanged},
             {"all-bad", plain, everyRowBad},
@@ -87,9 +106,9 @@ std::vector<Case> casesOf(qint64 rows) {
              {.rows = rows, .fileSettings = {{"scopeFromFile", QJsonObject{{"range", "checked"}}}}},
              twoLoads},
             {"gzip", {.rows = rows, .suffix = "csv.gz"}, twoLoads},
-            {"jsonl", {.rows = rows, .suffix = "jsonl"}, twoLoads},
-            {"xml", {.rows = rows, .suffix = "xml"}, twoLoads},
-            {"xlsx", {.rows = std::min<qint64>(rows, 1'000'000), .suffix = "xlsx"}, twoLoads},
+            {"jsonl", {.rows = rows, .suffix = "jsonl"}, twoLoadsBeside<&Contest::duckDbDiff>},
+            {"xml", {.rows = rows, .suffix = "xml"}, twoLoadsBeside<&Contest::xmlwfParse>},
+            {"xlsx", {.rows = std::min<qint64>(rows, 1'000'000), .suffix = "xlsx"}, twoLoadsBeside<&Contest::calamineRead>},
             {"xls", {.rows = std::min<qint64>(rows, 65'000), .suffix = "xls"}, twoLoads},
             {"ods", {.rows = tenth, .suffix = "ods"}, twoLoads},
             {"xmlss", {.rows = tenth, .suffix = "xmlss"}, twoLoads},

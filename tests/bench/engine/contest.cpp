@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/sqlite.h"
 
+#include <QProcess>
 #include <QStandardPaths>
 
 namespace studio::bench {
@@ -64,7 +65,8 @@ Rival Contest::sqliteImport() {
 
 Rival Contest::duckDbDiff() {
     const auto asText = [this](Edition edition) {
-        return "read_csv(" + literalOf(fileOf(edition)) + ", all_varchar = true)";
+        return m_feed.suffix == "jsonl" ? "read_json(" + literalOf(fileOf(edition)) + ')'
+ : "read_csv(" + literalOf(fileOf(edition)) + ", all_varchar = true)";
     };
     QStringList differences;
     for (const QString& header : m_feed.headers())
@@ -86,6 +88,38 @@ Rival Contest::psqlCopy() {
                       QString::number(server["port"].toInt()), "--username", server["user"].toString(), "--dbname",
                       server["database"].toString(), "--command", m_feed.createTableStatement("rival"), "--command",
                       "\\copy rival FROM " + literalOf(fileOf(Edition::First)) + " CSV HEADER"});
+}
+
+Rival Contest::mariaDbLoadData() {
+    const QJsonObject server = m_server->connection();
+    qputenv("MYSQL_PWD", tests::TestServer::password.toUtf8());
+    // A key cannot be TEXT there, and "yes" is no boolean.
+    const QString table =
+        m_feed.createTableStatement("rival").replace("code text", "code varchar(255)").replace("boolean", "text");
+    return timeRival("LOAD DATA",
+                     {"mariadb", "--no-defaults", "--local-infile", "--host", server["host"].toString(), "--port",
+                      QString::number(server["port"].toInt()), "--user", server["user"].toString(), "--database",
+                      server["database"].toString(), "--execute",
+                      table + " CHARACTER SET utf8mb4 COLLATE utf8mb4_nopad_bin; LOAD DATA LOCAL INFILE " +
+                          literalOf(fileOf(Edition::First)) +
+                          " INTO TABLE rival CHARACTER SET utf8mb4 FIELDS TERMINATED BY ',' OPTIONALLY ENCLOSED BY '\"' "
+                          "ESCAPED BY '' IGNORE 1 LINES"});
+}
+
+Rival Contest::calamineRead() {
+    const QString import = "import sys, python_calamine";
+    QProcess probe;
+    probe.start("python3", {"-c", import});
+    if (!probe.waitForFinished() || probe.exitCode() != 0)
+        return std::nullopt;
+    return timeRival("python-calamine",
+                     {"python3", "-c",
+                      import + "; python_calamine.CalamineWorkbook.from_path(sys.argv[1]).get_sheet_by_index(0).to_python()",
+                      fileOf(Edition::Nightly)});
+}
+
+Rival Contest::xmlwfParse() {
+    return timeRival("xmlwf", {"xmlwf", fileOf(Edition::Nightly)});
 }
 
 Measure Contest::timeLoad(Edition edition, const QJsonObject& expected) {

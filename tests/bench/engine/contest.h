@@ -32,6 +32,9 @@ public:
     Rival sqliteImport();
     Rival duckDbDiff();
     Rival psqlCopy();
+    Rival mariaDbLoadData();
+    Rival calamineRead();
+    Rival xmlwfParse();
 
 private:
     QString fileOf(Edition edition) const { return m_feed.file(edition, m_folder); }
