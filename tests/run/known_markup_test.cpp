@@ -22,10 +22,12 @@ class KnownMarkupTest : public QObject {
         for (const auto& record : records) {
             QByteArrayList fields;
             for (const auto& [name, value] : record)
-                fields << (isXml ? '<' + name + '>' + value + "</" + name + '>' : quotedText(name) + ':' + quotedText(value));
+                fields << (isXml ? '<' + name + '>' + value + "</" + name + '>'
+                                 : quotedText(name) + ':' + quotedText(value));
             text += isXml ? "<i>" + fields.join() + "\r</i>\r\n" : '{' + fields.join(',') + "}\n";
         }
-        return studio.runFiles({text + (isXml ? "</list>" : "")});
+        const QString path = studio.folder.write("in.txt", text + (isXml ? "</list>" : ""));
+        return runImport(studio.workspace, {.importName = "t", .files = {path}});
     }
 
     static QByteArray quotedText(const QByteArray& text) { return char(0x22) + text + char(0x22); }

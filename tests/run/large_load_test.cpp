@@ -1,8 +1,8 @@
 // What only large files reach: spilling to disk, and several workers that skip known records at once.
+#include "core/base/core_share.h"
 #include "core/diff/baseline.h"
 #include "core/diff/spill_sorter.h"
 #include "tests/support/database_test.h"
-#include "core/base/core_share.h"
 
 #include <random>
 #include <thread>

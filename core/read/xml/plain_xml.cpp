@@ -69,7 +69,8 @@ std::string_view PlainXml::elementAhead() const {
     if (m_isEmptyElement)
         return {m_token, m_at};
     const std::string start = "</" + m_openNames.substr(m_open.back().nameStart, m_open.back().nameSize);
-    for (const char* at = m_at; (at = static_cast<const char*>(memmem(at, size_t(m_end - at), start.data(), start.size())));
+    for (const char* at = m_at;
+         (at = static_cast<const char*>(memmem(at, size_t(m_end - at), start.data(), start.size())));
          at += start.size()) {
         if (at[start.size()] == '>' || uint8_t(at[start.size()]) <= ' ')
             return {m_token, at};

@@ -1,9 +1,9 @@
 #include "core/run/stage/scan.h"
 
+#include "core/base/core_share.h"
 #include "core/base/side_task.h"
 #include "core/diff/classifier.h"
 #include "core/read/joined_pieces.h"
-#include "core/base/core_share.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -54,8 +54,8 @@ public:
     ScanWorker(const ScanRequest& request, const TwoWayNumbers& twoWay, Scan& result, const Job& job)
         : m_request(request), m_twoWay(twoWay), m_result(result),
           m_pipeline(request.file, request.codes, request.rules, job),
-          m_sorter(
-              *result.sorters.emplace_back(std::make_unique<RowSorter>(request.spillFolder, RowSorter::Order::ByKey, sortingBytesOfOneCore()))) {
+          m_sorter(*result.sorters.emplace_back(
+              std::make_unique<RowSorter>(request.spillFolder, RowSorter::Order::ByKey, sortingBytesOfOneCore()))) {
         if (request.file.restated)
             result.coverage.emplace(*request.file.restated);
     }
@@ -168,9 +168,8 @@ Scan scanFile(const ScanRequest& request, const Job& job) {
     };
     // Control totals need the fields of every record.
     if (request.file.controlTotals.empty())
-        request.source.reader->mayPassOver([known = request.known](std::string_view raw) {
-            return known != nullptr && known->claim(hashOf(raw));
-        });
+        request.source.reader->mayPassOver(
+            [known = request.known](std::string_view raw) { return known != nullptr && known->claim(hashOf(raw)); });
     const bool isLarge = request.source.input->size() > smallFileBytes || request.source.pieces.size() > 1;
     const CoreShare share(isLarge && !request.needsFileOrder ? CoreShare::allCores() : 1);
     std::vector<Scan> parts(size_t(share.cores()) - 1);

@@ -66,7 +66,7 @@ Rival Contest::sqliteImport() {
 Rival Contest::duckDbDiff() {
     const auto asText = [this](Edition edition) {
         return m_feed.suffix == "jsonl" ? "read_json(" + literalOf(fileOf(edition)) + ')'
- : "read_csv(" + literalOf(fileOf(edition)) + ", all_varchar = true)";
+                                        : "read_csv(" + literalOf(fileOf(edition)) + ", all_varchar = true)";
     };
     QStringList differences;
     for (const QString& header : m_feed.headers())
@@ -96,14 +96,15 @@ Rival Contest::mariaDbLoadData() {
     // A key cannot be TEXT there, and "yes" is no boolean.
     const QString table =
         m_feed.createTableStatement("rival").replace("code text", "code varchar(255)").replace("boolean", "text");
-    return timeRival("LOAD DATA",
-                     {"mariadb", "--no-defaults", "--local-infile", "--host", server["host"].toString(), "--port",
-                      QString::number(server["port"].toInt()), "--user", server["user"].toString(), "--database",
-                      server["database"].toString(), "--execute",
-                      table + " CHARACTER SET utf8mb4 COLLATE utf8mb4_nopad_bin; LOAD DATA LOCAL INFILE " +
-                          literalOf(fileOf(Edition::First)) +
-                          " INTO TABLE rival CHARACTER SET utf8mb4 FIELDS TERMINATED BY ',' OPTIONALLY ENCLOSED BY '\"' "
-                          "ESCAPED BY '' IGNORE 1 LINES"});
+    return timeRival(
+        "LOAD DATA",
+        {"mariadb", "--no-defaults", "--local-infile", "--host", server["host"].toString(), "--port",
+         QString::number(server["port"].toInt()), "--user", server["user"].toString(), "--database",
+         server["database"].toString(), "--execute",
+         table + " CHARACTER SET utf8mb4 COLLATE utf8mb4_nopad_bin; LOAD DATA LOCAL INFILE " +
+             literalOf(fileOf(Edition::First)) +
+             " INTO TABLE rival CHARACTER SET utf8mb4 FIELDS TERMINATED BY ',' OPTIONALLY ENCLOSED BY '\"' "
+             "ESCAPED BY '' IGNORE 1 LINES"});
 }
 
 Rival Contest::calamineRead() {
@@ -112,10 +113,11 @@ Rival Contest::calamineRead() {
     probe.start("python3", {"-c", import});
     if (!probe.waitForFinished() || probe.exitCode() != 0)
         return std::nullopt;
-    return timeRival("python-calamine",
-                     {"python3", "-c",
-                      import + "; python_calamine.CalamineWorkbook.from_path(sys.argv[1]).get_sheet_by_index(0).to_python()",
-                      fileOf(Edition::Nightly)});
+    return timeRival(
+        "python-calamine",
+        {"python3", "-c",
+         import + "; python_calamine.CalamineWorkbook.from_path(sys.argv[1]).get_sheet_by_index(0).to_python()",
+         fileOf(Edition::Nightly)});
 }
 
 Rival Contest::xmlwfParse() {
