@@ -4,7 +4,7 @@
 
 namespace studio {
 
-void XlsxPart::open(std::string_view name, XmlAttributes attributes) {
+[[gnu::flatten]] void XlsxPart::open(std::string_view name, XmlAttributes attributes) {
     const int depth = m_parser.depth();
     if (depth > m_hiddenFrom) {
         if (name == "c" && !m_alternatives.empty())
@@ -28,7 +28,7 @@ void XlsxPart::open(std::string_view name, XmlAttributes attributes) {
     }
 }
 
-void XlsxPart::close(std::string_view name) {
+[[gnu::flatten]] void XlsxPart::close(std::string_view name) {
     const int depth = m_parser.depth() + 1;
     if (depth >= m_hiddenFrom) {
         if (depth == m_hiddenFrom)
@@ -51,12 +51,12 @@ void XlsxPart::text(std::string_view piece) {
 
 void XlsxPart::notePrefixes(XmlAttributes attributes) {
     constexpr size_t mostPrefixes = 100;
-    for (const char** pair = attributes.pairs; *pair != nullptr && m_knownPrefixes.size() < mostPrefixes; pair += 2) {
-        const std::string_view uri = pair[1];
+    for (const XmlAttribute& attribute : attributes.all) {
+        const std::string_view uri = attribute.value;
         const bool isStandard =
             uri.starts_with("http://schemas.openxmlformats.org/") || uri.starts_with("http://purl.oclc.org/ooxml/");
-        if (isStandard && std::string_view(pair[0]).starts_with("xmlns:"))
-            m_knownPrefixes.emplace(localName(pair[0]));
+        if (isStandard && m_knownPrefixes.size() < mostPrefixes && attribute.fullName.starts_with("xmlns:"))
+            m_knownPrefixes.emplace(attribute.name);
     }
 }
 

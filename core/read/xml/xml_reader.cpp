@@ -16,6 +16,7 @@ XmlReader::XmlReader(std::shared_ptr<ByteSource> text, const QString& path, cons
 
 bool XmlReader::fill(Batch& batch) {
     m_batch = &batch;
+    m_recordMarkup = {}; // the next chunk moves it
     if (!m_elements.empty() && !goesByDepth() && m_parser.bytesParsed() - m_recordStart > qint64(maxRecordBytes))
         failAsRecordTooLong(placeOfRecord());
     return m_parser.advance();
@@ -24,10 +25,16 @@ bool XmlReader::fill(Batch& batch) {
 bool XmlReader::openRecord(std::string_view name, XmlAttributes attributes) {
     if (goesByDepth() ? !isAtRecordDepth() : name != m_records) {
         m_hasOtherData =
-            m_hasOtherData || (attributes.pairs[0] != nullptr && isDataAttribute(attributes.pairs[0]) && depth() > 1);
+            m_hasOtherData || (!attributes.all.empty() && isDataAttribute(attributes.all[0].fullName) && depth() > 1);
         return false;
     }
     m_hasRecords = true;
+    m_recordMarkup = goesByMarkup() ? m_parser.elementAhead() : std::string_view();
+    if (!m_recordMarkup.empty() && passOver(m_recordMarkup, currentLine(), *m_batch)) {
+        m_parser.skip(m_recordMarkup);
+        m_passedOver = 1;
+        return false;
+    }
     startRecord(currentLine());
     m_repeats.startRecord();
     m_filled.clear();
@@ -64,11 +71,11 @@ void XmlReader::open(std::string_view name, XmlAttributes attributes) {
     if (!(m_elements.empty() ? openRecord(name, attributes) : openField(name)))
         return;
     const size_t nameSize = m_name.size();
-    for (const char** pair = attributes.pairs; *pair != nullptr; pair += 2) {
-        if (!isDataAttribute(pair[0]))
+    for (const XmlAttribute& attribute : attributes.all) {
+        if (!isDataAttribute(attribute.fullName))
             continue;
-        appendName("@", localName(pair[0]));
-        put(pair[1]);
+        appendName("@", attribute.name);
+        put(attribute.value);
         m_name.resize(nameSize);
     }
 }
@@ -78,7 +85,10 @@ void XmlReader::closeRecord() {
         for (const auto& [column, path] : m_filled)
             padList(column, path->position() + 1);
     }
+    const size_t sizeBefore = m_batch->size();
     endRecord(*m_batch);
+    if (!m_recordMarkup.empty() && m_parser.position() == m_recordStart + std::ssize(m_recordMarkup))
+        noteMarkup(m_recordMarkup, sizeBefore, *m_batch);
 }
 
 void XmlReader::close(std::string_view name) {
