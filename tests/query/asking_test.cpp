@@ -153,7 +153,8 @@ private slots:
         m_home->run("a,n,1 b,n,x c,n,x");
         const Load load = m_home->run("a,n,1 b,m,x c,n,y d,n,x");
         QCOMPARE(valuesIn(problemRows(m_home->workspace, load, ProblemKind::Bad), ProblemSince), "1 2 2");
-        QCOMPARE(load.files[0].newBad, 2);
+        // For the guards, each of them is another source row.
+        QCOMPARE(load.files[0].newBad, 3);
     }
 
     void aRowIsMendedOnlyIfItsEditReachedTheTable() {

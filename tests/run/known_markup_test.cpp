@@ -55,8 +55,8 @@ private slots:
         records << records[5] << records[6];
         records.back()[2].second = "3";
         records.removeAt(8500);
-        for (const char* expected : {"applied changed=1 unchanged=8996 deleted=1 filtered=1 bad=3",
-                                     "applied unchanged=8997 filtered=1 bad=3"}) {
+        for (const char* expected : {"applied changed=1 unchanged=8996 deleted=1 bad=3 filtered=1",
+                                     "applied unchanged=8997 bad=3 filtered=1"}) {
             const Load next = load(studio, records);
             QCOMPARE(summaryOf(next), expected);
             QVERIFY(next.incremental);
