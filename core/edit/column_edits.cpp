@@ -48,6 +48,10 @@ DefinitionEdit addConstantColumn(int entry) {
     return appendColumn(entry, "constant", {{"value", ""}});
 }
 
+DefinitionEdit addSourceColumn(int entry, const QString& part) {
+    return appendColumn(entry, part, {{"expression", "source." + part}});
+}
+
 DefinitionEdit removeColumn(ColumnAt at) {
     return [at](const WrittenImport& import) {
         const WrittenSetting list = import.file(at.entry).columnList();

@@ -14,6 +14,8 @@ struct ColumnAt {
 DefinitionEdit addColumn(int entry, const QString& header = {});
 DefinitionEdit addComputedColumn(int entry);
 DefinitionEdit addConstantColumn(int entry);
+// The name of each row's "sheet" or "file".
+DefinitionEdit addSourceColumn(int entry, const QString& part);
 // It leaves the key too.
 DefinitionEdit removeColumn(ColumnAt at);
 DefinitionEdit moveColumn(ColumnAt at, int to);

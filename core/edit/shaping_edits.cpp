@@ -119,6 +119,12 @@ DefinitionEdit unpivotHeaders(int entry, const Unpivoting& unpivoting) {
         const QJsonObject settings = commonSettingsOf(removed);
         for (const QString& key : settings.keys())
             json = (file.column(first + 1).path() / key).replaced(json, settings[key]).toObject();
+        // A key that lost a part is no key, so all that describes a row takes its place.
+        const auto wasInKey = [&](const WrittenColumn& column) { return file.isInKey(column.name().text()); };
+        for (int index = 0; index < first && std::ranges::any_of(removed, wasInKey); ++index) {
+            if (!isNumeric(WrittenImport(json).file(entry).column(index).columnType()))
+                json = edited(json, setInKey({entry, index}, true));
+        }
         return file.policy().isKeyed() ? edited(json, setInKey({entry, first}, true)) : json;
     };
 }

@@ -1,7 +1,9 @@
 #include "core/edit/value_rule.h"
 
+#include "core/base/number_parser.h"
 #include "core/base/sql_text.h"
 #include "core/base/text.h"
+#include "core/base/typed_date.h"
 #include "core/edit/change_limit.h"
 #include "core/edit/rule_edits.h"
 
@@ -21,20 +23,32 @@ struct RuleValue {
     double order = 0;
 };
 
-// In the user's locale, and without groups: 1,000 must not be read as 1.
-RuleValue numberInRule(const QString& typed, bool isWhole) {
-    static const QRegularExpression number(R"(\A-?[0-9]+(\.[0-9]+)?\z)");
+// With a decimal point or comma. In 1.400 the point is a decimal one only if both the user and the files write it so.
+RuleValue numberInRule(const QString& typed, bool isWhole, const QString& separatorOfFiles) {
+    QStringList readings;
+    for (const char separator : {'.', ','}) {
+        Decimal number;
+        if (parseNumber(typed.toStdString(), separator, number) == NumberReading::Plain)
+            readings << QString::fromStdString(number.toText());
+    }
+    readings.removeDuplicates();
     const QString point = QLocale().decimalPoint();
-    const QString plain = QString(typed).replace(point, ".");
-    if (!number.match(plain).hasMatch() || (point != "." && typed.contains('.')) || (isWhole && plain.contains('.')))
+    if (readings.size() > 1) {
+        const bool hasComma = typed.contains(',');
+        if (!typed.contains(point) || (!separatorOfFiles.isEmpty() && separatorOfFiles != point) || isWhole)
+            refuseRule(Text::tr("%1 could mean two numbers. Write %2 or %3.")
+                           .arg(quoted(typed), readings[hasComma ? 0 : 1], typed + '0'));
+        readings = QStringList{readings[hasComma ? 1 : 0]};
+    }
+    if (readings.isEmpty() || (isWhole && readings.front().contains('.')))
         refuseRule(Text::tr("Write %1 as a number such as %2.")
                        .arg(quoted(typed), isWhole ? QString("12") : "1234" + point + '5'));
-    return {plain, plain.toDouble()};
+    return {readings.front(), readings.front().toDouble()};
 }
 
-RuleValue valueInRule(const QString& typed, ColumnType type) {
+RuleValue valueInRule(const QString& typed, ColumnType type, const ValueRule& rule) {
     if (isNumeric(type))
-        return numberInRule(typed, type == ColumnType::Integer);
+        return numberInRule(typed, type == ColumnType::Integer, rule.decimalSeparator);
     if (type == ColumnType::Time) {
         const QTime time = QTime::fromString(typed, typed.count(':') == 1 ? "H:mm" : "H:mm:ss");
         if (!time.isValid())
@@ -43,10 +57,10 @@ RuleValue valueInRule(const QString& typed, ColumnType type) {
     }
     if (!isTemporal(type))
         return {quoteName(typed, '\'')};
-    const QDate day = QDate::fromString(typed, "yyyy-MM-dd");
+    const QDate day = typedDate(typed);
     if (!day.isValid())
         refuseRule(Text::tr("Write %1 as a date such as 2025-12-31.").arg(quoted(typed)));
-    return {quoteName(typed, '\''), double(day.toJulianDay())};
+    return {quoteName(day.toString(Qt::ISODate), '\''), double(day.toJulianDay())};
 }
 
 // A moment is tested by its day, so that the last day of a range counts in full.
@@ -61,11 +75,13 @@ RuleText rangeRule(const ValueRule& rule, const QString& subject, ColumnType typ
     if (least.isEmpty() && most.isEmpty())
         refuseRule(Text::tr("Fill in one end of the range, or both."));
     if (most.isEmpty())
-        return {subject + " >= " + valueInRule(least, type).sql, Text::tr("%1 must be at least %2").arg(what, least)};
+        return {subject + " >= " + valueInRule(least, type, rule).sql,
+                Text::tr("%1 must be at least %2").arg(what, least)};
     if (least.isEmpty())
-        return {subject + " <= " + valueInRule(most, type).sql, Text::tr("%1 must be at most %2").arg(what, most)};
-    const RuleValue low = valueInRule(least, type);
-    const RuleValue high = valueInRule(most, type);
+        return {subject + " <= " + valueInRule(most, type, rule).sql,
+                Text::tr("%1 must be at most %2").arg(what, most)};
+    const RuleValue low = valueInRule(least, type, rule);
+    const RuleValue high = valueInRule(most, type, rule);
     if (low.order > high.order)
         refuseRule(Text::tr("%1 is above %2, so no value could pass.").arg(least, most));
     if (low.sql == high.sql)
@@ -81,7 +97,7 @@ RuleText oneOfRule(const ValueRule& rule) {
     for (const QString& line : rule.values) {
         if (const QString value = line.trimmed(); !value.isEmpty()) {
             typed << value;
-            literals << valueInRule(value, rule.type).sql;
+            literals << valueInRule(value, rule.type, rule).sql;
         }
     }
     if (typed.isEmpty())

@@ -22,6 +22,7 @@ struct ValueRule {
     Comparison comparison = Comparison::Equal;
     QString otherColumn;
     bool failsIfEmpty = false;
+    QString decimalSeparator; // of the import's files, if it is set
 };
 
 struct RuleText {

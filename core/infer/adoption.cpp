@@ -89,6 +89,66 @@ void chooseAdoptedKey(Adoption& adoption, const TableSample& table, const QStrin
                            : Text::tr("Rows are told apart by %1.").arg(quotedList(key)));
 }
 
+qsizetype indexOfColumnNamed(const QJsonArray& columns, const QString& name) {
+    const auto found = std::find_if(columns.begin(), columns.end(), [&](const QJsonValue& column) {
+        return name.compare(column["name"].toString(), Qt::CaseInsensitive) == 0;
+    });
+    return found == columns.end() ? -1 : found - columns.begin();
+}
+
+// It keeps what the sub-plan says of the table, and takes how the value is found and read.
+QJsonObject readLike(QJsonObject column, const QJsonObject& source) {
+    for (const char* key : {"from", "expression", "value"})
+        column.insert(key, source[key]);
+    const ColumnType type = OfferedColumn{column}.type();
+    const ColumnType sourceType = OfferedColumn{source}.type();
+    QStringList keys{"lookup", "onMiss", "default", "reference"};
+    if (type != ColumnType::Text)
+        keys << "nullValues";
+    if (isNumeric(type))
+        keys << "strip" << "negative";
+    if (type == ColumnType::Decimal || type == ColumnType::Real)
+        keys << "percent";
+    if (isTemporal(type) && isTemporal(sourceType))
+        keys << "format";
+    for (const QString& key : keys) {
+        if (source.contains(key) && (key != "reference" || !column.contains(key)))
+            column[key] = source[key];
+    }
+    return column;
+}
+
+// Takes the sub-plan's columns out of those that were adopted, and gives them in its order.
+QJsonArray takeInheritedColumns(QJsonArray& adopted, const QJsonObject& file, const QJsonObject& inherited,
+                                const TableSample& table, QStringList& notes) {
+    const QJsonArray current = file["columns"].toArray();
+    QJsonArray columns;
+    QStringList empty;
+    QStringList needed;
+    for (const QJsonValue shared : inherited["columns"].toArray()) {
+        const QString name = shared["name"].toString();
+        const qsizetype own = indexOfColumnNamed(current, name);
+        const QJsonObject column = (own < 0 ? shared : current[own]).toObject();
+        const DescribedColumn* described = table.column(name);
+        if (const qsizetype match = indexOfColumnNamed(adopted, name); match >= 0) {
+            columns << readLike(column, adopted.takeAt(match).toObject());
+        } else if (described == nullptr || !canBeLoaded(*described)) {
+            columns << column;
+        } else if (textsOf(file["key"]).contains(name, Qt::CaseInsensitive) || column["required"].toBool()) {
+            columns << column;
+            needed << name;
+        } else {
+            columns << readLike(column, {{"expression", "NULL"}});
+            empty << name;
+        }
+    }
+    if (!needed.isEmpty())
+        notes << Text::tr("Choose a header for %1, which no row can do without.").arg(quotedList(needed));
+    if (!empty.isEmpty())
+        notes << Text::tr("Left empty in this import's rows: %1.").arg(quotedList(empty));
+    return columns;
+}
+
 } // namespace
 
 QJsonObject withReference(QJsonObject column, const ParentLink& link, const QString& match) {
@@ -108,7 +168,7 @@ QString matchedParentColumn(const OfferedColumn& offered, const ParentLink& link
 }
 
 Adoption adoptTable(QJsonObject file, const QList<OfferedColumn>& offered, const TargetSample& target,
-                    const QList<ColumnMatch>& matches, bool addsOthers) {
+                    const QList<ColumnMatch>& matches, bool addsOthers, const QJsonObject& inherited) {
     const std::vector<DescribedColumn>& described = target.table.description.columns;
     QJsonArray columns;
     QStringList mapped;
@@ -130,16 +190,24 @@ Adoption adoptTable(QJsonObject file, const QList<OfferedColumn>& offered, const
         }
         if (one.isMapped && mapped.size() > first)
             renaming[one.name().toCaseFolded()] = mapped[first];
-        else if (one.isMapped)
+        else if (one.isMapped && indexOfColumnNamed(inherited["columns"].toArray(), one.name()) < 0)
             dropped << (one.header.isEmpty() ? one.name() : one.header);
     }
-    file["columns"] = columns;
+    QStringList notes;
+    QJsonArray all = takeInheritedColumns(columns, file, inherited, target.table, notes);
+    for (const QJsonValue column : all)
+        renaming[column["name"].toString().toCaseFolded()] = column["name"].toString();
+    for (const QString& name : std::as_const(mapped))
+        renaming.insert(name.toCaseFolded(), renaming.value(name.toCaseFolded(), name));
+    std::copy(columns.cbegin(), columns.cend(), std::back_inserter(all));
+    file["columns"] = all;
     followRenamingIn(file, "scopeFromFile", "values", renaming);
     followRenamingIn(file, "scopeFromFile", "range", renaming);
     followRenamingIn(file, "history", "columns", renaming);
 
-    Adoption adoption{file};
-    chooseAdoptedKey(adoption, target.table, mapped, renaming);
+    Adoption adoption{file, notes};
+    if (!inherited.contains("key"))
+        chooseAdoptedKey(adoption, target.table, mapped, renaming);
     if (!dropped.isEmpty())
         adoption.notes << Text::tr("Not loaded: %1.").arg(quotedList(dropped));
     QStringList unfilled;

@@ -40,6 +40,15 @@ ColumnType OfferedColumn::type() const {
     return ColumnType(std::max<qsizetype>(0, columnTypeNames().indexOf(column["type"].toString())));
 }
 
+QStringList headersMadeBySteps(const QJsonObject& entry) {
+    QStringList headers;
+    for (const QJsonValue step : entry["manipulators"].toArray()) {
+        if (step["type"] == "unpivot")
+            headers << step["nameTo"].toString() << step["valueTo"].toString();
+    }
+    return headers;
+}
+
 QList<OfferedColumn> offeredColumns(const QJsonObject& entry, const QString& path, const Job& job) {
     QList<OfferedColumn> offered;
     OpenRequest request{
@@ -59,7 +68,10 @@ QList<OfferedColumn> offeredColumns(const QJsonObject& entry, const QString& pat
     const QStringList headers = file.reader->headers();
     QSet<qsizetype> taken;
     for (OfferedColumn& one : offered) {
-        const qsizetype field = findField(sourceOfColumn(one.column), headers);
+        const FieldSource source = sourceOfColumn(one.column);
+        const qsizetype field = findField(source, headers);
+        one.isMissing = one.header.isEmpty() ? one.column.value("expression") == "NULL"
+                                             : field < 0 && findField({source.headers}, headersMadeBySteps(entry)) < 0;
         one.header = headers.value(field, one.header);
         taken << field;
     }

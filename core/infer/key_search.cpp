@@ -1,5 +1,6 @@
 #include "core/infer/key_search.h"
 
+#include "core/read/piece.h"
 #include "core/transform/value_converter.h"
 
 #include <QRegularExpression>
@@ -37,6 +38,8 @@ ColumnHashes hashColumns(const KeySample& sample, const Indexes& columns, qint64
                 converters[index].convert(field, value, arena);
             bytes.clear();
             encodeKeyPart(value, bytes);
+            if (sample.isPerPiece)
+                bytes.putNumber(uint64_t(pieceOfLine(row.line)));
             hashes[columns[index]].push_back(value.isNull() ? 0 : std::hash<std::string_view>()(bytes.view()));
         }
     });
@@ -70,11 +73,16 @@ bool isLikelyKey(const std::vector<Column>& columns, size_t index) {
 
 // A price or a quantity can be unique by chance, and changes tomorrow.
 bool isMeasure(const Column& column) {
-    static const QRegularExpression word(
-        "(^|_)(qty|quantity|stock|count|amount|total|price|cost|weight|value|menge|preis|bestand)($|_)");
+    static const QRegularExpression word("(^|_)(qty|quantity|stock|count|amount|total|price|cost|weight|value|menge|"
+                                         "preis|bestand|units|sales|sold|revenue|forecast|budget|anzahl|umsatz)($|_)");
+    // A number under the name of a period is that period's figure.
+    static const QRegularExpression period(
+        R"(\A(jan(uary?)?|feb(ruary?)?|mar(ch)?|märz?|apr(il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(ust)?|sep(t|tember)?)"
+        R"(|o[ck]t(ober)?|nov(ember)?|de[cz](ember)?|q[1-4]|(k?w|week)_?\d+|(\w*_)?(19|20)\d\d)(_?\d+)*\z)");
     return column.type == ColumnType::Decimal || column.type == ColumnType::Real ||
            column.type == ColumnType::Boolean || !column.strip.isEmpty() ||
-           (column.name.contains(word) && !isNamedLikeKey(column));
+           (column.name.contains(word) && !isNamedLikeKey(column)) ||
+           (column.type == ColumnType::Integer && column.name.contains(period) && !isNamedLikeKey(column));
 }
 
 Indexes keyCandidates(const KeySample& sample) {
@@ -102,7 +110,7 @@ bool extendToKey(const ColumnHashes& hashes, std::span<const size_t> candidates,
     return false;
 }
 
-Indexes shortestKey(const KeySample& sample, const Indexes& candidates, qint64 maxRows) {
+Indexes shortestKey(const KeySample& sample, Indexes candidates, qint64 maxRows) {
     Indexes all = sample.ties;
     all.insert(all.end(), candidates.begin(), candidates.end());
     const ColumnHashes hashes = hashColumns(sample, all, maxRows);
@@ -111,6 +119,11 @@ Indexes shortestKey(const KeySample& sample, const Indexes& candidates, qint64 m
     // Two columns named like keys beat a description that happens to be unique.
     const auto named =
         size_t(std::ranges::count_if(candidates, [&](size_t index) { return isLikelyKey(sample.columns, index); }));
+    // Beside an id that repeats, a number that never does is a count, and unique by chance.
+    std::erase_if(candidates, [&](size_t index) {
+        return named > 0 && index > 0 && sample.ties.empty() && sample.columns[index].type == ColumnType::Integer &&
+               !isLikelyKey(sample.columns, index) && tellsRowsApart(hashes, {index});
+    });
     Indexes key = sample.ties;
     for (const size_t count : {named, candidates.size()}) {
         for (size_t size = 1; size <= longestKey; ++size) {

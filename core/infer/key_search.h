@@ -15,6 +15,7 @@ struct KeySample {
     qint64 rowCount = 0;
     std::vector<size_t> ties; // to a parent: a key has these, and at least one more
     std::vector<size_t> unused;
+    bool isPerPiece = false; // rows of different sheets or members count as told apart
     // Reads the file again, and visits at most so many of its well-formed rows.
     std::function<void(qint64 maxRows, const std::function<void(const RecordView&)>& visit)> visitRows;
 };

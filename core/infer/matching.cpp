@@ -19,6 +19,7 @@ QString usualWord(const QString& word) {
                                              {"ean", "gtin", "barcode"},
                                              {"color", "colour", "farbe"},
                                              {"amount", "amt"},
+                                             {"stock", "bestand"},
                                              {"zip", "postcode", "plz"}};
     const QString one = singularOf(word);
     const auto found = std::ranges::find_if(synonyms, [&](const QStringList& words) { return words.contains(one); });
@@ -125,6 +126,8 @@ private:
     Candidate weigh(qsizetype index, qsizetype column, const NameWords& name) const {
         constexpr double ofSameName = 4;
         const OfferedColumn& offered = m_offered[index];
+        if (offered.isMissing)
+            return {};
         const double named = likeness(index, name);
         if (named == 1)
             return {ofSameName + likenessOf(m_names[size_t(index)].first, name), column, {index, Evidence::SameName}};
@@ -155,7 +158,7 @@ private:
                 columns << column;
         }
         for (qsizetype index = 0; index < m_offered.size(); ++index) {
-            if (!isTaken(index) && isSameKind(m_offered[index].type(), kind))
+            if (!isTaken(index) && !m_offered[index].isMissing && isSameKind(m_offered[index].type(), kind))
                 offered << index;
         }
         if (columns.size() == 1 && offered.size() == 1 &&

@@ -45,18 +45,27 @@ public:
             file["format"] = format;
 
         m_sample.visitRows = [this](qint64 maxRows, const auto& visit) { visitAgain(maxRows, visit); };
-        if (key.empty())
+        QStringList pieceColumns;
+        if (key.empty()) {
             key = findKey(m_sample);
-        else if (!isUniqueKey(m_sample, key))
+            if (const std::vector<size_t> inPiece = keyWithinPieces(key); !inPiece.empty()) {
+                key = inPiece;
+                pieceColumns = addPieceColumns(file);
+                m_notes << Text::tr("%1 repeats from one sheet or file to the next, so its name is in the key too, as "
+                                    "%2. If that name changes, its rows count as new.")
+                               .arg(quotedList(namesOf(key)), quotedList(pieceColumns));
+            }
+        } else if (!isUniqueKey(m_sample, key)) {
             m_notes << Text::tr("Some rows share the key %1 or leave it empty, and will be bad rows. Add a column to "
                                 "the key, or set \"duplicates\".")
                            .arg(quotedList(namesOf(key)));
+        }
         if (key.empty()) {
             file["mode"] = nameOf(Mode::Replace);
             m_notes << Text::tr("No columns tell the rows apart, so each file replaces the whole table. Choose a key "
                                 "to see changes row by row.");
         } else {
-            file["key"] = QJsonArray::fromStringList(namesOf(key));
+            file["key"] = QJsonArray::fromStringList(namesOf(key) + pieceColumns);
         }
         return {{{"version", definitionVersion}, {"name", m_request.name}, {"files", QJsonArray{file}}},
                 m_notes,
@@ -81,6 +90,39 @@ private:
         QStringList names;
         for (const size_t index : key)
             names << m_names[qsizetype(index)];
+        return names;
+    }
+
+    // What tells the rows of each sheet or member apart, if that repeats across them and no column says which it is.
+    std::vector<size_t> keyWithinPieces(const std::vector<size_t>& overall) const {
+        if (m_file.pieces.size() < 2 || m_file.format.contains("records") ||
+            !(differsByPiece(&Piece::sheet) || differsByPiece(&Piece::fileName)))
+            return {};
+        KeySample perPiece = m_sample;
+        perPiece.isPerPiece = true;
+        const std::vector<size_t> key = findKey(perPiece);
+        const bool isExtended = std::ranges::includes(overall, key) && std::ranges::none_of(overall, [&](size_t part) {
+                                    return std::ranges::count(key, part) == 0 && isNumeric(m_sample.columns[part].type);
+                                });
+        return key.empty() || isExtended || isUniqueKey(m_sample, key) ? std::vector<size_t>() : key;
+    }
+
+    bool differsByPiece(const std::function<QString(const Piece&)>& name) const {
+        return std::ranges::any_of(m_file.pieces,
+                                   [&](const Piece& piece) { return name(piece) != name(m_file.pieces.front()); });
+    }
+
+    QStringList addPieceColumns(QJsonObject& file) const {
+        QStringList parts;
+        if (differsByPiece(&Piece::fileName))
+            parts << "file";
+        if (differsByPiece(&Piece::sheet))
+            parts << "sheet";
+        QStringList names = columnNamesFor(m_names + parts).sliced(m_names.size());
+        QJsonArray columns = file["columns"].toArray();
+        for (qsizetype index = 0; index < parts.size(); ++index)
+            columns << QJsonObject{{"name", names[index]}, {"expression", "source." + parts[index]}};
+        file["columns"] = columns;
         return names;
     }
 

@@ -1,6 +1,7 @@
 #include "core/past/rebuilt_rows.h"
 
 #include "core/base/files.h"
+#include "core/query/shown_places.h"
 
 namespace studio {
 
@@ -52,7 +53,7 @@ TableChanges RebuiltFile::asChanges(const TableShape& shape) const {
     TableChanges changes{.open = [file = *this] { return std::make_unique<Changes>(file.path()); },
                          .table = shape.table};
     for (const TableColumn& column : shape.columns)
-        changes.knownColumns.push_back({column.name, column.type, column.scale.value_or(0)});
+        changes.knownColumns.push_back({column.name, column.type, leastShownPlaces(column.type, column.scale)});
     for (const int column : shape.key)
         changes.knownColumns[size_t(column)].isKey = true;
     return changes;

@@ -14,6 +14,7 @@ public:
 
 private:
     std::string m_wanted;
+    std::vector<std::string> m_numbers; // what it may mean, spelled as numbers are shown
     bool m_mayBeInANumber;
     std::string m_folded;
     Arena m_texts;
@@ -36,6 +37,7 @@ private:
     bool m_comparesNumbers = false;
     bool m_comparesDates = false;
     std::string m_operand;
+    std::string m_moment; // the operand as dates are stored, if it is one
     std::string m_cell;
     Arena m_texts;
 };

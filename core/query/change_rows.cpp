@@ -3,6 +3,7 @@
 #include "core/findings/findings.h"
 #include "core/query/change_export.h"
 #include "core/query/shown_export.h"
+#include "core/query/shown_places.h"
 
 namespace studio {
 
@@ -18,6 +19,7 @@ ChangeRows::ChangeRows(const std::vector<TableChanges>& tables, ChangeKind kind)
             m_columns.push_back(known == table.knownColumns.end() ? RowColumn{name} : *known);
         }
     }
+    m_columns = withUsualPlaces(*this, count(), {});
 }
 
 const ChangeRows::RowsByColumn& ChangeRows::changedRows(const Job& job) const {
@@ -188,7 +190,8 @@ TableChanges changesOf(const Workspace& workspace, const Load& load, size_t file
                          load.files[fileIndex].table};
     changes.pieces = load.files[fileIndex].pieces;
     for (const Column& column : plan.columns)
-        changes.knownColumns.push_back({column.name, column.shownType(), column.scale.value_or(0)});
+        changes.knownColumns.push_back(
+            {column.name, column.shownType(), leastShownPlaces(column.shownType(), column.scale)});
     for (const int column : plan.key)
         changes.knownColumns[size_t(column)].isKey = true;
     return changes;

@@ -85,8 +85,11 @@ MeasuredChanges::MeasuredChanges(std::shared_ptr<const ChangeRows> changes, int 
     m_columns = m_changes->columns();
     m_columns.push_back(
         {.name = Text::tr("Difference"), .type = ColumnType::Decimal, .scale = measured.scale, .isSearched = false});
-    m_columns.push_back(
-        {.name = Text::tr("Percent"), .type = ColumnType::Decimal, .scale = percentagePlaces, .isSearched = false});
+    m_columns.push_back({.name = Text::tr("Percent"),
+                         .type = ColumnType::Decimal,
+                         .scale = percentagePlaces,
+                         .isSearched = false,
+                         .isPercentage = true});
     m_columns.push_back({.name = Text::tr("Direction"), .type = ColumnType::Text, .isSearched = false});
 }
 

@@ -18,7 +18,8 @@ struct RowColumn {
     std::optional<ColumnType> type; // empty if its values may be of any kind
     int scale = 0;                  // a decimal is shown with this many places
     bool isKey = false;
-    bool isSearched = true; // a line number is not, since it would match a search for a key
+    bool isSearched = true;    // a line number is not, since it would match a search for a key
+    bool isPercentage = false; // 10 means 10%
 
     bool holdsNumbers() const {
         return type == ColumnType::Integer || type == ColumnType::Decimal || type == ColumnType::Real;

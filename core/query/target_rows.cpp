@@ -3,6 +3,7 @@
 #include "core/query/found_rows.h"
 #include "core/query/row_spool.h"
 #include "core/query/shown_export.h"
+#include "core/query/shown_places.h"
 #include "core/target/browse.h"
 
 #include <map>
@@ -31,13 +32,15 @@ public:
             if (column == m_columns.end())
                 continue;
             column->isKey = column->isKey || std::ranges::count(plan.key, int(index)) > 0;
-            // SQLite keeps neither a decimal's places nor that it is one.
-            if (planned.type == ColumnType::Decimal) {
+            // SQLite keeps neither a decimal's places, nor that a column is one of decimals or of dates.
+            if (planned.type == ColumnType::Decimal || (isTemporal(planned.type) && !column->holdsDates())) {
                 column->type = planned.type;
-                column->scale = planned.scale.value_or(0);
+                column->scale = leastShownPlaces(planned.type, planned.scale);
             }
         }
     }
+
+    void takeUsualPlaces(const Job& job) { m_columns = withUsualPlaces(*this, m_count, job); }
 
     // Searching and sorting work on a copy, so that they are the same on every database, and a row keeps its number.
     RowNumbers find(RowQuery& query, const Job& job) const override {
@@ -137,7 +140,10 @@ SharedRowSet targetRows(const Connection& connection, const QString& table, cons
     if (!description)
         fail(ErrorKind::Usage, {},
              Text::tr("The table %1 does not exist yet. The first applied load creates it.").arg(table));
-    return std::make_shared<TargetRows>(connection, table, *description, countTableRows(connection, table, job), plan);
+    auto rows =
+        std::make_shared<TargetRows>(connection, table, *description, countTableRows(connection, table, job), plan);
+    rows->takeUsualPlaces(job);
+    return rows;
 }
 
 } // namespace studio

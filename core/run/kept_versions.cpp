@@ -6,6 +6,7 @@
 #include "core/definition/settings_json.h"
 #include "core/run/check.h"
 #include "core/run/registry.h"
+#include "core/run/shared_tables.h"
 
 #include <QJsonArray>
 
@@ -184,7 +185,22 @@ QStringList importsChangedByRestoring(const Workspace& workspace, const QString&
     return names;
 }
 
+void checkRestoringKeepsApart(const Workspace& workspace, const QString& importName, const QString& hash) {
+    QJsonObject version = History(workspace).definition(hash);
+    version["import"] = restoredImport(workspace, importName, version);
+    const Result<Definition> today = attempt([&] { return skimImport(workspace, importName); });
+    const QStringList others = importsExposedBy(workspace, definitionOfSnapshot(version), today ? &*today : nullptr);
+    if (!others.isEmpty())
+        fail(ErrorKind::Usage, {},
+             Text::tr(
+                 "The table is shared with %1. That version lacks the supplier in the key, or the scope, that keeps "
+                 "this import to its own rows, so a load could overwrite or delete theirs. Choose a later "
+                 "version, or make the change in Define.")
+                 .arg(quotedList(others)));
+}
+
 void restoreVersion(const Workspace& workspace, const QString& importName, const QString& hash) {
+    checkRestoringKeepsApart(workspace, importName, hash);
     History history(workspace);
     const QJsonObject version = history.definition(hash);
     const QJsonObject json = restoredImport(workspace, importName, version);

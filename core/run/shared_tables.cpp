@@ -39,6 +39,25 @@ QString collisionOf(const FilePlan& one, const FilePlan& other) {
                    : QString();
 }
 
+enum class Apartness { None, ByScope, ByConstant };
+
+Apartness apartnessOf(const FilePlan& file, const FilePlan& other) {
+    if (areDisjoint(constantsOf(file), constantsOf(other)))
+        return Apartness::ByConstant;
+    return file.scope.isEmpty() && !file.restated ? Apartness::None : Apartness::ByScope;
+}
+
+bool exposesRowsOf(const FilePlan& other, const Definition& wanted, const Definition* today) {
+    const int index = wanted.indexOfTable(other.table);
+    if (index < 0)
+        return false;
+    const int earlier = today != nullptr ? today->indexOfTable(other.table) : -1;
+    const Apartness needed = earlier >= 0                   ? apartnessOf(today->files[size_t(earlier)], other)
+                             : other.keyConstants().empty() ? Apartness::None
+                                                            : Apartness::ByConstant;
+    return apartnessOf(wanted.files[size_t(index)], other) < needed;
+}
+
 // Its constants become SQL through the table, which knows its columns' real names.
 QString scopeSqlOf(Stager& stager, const FilePlan& file) {
     TableShape shape = TableShape::of(file).narrowedTo(file.keyConstants());
@@ -72,6 +91,21 @@ QStringList sharedTableWarnings(const Workspace& workspace, const Definition& de
         }
     }
     return warnings;
+}
+
+QStringList importsExposedBy(const Workspace& workspace, const Definition& wanted, const Definition* today) {
+    const auto databaseOf = [&](const Definition& one) {
+        return attempt([&] { return Connection(workspace, one.connection).identity(); }).value_or(one.connection);
+    };
+    QStringList names = workspace.importNames();
+    names.removeIf([&](const QString& name) {
+        const Result<Definition> other = attempt([&] { return skimImport(workspace, name); });
+        return name == wanted.name || !other || databaseOf(*other) != databaseOf(wanted) ||
+               std::ranges::none_of(other->files, [&](const FilePlan& its) {
+                   return attempt([&] { return exposesRowsOf(its, wanted, today); }).value_or(false);
+               });
+    });
+    return names;
 }
 
 std::vector<Definition> otherImportsOfDatabase(const RunContext& context) {

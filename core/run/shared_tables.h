@@ -8,6 +8,10 @@ namespace studio {
 // A sentence for each other import that would.
 QStringList sharedTableWarnings(const Workspace& workspace, const Definition& definition);
 
+// The other imports whose rows `wanted` is kept from less than `today` is: by a constant in the key, or by a scope.
+// Without `today`, those that have such a constant and are not kept apart by it.
+QStringList importsExposedBy(const Workspace& workspace, const Definition& wanted, const Definition* today);
+
 // An import that makes some of a table's rows equal to its file: those in its scope, or else all.
 struct TableKeeper {
     QString importName;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/read/total_words.h"
 
 #include <QFileInfo>
 
@@ -267,8 +268,7 @@ void RowPipeline::checkKey() {
     if (emptyColumn != nullptr)
         return m_row.reject(
             {emptyColumn->name, Text::tr("The key column %1 is empty").arg(emptyColumn->name), Text::tr("empty key")});
-    if (lastPart != nullptr && emptyParts + 1 == readParts &&
-        isOneOf(lastPart->text, {"total", "subtotal", "grand total"}))
+    if (lastPart != nullptr && emptyParts + 1 == readParts && isWordForTotal(lastPart->text))
         m_warnings.push_back({lastColumn->name,
                               Text::tr("%1 looks like a line of totals; leave it out with a filter or \"skipFooter\"")
                                   .arg(quoted(lastPart->toQString())),

@@ -4,6 +4,7 @@
 #include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/history/history.h"
+#include "core/run/shared_tables.h"
 #include "core/target/connection.h"
 #include "core/target/table_alterer.h"
 #include "core/target/unfit_table.h"
@@ -100,6 +101,14 @@ void applyTableCure(const Workspace& workspace, const Definition& definition, si
                     const Job& job) {
     const FilePlan& file = *definition.entries().at(entry);
     const TableShape shape = TableShape::of(file);
+    // The missing index is all that stops such an import from deleting the other suppliers' rows.
+    if (cure.kind == TableCure::Kind::UniqueIndex && file.policy().isWholeTruth() && file.scope.isEmpty()) {
+        if (const QStringList others = importsExposedBy(workspace, definition, nullptr); !others.isEmpty())
+            fail(ErrorKind::Usage, file.table,
+                 Text::tr("The table is shared with %1, and this import has no supplier of its own in its key. With "
+                          "the index, a load would delete their rows. Add the supplier's column to the key instead.")
+                     .arg(quotedList(others)));
+    }
     const Connection connection(workspace, definition.connection);
     const Lock lock = workspace.locks().take(connection.identity() + " table " + file.table.toLower(), job,
                                              Text::tr("Waiting for another load into %1").arg(file.table));

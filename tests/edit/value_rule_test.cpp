@@ -111,6 +111,21 @@ private slots:
         QCOMPARE(withColumnRenamed("length(Length) > old.length AND raw.length <> 'length'", "length", "size"),
                  "length(size) > old.size AND raw.length <> 'length'");
     }
+
+    void readsARangeAsTheFilesWriteIt() {
+        const auto ruleFor = [](const QString& most, ColumnType type = ColumnType::Decimal) {
+            const auto text = attempt([&] {
+                return textOfRule(
+                    {.column = "c", .type = type, .test = Test::Range, .most = most, .decimalSeparator = ","});
+            });
+            return text ? text->condition : text.error().cause;
+        };
+        QCOMPARE(ruleFor("1.400,00"), "c <= 1400");
+        QCOMPARE(ruleFor("1,5"), "c <= 1.5");
+        QCOMPARE(ruleFor("1.5"), "c <= 1.5");
+        VERIFY_CONTAINS(ruleFor("1.400"), "two numbers. Write 1400 or");
+        QCOMPARE(ruleFor("15.02.2026", ColumnType::Date), "c <= '2026-02-15'");
+    }
 };
 
 STUDIO_TEST(ValueRuleTest)

@@ -2,6 +2,7 @@
 #include "core/infer/names.h"
 #include "core/infer/proposal.h"
 #include "core/write/formatter.h"
+#include "tests/read/zip.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_main.h"
 #include "tests/write/listed_rows.h"
@@ -171,6 +172,27 @@ private slots:
             QStringList({"unit_price_eur", "unit_price_eur_2", "xml_file", "skus", "größe", "vat_percent", "column7"}));
         QCOMPARE(patternFor("a/stock_2026-03-04T0130.csv.bz2"), "stock_*.csv.bz2");
         QCOMPARE(patternFor("list [7].xlsx"), "list ?*?.xlsx");
+    }
+
+    void aFigureIsNoKey() {
+        QCOMPARE(briefly(fileOf(propose("sku,Mar\na,1\na,2\nb,2\n"))["mode"]), "replace");
+        QCOMPARE(briefly(fileOf(propose("sku,pallets\na,1\na,2\nb,3\n"))["mode"]), "replace");
+    }
+
+    void idsThatRepeatAcrossFilesGetTheFileInTheirKey() {
+        const auto keyOf = [this](const QByteArray& south) {
+            const QString path =
+                m_folder.write("in.zip", zipOf({{"north.csv", "sku,n\na,1\nb,2\n"}, {"south.csv", south}}));
+            return briefly(fileOf(proposeDefinition({path, "stock"}, {}))["key"]);
+        };
+        QCOMPARE(keyOf("sku,n\na,3\nb,4\n"), "[sku,file]");
+        QCOMPARE(keyOf("sku,n\nc,3\nd,4\n"), "[sku]");
+    }
+
+    void aLineOfTotalsBelowAGapIsAFooter() {
+        const Proposal proposal = propose("nr;name;unit;price\na;Pot;1;2\nb;Pan;1;3\n\nSumme;;;5\n");
+        QCOMPARE(fileOf(proposal).value("format")["skipFooter"], 1);
+        VERIFY_CONTAINS(proposal.notes.join(' '), "Summe");
     }
 };
 

@@ -83,7 +83,14 @@ private slots:
         const auto days = columnOf(ColumnType::Date, "2026-03-04  2026-03-05");
         QCOMPARE(passing(days, Test::Less, "2026-03-05"), "2026-03-04");
         QCOMPARE(passing(days, Test::AtLeast, "2026-03-05 00:00"), "2026-03-05");
-        VERIFY_CONTAINS(errorOf([&] { return passing(days, Test::Less, "4.3.2026"); }).cause, "holds dates");
+        for (const char* typed : {"4.3.2026", "2026/3/4", "4 Mar 2026", "March 4, 2026", "04.03.2026 9:30"})
+            QCOMPARE(passing(days, Test::Greater, typed), "2026-03-05");
+        QCOMPARE(passing(days, Test::Less, "13/03/2026"), "2026-03-04 2026-03-05");
+        QCOMPARE(passing(columnOf(ColumnType::Text, "2026-02-14 2026-02-16"), Test::Greater, "15.02.2026"),
+                 "2026-02-16");
+        VERIFY_CONTAINS(errorOf([&] { return passing(days, Test::Less, "04/03/2026"); }).cause,
+                        "2026-03-04 or 2026-04-03");
+        VERIFY_CONTAINS(errorOf([&] { return passing(days, Test::Less, "31.2.2026"); }).cause, "holds dates");
         VERIFY_CONTAINS(errorOf([&] { return passing(columnOf(ColumnType::Integer, "1"), Test::Less, "1,000"); }).cause,
                         "holds numbers");
     }
@@ -103,6 +110,7 @@ private slots:
                               "c,100.00,90.00,-10.00,-10.00,down", "d,0.00,1.00,1.00,,up", "e,5.00,5.00,,,"}));
         QCOMPARE(valuesIn(set, 1, {.filters = {ColumnFilter{6, Test::Equal, "down"}}}), "c");
         QCOMPARE(valuesIn(set, 1, {.search = "100.00"}), "c");
+        QCOMPARE(valuesIn(set, 1, {.filters = {ColumnFilter{5, Test::Greater, "30 %"}}}), "b");
     }
 
     void aSortedTableKeepsItsRowsWhileTheTableChanges() {
@@ -191,6 +199,29 @@ private slots:
         m_home->run("a,n,9", {.importName = "elsewhere"});
         QCOMPARE(valuesIn(keyHistory(m_home->workspace, "t", "a", {}), EventImport), "other t");
         QCOMPARE(valuesIn(keyHistory(m_home->workspace, "t", "c", {}), EventImport), "other");
+    }
+
+    void aTableKnowsItsDatesAndItsUsualPlaces() {
+        m_home->define(
+            R"("columns": [{"name": "id"}, {"name": "name", "type": "date"}, {"name": "qty", "type": "decimal"}])");
+        const Load load = m_home->run("a,2026-02-14,23.4 b,2026-02-16,1404 c,2026-02-17,0.1255");
+        const FilePlan plan = checkImport(m_home->workspace, "t").files[0];
+        const auto table = targetRows(Connection(m_home->workspace, "target"), "t", {}, plan);
+        QCOMPARE(exportOf(FoundRows(table), {2}), QStringList({"qty", "23.40", "1404.00", "0.1255"}));
+        QCOMPARE(valuesIn(table, 0, {.search = "23,40"}), "a");
+        QCOMPARE(valuesIn(table, 0, {.search = "1.404,00"}), "b");
+        QVERIFY(table->columns()[1].holdsDates());
+        QCOMPARE(valuesIn(table, 0, {.filters = {ColumnFilter{1, Test::Greater, "15.02.2026"}}}), "b c");
+        const auto scaleOf = [&](const Load& one) {
+            return ChangeRows({changesOf(m_home->workspace, one, 0, plan)}, ChangeKind::Changed).columns()[3].scale;
+        };
+        QCOMPARE(scaleOf(load), 2);
+        QCOMPARE(scaleOf(m_home->run("a,2026-02-14,1.2345 b,2026-02-16,1.5 c,2026-02-17,0.1256")), 4);
+    }
+
+    void aLineOfTotalsIsWarnedOfInAnyLanguageAndKept() {
+        const Load load = m_home->run("Summe,,9 TOTAAL:,,9 Razem,,9 SUM-1,Sumac,1 Summer,Hat,1");
+        QCOMPARE(summaryOf(load), "applied added=5 warned=3");
     }
 };
 

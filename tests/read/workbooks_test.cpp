@@ -166,6 +166,31 @@ private slots:
         const QByteArray framed = "<html><table><tr><td>Menu</table><table><tr><th>id<th>n<tr><td>a<td>1</table>";
         QCOMPARE(Sample("in.xls", framed, "{'sheet':'Prices'}").wanting({"id"}).table(), "id|n 2:a|1");
     }
+
+    void htmlMarkupMakesNoNewNumber() {
+        const auto cell = [](const QByteArray& html) { return cellsOf("<table><tr><td>" + html + "</table>").mid(2); };
+        QCOMPARE(cell("12<sup>99</sup>"), "12^99");
+        QCOMPARE(cell("<sup>1</sup>12"), "1\n12");
+        QCOMPARE(cell("<s>15</s>9.00"), "15\n9.00");
+        QCOMPARE(cell("<del>15</del> 900"), "15\n900");
+        QCOMPARE(cell("9 <span style='text-decoration: line-through'>150</span>"), "9\n150");
+        QCOMPARE(cell("<span style='display:none'>7</span>3.00"), "3.00");
+        QCOMPARE(cell("5 m<sup>2</sup>"), "5 m2");
+        QCOMPARE(cell("<b>1</b>23"), "123");
+    }
+
+    void aCoverYieldsToTheData() {
+        const QByteArray page = "<html><table><tr><td>Report<tr><td>Contact<td>Bob<tr><td>Phone<td>123</table>"
+                                "<table><tr><th>id<th>n<tr><td>a<td>1</table>";
+        QCOMPARE(Sample("in.xls", page).table(), "id|n 2:a|1");
+    }
+
+    void aFlatOpenDocumentIsRefusedByName() {
+        VERIFY_CONTAINS(Sample("in.fods", "<?xml version='1.0'?><office:document "
+                                          "xmlns:office='urn:oasis:names:tc:opendocument:xmlns:office:1.0'/>")
+                            .error(),
+                        ".fods");
+    }
 };
 
 STUDIO_TEST(WorkbooksTest)

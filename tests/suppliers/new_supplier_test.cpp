@@ -1,7 +1,10 @@
 #include "core/query/found_rows.h"
 #include "core/run/check.h"
+#include "core/run/kept_versions.h"
+#include "core/target/connection.h"
 #include "core/triage/key_history.h"
 #include "core/triage/new_supplier.h"
+#include "core/triage/table_cures.h"
 #include "tests/support/database_test.h"
 #include "tests/support/strikes.h"
 #include "tests/support/test_main.h"
@@ -158,6 +161,24 @@ private slots:
             QCOMPARE(offers(home), "Bolt,a,7 O'Acme,a,1 O'Acme,b,2");
             QCOMPARE(home.workspace.subPlanNames(), QStringList{"t"});
         }
+    }
+
+    void noWayBackDeletesTheOtherSuppliersRows() {
+        const TestWorkspace home(server());
+        home.define();
+        home.run("a,Ann,1");
+        const QJsonObject alone = home.workspace.readImport("t");
+        QCOMPARE(add(home), "");
+        loadBolt(home, "b;Axe;7");
+        const QJsonObject shared = home.workspace.readImport("t");
+        History history(home.workspace);
+        const QString first = keptVersions(home.workspace, history, "t").front().hash;
+        VERIFY_CONTAINS(errorOf([&] { restoreVersion(home.workspace, "t", first); }).cause, "t_bolt");
+        QCOMPARE(home.workspace.readImport("t"), shared);
+
+        const Definition narrow = checkDefinition(home.workspace, alone);
+        const auto cure = findTableCure(*Connection(home.workspace, narrow.connection).open({}), narrow.files.front());
+        VERIFY_CONTAINS(errorOf([&] { applyTableCure(home.workspace, narrow, 0, cure.value(), {}); }).cause, "t_bolt");
     }
 };
 

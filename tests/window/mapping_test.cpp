@@ -196,6 +196,21 @@ private slots:
         click("Pick tables…");
         waitForText(R"(No fields tell the rows of "shop" apart)");
     }
+
+    void saysThatRowsWouldGoAndOffersToKeepThem() {
+        const Studio studio(makeShop);
+        drop({studio.folder.write("a.csv", "sku,qty\nB-1,5\nB-2,6\n")});
+        waitForRow("Preview", 0, "B-1");
+        openMatches("goods");
+        waitForText("deletes the table's rows that the file lacks");
+        const auto& table = find<QTableWidget>("Matches");
+        QCOMPARE(table.item(0, 0)->text(), "id (integer, the table's own id)");
+        QCOMPARE(table.item(1, 0)->text(), "sku (text, key)");
+        click("Keep the rows that the file lacks");
+        click("Use these matches");
+        saveAndRun("2 added");
+        QCOMPARE(studio.sql("SELECT sku FROM goods ORDER BY 1"), QStringList({"A-1", "B-1", "B-2"}));
+    }
 };
 
 STUDIO_TEST(MappingTest)

@@ -114,6 +114,17 @@ private slots:
         click("Close and stop them");
         waitFor("the window to close", [&] { return studio.window->isHidden(); });
     }
+
+    void whatMovesIntoASubPlanIsNoDifference() {
+        const auto json = [](const QByteArray& text) { return QJsonDocument::fromJson(text).object(); };
+        const std::vector<SettingChange> changes = differenceOfVersions(
+            json(R"({"import": {"connection": "c", "files": [)" + plainFile + "]}}"),
+            json(
+                R"({"import": {"subPlan": "s", "files": [{}]}, "subPlan": {"version": 1, "connection": "c", "file": )" +
+                plainFile + "}}"));
+        QCOMPARE(changes.size(), 1U);
+        QCOMPARE(changes.front().after, "s");
+    }
 };
 
 STUDIO_TEST(PastTest)

@@ -1,6 +1,7 @@
 // Defining an import without SQL or JSON: the rule form, the preview's menus, folded settings and their search.
 
 #include "tests/window/user.h"
+#include "ui/common/widgets.h"
 #include "ui/define/pages.h"
 
 #include <QApplication>
@@ -9,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QTreeWidget>
 
 namespace studio::tests {
 namespace {
@@ -149,6 +151,8 @@ private slots:
         chooseForHeader("land", {"Part of the key"});
         chooseForHeader("ean", {"Type", "Integer"});
         chooseForHeader("price", {"Rename…"});
+        waitForText("The next load adds a second column");
+        QCOMPARE(frontWindow()->focusWidget(), &find<QLineEdit>("New name"));
         type("New name", "LAND");
         waitForText("Another column has this name.");
         type("New name", "cost");
@@ -172,6 +176,10 @@ private slots:
         type("Header goes to", "month");
         click("OK");
         waitForRow("Preview", 1, "a|Feb|2.5");
+        clickItem("Pages", "Columns");
+        QCOMPARE(find<QTreeWidget>("Columns and key").topLevelItem(1)->toolTip(2), plainTip({}));
+        choose("Add to Columns", "The file's name");
+        waitForRow("Preview", 1, "a|Feb|2.5|sales.csv");
         click("Save and run…");
         click("Run");
         waitForText("3 added");

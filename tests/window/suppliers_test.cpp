@@ -192,6 +192,34 @@ private slots:
         QCOMPARE(savedFiles(studio), R"([{"columns":[{"from":"Stock","name":"qty"}]}])");
         QCOMPARE(studio.workspace.readSubPlan("s").value("file")["columns"][3]["expression"], "qty * 2");
     }
+
+    void matchesASupplierWithOtherHeadersAndFewerColumns() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", R"({"table": "t", "key": ["id"], "columns": [{"name": "id"}, {"name": "name"},
+                {"name": "since", "type": "date"}, {"name": "qty", "type": "integer"}]})");
+            made.load("t", "id,name,since,qty\nA-1,Ann,2026-01-01,1\nA-2,Bea,2026-01-02,2\n");
+        });
+        clickItem("Imports", "t");
+        chooseFromMenuBar("Import", "Add another supplier to this table…");
+        type("First supplier", "Acme");
+        type("New supplier", "Bolt");
+        click("Choose a sample…");
+        givePath(studio.folder.write("bolt.csv", "Menge,Text,Item no\n7,Axe,A-1\n8,Saw,A-2\n"));
+        waitForSql("DEFAULT 'Acme'");
+        click("Add the supplier");
+        waitForText("From the sub-plan t");
+        clickItem("Pages", "Target");
+        click("Map onto its columns");
+        waitForText(R"(Left empty in this import's rows: "name", "since".)");
+        pick("Fill name from", "Text");
+        click("Use these matches");
+        click("Save and run…");
+        click("Run");
+        waitForText("Load 2 · Applied");
+        QCOMPARE(studio.sql("SELECT supplier, id, name, since, qty FROM t ORDER BY 1, 2"),
+                 QStringList(
+                     {"Acme|A-1|Ann|2026-01-01|1", "Acme|A-2|Bea|2026-01-02|2", "Bolt|A-1|Axe||7", "Bolt|A-2|Saw||8"}));
+    }
 };
 
 STUDIO_TEST(SuppliersTest)

@@ -3,6 +3,7 @@
 #include "core/definition/schema.h"
 #include "core/edit/column_edits.h"
 #include "core/edit/column_effects.h"
+#include "core/infer/file_sample.h"
 #include "core/read/headers.h"
 #include "ui/common/widgets.h"
 #include "ui/define/column_profile.h"
@@ -93,6 +94,9 @@ private:
             menu->addAction(tr("A computed column"), this, [this] { add(addComputedColumn(m_entry)); });
             menu->addAction(tr("A constant"), this, [this] { add(addConstantColumn(m_entry)); });
             menu->addAction(tr("A column from another header"), this, [this] { add(addColumn(m_entry)); });
+            if (m_draft.formatInForce().contains("sheet"))
+                menu->addAction(tr("The sheet's name"), this, [this] { add(addSourceColumn(m_entry, "sheet")); });
+            menu->addAction(tr("The file's name"), this, [this] { add(addSourceColumn(m_entry, "file")); });
             menu->addSeparator();
             QStringList mapped;
             for (const WrittenColumn& column : file().columns())
@@ -133,11 +137,13 @@ private:
         const QString name = column.name().text();
         const QJsonObject& json = column.json();
         const QStringList headers = json.contains("value") ? QStringList() : column.headers();
-        const bool isMissing =
-            !m_draft.headers().isEmpty() && !headers.isEmpty() &&
-            std::ranges::none_of(headers, [&](const QString& one) { return hasHeader(m_draft.headers(), one); });
+        const QStringList known = m_draft.headers() + headersMadeBySteps(file.json());
+        const bool isMissing = !m_draft.headers().isEmpty() && !headers.isEmpty() &&
+                               std::ranges::none_of(headers, [&](const QString& one) { return hasHeader(known, one); });
         const QString fault =
-            isMissing ? tr("The sample has no such header.") : m_document.faultAt(column.path(), true);
+            isMissing
+                ? tr("The sample has no such header. Type another, or choose Map onto its columns on the Target page.")
+                : m_document.faultAt(column.path(), true);
         item.setCheckState(0, file.isInKey(name) ? Qt::Checked : Qt::Unchecked);
         item.setText(1, name);
         item.setText(2, column.expression().isSet() ? "= " + column.expression().text()

@@ -29,6 +29,7 @@ private:
 
     void listColumns();
     QWidget* sourceBox(int row);
+    void labelColumns(const QStringList& key);
     void describeRow(int row);
     QString reasonFor(int row) const;
     Adoption adoption() const;
@@ -39,6 +40,7 @@ private:
     QList<ColumnMatch> m_matches;
     QTableWidget* m_table;
     QCheckBox* m_addsOthers;
+    QCheckBox* m_keepsRows;
     Banner* m_summary;
     QPushButton* m_use;
     Background m_reading;

@@ -174,7 +174,7 @@ void PreviewPane::showCounts() {
     QStringList parts{m_draft.givenSample().section('/', -1)};
     if (m_state.isOpen)
         parts << (m_state.isComplete
-                      ? tr("%1 rows").arg(localNumber(m_state.rows))
+                      ? (m_state.rows == 1 ? tr("1 row") : tr("%1 rows").arg(localNumber(m_state.rows)))
                       : tr("%1 rows so far (%2%)").arg(localNumber(m_state.rows)).arg(int(m_state.fraction * 100)));
     for (const auto& [count, text] : {std::pair{m_state.bad, tr("%1 bad")},
                                       {m_state.warned, tr("%1 warned")},
@@ -192,8 +192,10 @@ void PreviewPane::showCounts() {
 
     const int current = m_table->currentIndex().row();
     const qint64 ahead = m_shown ? m_shown->problemsAfter(current) : 0;
-    const QString rows = localNumber(m_state.rows - current - 1);
-    m_ahead->setText(!m_state.isOpen || (m_state.ruleError && ahead == 0) ? QString()
+    const qint64 left = m_state.rows - current - 1;
+    const QString rows = localNumber(left);
+    m_ahead->setText(!m_state.isOpen || (m_state.ruleError && ahead == 0) || left <= 0 ? QString()
+                     : left == 1  ? (ahead == 0 ? tr("No problem in the next row") : tr("A problem in the next row"))
                      : ahead == 0 ? tr("No problems in the next %1 rows").arg(rows)
                      : ahead == 1 ? tr("1 problem in the next %1 rows").arg(rows)
                                   : tr("%1 problems in the next %2 rows").arg(localNumber(ahead), rows));

@@ -86,6 +86,10 @@ void SampleProposer::request(qint64 maxRows) {
         },
         [this, maxRows](const Result<Proposal>& proposal) {
             m_notes = proposal ? proposal->notes : QStringList{proposal.error().message()};
+            if (maxRows > 0)
+                m_choiceNotes = m_notes.filter("\"sheet\"") + m_notes.filter("\"skipFooter\"");
+            m_notes = m_choiceNotes + m_notes;
+            m_notes.removeDuplicates();
             m_nearMisses = proposal ? proposal->nearMisses : std::vector<NearMiss>();
             if (proposal && m_draft.samples().value(m_entry) == m_sample) {
                 adopt(WrittenImport(proposal->definition).file(0).json());

@@ -44,6 +44,7 @@ private:
     QJsonObject m_proposed; // what still equals this has not been edited, and may be refined
     QJsonObject m_format;
     QStringList m_notes;
+    QStringList m_choiceNotes; // on what the quick look chose, which the full one takes as given
     std::vector<NearMiss> m_nearMisses;
     QTimer m_formatPause;
     Background m_proposing;

@@ -187,7 +187,8 @@ ValueRule RuleDialog::rule() const {
             .pattern = m_pattern->text(),
             .comparison = ValueRule::Comparison(m_comparison->currentIndex()),
             .otherColumn = m_other->currentText(),
-            .failsIfEmpty = m_failsIfEmpty->isChecked()};
+            .failsIfEmpty = m_failsIfEmpty->isChecked(),
+            .decimalSeparator = m_draft.file().format().json()["decimalSeparator"].toString()};
 }
 
 ValueRule::Outcome RuleDialog::outcome() const {

@@ -65,9 +65,15 @@ void askToRename(QWidget* parent, Draft& draft, ColumnAt at) {
     others.removeOne(old);
     auto* question = new ShapingQuestion(
         parent, Text::tr("Rename %1").arg(old),
-        Text::tr("This is its name in the table. It still reads the same header, and the key and the rules follow."));
+        Text::tr("This is its name in the table. It still reads the same header, and the key and the rules follow.") +
+            "\n\n" +
+            Text::tr("A table that has the column %1 already is not changed by this. The next load adds a second "
+                     "column, and %1 keeps its old values for good. To have only one, rename it in the database too "
+                     "before that load.")
+                .arg(quoted(old)));
     QLineEdit* name = question->addLine(Text::tr("New name"), old);
     name->selectAll();
+    name->setFocus();
     question->ask(
         [name, others] {
             const QString typed = name->text().trimmed();

@@ -103,6 +103,10 @@ void TreeDialog::offerTable(QTreeWidgetItem& item, const OutlineNode& node, cons
     for (const Choice& choice : std::as_const(m_choices))
         taken << choice.table->text();
     QString name = snakeCase(node.name).isEmpty() ? m_draft.name() : snakeCase(node.name);
+    // The list inside is often named like the file, and has the better claim to that name.
+    if (!node.repeats &&
+        std::ranges::any_of(node.children, [&](const OutlineNode& child) { return snakeCase(child.name) == name; }))
+        name += "_file";
     // A saved import opens with the tables that it has.
     bool isTicked = node.repeats && m_draft.isNew() && m_entryCount == 1;
     for (int entry = m_firstEntry; entry < m_firstEntry + m_entryCount && (!m_draft.isNew() || m_entryCount > 1);

@@ -77,6 +77,14 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
         openLoad(m_wanted);
         emit findingsDealtWith();
     });
+    // Only after a click, since the arrow keys must be able to pass this tab.
+    connect(
+        m_tabs, &QTabWidget::tabBarClicked, this,
+        [this](int tab) {
+            if (tab == KeyHistoryTab)
+                m_keys->setFocus();
+        },
+        Qt::QueuedConnection);
     connect(m_tiles, &CountTiles::chosen, this, &ImportPage::showCount);
     connect(m_files, &QComboBox::activated, this, [this](int index) {
         m_shown.fileIndex = size_t(index);

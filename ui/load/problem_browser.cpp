@@ -47,14 +47,15 @@ void dressProblem(const Problem& problem, const ShownLoad& shown, Tone tone, qin
 
 ProblemBrowser::ProblemBrowser(ProblemKind kind, RunningLoads& runs)
     : m_runs(runs), m_kind(kind), m_age(new QComboBox),
-      m_condition(filterEdit(tr("SQL filter"), tr("SQL filter, e.g. data ->> 'Price' LIKE '%,%'"), m_typing)),
-      m_showsMended(new QCheckBox), m_filters(panel(row({m_age, m_showsMended, m_condition}))),
+      m_condition(filterEdit(tr("SQL filter"), tr("SQL filter"), m_typing)), m_showsMended(new QCheckBox),
+      m_filters(panel(row({m_age, m_showsMended, m_condition}))),
       m_grid(new RowGrid(kind == ProblemKind::Bad ? tr("Bad rows") : tr("Warn rows"), m_filters, m_groups)),
       m_cures(new CureBar(runs)) {
     m_age->setAccessibleName(tr("New or known"));
     m_age->addItems({tr("New and known"), tr("Only new"), tr("Only known")});
-    m_condition->setToolTip(plainTip(tr("A condition over line, row_key, column_name, reason, cause and data, which "
-                                        "holds the source row as JSON by header.")));
+    m_condition->setToolTip(
+        plainTip(tr("A condition over line, row_key, column_name, reason, cause and data, which "
+                    "holds the source row as JSON by header. For example: data ->> 'Price' LIKE '%,%'")));
     m_groups->actAsList(0);
     m_groups->setFixedWidth(280);
     RowTable& table = m_grid->table();
@@ -171,7 +172,9 @@ void ProblemBrowser::listGroups(const std::vector<ProblemGroup>& groups) {
     for (const ProblemGroup& group : groups) {
         all.count += group.count;
         all.newCount += group.newCount;
-        const QString label = group.column.isEmpty() ? group.cause : group.column + ": " + group.cause;
+        const QString label = group.column.isEmpty() || group.cause.startsWith(group.column + ' ')
+                                  ? group.cause
+                                  : group.column + ": " + group.cause;
         rows.push_back({{{label}, Cell::ofCount(group.count), Cell::ofCount(group.newCount)}, std::optional(group)});
     }
     rows.front() = {{{tr("Any cause")}, Cell::ofCount(all.count), Cell::ofCount(all.newCount)},

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/definition/schema.h"
+#include "core/edit/inheritance.h"
 #include "core/run/registry.h"
 #include "ui/forms/choice_labels.h"
 
@@ -173,13 +174,25 @@ private:
     Descriptors m_extensions = extensions();
 };
 
+// Moving a setting into the sub-plan changes nothing, so what is inherited counts as the import's own.
+std::pair<QJsonObject, QJsonObject> importAndRestOfSubPlan(const QJsonObject& version) {
+    QJsonObject subPlan = version["subPlan"].toObject();
+    QJsonObject import = Inheritance(subPlan).spelledOut(version["import"].toObject());
+    if (const QJsonValue connection = subPlan.take("connection"); !import.contains("connection"))
+        import.insert("connection", connection);
+    subPlan.remove("file");
+    subPlan.remove("version");
+    return {import, subPlan};
+}
+
 } // namespace
 
 std::vector<SettingChange> differenceOfVersions(const QJsonObject& before, const QJsonObject& after) {
+    const auto [earlier, earlierRest] = importAndRestOfSubPlan(before);
+    const auto [later, laterRest] = importAndRestOfSubPlan(after);
     VersionComparer comparer;
-    comparer.compareObjects({}, importSettings(), before["import"].toObject(), after["import"].toObject());
-    comparer.compareObjects({Text::tr("Sub-plan")}, subPlanSettings(), before["subPlan"].toObject(),
-                            after["subPlan"].toObject());
+    comparer.compareObjects({}, importSettings(), earlier, later);
+    comparer.compareObjects({Text::tr("Sub-plan")}, subPlanSettings(), earlierRest, laterRest);
     return std::move(comparer.changes);
 }
 

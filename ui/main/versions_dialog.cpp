@@ -122,6 +122,7 @@ void VersionsDialog::askToRestore() {
     m_comparison->setCurrentIndex(1);
     m_reading.start(
         [workspace = m_workspace, name = m_name, version](const Job&) {
+            checkRestoringKeepsApart(workspace, name, version.hash);
             return importsChangedByRestoring(workspace, name, version.hash);
         },
         [this, version](const Result<QStringList>& others) {

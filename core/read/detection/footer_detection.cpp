@@ -1,6 +1,7 @@
 // Finds what follows a table. A damaged last row must stay a bad row, so only plain signs count.
 #include "core/base/text.h"
 #include "core/read/detection/layout_detection.h"
+#include "core/read/total_words.h"
 
 #include <QRegularExpression>
 
@@ -51,7 +52,9 @@ void detectFooter(GridSample& sample, Reader& rest, const OpenRequest& request, 
     size_t start = rows.size();
     for (size_t index = rows.size() - 1; index > firstData && isNote(rows[index]); --index) {
         const bool isSetApart = rows[index].followsGap && !rows[firstData].followsGap && rows[index].cell(0).size() > 0;
-        if (readsLikeClosingWords(rows[index]) || (isSetApart && rows[index].cell(0).contains(' ')))
+        const QString first = rows[index].cell(0);
+        if (readsLikeClosingWords(rows[index]) ||
+            (isSetApart && (first.contains(' ') || startsWithWordForTotal(first))))
             start = index;
     }
     for (size_t index = firstData + 1; index + 1 < start; ++index) {

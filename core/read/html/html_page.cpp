@@ -52,12 +52,6 @@ QByteArray utf8PageOf(const FileContent& content) {
     return page;
 }
 
-void endHtmlLine(std::string& text) {
-    while (text.ends_with(' '))
-        text.pop_back();
-    text += '\n';
-}
-
 } // namespace
 
 HtmlPage::HtmlPage(const FileContent& content) : m_path(content.path()), m_text(utf8PageOf(content)) {
@@ -113,37 +107,14 @@ const char* htmlAttributeOf(const GumboNode& element, const char* name) {
     return attribute != nullptr ? attribute->value : nullptr;
 }
 
-bool isHiddenInHtml(const GumboNode& element) {
+bool hasHtmlStyle(const GumboNode& element, const char* declaration) {
     const char* const style = htmlAttributeOf(element, "style");
-    return htmlAttributeOf(element, "hidden") != nullptr ||
-           (style != nullptr && QByteArray(style).toLower().replace(' ', "").contains("display:none"));
+    return style != nullptr && QByteArray(style).toLower().simplified().replace(' ', "").contains(declaration);
 }
 
-void addHtmlText(const GumboNode& node, std::string& text, bool keepsSpaces) {
-    if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE || node.type == GUMBO_NODE_CDATA) {
-        for (const char c : std::string_view(node.v.text.text)) {
-            if (keepsSpaces || (c != ' ' && c != '\n' && c != '\t' && c != '\r'))
-                text += c;
-            else if (!text.empty() && text.back() != ' ' && text.back() != '\n')
-                text += ' ';
-        }
-        return;
-    }
-    const GumboTag tag = htmlTagOf(node);
-    if (tag == GUMBO_TAG_SCRIPT || tag == GUMBO_TAG_STYLE)
-        return;
-    const bool isBlock = tag == GUMBO_TAG_P || tag == GUMBO_TAG_DIV || tag == GUMBO_TAG_LI || tag == GUMBO_TAG_TD ||
-                         tag == GUMBO_TAG_TH || (tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6);
-    const auto endBlock = [&] {
-        if (isBlock && !text.empty() && text.back() != '\n')
-            endHtmlLine(text);
-    };
-    if (tag == GUMBO_TAG_BR)
-        endHtmlLine(text);
-    endBlock();
-    for (const GumboNode* child : htmlChildrenOf(node))
-        addHtmlText(*child, text, keepsSpaces || tag == GUMBO_TAG_PRE);
-    endBlock();
+bool isHiddenInHtml(const GumboNode& element) {
+    return htmlAttributeOf(element, "hidden") != nullptr || hasHtmlStyle(element, "display:none") ||
+           hasHtmlStyle(element, "visibility:hidden");
 }
 
 } // namespace studio

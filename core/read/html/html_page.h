@@ -1,4 +1,4 @@
-// A web page, parsed as a browser would, and the text of its elements.
+// A web page, parsed as a browser would.
 #pragma once
 
 #include "core/base/arena.h"
@@ -35,8 +35,8 @@ GumboTag htmlTagOf(const GumboNode& node);
 std::span<const GumboNode* const> htmlChildrenOf(const GumboNode& node);
 // Null if the element has no such attribute.
 const char* htmlAttributeOf(const GumboNode& element, const char* name);
+// Whether its own style has this text, which is in lower case and without spaces.
+bool hasHtmlStyle(const GumboNode& element, const char* declaration);
 bool isHiddenInHtml(const GumboNode& element);
-// Adds the text as a browser shows it: white space is one space, and a line break comes from markup.
-void addHtmlText(const GumboNode& node, std::string& text, bool keepsSpaces = false);
 
 } // namespace studio

@@ -1,5 +1,6 @@
 #include "core/read/html/html_table.h"
 
+#include "core/read/html/html_text.h"
 #include "core/read/limits.h"
 #include "core/read/workbook/sheet_markup.h"
 
@@ -53,8 +54,7 @@ void HtmlTable::putCells(const Row& row, qint64 number) {
             continue;
         while (column < m_spanEnds.size() && m_spanEnds[column] >= number)
             ++column;
-        m_text.clear();
-        addHtmlText(*cell, m_text);
+        readHtmlText(*cell, m_text);
         m_grid.put({column, std::string_view(m_text).substr(0, m_text.find_last_not_of(" \n") + 1)});
         const size_t end = column + size_t(htmlSpanOf(*cell, "colspan", mostSpannedColumns, 1));
         const qint64 lastRow =

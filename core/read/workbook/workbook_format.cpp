@@ -77,7 +77,18 @@ public:
         const auto wideRows =
             std::ranges::count_if(m_sample.rows, [](const SampledRow& row) { return row.filled > 1; });
         // A definition without headers cannot tell one sheet from another.
-        return m_request.hasDefinition || wideRows > 1 ? 1 : 0;
+        if (m_request.hasDefinition)
+            return 1;
+        constexpr double fitOfACover = 0.5;
+        return wideRows <= 1 ? 0 : looksLikeACover() ? fitOfACover : 1;
+    }
+
+    // A title over a few labels, each with its value.
+    bool looksLikeACover() const {
+        constexpr size_t mostRows = 6;
+        const std::vector<SampledRow>& rows = m_sample.rows;
+        return rows.size() <= mostRows && rows.front().filled == 1 &&
+               std::ranges::all_of(rows, [](const SampledRow& row) { return row.filled <= 2; });
     }
 
     SourceFile open(bool isUnnamed) {

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/read/grid/footer_reader.h"
 #include "core/read/outside_rows.h"
+#include "core/read/total_words.h"
 
 #include <QRegularExpression>
 
@@ -38,11 +39,10 @@ bool hasDecimalComma(Field field) {
 }
 
 bool startsLikeATrailer(const QString& cell) {
-    static const QRegularExpression word(
-        R"(\A(?:[\W_]*(?:(?:grand |sub)?totals?|sum|summe|gesamt|end|eof|trailer|footer|count|rows|records)\b)"
-        R"(|(?:t|tr|trl|z|9+)\z))",
-        QRegularExpression::CaseInsensitiveOption);
-    return cell.isEmpty() || cell.contains(word);
+    static const QRegularExpression word(R"(\A(?:[\W_]*(?:end|eof|trailer|footer|count|rows|records)\b)"
+                                         R"(|(?:t|tr|trl|z|9+)\z))",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return cell.isEmpty() || cell.contains(word) || startsWithWordForTotal(cell);
 }
 
 } // namespace
