@@ -2,7 +2,6 @@
 #include "core/infer/names.h"
 #include "core/infer/proposal.h"
 #include "core/write/formatter.h"
-#include "tests/read/zip.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_main.h"
 #include "tests/write/listed_rows.h"
@@ -177,16 +176,6 @@ private slots:
     void aFigureIsNoKey() {
         QCOMPARE(briefly(fileOf(propose("sku,Mar\na,1\na,2\nb,2\n"))["mode"]), "replace");
         QCOMPARE(briefly(fileOf(propose("sku,pallets\na,1\na,2\nb,3\n"))["mode"]), "replace");
-    }
-
-    void idsThatRepeatAcrossFilesGetTheFileInTheirKey() {
-        const auto keyOf = [this](const QByteArray& south) {
-            const QString path =
-                m_folder.write("in.zip", zipOf({{"north.csv", "sku,n\na,1\nb,2\n"}, {"south.csv", south}}));
-            return briefly(fileOf(proposeDefinition({path, "stock"}, {}))["key"]);
-        };
-        QCOMPARE(keyOf("sku,n\na,3\nb,4\n"), "[sku,file]");
-        QCOMPARE(keyOf("sku,n\nc,3\nd,4\n"), "[sku]");
     }
 
     void aLineOfTotalsBelowAGapIsAFooter() {

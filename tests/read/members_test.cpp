@@ -1,6 +1,8 @@
+#include "core/base/json.h"
 #include "core/read/format_hints.h"
 #include "tests/read/reading.h"
 #include "tests/read/zip.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/test_main.h"
 
 namespace studio::tests {
@@ -123,6 +125,17 @@ private slots:
         QCOMPARE(sample.table(), "id 2:a");
         QVERIFY(!sample.open().format.toVariantMap().values().contains("sesame"));
         qunsetenv("STUDIO_TEST_ZIP");
+    }
+
+    void idsThatRepeatAcrossFilesGetTheFileInTheirKey() {
+        const auto keyOf = [](const QByteArray& south) {
+            const ScratchFolder folder;
+            const QString path =
+                folder.write("in.zip", zipOf({{"north.csv", "sku,n\na,1\nb,2\n"}, {"south.csv", south}}));
+            return textsOf(proposeDefinition({path, "stock"}, {}).definition.value("files")[0]["key"]).join(' ');
+        };
+        QCOMPARE(keyOf("sku,n\na,3\nb,4\n"), "sku file");
+        QCOMPARE(keyOf("sku,n\nc,3\nd,4\n"), "sku");
     }
 };
 

@@ -79,7 +79,7 @@ private slots:
         waitForText("Fill in one end");
         type("From", "0");
         type("To", "1,000");
-        waitForText("as a number such as 1234.5");
+        waitForText("could mean two numbers");
         type("To", "50");
         waitForText("2 of the sample's 5 rows fail, on lines 3, 6");
         waitForText("An empty value passes.");

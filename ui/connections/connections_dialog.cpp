@@ -129,7 +129,13 @@ void ConnectionsDialog::buildForm() {
                     ? tr("This system has no keychain, so this is only for Test. Loads need the variable below.")
                     : tr("Save puts it in the system's keychain, and never in a file."));
         }
-        m_form->add(setting, {});
+        QPushButton* browse = nullptr;
+        if (setting.key == "database" && driver == "sqlite")
+            browse = pushButton(tr("Browse…"), "document-open", [this] {
+                chooseFile(this, tr("Choose the database"), m_workspace.folder(),
+                           [this](const QString& path) { m_document.set(JsonPath() / "database", path); });
+            });
+        m_form->add(setting, {}, browse);
     }
     tabInto(m_name, m_form);
 }

@@ -153,6 +153,8 @@ void ImportPage::showImport(const ImportOverview& import) {
     const bool isOther = std::exchange(m_name, import.name) != import.name;
     if (isOther) {
         m_title->setText(m_name);
+        if (m_tabs->currentIndex() == BadRowsTab || m_tabs->currentIndex() == WarnRowsTab)
+            m_tabs->setCurrentIndex(ChangesTab);
         m_wanted = 0;
         m_loads = std::make_shared<std::vector<Load>>();
         m_reading.abandon();
