@@ -268,6 +268,9 @@ private:
         for (const QString& header : m_headers)
             wanted << QStringList{header};
         const auto loaded = attempt([&] { return open(needed, wanted).format; });
+        // Sheets that do not fit together fail whatever is set, and the next choice must not inherit a setting.
+        if (!loaded && m_file.pieces.size() > 1)
+            return needed;
         for (const QString& key : foundByLoad) {
             if (!loaded || (*loaded)[key] != inForce[key])
                 needed.insert(key, inForce[key]);

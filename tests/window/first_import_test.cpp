@@ -39,7 +39,7 @@ private slots:
         drop({studio.folder.write("stock_02.csv", "SKU;Name;Price\nA-1;Kettle;13,00\nA-2;Whisk;3,2O\nA-4;Grater;6\n")});
         click("Run");
         waitForText("Load 2 · Applied");
-        waitForRow("Changed rows", 0, "2|A-1|12.5 → 13");
+        waitForRow("Changed rows", 0, "2|A-1|12.50 → 13.00");
         click("1 deleted");
         waitForRow("Changed rows", 0, "A-3|Ladle|4");
         click("1 bad");

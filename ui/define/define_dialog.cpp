@@ -93,7 +93,6 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
         connect(new QShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + m_pages->count())), this),
                 &QShortcut::activated, this, [this, item] { m_pages->setCurrentItem(item); });
     }
-    m_pages->setMinimumHeight(m_pages->count() * m_pages->sizeHintForRow(0) + 2 * m_pages->frameWidth());
     QBoxLayout* top = row({m_pages, m_pageHolder});
     top->setSpacing(2 * gap);
     auto* splitter = new QSplitter(Qt::Vertical);
