@@ -37,8 +37,10 @@ Target jsonTarget();
 Target xmlTarget();
 Target valuesTarget();
 Target definitionTarget();
+Target noticesTarget();
 Target baselineTarget();
 Target stagedTarget();
+Target repliesTarget();
 
 // Takes settings off the front of an input, a byte for each. A zero picks the first option.
 class Choices {

@@ -1,6 +1,8 @@
 // Visits every screen of the demo. With STUDIO_SCREENSHOTS set to a folder, it also saves a picture of each.
+#include "core/base/files.h"
 #include "core/edit/import_edits.h"
 #include "core/run/check.h"
+#include "tests/support/file_server.h"
 #include "tests/window/user.h"
 #include "ui/common/filter_dialog.h"
 #include "ui/define/define_dialog.h"
@@ -8,6 +10,8 @@
 #include "ui/define/match_dialog.h"
 #include "ui/define/pages.h"
 #include "ui/define/rule_dialog.h"
+#include "ui/define/server_files_dialog.h"
+#include "ui/define/server_settings.h"
 #include "ui/define/tree_dialog.h"
 #include "ui/load/change_browser.h"
 #include "ui/load/import_page.h"
@@ -16,6 +20,7 @@
 #include "ui/load/table_cure_dialog.h"
 #include "ui/main/import_list.h"
 #include "ui/main/supplier_dialog.h"
+#include "ui/notices/notices_dialog.h"
 #include "ui/overview/overview_page.h"
 
 #include <QComboBox>
@@ -101,6 +106,24 @@ class ScreensTest : public QObject {
             inspect(prefix + names[page]);
         }
         press(Qt::Key_Escape);
+    }
+
+    void inspectNotices() {
+        press(Qt::Key_2, Qt::ControlModifier);
+        click(ProblemBrowser::tr("Send to supplier…"));
+        inspect("send-to-supplier");
+        press(Qt::Key_Escape);
+        press(Qt::Key_M, Qt::ControlModifier);
+        find<QWidget>("mail.host");
+        inspect("notices-mail");
+        click(NoticesDialog::tr("New rule"));
+        click(Text::tr("Daily digest"));
+        typeInCell("rules[0].to", 0, 0, "ops@example.com");
+        click(NoticesDialog::tr("Send a trial"));
+        inspect("notices-rule");
+        click(NoticesDialog::tr("Close"));
+        click(NoticesDialog::tr("Discard"));
+        waitFor("the window", [] { return qobject_cast<QDialog*>(frontWindow()) == nullptr; });
     }
 
     void inspectNewRule() {
@@ -202,6 +225,29 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
     }
 
+    void inspectServer() {
+        const FileServer server("sftp");
+        server.offer("stock_0303.csv", numberedCsv(300), 90'000);
+        server.offer("stock_0304.csv", numberedCsv(320));
+        makeFolder(server.folder() + "/done");
+        click(OverviewPage::tr("Fetch from a server…"));
+        inspect("server");
+        for (const QString key : {"url", "keyFile", "passwordEnv"})
+            type("source.remote." + key, server.remote().value(key).toString());
+        click(ServerSettings::tr("Test the connection"));
+        const QWidget* banner = find<QPushButton>(ServerSettings::tr("Trust this server")).parentWidget();
+        waitFor("the whole fingerprint", [&] { return banner->visibleRegion().boundingRect() == banner->rect(); });
+        inspect("server-unknown");
+        click(ServerSettings::tr("Trust this server"));
+        click(ServerSettings::tr("Browse the server…"));
+        clickItem(ServerFilesDialog::tr("Files on the server"), "stock_0304.csv");
+        inspect("server-files");
+        press(Qt::Key_Escape);
+        press(Qt::Key_Escape);
+        click(DefineDialog::tr("Discard"));
+        waitForText(OverviewPage::tr("Drop a supplier's file here"));
+    }
+
     QString m_look;
     QStringList m_flaws;
     bool m_hasStirred = false;
@@ -225,6 +271,7 @@ private slots:
             m_look = QTest::currentDataTag() + QString(QLocale().language() == QLocale::German ? "-de" : "");
             waitForText(OverviewPage::tr("Drop a supplier's file here"));
             inspect("welcome");
+            inspectServer();
             inspectMapping(empty);
         }
         const Studio studio(setLook, true);
@@ -242,6 +289,7 @@ private slots:
         inspectDialog("run", Qt::Key_R);
         inspectDialog("compare", Qt::Key_D);
         inspectDialog("connections", Qt::Key_K);
+        inspectNotices();
         press(Qt::Key_1, Qt::ControlModifier);
         inspectDefine("products", {0, 1, 2, 3, 4, 6, 7});
         inspectNewRule();

@@ -57,7 +57,10 @@ void addArguments(Form& form, Document& document, const Settings& arguments, con
         });
     }
     QWidget* choices = panel(choice);
-    variants.isEmpty() ? choices->deleteLater() : form.addRow(StepDialog::tr("Done by"), choices);
+    if (variants.isEmpty())
+        choices->deleteLater();
+    else
+        form.addRow(StepDialog::tr("Done by"), choices);
     QString chosen = variants.value(0);
     for (const Setting& argument : arguments) {
         if (!argument.variant.isEmpty() && !textOf(document.at(step / argument.key)).isEmpty())

@@ -1,5 +1,7 @@
 #include "tests/bench/engine/cases.h"
 
+#include "tests/bench/engine/transfers.h"
+
 #include <QJsonArray>
 
 namespace studio::bench {
@@ -64,37 +66,40 @@ std::vector<Case> casesOf(qint64 rows) {
     const Feed plain{.rows = rows};
     // For the cases that would otherwise take ten times as long as the rest.
     const qint64 tenth = rows / 10;
-    return {{"first-load", plain, firstLoadAndRival},
-            {"nightly", plain, nightlyLoadAndRival},
-            {"file-diff", plain, fileDiffAndRival},
-            {"postgresql", plain, postgreSqlLoads, "postgresql"},
-            {"mariadb", plain, twoLoads, "mariadb"},
-            {"plain", plain, twoLoads},
-            {"all-changed", plain, everyRowChanged},
-            {"all-bad", plain, everyRowBad},
-            {"all-warned", plain, everyRowWarned},
-            {"undo", plain, undoOfFirstLoad},
-            {"200-columns", {.rows = tenth, .columns = 200}, twoLoads},
-            {"long-text", {.rows = tenth, .wordsOfNotes = 300}, twoLoads},
-            {"all-quoted", {.rows = rows, .quotesEveryField = true}, twoLoads},
-            {"three-part-key", {.rows = rows, .key = {"maker", "checked", "code"}}, twoLoads},
-            {"reference", {.rows = rows, .refersToMakers = true}, twoLoads},
-            {"history", {.rows = rows, .fileSettings = {{"history", "versions"}}}, twoLoads},
-            {"restated-values",
-             {.rows = rows, .fileSettings = {{"scopeFromFile", QJsonObject{{"values", QJsonArray{"maker"}}}}}},
-             twoLoads},
-            {"restated-range",
-             {.rows = rows, .fileSettings = {{"scopeFromFile", QJsonObject{{"range", "checked"}}}}},
-             twoLoads},
-            {"gzip", {.rows = rows, .suffix = "csv.gz"}, twoLoads},
-            {"jsonl", {.rows = rows, .suffix = "jsonl"}, twoLoads},
-            {"xml", {.rows = rows, .suffix = "xml"}, twoLoads},
-            {"xlsx", {.rows = std::min<qint64>(rows, 1'000'000), .suffix = "xlsx"}, twoLoads},
-            {"xls", {.rows = std::min<qint64>(rows, 65'000), .suffix = "xls"}, twoLoads},
-            {"ods", {.rows = tenth, .suffix = "ods"}, twoLoads},
-            {"xmlss", {.rows = tenth, .suffix = "xmlss"}, twoLoads},
-            {"html", {.rows = std::min<qint64>(tenth, 100'000), .suffix = "html"}, twoLoads},
-            {"hundredth", {.rows = tenth}, hundredLoads}};
+    std::vector<Case> cases{
+        {"first-load", plain, firstLoadAndRival},
+        {"nightly", plain, nightlyLoadAndRival},
+        {"file-diff", plain, fileDiffAndRival},
+        {"postgresql", plain, postgreSqlLoads, "postgresql"},
+        {"mariadb", plain, twoLoads, "mariadb"},
+        {"plain", plain, twoLoads},
+        {"all-changed", plain, everyRowChanged},
+        {"all-bad", plain, everyRowBad},
+        {"all-warned", plain, everyRowWarned},
+        {"undo", plain, undoOfFirstLoad},
+        {"200-columns", {.rows = tenth, .columns = 200}, twoLoads},
+        {"long-text", {.rows = tenth, .wordsOfNotes = 300}, twoLoads},
+        {"all-quoted", {.rows = rows, .quotesEveryField = true}, twoLoads},
+        {"three-part-key", {.rows = rows, .key = {"maker", "checked", "code"}}, twoLoads},
+        {"reference", {.rows = rows, .refersToMakers = true}, twoLoads},
+        {"history", {.rows = rows, .fileSettings = {{"history", "versions"}}}, twoLoads},
+        {"restated-values",
+         {.rows = rows, .fileSettings = {{"scopeFromFile", QJsonObject{{"values", QJsonArray{"maker"}}}}}},
+         twoLoads},
+        {"restated-range",
+         {.rows = rows, .fileSettings = {{"scopeFromFile", QJsonObject{{"range", "checked"}}}}},
+         twoLoads},
+        {"gzip", {.rows = rows, .suffix = "csv.gz"}, twoLoads},
+        {"jsonl", {.rows = rows, .suffix = "jsonl"}, twoLoads},
+        {"xml", {.rows = rows, .suffix = "xml"}, twoLoads},
+        {"xlsx", {.rows = std::min<qint64>(rows, 1'000'000), .suffix = "xlsx"}, twoLoads},
+        {"xls", {.rows = std::min<qint64>(rows, 65'000), .suffix = "xls"}, twoLoads},
+        {"ods", {.rows = tenth, .suffix = "ods"}, twoLoads},
+        {"xmlss", {.rows = tenth, .suffix = "xmlss"}, twoLoads},
+        {"html", {.rows = std::min<qint64>(tenth, 100'000), .suffix = "html"}, twoLoads},
+        {"hundredth", {.rows = tenth}, hundredLoads}};
+    std::ranges::copy(transferCases(rows), std::back_inserter(cases));
+    return cases;
 }
 
 } // namespace studio::bench
