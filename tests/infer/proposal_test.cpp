@@ -172,6 +172,17 @@ private slots:
         QCOMPARE(patternFor("a/stock_2026-03-04T0130.csv.bz2"), "stock_*.csv.bz2");
         QCOMPARE(patternFor("list [7].xlsx"), "list ?*?.xlsx");
     }
+
+    void aFigureIsNoKey() {
+        QCOMPARE(briefly(fileOf(propose("sku,Mar\na,1\na,2\nb,2\n"))["mode"]), "replace");
+        QCOMPARE(briefly(fileOf(propose("sku,pallets\na,1\na,2\nb,3\n"))["mode"]), "replace");
+    }
+
+    void aLineOfTotalsBelowAGapIsAFooter() {
+        const Proposal proposal = propose("nr;name;unit;price\na;Pot;1;2\nb;Pan;1;3\n\nSumme;;;5\n");
+        QCOMPARE(fileOf(proposal).value("format")["skipFooter"], 1);
+        VERIFY_CONTAINS(proposal.notes.join(' '), "Summe");
+    }
 };
 
 STUDIO_TEST(ProposalTest)

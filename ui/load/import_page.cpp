@@ -77,6 +77,14 @@ ImportPage::ImportPage(Workspace workspace, RunningLoads& runs, const QList<QAct
         openLoad(m_wanted);
         emit findingsDealtWith();
     });
+    // Only after a click, since the arrow keys must be able to pass this tab.
+    connect(
+        m_tabs, &QTabWidget::tabBarClicked, this,
+        [this](int tab) {
+            if (tab == KeyHistoryTab)
+                m_keys->setFocus();
+        },
+        Qt::QueuedConnection);
     connect(m_tiles, &CountTiles::chosen, this, &ImportPage::showCount);
     connect(m_files, &QComboBox::activated, this, [this](int index) {
         m_shown.fileIndex = size_t(index);
@@ -145,6 +153,8 @@ void ImportPage::showImport(const ImportOverview& import) {
     const bool isOther = std::exchange(m_name, import.name) != import.name;
     if (isOther) {
         m_title->setText(m_name);
+        if (m_tabs->currentIndex() == BadRowsTab || m_tabs->currentIndex() == WarnRowsTab)
+            m_tabs->setCurrentIndex(ChangesTab);
         m_wanted = 0;
         m_loads = std::make_shared<std::vector<Load>>();
         m_reading.abandon();
