@@ -5,7 +5,7 @@ pkg_check_modules(NATIVE REQUIRED IMPORTED_TARGET sqlite3 libxxhash libhwy libzs
 
 add_library(studio_core STATIC)
 add_folder_sources(studio_core . "base diff transform compare write" "history findings store source prepare"
-    "definition edit infer preview query past schedule triage demo")
+    "definition edit infer preview query past schedule triage team demo")
 # Little of a load's time is spent in these two.
 foreach(unit history definition)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/studio_core.dir/Unity/unity_${unit}_cxx.cxx

@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Charts LinguistTools)
 
 add_library(studio_ui STATIC)
-add_folder_sources(studio_ui . "define forms connections" "load common compare overview main")
+add_folder_sources(studio_ui . "define forms connections team" "load common compare overview main")
 set_target_properties(studio_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(studio_ui PUBLIC studio_core Qt6::Widgets PRIVATE Qt6::Charts)
 target_precompile_headers(studio_ui PRIVATE

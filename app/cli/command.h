@@ -52,6 +52,7 @@ Commands pastCommands();
 Commands diffCommands();
 Commands supplierCommands();
 Commands scheduleCommands();
+Commands teamCommands();
 
 QCommandLineOption formatOption();
 Exit exitFor(ErrorKind kind);

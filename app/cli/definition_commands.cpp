@@ -22,11 +22,17 @@ Exit init(const Invocation& call) {
         fail(ErrorKind::Usage, {}, Text::tr("Give the new import a name with --name."));
     const QString name = call.parser.value("name");
     const QString path = call.workspace.definitions().placeOf(importDocument(name));
-    if (call.workspace.definitions().has(importDocument(name)))
-        fail(ErrorKind::Input, path, Text::tr("This import already exists. Edit it, or choose another name."));
+    const auto failIfItExists = [&] {
+        if (call.workspace.definitions().has(importDocument(name)))
+            fail(ErrorKind::Input, path, Text::tr("This import already exists. Edit it, or choose another name."));
+    };
+    failIfItExists();
     const Proposal proposal = proposeDefinition(
         {.path = call.arguments[0], .name = name, .key = call.list("key"), .format = call.formatOptions()}, call.job);
+    Lock editing = call.workspace.lockForEditing();
+    failIfItExists();
     saveImport(call.workspace, proposal.definition);
+    editing.reset();
     const Definition definition = checkImport(call.workspace, name);
     for (const QString& note : proposal.notes + sharedTableWarnings(call.workspace, definition))
         printMessage(note);

@@ -15,7 +15,7 @@ std::atomic<bool> isSignalled = false;
 Commands allCommands() {
     Commands all;
     for (const auto group : {definitionCommands, supplierCommands, previewCommands, loadCommands, owedCommands,
-                             rowCommands, pastCommands, diffCommands, scheduleCommands})
+                             rowCommands, pastCommands, diffCommands, scheduleCommands, teamCommands})
         std::ranges::move(group(), std::back_inserter(all));
     return all;
 }
@@ -108,6 +108,8 @@ int main(int argc, char** argv) {
         return int(*exit);
     const Error& error = exit.error();
     cli::printMessage(error.message());
+    if (error.setting == allowSetting)
+        cli::printMessage(Text::tr("To allow it: allow NAME --yes"));
     if (arguments.contains("--json"))
         attempt([&] {
             cli::printLine(compactJson(

@@ -6,6 +6,7 @@
 #include "core/run/check.h"
 #include "core/schedule/next_run.h"
 #include "core/schedule/runner.h"
+#include "core/store/team/store_link.h"
 
 namespace studio::cli {
 namespace {
@@ -59,15 +60,20 @@ void printRun(const QString& name, const Result<Load>& load) {
 }
 
 Exit serve(const Invocation& call) {
-    // A workspace that cannot be opened is a reason not to start.
-    const History history(call.workspace);
+    constexpr qint64 mostJobs = 1024;
+    const int jobs = int(std::min(call.count("jobs", 0), mostJobs));
+    // A workspace that cannot be opened is a reason not to start. A store that is away may come back.
+    if (const auto opened = attempt([&] { History(call.workspace).workspaceId(); }); !opened && !isStoreAway(opened.error()))
+        valueOrFail(opened);
+    if (attempt([&] { return call.workspace.seat().role(); }) == Role::Viewer)
+        call.workspace.seat().require(Role::Operator);
     printEvent(Text::tr("Running the schedules of %1.").arg(call.workspace.folder()));
     Runner(call.workspace,
            {.finished = printRun,
             .turnedLate = [](const QString& name) { printEvent(Text::tr("%1 is late.").arg(name)); },
             .leftAFile = [](const QString& name, const QString& why) { printEvent(name + ": " + why); },
             .troubled = [](const Error& error) { printEvent(error.message()); }},
-           {.isService = true})
+           {.isService = true, .jobs = jobs})
         .run(call.job);
     return call.answer(QJsonObject{{"stopped", true}}, Text::tr("Stopped."));
 }
@@ -81,7 +87,7 @@ Commands scheduleCommands() {
              {{"from", Text::tr("After this time, not now. Without an offset, it is in the schedule's zone."), "ISO"},
               {"count", Text::tr("So many. Default: 5"), "N"}},
              listNextRuns},
-            {"serve", {}, Text::tr("Run the schedules until a signal stops it."), {}, serve}};
+            {"serve", {}, Text::tr("Run the schedules until a signal stops it."), {{"jobs", Text::tr("The most loads at once. Default: 64, and 8 in a team"), "N"}}, serve}};
 }
 
 } // namespace studio::cli

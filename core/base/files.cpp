@@ -11,6 +11,19 @@
 #include <unistd.h>
 
 namespace studio {
+namespace {
+
+void syncWith(int (*sync)(int), const QString& path) {
+    const int handle = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+    if (handle < 0)
+        failWithSystemError(path, errno);
+    const int code = sync(handle) == 0 ? 0 : errno;
+    ::close(handle);
+    if (code != 0)
+        failWithSystemError(path, code);
+}
+
+} // namespace
 
 void failWithSystemError(const QString& path, int code) {
     fail(ErrorKind::Environment, path, qt_error_string(code));
@@ -96,6 +109,14 @@ void copyFile(const QString& from, const QString& to) {
         fail(ErrorKind::Environment, to, source.errorString());
 }
 
+void copyFileWithTime(const QString& from, const QString& to) {
+    const QDateTime modified = QFileInfo(from).lastModified();
+    copyFile(from, to);
+    QFile copy(to);
+    openFile(copy, QIODevice::ReadOnly);
+    copy.setFileTime(modified, QFile::FileModificationTime);
+}
+
 void removeFile(const QString& path) {
     if (QFile file(path); !file.remove() && file.exists())
         failOnFile(file);
@@ -110,13 +131,11 @@ QString stampOf(const QFileInfo& file) {
 }
 
 void makeDurable(const QString& path) {
-    const int handle = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
-    if (handle < 0)
-        failWithSystemError(path, errno);
-    const int code = ::fsync(handle) == 0 ? 0 : errno;
-    ::close(handle);
-    if (code != 0)
-        failWithSystemError(path, code);
+    syncWith(::fsync, path);
+}
+
+void syncDiskOf(const QString& path) {
+    syncWith(::syncfs, path);
 }
 
 } // namespace studio

@@ -29,6 +29,7 @@ void commitFile(QSaveFile& file);
 void renameOver(const QString& from, const QString& to);
 // Makes the target's folder, and replaces a file that is there.
 void copyFile(const QString& from, const QString& to);
+void copyFileWithTime(const QString& from, const QString& to);
 // An absent file is no fault.
 void removeFile(const QString& path);
 // Changes whenever the file is written. Empty if it is absent.
@@ -36,5 +37,7 @@ QString stampOf(const QFileInfo& file);
 QString stampOf(qint64 size, qint64 modifiedMilliseconds);
 // Returns once the file's bytes, or the folder's entries, would survive a power cut.
 void makeDurable(const QString& path);
+// The same for all that was written to the disk which the path lies on.
+void syncDiskOf(const QString& path);
 
 } // namespace studio

@@ -206,6 +206,16 @@ QString SqliteDatabase::text(const QString& sql, const QVariantList& values) {
     return statement.bindAll(values).step() ? statement.text(0) : QString();
 }
 
+void SqliteDatabase::copyTo(const QString& path) {
+    const SqliteDatabase copy(path, m_job);
+    sqlite3_backup* backup = sqlite3_backup_init(copy.m_handle, "main", m_handle, "main");
+    const int code = backup == nullptr ? SQLITE_ERROR : sqlite3_backup_step(backup, -1);
+    sqlite3_backup_finish(backup);
+    m_job.stopIfCancelled();
+    if (code != SQLITE_DONE)
+        fail(ErrorKind::Environment, m_path, QString::fromUtf8(sqlite3_errstr(code)));
+}
+
 bool SqliteDatabase::isInTransaction() const {
     return sqlite3_get_autocommit(m_handle) == 0;
 }

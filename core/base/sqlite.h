@@ -71,6 +71,9 @@ public:
     qint64 integer(const QString& sql, const QVariantList& values = {});
     QString text(const QString& sql, const QVariantList& values = {});
 
+    // As it is at one moment, even while others write it. It replaces what the other database holds.
+    void copyTo(const QString& path);
+
     bool isInTransaction() const;
     void rollBack() noexcept;
     QString lastError() const;

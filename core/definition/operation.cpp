@@ -71,7 +71,12 @@ const Settings& sourceSettings() {
          .type = SettingType::Number,
          .label = Text::tr("Late after hours"),
          .description = Text::tr("The import is late when no load has been applied for this long."),
-         .example = "26"}};
+         .example = "26"},
+        {.key = "runOn",
+         .type = SettingType::TextOrList,
+         .label = Text::tr("Seats that see the folder"),
+         .description = Text::tr("In a team, only these take its files. A seat has the name of its host. By default, any."),
+         .example = "feeds1"}};
     return settings;
 }
 
@@ -202,7 +207,8 @@ Operation readOperation(const QJsonObject& import) {
                         .schedule = readSchedule(json["schedule"].toObject()),
                         .isPaused = json["paused"].toBool(),
                         .keepDays = json["keepDays"].toDouble(),
-                        .onProblem = textsOf(json["onProblem"])};
+                        .onProblem = textsOf(json["onProblem"]),
+                        .runOn = textsOf(source["runOn"])};
     if (operation.readyFile.contains('/') || operation.readyFile == "*")
         fail(ErrorKind::Definition, placeOf("source", "readyFile"),
              Text::tr("%1 must be a pattern for a file's name, such as *.done.").arg(quoted(operation.readyFile)),

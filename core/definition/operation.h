@@ -38,6 +38,7 @@ struct Operation {
     bool isPaused = false;
     double keepDays = 0;
     QStringList onProblem;
+    QStringList runOn; // the seats that can see the folder; empty if all can
 };
 
 inline QString defaultInboxOf(const QString& importName) {

@@ -4,6 +4,9 @@
 #include "core/base/text.h"
 #include "core/definition/definition.h"
 #include "core/store/folder/folder_stores.h"
+#include "core/store/team/store_file.h"
+#include "core/store/team/team_store.h"
+#include "core/store/team/team_stores.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -19,9 +22,21 @@ QString withoutLinks(const QString& path) {
 
 } // namespace
 
-Workspace::Workspace(const QString& folder)
-    : m_folder(withoutLinks(QDir::cleanPath(QDir(folder).absolutePath()))),
-      m_definitions(definitionsInFolder(m_folder)), m_files(filesInFolder(m_folder)), m_locks(locksInFolder(m_folder)) {
+Workspace::Workspace(const QString& folder) : m_folder(withoutLinks(QDir::cleanPath(QDir(folder).absolutePath()))) {
+    if (const QString file = StoreFile::pathIn(m_folder); !folder.isNull() && QFileInfo::exists(file))
+        m_team = std::make_shared<TeamStore>(m_folder, attempt([&] { return StoreFile::read(file).store; }));
+    openStores();
+}
+
+Workspace::Workspace(std::shared_ptr<TeamStore> team) : m_folder(team->home()), m_team(std::move(team)) {
+    openStores();
+}
+
+void Workspace::openStores() {
+    m_definitions = m_team ? definitionsOfTeam(m_team) : definitionsInFolder(m_folder);
+    m_files = m_team ? filesOfTeam(m_team) : filesInFolder(m_folder);
+    m_locks = m_team ? locksOfTeam(m_team) : locksInFolder(m_folder);
+    m_seat = m_team ? seatInTeam(m_team) : seatOfFolder();
 }
 
 QString Workspace::defaultFolder() {
@@ -30,6 +45,30 @@ QString Workspace::defaultFolder() {
 
 QString Workspace::path(const QString& relative) const {
     return QDir(m_folder).filePath(relative);
+}
+
+QString Workspace::pathToRead(const QString& relative) const {
+    seat().require({Permission::toRead(path(relative))});
+    return path(relative);
+}
+
+QString Workspace::pathToWrite(const QString& relative) const {
+    seat().require({Permission::toWrite(path(relative))});
+    return path(relative);
+}
+
+QString Workspace::folderToUse(const QString& relative) const {
+    seat().require({Permission::toUse(path(relative))});
+    return path(relative);
+}
+
+void Workspace::survey(const std::function<void()>& work, const Job& job) const {
+    m_team ? m_team->survey(work, job) : work();
+}
+
+Lock Workspace::lockForEditing() const {
+    seat().require(Role::Editor);
+    return locks().take("editing", {}, {});
 }
 
 QString Workspace::baselineFile(const QString& importName, int fileIndex) const {

@@ -1,14 +1,26 @@
 #include "core/history/history.h"
 
 #include "core/history/sqlite/sqlite_history.h"
+#include "core/history/postgresql/team_history.h"
 
 namespace studio {
 
 History::History(const Workspace& workspace, const Job& job)
-    : m_job(job), m_folder(workspace.folder()), m_stores(openSqliteHistory(workspace, job)) {}
+    : m_job(job), m_workspace(workspace),
+      m_stores(workspace.team() ? HistoryStores{teamLoadStore(workspace.team(), job), teamProblemStore(workspace.team(), job)}
+                                : openSqliteHistory(workspace, job)) {}
 
 QString History::storedPath(const QString& path) const {
-    return path == m_folder || path.startsWith(m_folder + '/') ? '.' + path.sliced(m_folder.size()) : path;
+    if (const QString key = m_workspace.files().keyOf(path); !key.isEmpty())
+        return "./" + key;
+    return path == m_workspace.folder() || m_workspace.holds(path) ? '.' + path.sliced(m_workspace.folder().size())
+                                                                   : path;
+}
+
+QString History::wholePath(const QString& stored) const {
+    if (stored.startsWith(u"./loads/") || stored.startsWith(u"./archive/"))
+        return m_workspace.files().pathOf(stored.sliced(2));
+    return stored == "." || stored.startsWith("./") ? m_workspace.folder() + stored.sliced(1) : stored;
 }
 
 Load History::withStoredPaths(Load load) const {
@@ -17,6 +29,8 @@ Load History::withStoredPaths(Load load) const {
 }
 
 void History::add(Load& load) {
+    load.by = m_workspace.seat().person();
+    load.seat = m_workspace.seat().id();
     load.id = store().add(withStoredPaths(load));
 }
 
@@ -51,9 +65,7 @@ std::vector<Load> History::select(LoadFilter filter) {
     filter.sourcePath = storedPath(filter.sourcePath);
     std::vector<Load> found = store().select(filter);
     for (Load& load : found)
-        load.changePaths([this](const QString& path) {
-            return path == "." || path.startsWith("./") ? m_folder + path.sliced(1) : path;
-        });
+        load.changePaths([this](const QString& path) { return wholePath(path); });
     return found;
 }
 

@@ -34,7 +34,7 @@ public:
     QString workspaceId() { return store().workspaceId(); }
     void inOneStep(const std::function<void()>& work) { store().inOneStep(work); }
 
-    // Gives the load its number.
+    // Gives the load its number, and notes who runs it.
     void add(Load& load);
     // Returns once the load, and all that was written before it, would survive a power cut.
     void save(const Load& load);
@@ -74,10 +74,11 @@ public:
 private:
     std::optional<Load> first(LoadFilter filter);
     QString storedPath(const QString& path) const;
+    QString wholePath(const QString& stored) const;
     Load withStoredPaths(Load load) const;
 
     Job m_job;
-    QString m_folder;
+    Workspace m_workspace;
     HistoryStores m_stores;
 };
 

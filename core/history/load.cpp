@@ -207,6 +207,8 @@ QJsonObject Load::toJson() const {
     json["owed"] = isOwed() ? owedNames()[int(owed)] : QJsonValue();
     if (replays > 0)
         json["replays"] = replays;
+    json["by"] = by.isEmpty() ? QJsonValue() : by;
+    json["decidedBy"] = decidedBy.isEmpty() ? QJsonValue() : decidedBy;
     json["incremental"] = incremental;
     json["started"] = started.toString(Qt::ISODate);
     json["seconds"] = double(milliseconds) / 1000;
@@ -266,7 +268,10 @@ QJsonObject Load::toStored() const {
             {"findings", findingList},
             {"handOffs", handOffList},
             {"passedOver", loneList},
-            {"replays", replays}};
+            {"replays", replays},
+            {"by", by},
+            {"decidedBy", decidedBy},
+            {"seat", seat}};
 }
 
 Load Load::fromStored(const QJsonObject& stored) {
@@ -296,6 +301,9 @@ Load Load::fromStored(const QJsonObject& stored) {
     for (const QJsonValue handOff : stored["handOffs"].toArray())
         load.handOffs.push_back({handOff["hiddenPath"].toString(), handOff["path"].toString()});
     load.replays = stored["replays"].toInteger();
+    load.by = stored["by"].toString();
+    load.decidedBy = stored["decidedBy"].toString();
+    load.seat = stored["seat"].toString();
     for (const QJsonValue lone : stored["passedOver"].toArray())
         load.passedOver.push_back({lone["name"].toString(), lone["partner"].toString()});
     if (const qsizetype kind = errorKindNames().indexOf(stored["errorKind"].toString()); kind >= 0)

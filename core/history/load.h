@@ -99,6 +99,9 @@ struct Load {
     std::vector<HandOff> handOffs;
     std::vector<LoneFile> passedOver;
     qint64 replays = 0; // the owed load whose files it loaded by itself
+    QString by;         // who ran it, as Seat::person() gives it
+    QString decidedBy;  // who last approved, refused or undid it
+    QString seat;       // the id of the seat that ran it
 
     std::optional<CommitNote> pending; // until history knows how the commit went
 

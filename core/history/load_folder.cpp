@@ -38,6 +38,16 @@ bool isArchived(const QString& key) {
     return key.startsWith(archiveKey({}));
 }
 
+QString givenKey(const Load& load, size_t entry) {
+    return loadKey(load.id) + "/given/" + QString::number(entry) + '/' + load.sources[entry].name();
+}
+
+QStringList lastingKeysOf(const FileStore& files) {
+    QStringList keys = files.keysUnder("loads");
+    keys.removeIf([](const QString& key) { return isBaseline(key) || key.section('/', 2, 2) == "scratch"; });
+    return keys + files.keysUnder("archive");
+}
+
 QString takenFolderKey(const Load& load) {
     return loadKey(load.id) + "/taken";
 }
@@ -54,7 +64,15 @@ void keepLoadFolder(const Workspace& workspace, const Load& load) {
 }
 
 QString stagedFileOf(const Workspace& workspace, const Load& load, size_t fileIndex) {
-    return workspace.files().pathOf(generationKey(load, fileIndex, ".staged"));
+    return workspace.files().fetch(generationKey(load, fileIndex, ".staged"));
+}
+
+QString newStagedFileOf(const Workspace& workspace, const Load& load, size_t fileIndex) {
+    return workspace.files().placeFor(generationKey(load, fileIndex, ".staged"));
+}
+
+bool hasStagedFile(const Workspace& workspace, const Load& load, size_t fileIndex) {
+    return workspace.files().has(generationKey(load, fileIndex, ".staged"));
 }
 
 QString nextBaselineOf(const Workspace& workspace, const Load& load, size_t fileIndex) {

@@ -11,6 +11,10 @@ QString loadKey(qint64 load);
 QString archiveKey(const QString& importName, qint64 load = 0);
 
 bool isArchived(const QString& key);
+// For the copy of a file that it was given, which lets other seats run it again.
+QString givenKey(const Load& load, size_t entry);
+// All that a copy of the workspace needs.
+QStringList lastingKeysOf(const FileStore& files);
 // For the copies that it reads of picked-up files, until they are archived.
 QString takenFolderKey(const Load& load);
 
@@ -18,8 +22,11 @@ QString takenFolderKey(const Load& load);
 void makeLoadFolder(const Workspace& workspace, const Load& load);
 void keepLoadFolder(const Workspace& workspace, const Load& load);
 
-// Both are of the file's current generation.
+// These are of the file's current generation.
 QString stagedFileOf(const Workspace& workspace, const Load& load, size_t fileIndex);
+// For writing it.
+QString newStagedFileOf(const Workspace& workspace, const Load& load, size_t fileIndex);
+bool hasStagedFile(const Workspace& workspace, const Load& load, size_t fileIndex);
 QString nextBaselineOf(const Workspace& workspace, const Load& load, size_t fileIndex);
 // The changes that take the load back, for as long as its undo runs.
 QString undoFileOf(const Workspace& workspace, const Load& load, size_t fileIndex);

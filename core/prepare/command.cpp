@@ -19,6 +19,7 @@ QString outputNameOf(const Step& step, const QString& inputPath) {
 QString convertByCommand(const Step& step, const QString& input, const ConvertContext& context) {
     QString output = context.folder + '/' + outputNameOf(step, input);
     const QStringList written = textsOf(step.arguments["command"]);
+    context.workspace.seat().require({Permission::toRun(written)});
     const auto names = [&](const char* placeholder) { return !written.filter(placeholder).isEmpty(); };
     QStringList command;
     for (const QString& argument : written) {

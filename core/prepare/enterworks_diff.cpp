@@ -23,7 +23,7 @@ public:
           m_isBuiltIn(argument("baseUrl").isEmpty()),
           // Only the service insists on the real one.
           m_folder(context.load.isDryRun && m_isBuiltIn ? context.scratchFolder + "/work"
-                                                        : context.workspace.path(argument("workDirectory"))),
+                                                        : context.workspace.folderToUse(argument("workDirectory"))),
           m_target(context.load.isDryRun ? QString() : argument("targetFileName")) {}
 
     PreparedFile run() {
@@ -152,6 +152,8 @@ private:
 
     PreparedFile askService() const {
         const QString variable = argument("apiKeyEnv");
+        if (!variable.isEmpty())
+            m_context.workspace.seat().require({Permission::toSend(variable, QUrl(argument("baseUrl")).host())});
         const QString apiKey = variable.isEmpty() ? QString() : qEnvironmentVariable(qPrintable(variable));
         // The variable's name is not quoted, in case somebody typed the key in its place.
         if (!variable.isEmpty() && apiKey.isEmpty())
@@ -211,7 +213,7 @@ private:
     void handOff(const std::function<void(const QString&)>& write) const {
         if (m_target.isEmpty())
             return;
-        const QFileInfo target(m_context.workspace.path(m_target));
+        const QFileInfo target(m_context.workspace.pathToWrite(m_target));
         const QString hidden = target.dir().filePath('.' + randomToken() + ".part");
         m_context.load.handOffs.push_back({hidden, target.filePath()});
         m_context.history.save(m_context.load);

@@ -2,6 +2,7 @@
 
 #include "core/history/problems.h"
 #include "core/read/source_file.h"
+#include "core/history/source_files.h"
 
 namespace studio {
 
@@ -31,7 +32,7 @@ void readMendedLines(const QString& path, LaterMend& mend, const Job& job) {
     }
 }
 
-std::vector<LaterMend> laterMendsOf(History& history, const Load& load, const LoadFile& own, const Job& job) {
+std::vector<LaterMend> laterMendsOf(const Workspace& workspace, History& history, const Load& load, const LoadFile& own, const Job& job) {
     std::vector<LaterMend> mends;
     for (const Load& later : history.select({.importName = load.importName, .oldestFirst = true})) {
         const auto file = std::ranges::find(later.files, own.table, &LoadFile::table);
@@ -44,7 +45,11 @@ std::vector<LaterMend> laterMendsOf(History& history, const Load& load, const Lo
             continue;
         LaterMend mend{later.id, isRerun, history.problems().badLines(later.id, int(file - later.files.begin()))};
         // A file that has gone leaves its rows listed as bad, which errs on the safe side.
-        if (isRerun || attempt([&] { readMendedLines(file->path, mend, job); }))
+        const auto source = std::ranges::find(later.sources, file->path, &LoadSource::path);
+        const auto read = [&] {
+            readMendedLines(source == later.sources.end() ? file->path : readablePathOf(workspace, later, *source), mend, job);
+        };
+        if (isRerun || attempt(read))
             mends.push_back(std::move(mend));
     }
     return mends;
@@ -54,7 +59,7 @@ std::vector<LaterMend> laterMendsOf(History& history, const Load& load, const Lo
 
 MendedRows mendedRowsOf(const Workspace& workspace, const Load& load, size_t fileIndex, const Job& job) {
     History history(workspace, job);
-    const std::vector<LaterMend> mends = laterMendsOf(history, load, load.files[fileIndex], job);
+    const std::vector<LaterMend> mends = laterMendsOf(workspace, history, load, load.files[fileIndex], job);
     if (mends.empty())
         return {};
     struct Candidate {

@@ -30,6 +30,7 @@ QStringList dependentsOf(const Workspace& workspace, const QString& name) {
 
 void duplicateImport(const Workspace& workspace, const QString& name, const QString& newName) {
     QJsonObject json = workspace.readImport(name);
+    const Lock editing = workspace.lockForEditing();
     History history(workspace);
     failIfNameIsTaken(workspace, history, newName);
     json["name"] = newName;
@@ -43,6 +44,7 @@ void duplicateImport(const Workspace& workspace, const QString& name, const QStr
 }
 
 void deleteImport(const Workspace& workspace, const QString& name, const Job& job) {
+    workspace.seat().require(Role::Editor);
     if (const QStringList dependents = dependentsOf(workspace, name); !dependents.isEmpty())
         fail(ErrorKind::Usage, {},
              Text::tr("%1 must stay while these imports run after it: %2.").arg(quoted(name), quotedList(dependents)));
@@ -60,6 +62,7 @@ void deleteImport(const Workspace& workspace, const QString& name, const Job& jo
 }
 
 void pauseImport(const Workspace& workspace, const QString& name, bool isPaused) {
+    const Lock editing = workspace.lockForEditing();
     QJsonObject json = workspace.readImport(name);
     json.insert("paused", isPaused ? QJsonValue(true) : QJsonValue(QJsonValue::Undefined));
     writeImport(workspace, name, json);

@@ -145,7 +145,7 @@ QJsonObject restoredImport(const Workspace& workspace, const QString& name, cons
 std::vector<KeptVersion> keptVersions(const Workspace& workspace, History& history, const QString& importName) {
     // Mostly there is nothing new, and then nobody need wait for a turn to write.
     VersionList list = VersionList::read(history, importName);
-    if (catchUpVersions(workspace, history, importName, list, false))
+    if (catchUpVersions(workspace, history, importName, list, false) && workspace.seat().role() != Role::Viewer)
         history.inOneStep([&] {
             list = VersionList::read(history, importName);
             catchUpVersions(workspace, history, importName, list, true);
@@ -185,6 +185,7 @@ QStringList importsChangedByRestoring(const Workspace& workspace, const QString&
 }
 
 void restoreVersion(const Workspace& workspace, const QString& importName, const QString& hash) {
+    const Lock editing = workspace.lockForEditing();
     History history(workspace);
     const QJsonObject version = history.definition(hash);
     const QJsonObject json = restoredImport(workspace, importName, version);

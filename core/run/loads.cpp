@@ -57,6 +57,7 @@ Load approveLoad(const Workspace& workspace, qint64 id, bool withDeletes, const 
         if (!withDeletes)
             refuseReplaceWithoutDeletes(definition);
         const Connection connection(workspace, load.connection);
+        connection.requireSeat();
         const RunContext context{workspace, history, definition, connection, job};
         history.log(id, withDeletes ? Text::tr("Approved.") : Text::tr("Approved without its deletes."));
         transactOrFail(context, load, [&](Stager& stager) {
@@ -75,7 +76,9 @@ Load refuseLoad(const Workspace& workspace, qint64 id, const Job& job) {
         if (!load.isOwed())
             failUnlessWaiting(load);
         transition(load, LoadStatus::Refused, load.reason);
+        load.decidedBy = workspace.seat().person();
         history.log(id, Text::tr("Refused."));
+        logWhoDecided(workspace, history, load);
         recordOutcome(workspace, history, load);
     });
 }

@@ -7,6 +7,10 @@
 namespace studio {
 namespace {
 
+LoadFilter oldLoadsOf(const QString& importName, double keepDays, const Job& job) {
+    return {.importName = importName, .startedBefore = job.now().addSecs(-qRound64(keepDays * 24 * 60 * 60))};
+}
+
 void removeLoad(const Workspace& workspace, History& history, const Load& load) {
     FileStore& files = workspace.files();
     QStringList keys = files.keysUnder(archiveKey(load.importName, load.id));
@@ -19,8 +23,10 @@ void removeLoad(const Workspace& workspace, History& history, const Load& load) 
             std::ranges::none_of(history.select({.sourcePath = files.pathOf(key), .limit = 2}), isOther))
             files.remove(key);
     }
-    for (const HandOff& handOff : load.handOffs)
-        removeFile(handOff.hiddenPath);
+    for (const HandOff& handOff : load.handOffs) {
+        if (workspace.seat().judge(Permission::toWrite(handOff.hiddenPath)) == Seat::Verdict::Allowed)
+            removeFile(handOff.hiddenPath);
+    }
     files.remove(loadKey(load.id));
     history.remove(load.id);
 }
@@ -29,8 +35,7 @@ void removeLoad(const Workspace& workspace, History& history, const Load& load) 
 
 void removeOldLoads(const Workspace& workspace, History& history, const QString& importName, double keepDays,
                     const Job& job) {
-    const std::vector<Load> old = history.select(
-        {.importName = importName, .startedBefore = job.now().addSecs(-qRound64(keepDays * 24 * 60 * 60))});
+    const std::vector<Load> old = history.select(oldLoadsOf(importName, keepDays, job));
     if (old.empty())
         return;
     // One of them may be all that remembers a version which was edited by hand.
@@ -45,6 +50,10 @@ void removeOldLoads(const Workspace& workspace, History& history, const QString&
             !load.pending)
             removeLoad(workspace, history, load);
     }
+}
+
+bool hasOldLoads(History& history, const QString& importName, double keepDays, const Job& job) {
+    return !history.select(oldLoadsOf(importName, keepDays, job)).empty();
 }
 
 void removeAllLoads(const Workspace& workspace, History& history, const QString& importName) {

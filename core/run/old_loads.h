@@ -10,4 +10,7 @@ void removeOldLoads(const Workspace& workspace, History& history, const QString&
                     const Job& job);
 void removeAllLoads(const Workspace& workspace, History& history, const QString& importName);
 
+// It needs no lock.
+bool hasOldLoads(History& history, const QString& importName, double keepDays, const Job& job);
+
 } // namespace studio

@@ -118,6 +118,7 @@ void finishNotedRenames(const Workspace& workspace, History& history, const Job&
 } // namespace
 
 void renameImport(const Workspace& workspace, const QString& name, const QString& newName, const Job& job) {
+    workspace.seat().require(Role::Editor);
     History history(workspace, job);
     finishRenames(workspace, history, job);
     failIfNameIsTaken(workspace, history, newName);
@@ -125,6 +126,7 @@ void renameImport(const Workspace& workspace, const QString& name, const QString
     const Lock first = lockImport(workspace, std::min(name, newName), job);
     const Lock second = lockImport(workspace, std::max(name, newName), job);
     const Lock renaming = lockRenames(workspace, job);
+    const Lock editing = workspace.lockForEditing();
     finishNotedRenames(workspace, history, job);
     failIfNameIsTaken(workspace, history, newName);
     recoverImport(workspace, history, name, job);

@@ -8,20 +8,21 @@
 namespace studio {
 namespace {
 
-// Whoever cancels a run does not want to see it start again at once.
-constexpr qint64 pauseAfterCancelSeconds = 300;
+constexpr qint64 headStartMilliseconds = 1500;
 // An editor may leave a definition empty for a moment while it saves it.
 constexpr qint64 editingMilliseconds = 2000;
 
 } // namespace
 
-void ImportRunner::tick(History& history, bool runsJobs, bool hasDueTasks) {
+void ImportRunner::tick(History& history, qsizetype number, bool runsJobs, bool hasDueTasks) {
     reread(history);
     if (!m_import->definition &&
         std::abs(m_import->edited.msecsTo(QDateTime::currentDateTimeUtc())) < editingMilliseconds)
         return;
     if (runsJobs && !m_timetable)
         m_timetable.emplace(m_context.workspace, m_name);
+    else if (runsJobs)
+        m_timetable->catchUp();
     watchLateness(history);
     if (!runsJobs || m_isBusy)
         return;
@@ -33,15 +34,19 @@ void ImportRunner::tick(History& history, bool runsJobs, bool hasDueTasks) {
     const bool isDue =
         m_timetable->owesARun() || operation.schedule.type == ScheduleType::OnArrival || m_import->hasLostSchedule;
     const bool picksUp = isDue && !operation.isPaused && !isPausing(history);
-    const bool needsFiles =
-        picksUp && !operation.schedule.waitsForFiles() && m_timetable->isUnanswered(history.latestLoad(m_name));
     if (!picksUp && !hasDueTasks)
         return;
+    m_answered = m_timetable->due();
+    const Share share = m_context.presence.shareOf(*m_import, number, history, m_answered, m_context.job.now());
+    if (!share.mayRun)
+        return;
+    const bool needsFiles = picksUp && !operation.schedule.waitsForFiles() && share.trustsAnEmptyFolder &&
+                            m_timetable->isUnanswered(history.latestLoad(m_name));
     m_context.isRunCancelled(m_name, true);
-    startWork([this, scheduled = m_import, picksUp, needsFiles, hasDueTasks] {
+    startWork([this, scheduled = m_import, picksUp, needsFiles, hasDueTasks, share] {
         if (hasDueTasks)
             attempt([this] { runOwedTasks(m_context.workspace, m_name, m_context.job); });
-        return picksUp ? pickUp(*scheduled, needsFiles) : Outcome::None;
+        return picksUp ? pickUp(*scheduled, needsFiles, share) : Outcome::None;
     });
 }
 
@@ -75,11 +80,10 @@ void ImportRunner::watchLateness(History& history) {
         m_context.events.turnedLate(m_name);
     if (!isLate || !m_timetable)
         return;
-    if (const qint64 lastApplied = history.lastApplied(m_name).load; !m_timetable->hasToldLateness(lastApplied)) {
+    m_timetable->tellLateness(history.lastApplied(m_name).load, [&] {
         history.inOneStep(
             [&] { oweLateNotice(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours); });
-        m_timetable->noteLateness(lastApplied);
-    }
+    });
 }
 
 void ImportRunner::takeOutcome(History& history) {
@@ -87,7 +91,7 @@ void ImportRunner::takeOutcome(History& history) {
     if (outcome == Outcome::Loaded || outcome == Outcome::Drained)
         m_failures = 0;
     if (outcome == Outcome::Drained)
-        m_timetable->finishRun();
+        m_timetable->finishRun(m_answered);
     if (outcome != Outcome::Failed && outcome != Outcome::Cancelled)
         return;
     const qint64 pause = secondsUntilNextTry(++m_failures);
@@ -116,15 +120,30 @@ void ImportRunner::tellOfLeftFiles(const Arrivals& arrivals) {
         m_context.events.leftAFile(m_name, why);
 }
 
-ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles) {
+bool ImportRunner::givesOthersAChance(const Share& share) {
+    if (!m_sinceReady.isValid())
+        m_sinceReady.start();
+    return !share.isFirstChoice && !m_sinceReady.hasExpired(headStartMilliseconds);
+}
+
+ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share) {
     // Most turns find nothing, and need no lock and no database to know it.
     if (scheduled.definition) {
-        const Arrivals arrivals =
-            lookForFiles(m_context.workspace, wantedFilesOf(m_context.workspace, *scheduled.definition, true), m_inbox);
-        tellOfLeftFiles(arrivals);
-        if (!arrivals.callsForALoad(needsFiles))
-            return arrivals.state == Arrivals::State::Settling ? Outcome::Settling : Outcome::Drained;
+        const Result<Arrivals> arrivals = attempt([&] {
+            return lookForFiles(m_context.workspace, wantedFilesOf(m_context.workspace, *scheduled.definition, true),
+                                m_inbox);
+        });
+        if (!arrivals)
+            return Outcome::Failed;
+        tellOfLeftFiles(*arrivals);
+        if (!arrivals->callsForALoad(needsFiles)) {
+            m_sinceReady.invalidate();
+            return arrivals->state == Arrivals::State::Settling || !share.trustsAnEmptyFolder ? Outcome::Settling
+                                                                                              : Outcome::Drained;
+        }
     }
+    if (givesOthersAChance(share))
+        return Outcome::Settling;
 
     const RunnerEvents& events = m_context.events;
     bool hasBegun = false;
@@ -139,7 +158,7 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
             events.progressed(m_name, progress);
     };
     const auto load =
-        attempt([&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin}, job); });
+        attempt([&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, share.latestLoad}, job); });
     if (load && !*load)
         return Outcome::Settling;
     const bool isCancelled = job.isCancelled();

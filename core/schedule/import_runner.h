@@ -4,6 +4,7 @@
 #include "core/schedule/runner.h"
 #include "core/schedule/timetable.h"
 #include "core/source/inbox.h"
+#include "core/schedule/presence.h"
 
 #include <QSemaphore>
 #include <QThreadPool>
@@ -16,6 +17,7 @@ namespace studio {
 struct RunnerContext {
     const Workspace& workspace;
     const RunnerEvents& events;
+    RunnerPresence& presence;
     Job job;
     QThreadPool& pool;
     QSemaphore& wake; // released when there may be more to do at once
@@ -27,8 +29,8 @@ class ImportRunner {
 public:
     ImportRunner(const RunnerContext& context, QString name) : m_context(context), m_name(std::move(name)) {}
 
-    // Never waits for a load, or for the import's folder.
-    void tick(History& history, bool runsJobs, bool hasDueTasks);
+    // Never waits for a load, or for the import's folder. `number` is the import's place among all.
+    void tick(History& history, qsizetype number, bool runsJobs, bool hasDueTasks);
     bool isBusy() const { return m_isBusy; }
     // Its latest turn, if it had one, found nothing to load.
     bool isResting() const { return !m_isBusy && (m_outcome == Outcome::None || m_outcome == Outcome::Drained); }
@@ -45,22 +47,25 @@ private:
     QString situation(History& history) const;
     void startWork(std::function<Outcome()> work);
     void tellOfLeftFiles(const Arrivals& arrivals);
-    Outcome pickUp(const ScheduledImport& scheduled, bool needsFiles);
+    Outcome pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share);
+    bool givesOthersAChance(const Share& share);
 
     const RunnerContext& m_context;
     QString m_name;
     QString m_stamp;
     std::shared_ptr<const ScheduledImport> m_import;
     std::optional<Timetable> m_timetable;
+    QDateTime m_answered; // when the run fell due that the latest work was for
     bool m_wasLate = false;
 
     int m_failures = 0;
     QDateTime m_retryAt;
     QString m_failedIn; // the situation, a change of which ends the pause
 
-    // These three are the other thread's for as long as it is busy.
+    // These four are the other thread's for as long as it is busy.
     Inbox m_inbox;
     QString m_leftFiles;
+    QElapsedTimer m_sinceReady;
     Outcome m_outcome = Outcome::None;
     std::atomic<bool> m_isBusy = false;
 };

@@ -6,6 +6,8 @@
 #include "core/schedule/next_run.h"
 #include "core/schedule/presence.h"
 #include "core/schedule/scheduled_import.h"
+#include "core/run/permissions.h"
+#include "core/target/connection.h"
 
 #include <QDir>
 
@@ -64,12 +66,20 @@ QString whyFilesAreLeft(History& history, const Definition& definition, const Wa
     return strays.isEmpty() ? QString() : describeStrays(strays);
 }
 
-} // namespace
+// A seat that is not meant to take the import's files need allow nothing for it.
+void lookAtSeat(const Workspace& workspace, const Definition& definition, ImportOverview& import) {
+    const QString file = Connection(workspace, definition.connection).file();
+    import.keeper = file.isEmpty() ? QString() : workspace.seat().keeperOf(file);
+    if (import.keeper.isEmpty() && seesSourceOf(workspace, definition.operation))
+        import.missing = workspace.seat().missingAmong(permissionsOf(workspace, definition));
+    import.missing.removeIf(
+        [&](const Permission& one) { return workspace.seat().judge(one) == Seat::Verdict::Forbidden; });
+}
 
-Overview overviewOf(const Workspace& workspace, const Job& job) {
+Overview surveyOf(const Workspace& workspace, const Job& job) {
     History history(workspace, job);
     recoverWorkspace(workspace, history, job);
-    Overview overview{.runnerLastSeen = runnerLastSeen(workspace), .isServiceAlive = isServiceAlive(workspace)};
+    Overview overview{.runnerLastSeen = runnerLastSeen(workspace), .isServiceAlive = isServiceAlive(workspace), .role = workspace.seat().role(), .runners = teamRunnersOf(workspace)};
     std::vector<ScheduledImport> all;
     QHash<QString, QStringList> patternsByPlace;
     for (const QString& name : workspace.importNames()) {
@@ -85,10 +95,22 @@ Overview overviewOf(const Workspace& workspace, const Job& job) {
         one.badRows = openBadRows(workspace, history, scheduled.name, job);
         if (!scheduled.definition)
             continue;
+        if (workspace.team() && overview.role != Role::Viewer)
+            attempt([&] { lookAtSeat(workspace, *scheduled.definition, one); });
         const WantedFiles wanted = wantedFilesOf(workspace, *scheduled.definition, true);
+        if (workspace.seat().judge(Permission::toUse(wanted.place)) != Seat::Verdict::Allowed)
+            continue;
         one.leftFiles =
             whyFilesAreLeft(history, *scheduled.definition, wanted, patternsByPlace[wanted.place], job.now());
     }
+    return overview;
+}
+
+} // namespace
+
+Overview overviewOf(const Workspace& workspace, const Job& job) {
+    Overview overview;
+    workspace.survey([&] { overview = surveyOf(workspace, job); }, job);
     return overview;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/run/outbox/outbox.h"
 #include "core/schedule/open_bad_rows.h"
+#include "core/store/team/roster.h"
 
 namespace studio {
 
@@ -27,12 +28,16 @@ struct ImportOverview {
     bool isLate = false;
     QStringList tables;
     QString leftFiles; // why a file stays in its folder; empty if none does
+    Permissions missing; // what this seat would have to allow to run it
+    QString keeper;      // the other seat that has its database file
 };
 
 struct Overview {
     std::vector<ImportOverview> imports; // by name
     QDateTime runnerLastSeen;            // invalid if none ever ran
     bool isServiceAlive = false;         // so schedules run once the window is closed
+    Role role = Role::Editor;
+    std::vector<TeamRunner> runners;
 };
 
 // Blocks. It first settles the status of dead loads, and does none of their tasks. The job gives the clock.

@@ -6,6 +6,7 @@
 #include "core/run/renaming.h"
 #include "core/schedule/import_runner.h"
 #include "core/schedule/presence.h"
+#include "core/store/team/store_link.h"
 
 #include <QDeadlineTimer>
 
@@ -14,15 +15,14 @@
 namespace studio {
 namespace {
 
-constexpr int maxRunsAtOnce = 64;
-constexpr int millisecondsBetweenTidying = 60'000;
-
 void tidyWorkspace(const Workspace& workspace, const QMap<QString, double>& keepDays, const Job& job) {
     History history(workspace, job);
     recoverWorkspace(workspace, history, job);
     // An import that is running removes its own old loads.
     for (auto days = keepDays.begin(); days != keepDays.end() && !job.isCancelled(); ++days) {
         attempt([&] {
+            if (!hasOldLoads(history, days.key(), days.value(), job))
+                return;
             if (const Lock lock = tryToLockImport(workspace, days.key()))
                 removeOldLoads(workspace, history, days.key(), days.value(), job);
         });
@@ -34,27 +34,30 @@ void tidyWorkspace(const Workspace& workspace, const QMap<QString, double>& keep
 class Runner::Session {
 public:
     Session(Runner& runner, const Job& job)
-        : m_presence(runner.m_workspace, runner.m_options.isService),
+        : m_presence(RunnerPresence::of(runner.m_workspace, runner.m_options.isService)),
           m_context{
-              runner.m_workspace, runner.m_events, job, m_pool, m_wake, [&runner](const QString& name, bool forget) {
+              runner.m_workspace, runner.m_events, *m_presence, job, m_pool, m_wake, [&runner](const QString& name, bool forget) {
                   const std::scoped_lock lock(runner.m_mutex);
                   return forget ? runner.m_cancelled.remove(name) : runner.m_cancelled.contains(name);
               }} {
-        m_pool.setMaxThreadCount(maxRunsAtOnce);
+        m_pool.setMaxThreadCount(runner.m_options.jobs > 0 ? runner.m_options.jobs : m_presence->usualJobs());
     }
-    ~Session() { m_pool.waitForDone(); }
+    ~Session() {
+        m_pool.waitForDone();
+        m_tidyingPool.waitForDone();
+    }
     Q_DISABLE_COPY_MOVE(Session)
 
     void run(int pollMilliseconds) {
         while (!m_context.job.isCancelled()) {
-            tellOnce({}, attempt([this] { tick(); }));
+            tellOnce({}, attempt([this] { m_context.workspace.survey([this] { tick(); }, m_context.job); }));
             m_wake.tryAcquire(1, pollMilliseconds);
         }
     }
 
 private:
     void tick() {
-        const bool runsJobs = m_presence.renew(m_context.job.now());
+        const bool runsJobs = m_presence->renew(m_context.job.now());
         if (!m_history)
             m_history.emplace(m_context.workspace, m_context.job);
         if (!m_isTidying && std::ranges::all_of(m_imports, [](const auto& entry) { return entry.second.isResting(); }))
@@ -64,22 +67,28 @@ private:
         const QStringList names = m_context.workspace.importNames();
         std::erase_if(m_imports,
                       [&](const auto& entry) { return !names.contains(entry.first) && !entry.second.isBusy(); });
-        for (const QString& name : names) {
+        for (qsizetype number = 0; const QString& name : names) {
             ImportRunner& one = m_imports.try_emplace(name, m_context, name).first->second;
-            tellOnce(name, attempt([&] { one.tick(*m_history, runsJobs, owing.contains(name)); }));
+            const Result<void> done = attempt([&] { one.tick(*m_history, number++, runsJobs, owing.contains(name)); });
+            if (!done && isStoreAway(done.error()))
+                throw Failure(done.error());
+            tellOnce(name, done);
         }
-        if (runsJobs && m_nextTidying.hasExpired() && !m_isTidying.exchange(true))
+        if (runsJobs && m_nextSettling.hasExpired() && !m_isTidying.exchange(true))
             startTidying();
     }
 
     void startTidying() {
-        m_nextTidying.setRemainingTime(millisecondsBetweenTidying);
+        m_nextSettling.setRemainingTime(m_presence->millisecondsBetweenSettling());
         QMap<QString, double> keepDays;
-        for (const auto& [name, one] : m_imports) {
-            if (const auto days = one.keepDays())
-                keepDays[name] = *days;
+        if (m_nextTidying.hasExpired()) {
+            m_nextTidying.setRemainingTime(m_presence->millisecondsBetweenTidying());
+            for (const auto& [name, one] : m_imports) {
+                if (const auto days = one.keepDays())
+                    keepDays[name] = *days;
+            }
         }
-        m_pool.start([this, keepDays] {
+        m_tidyingPool.start([this, keepDays] {
             attempt([&] { tidyWorkspace(m_context.workspace, keepDays, m_context.job); });
             m_isTidying = false;
         });
@@ -91,13 +100,15 @@ private:
             m_context.events.troubled(done.error());
     }
 
-    RunnerPresence m_presence;
+    std::unique_ptr<RunnerPresence> m_presence;
     QThreadPool m_pool;
+    QThreadPool m_tidyingPool; // apart, since jobs may be waiting for what it frees
     QSemaphore m_wake;
     RunnerContext m_context;
     std::optional<History> m_history;
     std::map<QString, ImportRunner> m_imports;
     QHash<QString, QString> m_troubles;
+    QDeadlineTimer m_nextSettling;
     QDeadlineTimer m_nextTidying;
     std::atomic<bool> m_isTidying = false;
 };

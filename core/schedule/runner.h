@@ -32,9 +32,11 @@ struct RunnerEvents {
 struct RunnerOptions {
     bool isService = false; // it goes on when the window is closed
     int pollMilliseconds = 500;
+    int jobs = 0; // at once; 0 for what is usual in such a workspace
 };
 
-// Any number can be open on a workspace, in any process. One runs the jobs, and another takes over when it ends.
+// Any number can be open on a workspace, in any process. In a folder one runs the jobs, and another takes over when it
+// ends. In a team they share them.
 class Runner {
 public:
     explicit Runner(Workspace workspace, RunnerEvents events = {}, RunnerOptions options = {});

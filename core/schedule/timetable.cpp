@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/schedule/next_run.h"
+#include "core/store/team/store_link.h"
 
 namespace studio {
 namespace {
@@ -12,8 +13,21 @@ constexpr int timetableVersion = 1;
 
 Timetable::Timetable(Workspace workspace, const QString& importName)
     : m_workspace(std::move(workspace)), m_document{DocumentKind::Timetable, importName} {
+    read();
+}
+
+void Timetable::catchUp() {
+    if (m_workspace.team())
+        read();
+}
+
+void Timetable::read() {
+    const Result<QJsonObject> stored = attempt([&] { return m_workspace.readDocument(m_document); });
+    if (!stored && isStoreAway(stored.error()))
+        throw Failure(stored.error());
     // Without one that can be read, the count starts again from the definition's time.
-    const QJsonObject json = attempt([&] { return m_workspace.readDocument(m_document); }).value_or(QJsonObject());
+    const QJsonObject json = stored.value_or(QJsonObject());
+    m_state = {};
     if (json["version"] == timetableVersion)
         m_state = {
             json["schedule"].toObject(), QDateTime::fromString(json["countedUntil"].toString(), Qt::ISODateWithMs),
@@ -21,6 +35,11 @@ Timetable::Timetable(Workspace workspace, const QString& importName)
 }
 
 void Timetable::update(const ScheduledImport& scheduled, History& history, const QDateTime& now) {
+    if (updated(scheduled, history, now) != m_state)
+        change([&] { save(updated(scheduled, history, now)); });
+}
+
+Timetable::State Timetable::updated(const ScheduledImport& scheduled, History& history, const QDateTime& now) const {
     const Schedule& schedule = scheduled.operation.schedule;
     const AppliedLoad parent = schedule.after.isEmpty() ? AppliedLoad() : history.lastApplied(schedule.after);
     const qint64 followed =
@@ -43,19 +62,35 @@ void Timetable::update(const ScheduledImport& scheduled, History& history, const
         if (!owesARun())
             next.latestLoadWhenDue = history.latestLoad(scheduled.name);
     }
-    save(next);
+    return next;
 }
 
-void Timetable::finishRun() {
-    State next = m_state;
-    next.latestLoadWhenDue = -1;
-    save(next);
+void Timetable::finishRun(const QDateTime& due) {
+    if (owesARun())
+        change([&] {
+            State next = m_state;
+            next.latestLoadWhenDue = next.countedUntil == due ? -1 : next.latestLoadWhenDue;
+            save(next);
+        });
 }
 
-void Timetable::noteLateness(qint64 lastApplied) {
-    State next = m_state;
-    next.lateAfterLoad = lastApplied;
-    save(next);
+void Timetable::tellLateness(qint64 lastApplied, const std::function<void()>& tell) {
+    if (m_state.lateAfterLoad != lastApplied)
+        change([&] {
+            State next = m_state;
+            if (std::exchange(next.lateAfterLoad, lastApplied) != lastApplied)
+                tell();
+            save(next);
+        });
+}
+
+void Timetable::change(const std::function<void()>& work) {
+    if (!m_workspace.team())
+        return work();
+    if (const Lock lock = m_workspace.locks().tryToTake("timetable of " + m_document.name)) {
+        read();
+        work();
+    }
 }
 
 void Timetable::save(const State& state) {

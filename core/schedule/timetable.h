@@ -5,7 +5,7 @@
 
 namespace studio {
 
-// Only the runner that runs the jobs may have one.
+// Only a runner that runs jobs may have one. In a team several do, and each change starts from what is stored.
 class Timetable {
 public:
     Timetable(Workspace workspace, const QString& importName);
@@ -15,11 +15,15 @@ public:
     bool owesARun() const { return m_state.latestLoadWhenDue >= 0; }
     // Whether the run that is owed has yet to record a load.
     bool isUnanswered(qint64 latestLoad) const { return latestLoad <= m_state.latestLoadWhenDue; }
-    // The folder is drained.
-    void finishRun();
-    // Once after each applied load.
-    bool hasToldLateness(qint64 lastApplied) const { return m_state.lateAfterLoad == lastApplied; }
-    void noteLateness(qint64 lastApplied);
+    // When the latest run fell due.
+    const QDateTime& due() const { return m_state.countedUntil; }
+    // The folder was drained after that time, which answers no run that has fallen due since.
+    void finishRun(const QDateTime& due);
+    // It tells once after each applied load.
+    void tellLateness(qint64 lastApplied, const std::function<void()>& tell);
+
+    // Reads what other runners have noted.
+    void catchUp();
 
 private:
     struct State {
@@ -32,6 +36,10 @@ private:
         bool operator==(const State&) const = default;
     };
 
+    void read();
+    State updated(const ScheduledImport& scheduled, History& history, const QDateTime& now) const;
+    // It does nothing while another runner is changing it.
+    void change(const std::function<void()>& work);
     void save(const State& state);
 
     Workspace m_workspace;

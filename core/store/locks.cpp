@@ -1,5 +1,7 @@
 #include "core/store/locks.h"
 
+#include "core/base/error.h"
+
 #include <QThread>
 
 namespace studio {
@@ -11,6 +13,12 @@ Lock Locks::take(const QString& subject, const Job& job, const QString& waitingP
         job.advance(waitingPhase, 0, 0);
         QThread::msleep(25);
     }
+}
+
+void failAsTakenOver() {
+    fail(ErrorKind::Environment, {},
+         Text::tr("This seat was out of touch for too long, and another has taken over the work. History says how the "
+                  "load ended."));
 }
 
 } // namespace studio

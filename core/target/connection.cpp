@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
-#include "core/target/keychain.h"
+#include "core/base/keychain.h"
 
 #include <QDir>
 
@@ -63,10 +63,40 @@ QString Connection::password(const Job& job) const {
     return {};
 }
 
+Permissions Connection::permissions() const {
+    if (!driver().isServer())
+        return {Permission::toWrite(identity())};
+    Permissions all;
+    if (!text("passwordEnv").isEmpty())
+        all << Permission::toSend(text("passwordEnv"), text("host"));
+    if (m_settings["passwordInKeychain"].toBool())
+        all << Permission::toSendFromKeychain(keychainAccount(), text("host"));
+    // Given no password, a client library sends the one that it finds there.
+    if (all.isEmpty() && qEnvironmentVariableIsSet(driver().passwordVariable))
+        all << Permission::toSend(driver().passwordVariable, text("host"));
+    for (const char* key : {"tlsCaFile", "tlsCertificateFile", "tlsKeyFile"}) {
+        if (!text(key).isEmpty())
+            all << Permission::toRead(m_workspace.path(text(key)));
+    }
+    return all;
+}
+
+void Connection::requireSeat() const {
+    if (!driver().isServer())
+        m_workspace.seat().requireDatabase(identity());
+}
+
+void Connection::keepAtThisSeat() const {
+    if (!driver().isServer())
+        m_workspace.seat().keep(identity());
+}
+
 std::unique_ptr<Stager> Connection::open(const Job& job) const {
+    requireSeat();
+    m_workspace.seat().require(permissions());
     if (!driver().isServer())
         return driver().open({.workspace = m_workspace, .identity = identity()}, job);
-    const auto file = [this](const char* key) { return text(key).isEmpty() ? QString() : m_workspace.path(text(key)); };
+    const auto pathOf = [this](const char* key) { return text(key).isEmpty() ? QString() : m_workspace.path(text(key)); };
     const DatabaseAddress address{.workspace = m_workspace,
                                   .identity = identity(),
                                   .host = text("host"),
@@ -75,10 +105,10 @@ std::unique_ptr<Stager> Connection::open(const Job& job) const {
                                   .user = text("user"),
                                   .password = password(job),
                                   .tls = Tls(findSetting(connectionSettings(), "tls")->choices.indexOf(text("tls"))),
-                                  .caFile = m_settings.contains("tlsCaFile") ? file("tlsCaFile")
+                                  .caFile = m_settings.contains("tlsCaFile") ? pathOf("tlsCaFile")
                                                                              : "/etc/ssl/certs/ca-certificates.crt",
-                                  .certificateFile = file("tlsCertificateFile"),
-                                  .keyFile = file("tlsKeyFile"),
+                                  .certificateFile = pathOf("tlsCertificateFile"),
+                                  .keyFile = pathOf("tlsKeyFile"),
                                   .connectSeconds = m_settings["connectSeconds"].toInt()};
     return driver().open(address, job);
 }

@@ -19,6 +19,14 @@ public:
     int maxDecimalDigits() const;
     // What the keychain files the password under. It names the server, so no other server is ever sent it.
     QString keychainAccount() const;
+    // What the seat must allow for it to be opened.
+    Permissions permissions() const;
+    // For a database that is a file. The first fails if another seat has it; the second makes it this one's, if none does.
+    void requireSeat() const;
+    void keepAtThisSeat() const;
+    // Empty for a server.
+    QString file() const { return driver().isServer() ? QString() : identity(); }
+
     std::unique_ptr<Stager> open(const Job& job) const;
 
 private:

@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 #include "core/target/driver.h"
+#include "core/target/connection.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace studio {
@@ -19,6 +21,7 @@ QJsonObject allConnections(const Workspace& workspace) {
 
 // Undefined removes the entry.
 void writeConnection(const Workspace& workspace, const QString& name, const QJsonValue& entry) {
+    const Lock editing = workspace.lockForEditing();
     QJsonObject all = workspace.readDocument(connectionsDocument);
     all.insert(name, entry);
     workspace.definitions().write(connectionsDocument, QJsonDocument(all).toJson());
@@ -139,6 +142,8 @@ void saveConnection(const Workspace& workspace, const QString& name, const QJson
         fail(ErrorKind::Definition, {}, Text::tr("A connection needs a name."), "name");
     validateConnection(entry, name);
     writeConnection(workspace, name, entry);
+    if (const Connection saved(workspace, name); QFileInfo::exists(saved.file()))
+        saved.keepAtThisSeat();
 }
 
 void removeConnection(const Workspace& workspace, const QString& name) {

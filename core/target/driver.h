@@ -31,6 +31,7 @@ struct Driver {
     int defaultPort = 0;   // none, if a database is a file
     int decimalDigits = 0; // the most significant digits that a decimal keeps exactly
     std::function<std::unique_ptr<Stager>(const DatabaseAddress& address, const Job& job)> open;
+    const char* passwordVariable = ""; // where its library looks if it is given none
 
     bool isServer() const { return defaultPort != 0; }
 };

@@ -120,6 +120,9 @@ public:
     virtual void reserveTables(const std::vector<TableShape>&) {}
     // Waits until no other connection has this name. A server may still be committing for a client that has died.
     virtual void reserveCommit(const QString&) {}
+    // Returns once no earlier Stager that claimed this name can commit, and fails if one still can. `confirm` is
+    // called before that one's session is ended.
+    virtual void claim(const QString& name, const std::function<void()>& confirm) = 0;
     // Keeps every other load off these tables until the transaction ends.
     virtual void begin(const std::vector<TableShape>& shapes) = 0;
     // Inside the transaction. Takes back what the work wrote, unless it returns true.

@@ -75,7 +75,7 @@ void CodeTable::fill(const Workspace& workspace, const std::function<SqlSession&
     for (const QJsonValue member : m_source.values.toArray())
         add(valueOf(member, scratch));
     if (!m_source.file.isEmpty())
-        fillFromFile(workspace.path(m_source.file), job);
+        fillFromFile(workspace.pathToRead(m_source.file), job);
     if (m_source.sql.isEmpty())
         return;
     const auto rows = session().query(m_source.sql);

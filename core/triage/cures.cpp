@@ -11,6 +11,7 @@ namespace studio {
 namespace {
 
 void saveUnlessEdited(const Workspace& workspace, const QJsonObject& snapshot, const DefinitionEdit& edit) {
+    const Lock editing = workspace.lockForEditing();
     const QJsonObject original = snapshot["import"].toObject();
     if (currentSnapshot(workspace, WrittenImport(original).name().text()) != snapshot)
         fail(ErrorKind::Usage, {}, Text::tr("The definition has changed meanwhile. Choose the row again."));
@@ -18,6 +19,7 @@ void saveUnlessEdited(const Workspace& workspace, const QJsonObject& snapshot, c
 }
 
 void saveSharedCodes(const Workspace& workspace, const DefinitionEdit& edit) {
+    const Lock editing = workspace.lockForEditing();
     const QJsonObject shared = edited(workspace.readDocument(sharedCodesDocument), edit);
     workspace.definitions().write(sharedCodesDocument, formatSettings(shared, sharedCodeSettings(), {}));
 }

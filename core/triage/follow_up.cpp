@@ -127,6 +127,7 @@ Load loadAcceptingChanges(const Workspace& workspace, const Load& load, const Fo
 }
 
 Load silenceFinding(const Workspace& workspace, const Load& load, const LoadFinding& finding, const Job& job) {
+    const Lock editing = workspace.lockForEditing();
     saveImport(workspace, edited(workspace.readImport(load.importName), ignoreFinding(finding.kind, finding.column)));
     if (load.isWaiting())
         return rerunLoad(workspace, load.id, requestToRepeat(workspace, load, true), job);

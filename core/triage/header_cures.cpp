@@ -8,6 +8,7 @@
 #include "core/target/connection.h"
 #include "core/transform/row_pipeline.h"
 #include "core/triage/cures.h"
+#include "core/history/source_files.h"
 
 #include <unordered_set>
 
@@ -85,7 +86,7 @@ std::vector<Cure> headerCuresFor(const Workspace& workspace, const Load& load, c
     std::vector<Cure> cures;
     for (const FilePlan& plan : definition.files) {
         if (load.findSource(plan) != nullptr && std::ranges::count(load.files, plan.table, &LoadFile::table) > 0)
-            addHeaderCures(workspace, definition, plan, load.sourceOf(plan).path, job, cures);
+            addHeaderCures(workspace, definition, plan, readablePathOf(workspace, load, load.sourceOf(plan)), job, cures);
     }
     return cures;
 }

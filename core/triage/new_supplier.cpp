@@ -285,6 +285,7 @@ void addSupplier(const Workspace& workspace, const SupplierRequest& request, con
     History history(workspace, job);
     finishRenameOf(workspace, history, request.importName, job);
     recoverImport(workspace, history, request.importName, job);
+    const Lock editing = workspace.lockForEditing();
     if (planSupplier(workspace, request, job) != plan)
         refuseSupplier(Text::tr("The import or its table has changed since the steps were shown."));
     if (!plan.subPlan.isEmpty())

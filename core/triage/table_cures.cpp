@@ -98,6 +98,7 @@ std::optional<TableCure> findTableCure(Stager& stager, const FilePlan& file) {
 
 void applyTableCure(const Workspace& workspace, const Definition& definition, size_t entry, const TableCure& cure,
                     const Job& job) {
+    workspace.seat().require(Role::Editor);
     const FilePlan& file = *definition.entries().at(entry);
     const TableShape shape = TableShape::of(file);
     const Connection connection(workspace, definition.connection);

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/target/browse.h"
 #include "core/target/driver.h"
-#include "core/target/keychain.h"
+#include "core/base/keychain.h"
 #include "ui/common/banner.h"
 #include "ui/forms/form.h"
 

@@ -13,4 +13,8 @@ HistoryStores openSqliteHistory(const Workspace& workspace, const Job& job);
 std::unique_ptr<LoadStore> sqliteLoadStore(std::shared_ptr<SqliteDatabase> database);
 std::unique_ptr<ProblemStore> sqliteProblemStore(std::shared_ptr<SqliteDatabase> database, const QString& path);
 
+// For a store that answers a query from a copy of its rows. After the second, the database can no longer be written.
+void createProblemTable(SqliteDatabase& database, const QString& name);
+std::vector<qint64> findProblemsIn(SqliteDatabase& database, const ProblemQuery& query);
+
 } // namespace studio

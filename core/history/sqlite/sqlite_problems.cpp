@@ -4,40 +4,10 @@
 #include "core/history/sqlite/sqlite_history.h"
 #include "core/read/piece.h"
 #include "core/transform/sql_functions.h"
-
-#include <boost/json/parse.hpp>
+#include "core/history/problem_tables.h"
 
 namespace studio {
 namespace {
-
-QString problemTable(ProblemKind kind) {
-    return kind == ProblemKind::Bad ? "bad_rows" : "warn_rows";
-}
-
-// In the order they were written, which QJsonDocument would lose.
-QStringList textsInJson(std::string_view json) {
-    const boost::json::value parsed = boost::json::parse(json);
-    QStringList texts;
-    if (const auto* object = parsed.if_object()) {
-        for (const auto& member : *object)
-            texts << toQString(member.value().as_string());
-    } else {
-        for (const auto& member : parsed.as_array())
-            texts << toQString(member.as_string());
-    }
-    return texts;
-}
-
-QString orderOf(const ProblemQuery& query) {
-
-    const QString direction = query.isDescending ? " DESC" : "";
-    switch (query.order) {
-    case ProblemQuery::Order::Line: return "file_index, row_number" + direction;
-    case ProblemQuery::Order::Reason: return "reason" + direction;
-    case ProblemQuery::Order::Since: return "first_load" + direction;
-    }
-    return {};
-}
 
 class SqliteProblemSink : public ProblemSink {
 public:
@@ -113,38 +83,9 @@ public:
     void remove(qint64 load) override { inBothTables("DELETE FROM %1 WHERE load = ?", {load}); }
 
     std::vector<qint64> find(const ProblemQuery& query, const Job& job) override {
-        QStringList conditions{"load = ?"};
-        QVariantList values{query.load};
-        const auto add = [&](const QString& condition, const QVariantList& more) {
-            conditions << condition;
-            values << more;
-        };
-        if (query.fileIndex >= 0)
-            add("file_index = ?", {query.fileIndex});
-        if (query.group)
-            add("cause = ? AND ifnull(column_name, '') = ?", {query.group->cause, query.group->column});
-        if (query.age != ProblemQuery::Age::Any)
-            add(query.age == ProblemQuery::Age::New ? "first_load = load" : "first_load <> load", {});
-        if (!query.key.isEmpty())
-            add("row_key = ?", {query.key});
-        if (!query.search.isEmpty())
-            add("(instr(lower(reason), lower(?)) OR EXISTS (SELECT 1 FROM json_each(data) WHERE instr(lower(value), "
-                "lower(?))))",
-                {query.search, query.search});
-
         // A connection of its own, which the job can interrupt and a person's condition cannot write through.
         SqliteDatabase database(m_path, job);
-        database.execute("PRAGMA query_only = ON");
-        addTextFunctions(database);
-        // A person's condition stands outside, so that not even a stray bracket reaches the rows of another load.
-        const QString filter = query.condition.trimmed().isEmpty() ? QString() : " WHERE (" + query.condition + "\n)";
-        SqliteStatement rows = database.prepare("SELECT problem FROM (SELECT rowid AS problem, * FROM " +
-                                                problemTable(query.kind) + " WHERE " + conditions.join(" AND ") + ')' +
-                                                filter + " ORDER BY " + orderOf(query) + ", problem");
-        std::vector<qint64> ids;
-        for (rows.bindAll(values); rows.step();)
-            ids.push_back(rows.integer(0));
-        return ids;
+        return findProblemsIn(database, query);
     }
 
     std::vector<Problem> byId(ProblemKind kind, std::span<const qint64> ids) override {
@@ -211,6 +152,46 @@ private:
 };
 
 } // namespace
+
+std::vector<qint64> findProblemsIn(SqliteDatabase& database, const ProblemQuery& query) {
+        QStringList conditions{"load = ?"};
+        QVariantList values{query.load};
+        const auto add = [&](const QString& condition, const QVariantList& more) {
+            conditions << condition;
+            values << more;
+        };
+        if (query.fileIndex >= 0)
+            add("file_index = ?", {query.fileIndex});
+        if (query.group)
+            add("cause = ? AND ifnull(column_name, '') = ?", {query.group->cause, query.group->column});
+        if (query.age != ProblemQuery::Age::Any)
+            add(query.age == ProblemQuery::Age::New ? "first_load = load" : "first_load <> load", {});
+        if (!query.key.isEmpty())
+            add("row_key = ?", {query.key});
+        if (!query.search.isEmpty())
+            add("(instr(lower(reason), lower(?)) OR EXISTS (SELECT 1 FROM json_each(data) WHERE instr(lower(value), "
+                "lower(?))))",
+                {query.search, query.search});
+
+        database.execute("PRAGMA query_only = ON");
+        addTextFunctions(database);
+        // A person's condition stands outside, so that not even a stray bracket reaches the rows of another load.
+        const QString filter = query.condition.trimmed().isEmpty() ? QString() : " WHERE (" + query.condition + "\n)";
+        SqliteStatement rows = database.prepare("SELECT problem FROM (SELECT rowid AS problem, * FROM " +
+                                                problemTable(query.kind) + " WHERE " + conditions.join(" AND ") + ')' +
+                                                filter + " ORDER BY " + orderOf(query) + ", problem");
+        std::vector<qint64> ids;
+        for (rows.bindAll(values); rows.step();)
+            ids.push_back(rows.integer(0));
+        return ids;
+}
+
+void createProblemTable(SqliteDatabase& database, const QString& name) {
+    database.execute("CREATE TABLE " + name + R"( (
+        load INTEGER, import_name TEXT, file TEXT, line INTEGER, row_key TEXT, column_name TEXT, reason TEXT,
+        cause TEXT, data TEXT, key_parts TEXT, file_index INTEGER, row_number INTEGER, source_hash INTEGER,
+        first_load INTEGER, generation INTEGER, piece INTEGER))");
+}
 
 std::unique_ptr<ProblemStore> sqliteProblemStore(std::shared_ptr<SqliteDatabase> database, const QString& path) {
     return std::make_unique<SqliteProblems>(std::move(database), path);

@@ -21,7 +21,7 @@ StagedLayout withOtherColumns(StagedLayout layout, const std::optional<QStringLi
 NextGeneration::NextGeneration(const RunContext& context, Load& load, size_t index,
                                const std::optional<QStringList>& otherColumns)
     : old(stagedFileOf(context.workspace, load, index)),
-      next(stagedFileOf(context.workspace, withNextGeneration(load, index), index),
+      next(newStagedFileOf(context.workspace, withNextGeneration(load, index), index),
            withOtherColumns(old.layout(), otherColumns)),
       m_oldBaseline{nextBaselineOf(context.workspace, load, index), load.files[index].baselineSeal()},
       m_context(context), m_load(load), m_index(index), m_file(load.files[index]) {

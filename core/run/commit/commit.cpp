@@ -6,6 +6,7 @@
 #include "core/run/commit/outcome.h"
 #include "core/run/commit/own_database.h"
 #include "core/run/commit/tokens.h"
+#include "core/run/commit/fence.h"
 
 namespace studio {
 namespace {
@@ -94,7 +95,11 @@ void supersedeWaitingLoads(const Workspace& workspace, History& history, const L
 } // namespace
 
 void commitLoad(const RunContext& context, Stager& stager, Load& load, const Load& outcome) {
-    CommitNote note{.marker = randomToken(), .outcome = std::make_shared<Load>(outcome)};
+    const auto decided = std::make_shared<Load>(outcome);
+    if (load.status != LoadStatus::Running)
+        decided->decidedBy = context.workspace.seat().person();
+    CommitNote note{.marker = randomToken(), .outcome = decided};
+    passFence(context, stager, load);
     replaceTokens(context, stager, outcome, note);
     stager.reserveCommit(commitMarkerName(context.history, load));
     stager.setMarker(commitMarker, commitMarkerName(context.history, load), note.marker);
@@ -112,6 +117,7 @@ bool wasCommitted(const Workspace& workspace, History& history, const Load& load
     const Connection connection(workspace, load.connection);
     const auto stager = connection.open(job);
     failUnlessOwnDatabase(history, connection, *stager, load);
+    claimTarget(workspace, history, *stager, load);
     stager->reserveCommit(commitMarkerName(history, load));
     return load.pending->marker == stager->marker(commitMarker, commitMarkerName(history, load));
 }
@@ -128,6 +134,7 @@ void finishCommit(const Workspace& workspace, History& history, Load& load, cons
     job.reach("supersede waiting loads");
     supersedeWaitingLoads(workspace, history, load, note.replacedTokens);
     history.log(load.id, load.status == LoadStatus::Undone ? Text::tr("Undone.") : Text::tr("Applied."));
+    logWhoDecided(workspace, history, load);
     job.reach("record the outcome");
     recordOutcome(workspace, history, load);
 }

@@ -93,6 +93,11 @@ void recordWithReason(const Workspace& workspace, History& history, Load& load) 
         history.log(load.id, load.reason);
 }
 
+void logWhoDecided(const Workspace& workspace, History& history, const Load& load) {
+    if (workspace.team() && !load.decidedBy.isEmpty())
+        history.log(load.id, Text::tr("%1 decided this.").arg(load.decidedBy));
+}
+
 void supersede(const Workspace& workspace, History& history, qint64 load, const QString& reason) {
     std::optional<Load> superseded;
     history.inOneStep([&] {

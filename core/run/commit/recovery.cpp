@@ -6,6 +6,7 @@
 #include "core/run/commit/commit.h"
 #include "core/run/commit/outcome.h"
 #include "core/run/renaming.h"
+#include "core/run/commit/fence.h"
 
 #include <QDeadlineTimer>
 #include <QSet>
@@ -13,15 +14,14 @@
 namespace studio {
 namespace {
 
-QString importLockSubject(const QString& importName) {
-    return "import " + importName;
-}
-
 void recoverLoad(const Workspace& workspace, History& history, Load& load, const Job& job) {
     if (load.pending && wasCommitted(workspace, history, load, job)) {
         history.log(load.id, Text::tr("The program stopped after the commit."));
         return finishCommit(workspace, history, load, job);
     }
+    // A seat that is only frozen still keeps other loads off the tables.
+    if (!load.pending && hasLeaseOn(workspace, load))
+        attempt([&] { claimTarget(workspace, history, *Connection(workspace, load.connection).open(job), load); });
     const QString reason = Text::tr("The program stopped before the commit, so no row was changed.");
     history.log(load.id, reason);
     if (load.status == LoadStatus::Running) {
@@ -35,7 +35,7 @@ void recoverLoad(const Workspace& workspace, History& history, Load& load, const
 bool hasAbandonedRevision(const Workspace& workspace, Load load) {
     for (size_t index = 0; index < load.files.size(); ++index) {
         ++load.files[index].generation;
-        if (workspace.files().has(workspace.files().keyOf(stagedFileOf(workspace, load, index))))
+        if (hasStagedFile(workspace, load, index))
             return true;
     }
     return false;
@@ -53,6 +53,10 @@ void recoverWaitingLoads(const Workspace& workspace, History& history, const QSt
 }
 
 } // namespace
+
+QString importLockSubject(const QString& importName) {
+    return "import " + importName;
+}
 
 Lock lockImport(const Workspace& workspace, const QString& importName, const Job& job) {
     return workspace.locks().take(importLockSubject(importName), job,
@@ -73,8 +77,12 @@ void recoverWorkspace(const Workspace& workspace, History& history, const Job& j
     constexpr int patienceMilliseconds = 2000;
     finishRenames(workspace, history, job);
     QSet<QString> names;
-    for (const std::vector<Load>& loads : {history.select({.isUnsettled = true}), history.waitingLoads()}) {
-        for (const Load& load : loads)
+    for (const Load& load : history.select({.isUnsettled = true}))
+        names << load.importName;
+    // Most only wait, and it takes no lock to see that.
+    for (const Load& load : history.waitingLoads()) {
+        if (hasAbandonedRevision(workspace, load) ||
+            hasAnotherMeaning(workspace, load.importName, history.definition(load.definitionHash)))
             names << load.importName;
     }
     Job impatient = job;

@@ -6,6 +6,7 @@
 
 namespace studio {
 
+QString importLockSubject(const QString& importName);
 // Held for as long as anything works on the import's loads, in any process. The first waits for it.
 Lock lockImport(const Workspace& workspace, const QString& importName, const Job& job);
 Lock tryToLockImport(const Workspace& workspace, const QString& importName);

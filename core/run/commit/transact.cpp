@@ -1,6 +1,7 @@
 #include "core/run/commit/transact.h"
 
 #include "core/run/commit/commit.h"
+#include "core/run/commit/fence.h"
 
 #include <QElapsedTimer>
 
@@ -30,6 +31,9 @@ Result<void> transact(const RunContext& context, Load& load, const std::function
     Result<void> done = attempt([&] {
         locks = lockTables(context);
         const auto stager = context.connection.open(context.job);
+        context.connection.keepAtThisSeat();
+        context.connection.requireSeat();
+        claimTarget(context.workspace, context.history, *stager, load);
         stager->reserveTables(context.writtenTables());
         work(*stager);
     });

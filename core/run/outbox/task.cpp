@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/history/load_folder.h"
 
+#include <QDir>
+
 namespace studio {
 
 TaskKind archiveTaskKind();
@@ -27,6 +29,13 @@ const TaskKind& kindOf(const OwedTask& task) {
 
 QString TaskContext::scratchKey() const {
     return loadKey(record.load) + "/task-" + QString::number(record.id);
+}
+
+QString TaskContext::whyItWaitsForItsSeat(const QString& path) const {
+    const QString seat = workspace.team() ? load().seat : QString();
+    if (workspace.seat().is(seat) || (!workspace.holds(path) && QFileInfo(path).dir().exists()))
+        return {};
+    return Text::tr("Only the seat that ran the load has %1.").arg(QFileInfo(path).fileName());
 }
 
 void TaskContext::noteProgress(const QJsonObject& details) const {

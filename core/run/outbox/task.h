@@ -13,6 +13,8 @@ struct TaskContext {
 
     Load load() const { return history.load(record.load); }
     void log(const QString& text) const { history.log(record.load, text); }
+    // Why the task must wait for the seat that ran its load; empty if this one sees the same at that path.
+    QString whyItWaitsForItsSeat(const QString& path) const;
     // In the file store, for what the task keeps until it is done.
     QString scratchKey() const;
     // Returns once a later try would start from these details, even after a power cut.

@@ -274,7 +274,7 @@ private:
     void stageDifferences(Scan& scan, const ScopeForecast& scopeForecast, const ChangeTests& changeTests) {
         const Workspace& workspace = m_context.workspace;
         StagedWriter staged(
-            stagedFileOf(workspace, m_load, m_index),
+            newStagedFileOf(workspace, m_load, m_index),
             {TableShape::of(m_plan).columnNames(), m_table->otherColumns(), m_plan.key, referringColumns(m_plan)});
         Labeller labeller(m_plan, m_codes);
         Coverage* const coverage = scan.coverage ? &*scan.coverage : nullptr;

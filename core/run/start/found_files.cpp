@@ -80,12 +80,14 @@ FoundFiles givenFiles(const Definition& definition, const QStringList& paths) {
     return found;
 }
 
-FoundFiles filesOfLoad(const Definition& definition, const Load& earlier) {
+FoundFiles filesOfLoad(const Workspace& workspace, const Definition& definition, const Load& earlier) {
     if (earlier.sources.empty())
         fail(ErrorKind::Input, {}, Text::tr("Load %1 had no file, so there is nothing to run again.").arg(earlier.id));
     checkFileCount(definition, earlier.leadCount());
     FoundFiles found;
-    for (const LoadSource& source : earlier.sources) {
+    for (const LoadSource& recorded : earlier.sources) {
+        LoadSource source = recorded;
+        source.path = readablePathOf(workspace, earlier, recorded);
         LoadSource& again = found.sources.emplace_back(sourceAt(source.path));
         // A file that still waits at its source is taken now, or the schedule would load it a second time.
         again.isInInbox = source.isInInbox && source.path == source.arrivalPath();
@@ -164,7 +166,7 @@ WantedFiles wantedFilesOf(const Workspace& workspace, const Definition& definiti
 }
 
 Arrivals lookForFiles(const Workspace& workspace, const WantedFiles& wanted, Inbox& inbox) {
-    if (wanted.place.startsWith(workspace.folder() + '/'))
+    if (workspace.holds(workspace.folderToUse(wanted.place)))
         QDir().mkpath(wanted.place);
     return inbox.look(wanted);
 }

@@ -15,7 +15,7 @@ struct FoundFiles {
 
 // Each of these fails with the reason why there are none.
 FoundFiles givenFiles(const Definition& definition, const QStringList& paths);
-FoundFiles filesOfLoad(const Definition& definition, const Load& earlier);
+FoundFiles filesOfLoad(const Workspace& workspace, const Definition& definition, const Load& earlier);
 FoundFiles arrivedFiles(const WantedFiles& wanted, const Arrivals& arrivals);
 
 WantedFiles wantedFilesOf(const Workspace& workspace, const Definition& definition, bool isScheduled);

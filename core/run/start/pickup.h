@@ -13,6 +13,8 @@ struct Pickup {
     Inbox& inbox;
     bool needsFiles = false; // so an empty folder is a failed load
     std::function<void()> begins;
+    // If set, it gives way to other runners: to one that is at work on the import, or has recorded a load since this.
+    std::optional<qint64> latestLoad;
 };
 
 // Null if no files are ready. An invalid definition is a failed load; if the latest load says so already, this fails.

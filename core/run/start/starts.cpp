@@ -7,6 +7,8 @@
 #include "core/run/start/new_load.h"
 #include "core/run/start/pickup.h"
 #include "core/run/turn.h"
+#include "core/run/permissions.h"
+#include "core/store/team/store_link.h"
 
 #include <QDir>
 #include <QThread>
@@ -35,7 +37,7 @@ std::optional<Load> replayOwedLoads(const Workspace& workspace, History& history
     for (const Load& owed : history.select({.importName = definition.name, .isOwed = true, .oldestFirst = true})) {
         if (owed.owed != Owed::Replay || owed.id == except)
             continue;
-        Result<FoundFiles> files = attempt([&] { return filesOfLoad(definition, owed); });
+        Result<FoundFiles> files = attempt([&] { return filesOfLoad(workspace, definition, owed); });
         if (files)
             files->replays = owed.id;
         if (!files && files.error().kind != ErrorKind::Environment)
@@ -60,6 +62,7 @@ std::optional<Load> replayOwedLoads(const Workspace& workspace, History& history
 Load runRequest(const Workspace& workspace, History& history, const RunRequest& request, qint64 again, const Job& job,
                 const std::function<Result<FoundFiles>(const Definition&)>& findFiles) {
     const Definition definition = definitionFor(workspace, request);
+    requireSeatFor(workspace, definition, again == 0 && request.files.isEmpty());
     if (request.noDeletes)
         refuseReplaceWithoutDeletes(definition);
     const Result<FoundFiles> files = findFiles(definition);
@@ -97,6 +100,7 @@ Load recordInvalidDefinition(const Workspace& workspace, History& history, const
 
 std::optional<Load> loadArrivals(const Workspace& workspace, History& history, const Definition& definition,
                                  const Pickup& pickup, const Job& job) {
+    requireSeatFor(workspace, definition, true);
     const WantedFiles wanted = wantedFilesOf(workspace, definition, true);
     pickup.inbox.know(knownFilesOf(history, definition));
     const Arrivals arrivals = lookForFiles(workspace, wanted, pickup.inbox);
@@ -130,17 +134,23 @@ Load rerunLoad(const Workspace& workspace, qint64 id, RunRequest request, const 
     return takeTurnOn(workspace, history, id, !request.dryRun, job, [&](const Load& earlier) {
         request.importName = earlier.importName;
         return runRequest(workspace, history, request, id, job,
-                          [&](const Definition& definition) { return filesOfLoad(definition, earlier); });
+                          [&](const Definition& definition) { return filesOfLoad(workspace, definition, earlier); });
     });
 }
 
 std::optional<Load> runPickup(const Workspace& workspace, const Pickup& pickup, const Job& job) {
     History history(workspace, job);
-    return takeTurn(workspace, history, {pickup.importName}, job, [&]() -> std::optional<Load> {
+    Lock lock = pickup.latestLoad ? tryToLockImport(workspace, pickup.importName)
+                                  : lockImport(workspace, pickup.importName, job);
+    if (!lock || (pickup.latestLoad && pickup.latestLoad != history.latestLoad(pickup.importName)))
+        return std::nullopt;
+    return takeTurn(workspace, history, {pickup.importName, true, std::move(lock)}, job, [&]() -> std::optional<Load> {
         // It may have been renamed or deleted meanwhile.
         if (!workspace.definitions().has(importDocument(pickup.importName)))
             return std::nullopt;
         const Result<Definition> definition = attempt([&] { return checkImport(workspace, pickup.importName); });
+        if (!definition && isStoreAway(definition.error()))
+            throw Failure(definition.error());
         return definition ? loadArrivals(workspace, history, *definition, pickup, job)
                           : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
     });

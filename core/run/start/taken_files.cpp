@@ -24,7 +24,7 @@ void takeFiles(const RunContext& context, Load& load) {
             continue;
         context.job.advance(Text::tr("Taking %1").arg(source.name()), 0, 0);
         const QString key = takenKey(load, entry);
-        openSource(source.place)
+        openSource(context.workspace.folderToUse(source.place))
             ->fetch(source.entry, source.stamp, context.workspace.files().placeFor(key), context.job);
         context.workspace.files().keep(key);
         load.sources[entry].path = context.workspace.files().pathOf(key);

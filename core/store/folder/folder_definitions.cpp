@@ -7,17 +7,6 @@
 namespace studio {
 namespace {
 
-QString documentPath(const DocumentId& id) {
-    switch (id.kind) {
-    case DocumentKind::Import: return "imports/" + id.name + ".json";
-    case DocumentKind::SubPlan: return "subplans/" + id.name + ".json";
-    case DocumentKind::SharedCodes: return "lookups.json";
-    case DocumentKind::Connections: return "connections.json";
-    case DocumentKind::Timetable: return "schedule/" + id.name + ".json";
-    }
-    return {};
-}
-
 class FolderDefinitions : public DefinitionStore {
 public:
     explicit FolderDefinitions(QString folder) : m_folder(std::move(folder)) {}
@@ -44,6 +33,12 @@ public:
     void write(const DocumentId& id, const QByteArray& bytes) override {
         saveWholeFile(placeOf(id), bytes);
         makeDurable(QFileInfo(placeOf(id)).path());
+    }
+
+    void backdate(const DocumentId& id, const QDateTime& edited) override {
+        QFile file(placeOf(id));
+        openFile(file, QIODevice::ReadOnly);
+        file.setFileTime(edited, QFile::FileModificationTime);
     }
 
     void remove(const DocumentId& id) override { removeFile(placeOf(id)); }

@@ -15,6 +15,8 @@ public:
 
     QString pathOf(const QString& key) const override { return m_start + key; }
 
+    QString fetch(const QString& key) const override { return pathOf(key); }
+
     QString keyOf(const QString& path) const override {
         return path.startsWith(m_start) ? path.sliced(m_start.size()) : QString();
     }
@@ -34,6 +36,13 @@ public:
         for (const QString& folder : folders)
             makeDurable(pathOf(folder));
     }
+
+    void keepFrom(const QString& path, const QString& key) override {
+        copyFileWithTime(path, pathOf(key));
+        keep(key);
+    }
+
+    void copyOut(const QString& key, const QString& path) const override { copyFileWithTime(pathOf(key), path); }
 
     QStringList keysUnder(const QString& key) const override {
         if (QFileInfo(pathOf(key)).isFile())

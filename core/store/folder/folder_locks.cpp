@@ -2,6 +2,8 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/store/folder/folder_stores.h"
+#include "core/store/team/store_file.h"
+#include "core/base/error.h"
 
 #include <sys/file.h>
 
@@ -14,15 +16,20 @@ struct LockedFile : HeldLock {
 
 class FolderLocks : public Locks {
 public:
-    explicit FolderLocks(const QString& folder) : m_folder(folder + "/cache/locks") {}
+    explicit FolderLocks(const QString& folder) : m_folder(folder + "/cache/locks"), m_storeFile(StoreFile::pathIn(folder)) {}
 
     Lock tryToTake(const QString& subject) override {
         makeFolder(m_folder);
         auto lock = std::make_unique<LockedFile>();
         lock->file.setFileName(fileOf(subject));
         openFile(lock->file, QIODevice::ReadWrite);
-        if (::flock(lock->file.handle(), LOCK_EX | LOCK_NB) == 0)
+        if (::flock(lock->file.handle(), LOCK_EX | LOCK_NB) == 0) {
+            // What it went on to do would be missing from the team's history.
+            if (QFileInfo::exists(m_storeFile))
+                fail(ErrorKind::Environment, {},
+                     Text::tr("The workspace has been shared with a team meanwhile. Open it again."));
             return lock;
+        }
         if (errno != EWOULDBLOCK)
             failWithSystemError(fileOf(subject), errno);
         return nullptr;
@@ -41,6 +48,7 @@ private:
     QString fileOf(const QString& subject) const { return m_folder + '/' + hashOf(subject.toStdString()).toHex(); }
 
     QString m_folder;
+    QString m_storeFile;
 };
 
 } // namespace

@@ -145,6 +145,13 @@ public:
         return m_link->text("SELECT get_lock('import studio " + hashOf(name.toStdString()).toHex() + "', 0)") == "1";
     }
 
+    void endHolderOf(const QString& name) override {
+        const QString holder =
+            m_link->text("SELECT is_used_lock('import studio " + hashOf(name.toStdString()).toHex() + "')");
+        if (!holder.isEmpty())
+            m_link->run("KILL " + holder.toStdString());
+    }
+
     std::string literal(const SqlParameter& parameter) const override {
         std::string sql;
         appendCell(sql, parameter.value);

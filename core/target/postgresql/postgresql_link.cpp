@@ -20,6 +20,7 @@ QString connectOptionsOf(const DatabaseAddress& address) {
     };
     add("application_name", "Import Studio");
     add("connect_timeout", QString::number(address.connectSeconds + 1));
+    add("target_session_attrs", address.host.contains(',') ? "read-write" : "");
     add("sslmode", modes.at(size_t(address.tls)));
     add("sslrootcert", address.tls == Tls::Verify ? address.caFile : QString());
     add("sslcert", address.certificateFile);

@@ -166,6 +166,13 @@ public:
                    QStringLiteral("SELECT pg_try_advisory_lock(%1)").arg(hashOf(name.toStdString()).low >> 1)) == "1";
     }
 
+    void endHolderOf(const QString& name) override {
+        m_link.rows(QStringLiteral("SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_database ON oid = database "
+                                   "WHERE datname = current_database() AND locktype = 'advisory' AND objsubid = 1 AND "
+                                   "granted AND (classid::bigint << 32 | objid::bigint) = %1")
+                        .arg(hashOf(name.toStdString()).low >> 1));
+    }
+
     std::string literal(const SqlParameter& parameter) const override {
         const Value& value = parameter.value;
         if (value.kind == Value::Kind::Integer)
@@ -269,7 +276,8 @@ Driver postgreSqlDriver() {
             .decimalDigits = serverDecimalDigits,
             .open = [](const DatabaseAddress& address, const Job& job) {
                 return openServerStager(std::make_unique<PostgreSqlServer>(address, job), job);
-            }};
+            },
+            .passwordVariable = "PGPASSWORD"};
 }
 
 } // namespace studio

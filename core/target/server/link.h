@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/sql_session.h"
 #include "core/target/driver.h"
-#include "core/target/waiting.h"
+#include "core/base/waiting.h"
 
 namespace studio {
 

@@ -87,6 +87,8 @@ public:
 
     // The lock lasts as long as the connection.
     virtual bool tryLock(const QString& name) = 0;
+    // Ends the session that has it, if any does. Fails if this user may not.
+    virtual void endHolderOf(const QString& name) = 0;
     void begin();
     void commit();
     bool isInTransaction() const { return m_isInTransaction; }

@@ -86,6 +86,18 @@ public:
             fail(ErrorKind::Environment, {}, Text::tr("The server is still busy with this import's earlier commit."));
     }
 
+    void claim(const QString& name, const std::function<void()>& confirm) override {
+        if (m_server->tryLock("claim " + name))
+            return;
+        confirm();
+        const Result<void> ended = attempt([&] { m_server->endHolderOf("claim " + name); });
+        if (!lock("claim " + name, Text::tr("Waiting for an earlier commit"), commitPatience))
+            fail(ErrorKind::Environment, {},
+                 Text::tr("A seat that has lost this import still has a session in the database. %1")
+                     .arg(ended ? QString() : ended.error().cause)
+                     .trimmed());
+    }
+
     void begin(const std::vector<TableShape>& shapes) override {
         reserveTables(shapes);
         if (!hasMarkers())

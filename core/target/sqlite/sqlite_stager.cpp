@@ -98,10 +98,15 @@ public:
         return table;
     }
 
+    // Nobody can end another process's transaction, but none is open once a write can begin.
+    void claim(const QString&, const std::function<void()>&) override {
+        const Lock writing = lockForWriting();
+        m_database.execute("BEGIN IMMEDIATE; ROLLBACK");
+    }
+
     // SQLite has one writer at a time, so loads queue on a lock instead of timing out on each other.
     void begin(const std::vector<TableShape>&) override {
-        m_writerLock = m_address.workspace.locks().take("database " + m_address.identity, m_job,
-                                                        Text::tr("Waiting for another load into this database"));
+        m_writerLock = lockForWriting();
         m_database.execute("BEGIN IMMEDIATE");
         m_database.execute("CREATE TABLE IF NOT EXISTS " + markerTableName +
                            " (kind TEXT NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL, version INTEGER NOT NULL, "
@@ -186,6 +191,22 @@ private:
         std::vector<SqliteStatement> statements;
     };
 
+    Lock lockForWriting() const {
+        return m_address.workspace.locks().take("database " + m_address.identity, m_job,
+                                                Text::tr("Waiting for another load into this database"));
+    }
+
+    // ATTACH creates and writes any file. Of a name that is computed, or a URI, nobody can say which.
+    bool mayAttach(const char* name) {
+        const QString path = QString::fromUtf8(name);
+        const bool isKnown = name != nullptr && !path.startsWith("file:");
+        if (isKnown && (path.isEmpty() || path == SqliteDatabase::inMemory))
+            return true;
+        const Workspace& workspace = m_address.workspace;
+        m_attached = attempt([&] { workspace.pathToWrite(isKnown ? QFileInfo(path).absoluteFilePath() : "store.json"); });
+        return m_attached.has_value();
+    }
+
     QStringList firstColumnOf(const QString& sql, const QVariantList& values) {
         QStringList texts;
         SqliteStatement statement = m_database.prepare(sql);
@@ -201,6 +222,7 @@ private:
     bool prepareNext(Script& script) {
         auto statement =
             attempt([&] { return script.rest.isEmpty() ? std::nullopt : m_database.prepareNext(script.rest); });
+        valueOrFail(std::exchange(m_attached, {}));
         if (!statement && sqlite3_errcode(m_database.handle()) == SQLITE_AUTH)
             failAsEndingTransaction();
         if (statement && !*statement)
@@ -215,6 +237,8 @@ private:
         auto& stager = *static_cast<SqliteStager*>(self);
         if (action == SQLITE_TRANSACTION || action == SQLITE_SAVEPOINT)
             return stager.m_isUsersSql ? SQLITE_DENY : SQLITE_OK;
+        if (action == SQLITE_ATTACH && stager.m_isUsersSql)
+            return stager.mayAttach(first) ? SQLITE_OK : SQLITE_DENY;
         if (action == SQLITE_ALTER_TABLE && stager.m_isUsersSql)
             stager.m_sideEffects.push_back({sqliteTableIdentity(QString::fromUtf8(second))});
         if ((action != SQLITE_INSERT && action != SQLITE_UPDATE && action != SQLITE_DELETE) ||
@@ -234,6 +258,7 @@ private:
     OwnWrite m_ownWrite;
     std::vector<SideEffect> m_sideEffects;
     bool m_isUsersSql = false;
+    Result<void> m_attached;
     SqliteDatabase m_database;
     qint64 m_dataVersion = 0;
     std::map<QString, Script> m_scripts;

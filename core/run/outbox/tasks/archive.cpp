@@ -24,7 +24,8 @@ std::unique_ptr<Source> sourceToday(const TaskContext& context, const LoadSource
     const auto today = attempt([&] {
         return placeOfSource(context.workspace, readOperation(context.workspace.readImport(context.record.importName)));
     });
-    return openSource(today && *today != source.place && !openSource(source.place)->list() ? *today : source.place);
+    const bool hasMoved = today && *today != source.place && !openSource(source.place)->list();
+    return openSource(context.workspace.folderToUse(hasMoved ? *today : source.place));
 }
 
 class ArchiveTask : public Task {
@@ -43,12 +44,14 @@ public:
             return {};
         const QString archived = archive(context, load);
         tidyLoadFolder(context.workspace, context.load());
+        if (QString why = context.whyItWaitsForItsSeat(source.arrivalPath()); !why.isEmpty())
+            return why;
         // Without its bytes, nothing says that the file at the source is the one that was loaded.
         const Acknowledged outcome =
             archived.isEmpty()
                 ? Acknowledged::Rewritten
                 : sourceToday(context, source)
-                      ->acknowledge({source.entry, source.stamp, archived,
+                      ->acknowledge({source.entry, source.stamp, context.workspace.files().readable(archived),
                                      context.history.workspaceId().left(8) + '-' + QString::number(context.record.id)},
                                     context.job);
         if (outcome == Acknowledged::NotYet)

@@ -39,7 +39,7 @@ public:
     QString run(const TaskContext& context) override {
         const Load load = context.load();
         const QString draftKey = context.scratchKey() + "/draft";
-        if (m_offset >= 0 && finishWriting(context, context.workspace.files().pathOf(draftKey)))
+        if (m_offset >= 0 && finishWriting(context, context.workspace.files().fetch(draftKey)))
             return {};
         const Definition definition = definitionOfLoad(context.workspace, context.history, load);
         const std::optional<Step> step =
@@ -87,7 +87,7 @@ private:
 
     qint64 write(const TaskContext& context, const QString& draftKey, RowCursor& rows, const QString& path,
                  WriteMode mode) {
-        const QString target = context.workspace.path(m_path = path);
+        const QString target = context.workspace.pathToWrite(m_path = path);
         if (mode == WriteMode::Overwrite)
             return writeRows(rows, target, mode, {}, context.job);
         const Lock lock = lockFile(context);
@@ -106,7 +106,7 @@ private:
 
     bool finishWriting(const TaskContext& context, const QString& draft) const {
         const Lock lock = lockFile(context);
-        return FileSink(context.workspace.path(m_path), draft).finishDelivery(m_offset);
+        return FileSink(context.workspace.pathToWrite(m_path), draft).finishDelivery(m_offset);
     }
 
     size_t m_index; // among the post-processors that the load ran under

@@ -24,6 +24,8 @@ public:
     QString run(const TaskContext& context) override {
         const Load load = context.load();
         const HandOff& handOff = load.handOffs.at(m_index);
+        if (QString why = context.whyItWaitsForItsSeat(handOff.path); !why.isEmpty())
+            return why;
         if (load.status != LoadStatus::Applied)
             abandon(context);
         if (!QFileInfo::exists(handOff.hiddenPath))
@@ -32,13 +34,13 @@ public:
             fail(ErrorKind::Environment, handOff.path,
                  Text::tr("The delta of load %1 waits until this file has been taken.").arg(load.id), "targetFileName");
         context.job.reach("hand off the file");
-        renameOver(handOff.hiddenPath, handOff.path);
+        renameOver(context.workspace.pathToWrite(handOff.hiddenPath), context.workspace.pathToWrite(handOff.path));
         makeDurable(QFileInfo(handOff.path).path());
         context.log(Text::tr("Handed on the delta as %1.").arg(handOff.path));
         return {};
     }
 
-    void abandon(const TaskContext& context) override { removeFile(context.load().handOffs.at(m_index).hiddenPath); }
+    void abandon(const TaskContext& context) override { removeFile(context.workspace.pathToWrite(context.load().handOffs.at(m_index).hiddenPath)); }
 
 private:
     size_t m_index;

@@ -34,6 +34,7 @@ public:
         problem["status"] = m_status;
         problem["reason"] = m_reason;
         const auto log = [&](const QString& text) { context.log("onProblem: " + text); };
+        context.workspace.seat().require({Permission::toRun(program)});
         runProgram({.command = program,
                     .folder = context.workspace.folder(),
                     .input = compactJson(problem).toUtf8() + '\n',

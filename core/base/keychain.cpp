@@ -1,7 +1,7 @@
-#include "core/target/keychain.h"
+#include "core/base/keychain.h"
 
 #include "core/base/error.h"
-#include "core/target/waiting.h"
+#include "core/base/waiting.h"
 
 #include <QThread>
 

@@ -1,0 +1,125 @@
+// A runner among a team's. Any of them can run any import, and the import's lease sees to it that only one does.
+#include "core/run/permissions.h"
+#include "core/schedule/presence.h"
+#include "core/source/source.h"
+#include "core/store/team/roster.h"
+#include "core/store/team/team_store.h"
+
+#include <QFileInfo>
+
+namespace studio {
+namespace {
+
+constexpr int millisecondsBetweenRollCalls = 1000;
+constexpr int millisecondsThatAnObstacleCounts = 2000;
+constexpr qint64 secondsForOthersToFindFiles = 5;
+constexpr qint64 secondsLeftToAFailedRunner = 30;
+
+class TeamPresence : public RunnerPresence {
+public:
+    TeamPresence(Workspace workspace, bool isService) : m_workspace(std::move(workspace)), m_isService(isService) {}
+
+    ~TeamPresence() override {
+        attempt([this] { m_workspace.team()->leases().setDuty({}); });
+    }
+    Q_DISABLE_COPY_MOVE(TeamPresence)
+
+    bool renew(const QDateTime& now) override {
+        if (!m_nextRollCall.hasExpired())
+            return m_mayRun;
+        const bool mayRun = m_workspace.seat().role() >= Role::Operator;
+        if (mayRun && !m_mayRun)
+            m_workspace.team()->leases().setDuty(m_isService ? serviceDuty : windowDuty);
+        m_mayRun = mayRun;
+        m_runners = rosterOf(*m_workspace.team());
+        std::erase_if(m_runners, [](const TeamRunner& runner) { return !runner.isAlive; });
+        if (m_mayRun)
+            noteAlive(m_workspace, now);
+        m_nextRollCall.setRemainingTime(millisecondsBetweenRollCalls);
+        return m_mayRun;
+    }
+
+    Share shareOf(const ScheduledImport& scheduled, qsizetype number, History& history, const QDateTime& due,
+                  const QDateTime& now) override {
+        if (!seesSourceOf(m_workspace, scheduled.operation))
+            return {.mayRun = false};
+        Obstacle& obstacle = m_obstacles[scheduled.name];
+        if (obstacle.until.hasExpired())
+            obstacle = {attempt([&] { requireMeansFor(scheduled); }), QDeadlineTimer(millisecondsThatAnObstacleCounts)};
+        valueOrFail(obstacle.found);
+
+        const std::vector<Load> loads = history.select({.importName = scheduled.name, .isReal = true, .limit = 1});
+        const Load latest = loads.empty() ? Load() : loads.front();
+        const std::vector<TeamRunner> rivals = runnersFor(scheduled.operation);
+        if (rivals.size() < 2)
+            return {.latestLoad = latest.id};
+        // Each seat has a folder of its own of that name, so another may have what this one lacks.
+        const bool isFolderOwn = m_workspace.holds(placeOfSource(m_workspace, scheduled.operation));
+        const QDateTime ended = latest.id == 0 ? due : latest.started.addMSecs(latest.milliseconds);
+        const bool othersHadTime = std::max(due, ended).addSecs(secondsForOthersToFindFiles) <= now &&
+                                   (latest.id == 0 || latest.status != LoadStatus::Running);
+        return {.mayRun = !isLeftToItsRunner(latest, ended, now),
+                .isFirstChoice = rivals[size_t(number) % rivals.size()].isThisProcess,
+                .trustsAnEmptyFolder = !isFolderOwn || othersHadTime,
+                .latestLoad = latest.id};
+    }
+
+    int millisecondsBetweenSettling() const override { return 5000; }
+    int millisecondsBetweenTidying() const override { return 3'600'000; }
+    int usualJobs() const override { return 8; }
+
+private:
+    struct Obstacle {
+        Result<void> found;
+        QDeadlineTimer until;
+    };
+
+    void requireMeansFor(const ScheduledImport& scheduled) const {
+        if (!scheduled.definition)
+            return;
+        const Result<void> required = attempt([&] { requireSeatFor(m_workspace, *scheduled.definition, true); });
+        // A fault of the definition is for its run to record.
+        if (!required && required.error().kind == ErrorKind::Definition)
+            return;
+        if (!required)
+            fail(required.error().kind, scheduled.name, required.error().message(), required.error().setting);
+        for (const Permission& wanted : permissionsToLoad(m_workspace, *scheduled.definition)) {
+            if (wanted.kind == Permission::Kind::Reading && m_runners.size() > 1 && !QFileInfo::exists(wanted.name))
+                fail(ErrorKind::Environment, scheduled.name,
+                     Text::tr("This seat lacks the file %1, and leaves the import to others.").arg(wanted.name));
+        }
+    }
+
+    std::vector<TeamRunner> runnersFor(const Operation& operation) const {
+        std::vector<TeamRunner> runners = m_runners;
+        std::erase_if(runners, [&](const TeamRunner& runner) {
+            return !operation.runOn.isEmpty() && !operation.runOn.contains(Seat::nameIn(runner.seatId), Qt::CaseInsensitive);
+        });
+        return runners;
+    }
+
+    // A runner pauses after a failure or a cancel, which would be in vain if the next one tried at once.
+    bool isLeftToItsRunner(const Load& latest, const QDateTime& ended, const QDateTime& now) const {
+        const auto ranIt = [&](const TeamRunner& runner) { return !runner.isThisProcess && runner.seatId == latest.seat; };
+        const qint64 seconds = latest.status == LoadStatus::Cancelled                          ? pauseAfterCancelSeconds
+                               : latest.status == LoadStatus::Failed && latest.deservesRetry() ? secondsLeftToAFailedRunner
+                                                                                               : 0;
+        return seconds > 0 && now < ended.addSecs(seconds) && latest.seat != m_workspace.seat().id() &&
+               std::ranges::any_of(m_runners, ranIt);
+    }
+
+    Workspace m_workspace;
+    bool m_isService;
+    bool m_mayRun = false;
+    QDeadlineTimer m_nextRollCall;
+    std::vector<TeamRunner> m_runners; // those that are alive
+    QHash<QString, Obstacle> m_obstacles;
+};
+
+} // namespace
+
+std::unique_ptr<RunnerPresence> presenceInTeam(const Workspace& workspace, bool isService) {
+    return std::make_unique<TeamPresence>(workspace, isService);
+}
+
+} // namespace studio
