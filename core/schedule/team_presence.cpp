@@ -4,6 +4,7 @@
 #include "core/source/source.h"
 #include "core/store/team/roster.h"
 #include "core/store/team/team_store.h"
+#include "core/target/connection.h"
 
 #include <QFileInfo>
 
@@ -45,8 +46,9 @@ public:
             return {.mayRun = false};
         Obstacle& obstacle = m_obstacles[scheduled.name];
         if (obstacle.until.hasExpired())
-            obstacle = {attempt([&] { requireMeansFor(scheduled); }), QDeadlineTimer(millisecondsThatAnObstacleCounts)};
-        valueOrFail(obstacle.found);
+            obstacle = {attempt([&] { return hasMeansFor(scheduled); }), QDeadlineTimer(millisecondsThatAnObstacleCounts)};
+        if (!valueOrFail(obstacle.hasMeans))
+            return {.mayRun = false};
 
         const std::vector<Load> loads = history.select({.importName = scheduled.name, .isReal = true, .limit = 1});
         const Load latest = loads.empty() ? Load() : loads.front();
@@ -70,24 +72,27 @@ public:
 
 private:
     struct Obstacle {
-        Result<void> found;
+        Result<bool> hasMeans;
         QDeadlineTimer until;
     };
 
-    void requireMeansFor(const ScheduledImport& scheduled) const {
-        if (!scheduled.definition)
-            return;
-        const Result<void> required = attempt([&] { requireSeatFor(m_workspace, *scheduled.definition, true); });
-        // A fault of the definition is for its run to record.
-        if (!required && required.error().kind == ErrorKind::Definition)
-            return;
-        if (!required)
-            fail(required.error().kind, scheduled.name, required.error().message(), required.error().setting);
+    // That another seat has its database is nothing to tell. A fault of the definition is for its run to record.
+    bool hasMeansFor(const ScheduledImport& scheduled) const {
+        const auto file = attempt([&] { return Connection(m_workspace, valueOrFail(scheduled.definition).connection).file(); });
+        if (!file)
+            return true;
+        if (!file->isEmpty() && !m_workspace.seat().keeperOf(*file).isEmpty())
+            return false;
+        if (Result<void> required = attempt([&] { requireSeatFor(m_workspace, *scheduled.definition, true); }); !required) {
+            required.error().place = scheduled.name;
+            valueOrFail(required);
+        }
         for (const Permission& wanted : permissionsToLoad(m_workspace, *scheduled.definition)) {
             if (wanted.kind == Permission::Kind::Reading && m_runners.size() > 1 && !QFileInfo::exists(wanted.name))
                 fail(ErrorKind::Environment, scheduled.name,
                      Text::tr("This seat lacks the file %1, and leaves the import to others.").arg(wanted.name));
         }
+        return true;
     }
 
     std::vector<TeamRunner> runnersFor(const Operation& operation) const {

@@ -20,7 +20,7 @@ QString commandLineOf(QStringList command) {
 
 QString Permission::describe() const {
     switch (kind) {
-    case Kind::Command: return Text::tr("run the command %1").arg(commandLineOf(command));
+    case Kind::Command: return Text::tr("run the program %1").arg(commandLineOf(command));
     case Kind::Variable:
         return host.isEmpty() ? Text::tr("use the environment variable %1").arg(name)
                               : Text::tr("send the environment variable %1 to %2").arg(name, host);

@@ -1,6 +1,7 @@
 #include "core/store/seat.h"
 
 #include "core/base/error.h"
+#include "core/store/missing_permissions.h"
 
 #include <QSysInfo>
 
@@ -30,18 +31,15 @@ void Seat::require(Role needed) const {
 }
 
 void Seat::require(const Permissions& permissions) const {
-    QStringList deeds;
-    for (const Permission& permission : missingAmong(permissions)) {
+    const Permissions missing = missingAmong(permissions);
+    for (const Permission& permission : missing) {
         if (judge(permission) == Verdict::Forbidden)
             fail(ErrorKind::Environment, {},
                  Text::tr("No definition may %1: it could change the workspace's own files or a program that it runs.")
                      .arg(permission.describe()));
-        deeds << permission.describe();
     }
-    if (!deeds.isEmpty())
-        fail(ErrorKind::Environment, {},
-             Text::tr("This seat has not allowed definitions to %1.").arg(deeds.join(Text::tr(", or to "))),
-             allowSetting);
+    if (!missing.isEmpty())
+        failAsNotAllowed(missing);
 }
 
 void Seat::requireDatabase(const QString& databaseFile) const {

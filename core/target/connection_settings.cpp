@@ -21,7 +21,6 @@ QJsonObject allConnections(const Workspace& workspace) {
 
 // Undefined removes the entry.
 void writeConnection(const Workspace& workspace, const QString& name, const QJsonValue& entry) {
-    const Lock editing = workspace.lockForEditing();
     QJsonObject all = workspace.readDocument(connectionsDocument);
     all.insert(name, entry);
     workspace.definitions().write(connectionsDocument, QJsonDocument(all).toJson());
@@ -137,16 +136,20 @@ QJsonObject connectionEntry(const Workspace& workspace, const QString& name) {
     return all[name].toObject();
 }
 
-void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry) {
+void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry, const std::optional<QJsonObject>& seen) {
     if (name.trimmed().isEmpty())
         fail(ErrorKind::Definition, {}, Text::tr("A connection needs a name."), "name");
     validateConnection(entry, name);
+    const Lock editing = workspace.lockForEditing();
+    if (seen && allConnections(workspace).value(name).toObject() != *seen)
+        fail(ErrorKind::Usage, {}, Text::tr("The connection was edited elsewhere since you opened it."));
     writeConnection(workspace, name, entry);
     if (const Connection saved(workspace, name); QFileInfo::exists(saved.file()))
         saved.keepAtThisSeat();
 }
 
 void removeConnection(const Workspace& workspace, const QString& name) {
+    const Lock editing = workspace.lockForEditing();
     writeConnection(workspace, name, QJsonValue::Undefined);
 }
 

@@ -15,8 +15,9 @@ void validateConnection(const QJsonObject& entry, const QString& place);
 QStringList connectionNames(const Workspace& workspace);
 // As written. Fails if the name is unknown.
 QJsonObject connectionEntry(const Workspace& workspace, const QString& name);
-// Adds or replaces it. Fails if it is faulty.
-void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry);
+// Adds or replaces it. Fails if it is faulty, or if what is stored is no longer the entry that was `seen`.
+void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry,
+                    const std::optional<QJsonObject>& seen = std::nullopt);
 void removeConnection(const Workspace& workspace, const QString& name);
 
 } // namespace studio

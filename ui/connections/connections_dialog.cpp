@@ -6,6 +6,8 @@
 #include "core/base/keychain.h"
 #include "ui/common/banner.h"
 #include "ui/forms/form.h"
+#include "ui/common/rights.h"
+#include "ui/common/allowing.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -36,13 +38,13 @@ ConnectionsDialog::ConnectionsDialog(QWidget* parent, Workspace workspace)
     nameForm->addRow(tr("Name"), m_name, tr("What imports call it."));
     nameForm->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QPushButton* add = pushButton(tr("New"), "list-add", [this] { unlessEdited([this] { choose({}); }); });
-    QWidget* side = panel(column({m_list, row({add, nullptr, m_remove})}));
+    QWidget* side = panel(column({m_list, row({add, nullptr, restrictTo(Role::Editor, m_remove)})}));
     side->setFixedWidth(180);
     QBoxLayout* sides = row({side, scrolling(panel(column({nameForm, m_form})))});
     sides->setSpacing(2 * gap);
     fill(this, column({sides, m_banner,
                        row({nullptr, pushButton(tr("Test"), "network-connect", [this] { test(); }),
-                            pushButton(tr("Save"), "document-save", [this] { save(); }),
+                            restrictTo(Role::Editor, pushButton(tr("Save"), "document-save", [this] { save(); })),
                             pushButton(tr("Close"), "dialog-close", [this] { reject(); })})}));
     resize(1080, 640);
 
@@ -143,6 +145,8 @@ void ConnectionsDialog::test() {
         [this](const Result<QString>& server) {
             server ? m_banner->say(Tone::Good, tr("The connection works."), *server)
                    : m_banner->say(Tone::Bad, tr("The connection does not work."), server.error().message());
+            if (!server)
+                offerToAllow(*m_banner, m_workspace, server.error(), [this] { test(); });
         });
 }
 
@@ -151,13 +155,13 @@ void ConnectionsDialog::save() {
     if (name.isEmpty() || (m_chosen.isEmpty() && m_entries.contains(name)))
         return m_banner->say(Tone::Bad, tr("Give the connection a name that no other has."));
     m_writing.start(
-        [workspace = m_workspace, name, entry = m_document.json(), password = m_password](const Job& job) {
+        [workspace = m_workspace, name, entry = m_document.json(), seen = m_entries.value(name).toObject(), password = m_password](const Job& job) {
             QJsonObject kept = entry;
             if (!password.isEmpty() && !entry.contains("passwordEnv")) {
                 writeToKeychain(Connection::unsaved(workspace, entry).keychainAccount(), password, job);
                 kept["passwordInKeychain"] = true;
             }
-            saveConnection(workspace, name, kept);
+            saveConnection(workspace, name, kept, seen);
         },
         [this, name](const Result<void>& done) {
             if (!done)

@@ -18,6 +18,8 @@
 #include "ui/define/shared_files.h"
 #include "ui/define/trial_dialog.h"
 #include "ui/forms/fold.h"
+#include "ui/common/rights.h"
+#include "ui/common/allowing.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -182,8 +184,8 @@ QBoxLayout* DefineDialog::buttonBar() {
     saveButton->setShortcut(QKeySequence::Save);
     if (m_draft.isNew())
         trial->hide();
-    return row({trial, m_status, pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); }), saveButton,
-                pushButton(tr("Save and run…"), "media-playback-start", [this] { save(true); })});
+    return row({trial, m_status, pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); }), restrictTo(Role::Editor, saveButton),
+                restrictTo(Role::Editor, pushButton(tr("Save and run…"), "media-playback-start", [this] { save(true); }))});
 }
 
 void DefineDialog::listFiles() {
@@ -321,6 +323,8 @@ void DefineDialog::showTrouble(const Error& trouble, bool isFault) {
                   isFault && page >= 0                    ? definePages()[size_t(page)].title + ": " + trouble.cause
                   : trouble.kind == ErrorKind::Definition ? trouble.cause
                                                           : trouble.message());
+    if (offerToAllow(*m_banner, m_draft.workspace, trouble, [this] { emit m_draft.sharedFileChanged(); }))
+        return;
     if (isFault && m_draft.inheritance().lostEdit(m_draft.document.json())) {
         m_banner->offer(tr("Put it back"), "edit-undo",
                         [this] { m_draft.document.set({}, m_draft.inheritance().spelledOut(m_draft.stored())); });
@@ -363,6 +367,7 @@ void DefineDialog::save(bool wantsRun, bool overwrites) {
     m_saving.start(
         [workspace = m_draft.workspace, json = m_draft.document.json(), inheritance = m_draft.inheritance(),
          saved = m_draft.saved, overwrites](const Job&) {
+            const Lock editing = workspace.lockForEditing();
             checkDraft(workspace, inheritance, json, saved.isEmpty());
             if (!saved.isEmpty() && !overwrites && attempt([&] {
                                                        return workspace.readImport(WrittenImport(saved).name().text());

@@ -14,6 +14,7 @@
 #include "ui/define/sub_plan_editor.h"
 #include "ui/forms/form.h"
 #include "ui/forms/glossary.h"
+#include "ui/common/rights.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -45,6 +46,7 @@ public:
         setWindowTitle(m_file.title);
         m_document.amend = addImplications;
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+        restrictTo(Role::Editor, buttons->button(QDialogButtonBox::Save));
         QBoxLayout* holder = column({});
         QBoxLayout* all = column({noteLabel(m_file.note), holder, m_banner, buttons});
         all->setStretch(1, 1);
@@ -75,6 +77,7 @@ private:
              saved = *m_saved](const Job&) {
                 validateSettings(json, file.settings, extensions());
                 file.validate(json);
+                const Lock editing = workspace.lockForEditing();
                 if (workspace.readDocument(file.id) != saved)
                     fail(ErrorKind::Usage, {}, tr("The file was edited elsewhere since you opened it."));
                 writeKeepingVersions(workspace, file.id, formatSettings(json, file.settings, extensions()));

@@ -7,6 +7,7 @@
 #include "ui/common/running_loads.h"
 #include "ui/load/change_look.h"
 #include "ui/load/finding_picture.h"
+#include "ui/common/rights.h"
 
 #include <QComboBox>
 
@@ -118,16 +119,16 @@ void FindingBrowser::showFinding() {
 void FindingBrowser::tell(const LoadFinding& finding) {
     m_sentence->say(Tone::Warn, titleOfFinding(finding), finding.message);
     if (m_shown.hasUnreadFindings)
-        m_sentence->offer(tr("Mark as read"), "dialog-ok", [this] {
+        restrictTo(Role::Operator, m_sentence->offer(tr("Mark as read"), "dialog-ok", [this] {
             save(tr("The findings were not marked as read."),
                  [workspace = m_shown.workspace, load = m_shown.load](const Job& job) {
                      History history(workspace, job);
                      markFindingsRead(history, load);
                  });
-        });
-    m_sentence->offer(finding.column.isEmpty() ? tr("Don't tell me about this…")
+        }));
+    restrictTo(Role::Editor, m_sentence->offer(finding.column.isEmpty() ? tr("Don't tell me about this…")
                                                : tr("Don't tell me about this for this column…"),
-                      "dialog-cancel", [this, finding] { askToSilence(finding); });
+                      "dialog-cancel", [this, finding] { askToSilence(finding); }));
 }
 
 void FindingBrowser::askToSilence(const LoadFinding& finding) {

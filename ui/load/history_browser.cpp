@@ -35,6 +35,12 @@ std::vector<Value> valuesOfLoad(const Load& load, Arena& texts) {
     return values;
 }
 
+std::vector<Value> valuesOfTeamLoad(const Load& load, Arena& texts) {
+    std::vector<Value> values = valuesOfLoad(load, texts);
+    values.insert(values.end() - 1, {textValue(load.by, texts), textValue(load.decidedBy, texts)});
+    return values;
+}
+
 void dressLoad(const FoundRow& found, TableRow& row) {
     const auto& load = found.as<Load>();
     row.subject = load.id;
@@ -42,7 +48,7 @@ void dressLoad(const FoundRow& found, TableRow& row) {
     row.cells[HistoryStart].text = localTime(load.started);
     for (size_t column = FirstHistoryCount; load.hasRows() && column < HistoryReason; ++column)
         row.cells[column] = Cell::ofCount(found.values[column].integer);
-    row.cells[HistoryReason].tone = Tone::Muted;
+    row.cells.back().tone = Tone::Muted;
 }
 
 // The load that first filled the table would flatten every other bar.
@@ -86,9 +92,14 @@ void HistoryBrowser::setLoads(std::shared_ptr<const std::vector<Load>> loads) {
     for (const QString& count : {tr("Read"), tr("Added"), tr("Changed"), tr("Deleted"), tr("Bad"), tr("Warned")})
         columns.push_back({count, ColumnType::Integer});
     columns.push_back({tr("Reason"), ColumnType::Text});
+    // Only a load of a team names its seat.
+    const bool isOfTeam = std::ranges::any_of(*m_loads, [](const Load& load) { return !load.seat.isEmpty(); });
+    if (isOfTeam)
+        columns.insert(columns.end() - 1, {{tr("Run by"), ColumnType::Text}, {tr("Decided by"), ColumnType::Text}});
+    m_grid->table().actAsList(int(columns.size()) - 1);
     m_grid->table().setCurrentIndex({});
     m_grid->showRows(
-        std::make_shared<ListedRows<Load>>(columns, m_loads, valuesOfLoad),
+        std::make_shared<ListedRows<Load>>(columns, m_loads, isOfTeam ? valuesOfTeamLoad : valuesOfLoad),
         {.dress = dressLoad, .whyEmpty = tr("This import has not run yet. Choose Run… or Dry run… above.")});
     if (isVisible())
         drawChart();

@@ -12,6 +12,8 @@
 #include "ui/load/problem_browser.h"
 #include "ui/load/source_dialog.h"
 #include "ui/load/table_browser.h"
+#include "core/store/missing_permissions.h"
+#include "ui/common/allowing.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -33,7 +35,12 @@ QString stampOf(const ImportOverview& import) {
 QPushButton* buttonFor(QAction* action) {
     QPushButton* button = pushButton(action->text().remove('&'), nullptr, [action] { action->trigger(); });
     button->setIcon(action->icon());
-    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    const auto explain = [action, button] {
+        button->setToolTip(action->statusTip().isEmpty() ? action->shortcut().toString(QKeySequence::NativeText)
+                                                         : action->toolTip());
+    };
+    explain();
+    QObject::connect(action, &QAction::changed, button, explain);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
 }
@@ -127,10 +134,14 @@ void ImportPage::showImport(const ImportOverview& import) {
     QStringList facts{import.isPaused ? tr("Paused.") : import.scheduleSentence};
     if (import.nextRun.isValid())
         facts << tr("Next run: %1.").arg(localTime(import.nextRun));
+    if (!import.keeper.isEmpty())
+        facts << tr("Its database file is at the seat %1.").arg(import.keeper);
     m_subtitle->setPlain(facts.join(' '));
     if (import.error)
         m_trouble->say(Tone::Bad, tr("The definition is not valid, so the import cannot run."),
                        import.error->message());
+    else if (!import.missing.isEmpty())
+        tellWhatIsMissing(import.missing);
     else if (!import.leftFiles.isEmpty())
         m_trouble->say(Tone::Warn, {}, import.leftFiles);
     else if (import.isLate)
@@ -141,6 +152,7 @@ void ImportPage::showImport(const ImportOverview& import) {
     else
         m_trouble->hide();
 
+    m_missing = import.error ? Permissions() : import.missing;
     m_needs = needsOf(import);
     const bool isOther = std::exchange(m_name, import.name) != import.name;
     if (isOther) {
@@ -156,6 +168,15 @@ void ImportPage::showImport(const ImportOverview& import) {
     pointToNeed();
     if (std::exchange(m_stamp, stampOf(import)) != stampOf(import) || isOther)
         listLoads();
+}
+
+// The button must not vanish under the pointer each time that the workspace is read.
+void ImportPage::tellWhatIsMissing(const Permissions& missing) {
+    if (missing == m_missing)
+        return;
+    const Error error = attempt([&] { failAsNotAllowed(missing); }).error();
+    m_trouble->say(Tone::Warn, tr("This import cannot run here yet."), error.message());
+    offerToAllow(*m_trouble, m_workspace, error, [this] { m_trouble->hide(); });
 }
 
 void ImportPage::listLoads() {

@@ -55,6 +55,7 @@ private:
 
     static std::vector<Need> needsOf(const ImportOverview& import);
     QWidget* pastButtons();
+    void tellWhatIsMissing(const Permissions& missing);
     void listLoads();
     void takeLoads(std::vector<Load> loads);
     void showLoad(ShownLoad shown);
@@ -76,6 +77,7 @@ private:
     ShownLoad m_shown;
     std::vector<Need> m_needs;
     QString m_shownNeed;
+    Permissions m_missing;
 
     QLabel* m_title;
     ElidedLabel* m_subtitle;

@@ -10,6 +10,7 @@
 #include "ui/load/cure_bar.h"
 #include "ui/load/statements_dialog.h"
 #include "ui/load/table_cure_dialog.h"
+#include "ui/common/rights.h"
 
 namespace studio {
 
@@ -20,6 +21,8 @@ LoadHeader::LoadHeader(RunningLoads& runs)
       m_rerun(pushButton(tr("Rerun…"), "view-refresh",
                          [this] { askToRerun(this, m_runs, m_shown.workspace, m_shown.load, m_shown.hasLaterLoads); })),
       m_undo(pushButton(tr("Undo…"), "edit-undo", [this] { askToUndo(); })) {
+    restrictTo(Role::Operator, m_rerun);
+    restrictTo(Role::Operator, m_undo);
     m_version->setFlat(true);
     m_version->setToolTip(tr("The version of the definition that this load ran under"));
     m_older->setShortcut(QKeySequence::Back);
@@ -40,6 +43,10 @@ void LoadHeader::showLoad(const ShownLoad& shown) {
     QStringList facts{localTime(load.started), fileNamesOf(load)};
     if (load.hasRows())
         facts << localDuration(load.milliseconds) << (load.incremental ? tr("incremental") : tr("full"));
+    if (shown.workspace.team() && !load.by.isEmpty())
+        facts << tr("run by %1").arg(load.by);
+    if (shown.workspace.team() && !load.decidedBy.isEmpty())
+        facts << tr("decided by %1").arg(load.decidedBy);
     if (const auto diff = load.diff())
         facts << tr("EnterworksDiff: %1 old, %2 new, %3 added, %4 updated, %5 deleted")
                      .arg(localNumber(diff->oldRows), localNumber(diff->newRows), localNumber(diff->added),
@@ -106,21 +113,21 @@ void LoadHeader::offerDecisions() {
         m_runs.start(load.importName, tr("The load was not applied."),
                      [=](const Job& job) { return approveLoad(workspace, load.id, withDeletes, job); });
     };
-    m_banner->offer(tr("Apply"), "dialog-ok-apply", [approve] { approve(true); });
+    restrictTo(Role::Operator, m_banner->offer(tr("Apply"), "dialog-ok-apply", [approve] { approve(true); }));
     if (load.counts().deleted > 0 &&
         std::ranges::all_of(load.files, &ModePolicy::canLeaveOutDeletes, &LoadFile::policy))
-        m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); });
+        restrictTo(Role::Operator, m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); }));
     offerToRefuse();
 }
 
 void LoadHeader::offerToRefuse() {
-    m_banner->offer(tr("Refuse"), "dialog-cancel",
-                    [this] { askToRefuse(this, m_runs, m_shown.workspace, m_shown.load); });
+    restrictTo(Role::Operator, m_banner->offer(tr("Refuse"), "dialog-cancel",
+                    [this] { askToRefuse(this, m_runs, m_shown.workspace, m_shown.load); }));
 }
 
 void LoadHeader::offerFailureCures() {
     const QString setting = m_shown.load.errorSetting;
-    if (!setting.isEmpty())
+    if (!setting.isEmpty() && setting != allowSetting)
         m_banner->offer(tr("Open in Define…"), "configure", [this, setting] { emit defineWanted(setting); });
     if (setting == "key" || setting == "type")
         offerTableCure();

@@ -5,6 +5,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/load/statements_dialog.h"
+#include "ui/common/rights.h"
 
 #include <QPushButton>
 
@@ -23,7 +24,7 @@ TableCureDialog::TableCureDialog(QWidget* parent, const Workspace& workspace, co
     QLabel* effect = plainLabel(cure.effect);
     effect->setWordWrap(true);
     QPushButton* cancel = pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); });
-    QPushButton* run = pushButton(tr("Alter the table"), "dialog-ok-apply", {});
+    QPushButton* run = restrictTo(Role::Editor, pushButton(tr("Alter the table"), "dialog-ok-apply", {}));
     fill(this, column({headingLabel(tr("Run this on the connection %1?").arg(quoted(definition.connection))),
                        statementsBox(cure.statements), effect, m_outcome, row({nullptr, cancel, run})}));
     resize(720, 420);

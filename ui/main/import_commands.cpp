@@ -12,6 +12,8 @@
 #include "ui/main/supplier_dialog.h"
 #include "ui/main/versions_dialog.h"
 #include "ui/main/workspace_watch.h"
+#include "ui/common/rights.h"
+#include "core/history/source_files.h"
 
 #include <QAction>
 #include <QDir>
@@ -27,7 +29,7 @@ QStringList samplesOf(const Workspace& workspace, const QString& name, const QSt
     for (const Load& load : History(workspace).loads(name, loadsSearchedForSamples)) {
         QStringList paths;
         for (const LoadSource& source : std::span(load.sources).first(load.leadCount()))
-            paths << source.path;
+            paths << readablePathOf(workspace, load, source);
         const auto exists = [](const QString& path) { return QFile::exists(path); };
         if (!paths.isEmpty() && !isOfMendedRows(load) && std::ranges::all_of(paths, exists))
             return paths;
@@ -45,7 +47,7 @@ bool fitsPatterns(const Definition& definition, const QStringList& paths) {
 
 } // namespace
 
-ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch)
+ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch, const Rights& rights)
     : create(action(tr("&New import…"), "list-add", QKeySequence::New, [this] { askToCreate(); })),
       run(action(tr("&Run…"), "media-playback-start", Qt::CTRL | Qt::Key_R, [this] { askToRun(m_name, {}, false); })),
       dryRun(action(tr("Dr&y run…"), "document-preview", Qt::CTRL | Qt::SHIFT | Qt::Key_R,
@@ -57,9 +59,10 @@ ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoad
       addSupplier(action(tr("&Add another supplier to this table…"), "list-add", {}, [this] { askToAddSupplier(); })),
       rename(action(tr("Rena&me…"), "edit-rename", Qt::Key_F2, [this] { askToRename(); })),
       remove(action(tr("De&lete…"), "edit-delete", {}, [this] { askToDelete(); })), m_window(window),
-      m_workspace(std::move(workspace)), m_runs(runs), m_watch(watch) {
+      m_workspace(std::move(workspace)), m_runs(runs), m_watch(watch), m_rights(rights) {
     pause->setCheckable(true);
     connect(&runs, &RunningLoads::changed, this, &ImportCommands::updateActions);
+    connect(&rights, &Rights::changed, this, &ImportCommands::updateActions);
 }
 
 QAction* ImportCommands::action(const QString& text, const char* iconName, const QKeySequence& keys,
@@ -78,11 +81,24 @@ void ImportCommands::setImport(const QString& name) {
 void ImportCommands::updateActions() {
     const ImportOverview* import = m_watch.find(m_name);
     const bool isIdle = import != nullptr && !m_runs.isRunning(m_name);
-    for (QAction* action : {run, dryRun, addSupplier, rename, remove})
-        action->setEnabled(isIdle);
-    for (QAction* action : {define, versions, duplicate})
+    const auto offer = [](QAction* action, bool fits, const QString& whyNot) {
+        action->setEnabled(fits && whyNot.isEmpty());
+        action->setStatusTip(whyNot);
+        action->setToolTip(plainTip(whyNot));
+    };
+    const QString whyNotEdit = m_rights.whyNot(Role::Editor);
+    QString whyNotRun = m_rights.whyNot(Role::Operator);
+    if (whyNotRun.isEmpty() && import != nullptr && !import->keeper.isEmpty())
+        whyNotRun = tr("Only the seat %1 has its database file.").arg(import->keeper);
+    offer(create, true, whyNotEdit);
+    for (QAction* action : {run, dryRun})
+        offer(action, isIdle, whyNotRun);
+    for (QAction* action : {addSupplier, rename, remove})
+        offer(action, isIdle, whyNotEdit);
+    offer(duplicate, import != nullptr, whyNotEdit);
+    for (QAction* action : {define, versions})
         action->setEnabled(import != nullptr);
-    pause->setEnabled(import != nullptr && (import->isPaused || import->scheduleType != ScheduleType::Manual));
+    offer(pause, import != nullptr && (import->isPaused || import->scheduleType != ScheduleType::Manual), whyNotEdit);
     pause->setChecked(import != nullptr && import->isPaused);
 }
 

@@ -10,6 +10,7 @@
 
 namespace studio {
 
+class Rights;
 class RunningLoads;
 class DefineDialog;
 class WorkspaceWatch;
@@ -18,7 +19,7 @@ class ImportCommands : public QObject {
     Q_OBJECT
 
 public:
-    ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch);
+    ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch, const Rights& rights);
 
     // Empty for none.
     void setImport(const QString& name);
@@ -63,6 +64,7 @@ private:
     Workspace m_workspace;
     RunningLoads& m_runs;
     WorkspaceWatch& m_watch;
+    const Rights& m_rights;
     QString m_name;
     Background m_opening;
     std::list<Background> m_changes;

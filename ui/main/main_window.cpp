@@ -12,6 +12,9 @@
 #include "ui/main/progress_strip.h"
 #include "ui/overview/need_list.h"
 #include "ui/overview/overview_page.h"
+#include "core/store/missing_permissions.h"
+#include "ui/common/allowing.h"
+#include "ui/common/banner.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -65,13 +68,14 @@ void prepareApplication() {
 
 MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     : m_workspace(workspace), m_splitter(new QSplitter), m_list(new ImportList), m_pages(new QStackedWidget),
-      m_needs(new NeedList(workspace, m_runs)), m_overview(new OverviewPage(m_needs)),
-      m_import(new ImportPage(workspace, m_runs, {m_commands.run, m_commands.dryRun, m_commands.define})) {
+      m_needs(new NeedList(workspace, m_runs)), m_overview(new OverviewPage(m_needs, workspace.team() != nullptr)),
+      m_import(new ImportPage(workspace, m_runs, {m_commands.run, m_commands.dryRun, m_commands.define})),
+      m_absence(new Banner), m_place(new ElidedLabel(mutedRole)) {
     setWindowTitle(tr("%1 – Import Studio").arg(workspace.folder().section('/', -1)));
     m_pages->addWidget(m_overview);
     m_pages->addWidget(m_import);
     QPushButton* create = pushButton(tr("New import…"), "list-add", [this] { m_commands.create->trigger(); });
-    QWidget* side = panel(column({m_list, create}), gap);
+    QWidget* side = panel(column({m_list, restrictTo(Role::Editor, create)}), gap);
     side->setBackgroundRole(QPalette::Base);
     side->setAutoFillBackground(true);
     m_splitter->addWidget(side);
@@ -79,11 +83,15 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setSizes({220, 1100});
-    setCentralWidget(m_splitter);
-    auto* folder = new ElidedLabel(mutedRole);
-    folder->setPlain(workspace.folder());
-    folder->setContentsMargins(gap, 0, 0, 0);
-    statusBar()->addWidget(folder, 1);
+    QBoxLayout* all = column({m_absence, m_splitter});
+    all->setSpacing(0);
+    all->setStretchFactor(m_splitter, 1);
+    setCentralWidget(panel(all));
+    m_place->setPlain(workspace.folder());
+    m_place->setContentsMargins(gap, 0, 0, 0);
+    statusBar()->addWidget(m_place, 1);
+    if (workspace.team())
+        m_rights.setRole(std::nullopt);
     statusBar()->addPermanentWidget(new ProgressStrip(m_runs));
     buildMenus();
 
@@ -115,10 +123,14 @@ MainWindow::MainWindow(const Workspace& workspace, bool installsDemo)
     connect(&m_watch, &WorkspaceWatch::refreshed, this, &MainWindow::showOverview);
     connect(&m_watch, &WorkspaceWatch::needsPerson, this, &MainWindow::notify);
     connect(&m_runs, &RunningLoads::finished, this, &MainWindow::showOutcome);
-    connect(&m_runs, &RunningLoads::failed, this, [this](const QString& title, const Error& error) {
-        m_watch.refresh();
-        showError(this, title, error);
+    connect(&m_runs, &RunningLoads::failed, this, &MainWindow::showFailure);
+    connect(&m_team, &TeamCommands::shared, this, [this] {
+        m_isClosing = true;
+        openWorkspace(m_workspace.folder());
     });
+    connect(&m_team, &TeamCommands::joined, this, &MainWindow::openWorkspace);
+    connect(&m_team, &TeamCommands::said, this,
+            [this](const QString& message) { statusBar()->showMessage(message, statusMessageMilliseconds); });
     acceptFiles(this, [this](const QStringList& paths) { m_commands.takeDroppedFiles(paths); });
 
     const QSettings settings;
@@ -147,6 +159,8 @@ void MainWindow::buildMenus() {
         recent->addAction(withoutMnemonic(folder), this, [this, folder] { openWorkspace(folder); });
     recent->setEnabled(!recent->isEmpty());
     file->addSeparator();
+    m_team.addTo(file);
+    file->addSeparator();
     file->addAction(icon("application-exit"), tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     QMenu* import = menuBar()->addMenu(tr("&Import"));
@@ -154,6 +168,8 @@ void MainWindow::buildMenus() {
     import->addSeparator();
     import->addActions(
         {m_commands.pause, m_commands.addSupplier, m_commands.duplicate, m_commands.rename, m_commands.remove});
+    file->setToolTipsVisible(m_workspace.team() != nullptr);
+    import->setToolTipsVisible(m_workspace.team() != nullptr);
     m_list->addActions(import->actions());
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -194,12 +210,39 @@ void MainWindow::openWorkspace(const QString& folder) {
 }
 
 void MainWindow::showOverview() {
+    if (m_workspace.team())
+        showSeat();
     m_overview->showOverview(m_watch.overview());
     if (m_watch.overview())
         m_list->setImports(m_watch.overview()->imports);
     if (m_wantedImport)
         m_list->choose(*std::exchange(m_wantedImport, std::nullopt));
     showChosen();
+}
+
+void MainWindow::showSeat() {
+    const Result<Overview>& overview = m_watch.overview();
+    const std::optional<Error>& absence = m_watch.absence();
+    m_rights.setRole(overview && !absence ? std::optional(overview->role) : std::nullopt);
+    if (absence)
+        m_absence->say(Tone::Bad, tr("The team's store is away. Work goes on by itself when it is back."), absence->message());
+    else
+        m_absence->hide();
+    if (!overview)
+        return;
+    const QStringList roles{tr("viewer"), tr("operator"), tr("editor")};
+    m_place->setPlain(tr("%1 · in the team as %2, %3").arg(m_workspace.folder(), m_workspace.seat().person(), roles[int(overview->role)]));
+}
+
+void MainWindow::showFailure(const QString& title, const Error& error) {
+    m_watch.refresh();
+    const Permissions missing = permissionsMissingIn(error);
+    if (missing.isEmpty())
+        return showError(this, title, error);
+    askToAllow(this, m_workspace, missing, [this] {
+        statusBar()->showMessage(tr("It is allowed now. Try again."), statusMessageMilliseconds);
+        m_watch.refresh();
+    });
 }
 
 void MainWindow::showChosen() {
@@ -263,11 +306,11 @@ void MainWindow::goToBackground() {
 
 QStringList MainWindow::schedulesThatWouldStop() const {
     QStringList due;
-    if (!m_watch.overview() || m_watch.overview()->isServiceAlive)
+    if (!m_watch.overview() || m_watch.overview()->isServiceAlive || m_watch.overview()->role == Role::Viewer)
         return due;
     for (const ImportOverview& import : m_watch.overview()->imports) {
         // One that runs after another is due only when that one is.
-        if (!import.isPaused && import.scheduleType != ScheduleType::Manual &&
+        if (!import.isPaused && import.keeper.isEmpty() && import.scheduleType != ScheduleType::Manual &&
             import.scheduleType != ScheduleType::After)
             due << import.name + ": " +
                        (import.nextRun.isValid() ? localTime(import.nextRun) : import.scheduleSentence);

@@ -4,6 +4,8 @@
 #include "ui/common/running_loads.h"
 #include "ui/main/import_commands.h"
 #include "ui/main/workspace_watch.h"
+#include "ui/common/rights.h"
+#include "ui/main/team_commands.h"
 
 #include <QMainWindow>
 
@@ -13,6 +15,8 @@ class QSystemTrayIcon;
 
 namespace studio {
 
+class Banner;
+class ElidedLabel;
 class ImportList;
 class ImportPage;
 class OverviewPage;
@@ -32,6 +36,8 @@ private:
     void buildMenus();
     void openWorkspace(const QString& folder);
     void showOverview();
+    void showSeat();
+    void showFailure(const QString& title, const Error& error);
     void showChosen();
     void showOutcome(const Load& load);
     void notify(const QString& importName, const QString& state, const QString& reason);
@@ -42,9 +48,11 @@ private:
     void askToStopSchedules(const QStringList& due);
 
     Workspace m_workspace;
+    Rights m_rights{this};
     RunningLoads m_runs;
     WorkspaceWatch m_watch{m_workspace, m_runs};
-    ImportCommands m_commands{this, m_workspace, m_runs, m_watch};
+    ImportCommands m_commands{this, m_workspace, m_runs, m_watch, m_rights};
+    TeamCommands m_team{this, m_workspace, m_watch};
     std::optional<QString> m_wantedImport; // to choose as soon as it is listed
     bool m_isClosing = false;
 
@@ -54,6 +62,8 @@ private:
     NeedList* m_needs;
     OverviewPage* m_overview;
     ImportPage* m_import;
+    Banner* m_absence;
+    ElidedLabel* m_place;
     QSystemTrayIcon* m_tray = nullptr;
     QString m_notifiedImport;
 };

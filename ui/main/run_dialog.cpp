@@ -2,6 +2,7 @@
 
 #include "ui/common/file_drop.h"
 #include "ui/common/widgets.h"
+#include "ui/common/rights.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -65,7 +66,7 @@ RunDialog::RunDialog(QWidget* parent, const Definition& definition, const QStrin
     auto* stageOnly = new QCheckBox(tr("Stage only, and let me decide"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_run = buttons->addButton(isDryRun ? tr("Dry run") : tr("Run"), QDialogButtonBox::AcceptRole);
-    m_run->setIcon(icon("media-playback-start"));
+    restrictTo(Role::Operator, m_run)->setIcon(icon("media-playback-start"));
     m_run->setDefault(true);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_newImport = buttons->addButton(tr("Make a new import instead…"), QDialogButtonBox::ResetRole);

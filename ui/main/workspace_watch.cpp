@@ -4,6 +4,7 @@
 #include "core/schedule/runner.h"
 #include "ui/common/running_loads.h"
 #include "ui/overview/import_state.h"
+#include "core/store/team/store_link.h"
 
 #include <QPointer>
 
@@ -22,6 +23,7 @@ WorkspaceWatch::WorkspaceWatch(Workspace workspace, RunningLoads& runs)
 }
 
 void WorkspaceWatch::start(bool installsDemo) {
+    m_isStopped = false;
     m_running.start(
         [workspace = m_workspace, installsDemo](const Job& job) {
             if (installsDemo)
@@ -31,15 +33,29 @@ void WorkspaceWatch::start(bool installsDemo) {
             if (!installed)
                 emit m_runs.failed(tr("The demo could not be set up."), installed.error());
             refresh();
-            startRunner();
+            m_isStopped ? m_onceStopped() : startRunner();
         });
+}
+
+void WorkspaceWatch::stop(std::function<void()> then) {
+    m_isStopped = true;
+    m_onceStopped = std::move(then);
+    m_poll.stop();
+    m_reading.abandon();
+    m_running.isBusy() ? m_running.cancel() : m_onceStopped();
 }
 
 void WorkspaceWatch::refresh() {
     m_poll.stop();
+    if (m_isStopped)
+        return;
     m_reading.start([workspace = m_workspace](const Job& job) { return overviewOf(workspace, job); },
                     [this](Result<Overview>& overview) {
-                        m_overview = std::move(overview);
+                        m_absence = !overview && isStoreAway(overview.error()) ? std::optional(overview.error())
+                                                                               : std::nullopt;
+                        if (!m_absence || !m_hasRead)
+                            m_overview = std::move(overview);
+                        m_hasRead = m_overview.has_value();
                         if (m_overview)
                             announce(*m_overview);
                         m_poll.start();
@@ -100,6 +116,9 @@ void WorkspaceWatch::startRunner() {
             },
         .troubled =
             [post](const Error& error) {
+                // The overview tells these two, and offers what helps.
+                if (isStoreAway(error) || error.setting == allowSetting)
+                    return;
                 post([error](WorkspaceWatch& watch) {
                     emit watch.needsPerson({}, tr("Schedules cannot run"), error.message());
                 });
@@ -108,7 +127,9 @@ void WorkspaceWatch::startRunner() {
     *handle = runner;
     m_running.start([runner](const Job& job) { runner->run(job); },
                     [this](const Result<void>& ended) {
-                        if (!ended)
+                        if (m_isStopped)
+                            m_onceStopped();
+                        else if (!ended)
                             emit needsPerson({}, tr("Schedules cannot run"), ended.error().message());
                     });
 }

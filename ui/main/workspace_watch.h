@@ -18,7 +18,11 @@ public:
 
     // With `installsDemo`, an empty workspace gets the demo first.
     void start(bool installsDemo);
+    // Until the next start. `then` is called once its runs have ended.
+    void stop(std::function<void()> then);
     void refresh();
+    // Why the team's store does not answer. The overview is meanwhile the last that was read.
+    const std::optional<Error>& absence() const { return m_absence; }
     const Result<Overview>& overview() const { return m_overview; }
     // Null if there is no such import.
     const ImportOverview* find(const QString& name) const;
@@ -36,6 +40,10 @@ private:
     RunningLoads& m_runs;
     Result<Overview> m_overview;
     std::optional<QHash<QString, QString>> m_announced;
+    std::optional<Error> m_absence;
+    bool m_hasRead = false;
+    bool m_isStopped = false;
+    std::function<void()> m_onceStopped;
     QTimer m_poll;
     Background m_reading;
     Background m_running;

@@ -1,6 +1,7 @@
 #include "ui/overview/import_state.h"
 
 #include "ui/common/wording.h"
+#include "core/store/missing_permissions.h"
 
 namespace studio {
 
@@ -25,6 +26,8 @@ ImportState stateOf(const ImportOverview& import) {
         return {Text::tr("Unfinished"), Tone::Warn, Text::tr("Still to do: %1.").arg(import.stuckTasks.front().title)};
     if (latest && toneOf(*latest) == Tone::Warn)
         return {labelOf(latest->status), toneOf(*latest), latest->reason};
+    if (!import.missing.isEmpty())
+        return {Text::tr("Not allowed here"), Tone::Warn, whyItIsNotAllowed(import)};
     if (!import.leftFiles.isEmpty())
         return {Text::tr("File left"), Tone::Warn, import.leftFiles};
     if (import.isLate)
@@ -42,6 +45,10 @@ QString whyItWaits(const Load& load) {
 
 QString whyItLooksWrong(const Load& load) {
     return Text::tr("Load %1 was applied. %2").arg(QString::number(load.id), load.findings.front().message);
+}
+
+QString whyItIsNotAllowed(const ImportOverview& import) {
+    return attempt([&] { failAsNotAllowed(import.missing); }).error().message();
 }
 
 QString whyItIsLate(const ImportOverview& import) {

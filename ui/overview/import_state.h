@@ -16,6 +16,7 @@ ImportState stateOf(const ImportOverview& import);
 
 QString whyItWaits(const Load& load);
 QString whyItLooksWrong(const Load& load);
+QString whyItIsNotAllowed(const ImportOverview& import);
 QString whyItIsLate(const ImportOverview& import);
 QString describeOpenBadRows(const OpenBadRows& bad);
 

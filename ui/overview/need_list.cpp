@@ -5,6 +5,8 @@
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
+#include "ui/common/rights.h"
+#include "ui/common/allowing.h"
 
 namespace studio {
 
@@ -61,7 +63,7 @@ QWidget* NeedList::lineFor(const Need& need, int nameWidth) {
     QBoxLayout* parts = row({mark, name, text});
     parts->setStretchFactor(text, 1);
     for (const Action& action : need.actions) {
-        QPushButton* button = pushButton(action.text, action.icon, action.work);
+        QPushButton* button = restrictTo(action.role, pushButton(action.text, action.icon, action.work));
         button->setAccessibleDescription(need.importName + ": " + need.text);
         parts->addWidget(button);
     }
@@ -78,6 +80,10 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
     };
     if (import.error)
         needs.push_back({name, Tone::Bad, tr("Invalid: %1").arg(import.error->cause), {defineAt(import.error->place)}});
+    if (const Permissions missing = import.missing; !missing.isEmpty())
+        needs.push_back({name, Tone::Warn, whyItIsNotAllowed(import), {{tr("Allow…"), "object-unlocked", [this, missing] {
+                             askToAllow(this, m_workspace, missing, [this] { emit changed(); });
+                         }}}});
     for (const Load& load : import.waitingLoads)
         needs.push_back({name,
                          Tone::Warn,
@@ -122,7 +128,7 @@ NeedList::Action NeedList::look(const QString& importName, qint64 load) {
 
 NeedList::Action NeedList::refuse(const Load& load) {
     return {load.isOwed() ? tr("Refuse…") : tr("Refuse"), "dialog-cancel",
-            [this, load] { askToRefuse(this, m_runs, m_workspace, load); }};
+            [this, load] { askToRefuse(this, m_runs, m_workspace, load); }, Role::Operator};
 }
 
 NeedList::Action NeedList::fetch(const QString& importName) {
@@ -131,7 +137,7 @@ NeedList::Action NeedList::fetch(const QString& importName) {
                              [workspace = m_workspace, importName](const Job& job) {
                                  return runImport(workspace, {.importName = importName}, job);
                              });
-            }};
+            }, Role::Operator};
 }
 
 NeedList::Need NeedList::needOfOwed(const ImportOverview& import, const Load& load) {
@@ -142,7 +148,7 @@ NeedList::Need NeedList::needOfOwed(const ImportOverview& import, const Load& lo
     if (hasLaterLoads)
         facts << tr("Later loads have been applied since.");
     const Action rerun{tr("Rerun…"), "view-refresh",
-                       [=, this] { askToRerun(this, m_runs, m_workspace, load, hasLaterLoads); }};
+                       [=, this] { askToRerun(this, m_runs, m_workspace, load, hasLaterLoads); }, Role::Operator};
     return {import.name,
             load.status == LoadStatus::Failed ? Tone::Bad : Tone::Warn,
             facts.join(' '),
@@ -165,14 +171,14 @@ NeedList::Need NeedList::needOfTask(const OwedWork& work, size_t othersWaiting) 
     Need need{task.importName,
               Tone::Warn,
               facts.join(' '),
-              {{tr("Try again"), "view-refresh", [this, retry] { start(tr("It still cannot be done."), retry); }}},
+              {{tr("Try again"), "view-refresh", [this, retry] { start(tr("It still cannot be done."), retry); }, Role::Operator}},
               task.id};
     if (work.canBeGivenUp)
         need.actions.push_back({tr("Give up…"), "dialog-cancel", [this, work, drop] {
                                     confirm(this, tr("Give this up for load %1?").arg(work.task.load),
                                             tr("%1. It will not be tried again.").arg(work.title), tr("Give up"),
                                             [this, drop] { start(tr("It was not given up."), drop); });
-                                }});
+                                }, Role::Operator});
     return need;
 }
 

@@ -33,6 +33,7 @@ private:
         QString text;
         const char* icon;
         std::function<void()> work;
+        Role role = Role::Viewer; // that it needs
     };
     struct Need {
         QString importName;

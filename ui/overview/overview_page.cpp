@@ -6,6 +6,8 @@
 #include "ui/overview/import_state.h"
 #include "ui/overview/load_bars.h"
 #include "ui/overview/need_list.h"
+#include "ui/common/rights.h"
+#include "ui/overview/seat_table.h"
 
 namespace studio {
 namespace {
@@ -43,7 +45,7 @@ TableRow overviewRow(const ImportOverview& import) {
 
 } // namespace
 
-OverviewPage::OverviewPage(NeedList* needs)
+OverviewPage::OverviewPage(NeedList* needs, bool isOfTeam)
     : m_welcome(welcome()), m_summary(new Banner), m_needs(needs), m_runner(new Banner) {
     m_table->actAsList(OutcomeColumn);
     m_table->setItemDelegateForColumn(RecentLoadsColumn, new LoadBars(m_table));
@@ -52,6 +54,11 @@ OverviewPage::OverviewPage(NeedList* needs)
         {headingLabel(tr("Overview"), 1.5), m_summary, m_needs, headingLabel(tr("All imports")), m_table, m_runner});
     all->insertSpacing(all->indexOf(m_needs) + 1, gap);
     all->setStretchFactor(m_table, 1);
+    if (isOfTeam) {
+        m_seats = new SeatTable;
+        all->insertWidget(all->indexOf(m_runner), headingLabel(m_seats->accessibleName()));
+        all->insertWidget(all->indexOf(m_runner), m_seats);
+    }
     m_content = panel(all);
     fill(this, column({m_welcome, m_content}));
     m_welcome->hide();
@@ -73,7 +80,7 @@ QWidget* OverviewPage::welcome() {
     QBoxLayout* layout = column({nullptr});
     for (QWidget* part : std::initializer_list<QWidget*>{
              picture, headingLabel(tr("Drop a supplier's file here"), 1.5), note,
-             pushButton(tr("Choose a file…"), "document-open", [this] { emit newImportWanted(); })})
+             restrictTo(Role::Editor, pushButton(tr("Choose a file…"), "document-open", [this] { emit newImportWanted(); }))})
         layout->addWidget(part, 0, Qt::AlignHCenter);
     layout->addStretch(1);
     layout->setSpacing(2 * gap);
@@ -104,7 +111,9 @@ void OverviewPage::showOverview(const Result<Overview>& overview) {
 }
 
 void OverviewPage::describeRunner(const Overview& overview) {
-    if (std::ranges::all_of(overview.imports,
+    if (m_seats != nullptr)
+        m_seats->showRunners(overview.runners);
+    if (overview.role == Role::Viewer || std::ranges::all_of(overview.imports,
                             [](const ImportOverview& one) { return one.scheduleType == ScheduleType::Manual; }))
         return m_runner->hide();
     if (overview.isServiceAlive)

@@ -8,12 +8,13 @@ namespace studio {
 
 class Banner;
 class NeedList;
+class SeatTable;
 
 class OverviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OverviewPage(NeedList* needs);
+    OverviewPage(NeedList* needs, bool isOfTeam);
     void showOverview(const Result<Overview>& overview);
 
 signals:
@@ -29,6 +30,7 @@ private:
     Banner* m_summary;
     NeedList* m_needs;
     Banner* m_runner;
+    SeatTable* m_seats = nullptr; // only a team has any
     RowTable* m_table = new RowTable(tr("Imports at a glance"));
 };
 

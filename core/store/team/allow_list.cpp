@@ -13,8 +13,10 @@
 namespace studio {
 namespace {
 
+const QString keychainPrefix = QStringLiteral("keychain:");
+
 QString secretNameOf(const Permission& permission) {
-    return (permission.kind == Permission::Kind::KeychainEntry ? "keychain:" : "") + permission.name;
+    return (permission.kind == Permission::Kind::KeychainEntry ? keychainPrefix : QString()) + permission.name;
 }
 
 // As the system would follow it. It need not exist.
@@ -81,6 +83,20 @@ QJsonObject AllowList::toJson() const {
     for (const auto [name, hosts] : m_hostsBySecret.asKeyValueRange())
         variables[name] = hosts.size() == 1 ? QJsonValue(hosts.front()) : QJsonArray::fromStringList(hosts);
     return {{"commands", commands}, {"variables", variables}, {"folders", QJsonArray::fromStringList(m_folders)}};
+}
+
+Permissions AllowList::permissions() const {
+    Permissions all;
+    for (const QStringList& command : m_commands)
+        all << Permission::toRun(command);
+    for (const auto [name, hosts] : m_hostsBySecret.asKeyValueRange()) {
+        for (const QString& host : hosts)
+            all << (name.startsWith(keychainPrefix) ? Permission::toSendFromKeychain(name.sliced(keychainPrefix.size()), host)
+                                                    : Permission::toSend(name, host));
+    }
+    for (const QString& folder : m_folders)
+        all << Permission::toUse(folder);
+    return all;
 }
 
 Seat::Verdict AllowList::judge(const Permission& permission, const QString& home) const {

@@ -14,6 +14,8 @@ public:
     // An absent one allows nothing. Fails on a fault, naming the file.
     static AllowList fromJson(const QJsonValue& json, const QString& path);
     QJsonObject toJson() const;
+    // For a person to read.
+    Permissions permissions() const;
 
     Seat::Verdict judge(const Permission& permission, const QString& home) const;
     // It leaves out what is allowed already, or forbidden.

@@ -1,0 +1,13 @@
+// An error that says what a seat has not allowed also carries it, so that the window can offer it.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/store/permission.h"
+
+namespace studio {
+
+[[noreturn]] void failAsNotAllowed(const Permissions& missing);
+// None for any other error.
+Permissions permissionsMissingIn(const Error& error);
+
+} // namespace studio
