@@ -77,7 +77,7 @@ class FaultTest : public DatabaseTest {
     }
 
 private slots:
-    void initTestCase_data() { addDrivers(); }
+    void initTestCase_data() { addDriversAndTeam("postgresql"); }
 
     void survivesAFaultAtEveryStep_data() {
         QTest::addColumn<QString>("action");
@@ -93,7 +93,7 @@ private slots:
         QFETCH(QString, fault);
         QSet<QString> outcomes;
         for (int step = 0;; ++step) {
-            const TestWorkspace studio(server());
+            const TestWorkspace studio(server(), store());
             prepare(studio, action);
             const QStringList order{studio.folder.path(), action};
             if (!(fault == "kill" ? faultVictim.kill(order, step) : faultVictim.fail(order, step)))

@@ -7,7 +7,7 @@ namespace {
 // Plays one history on two imports, of which one always runs in full, and holds both to the model.
 class RandomHistory {
 public:
-    RandomHistory(const TestServer* server, quint32 seed) : m_studio(server), m_feed(seed) { define(); }
+    RandomHistory(const TestServer* server, const TestServer* store, quint32 seed) : m_studio(server, store), m_feed(seed) { define(); }
 
     void step() {
         const int choice = m_feed.below(100);
@@ -241,16 +241,16 @@ class HistoryPropertyTest : public DatabaseTest {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data() { addDrivers(); }
+    void initTestCase_data() { addDriversAndTeam("sqlite"); }
 
     // STUDIO_TEST_SEEDS asks for more seeds.
     void followsTheModel() {
-        const int seeds = std::max(driver() == "sqlite" ? 24 : 12, qEnvironmentVariableIntValue("STUDIO_TEST_SEEDS"));
+        const int seeds = std::max(driver() == "sqlite" && store() == nullptr ? 24 : 12, qEnvironmentVariableIntValue("STUDIO_TEST_SEEDS"));
         int incrementalRuns = 0;
         int replays = 0;
         QSet<Mode> modes;
         for (int seed = 0; seed < seeds; ++seed) {
-            RandomHistory history(server(), quint32(seed));
+            RandomHistory history(server(), store(), quint32(seed));
             for (int step = 0; step < (ModePolicy(Mode(seed % modeNames().size())).isKeyed() ? 24 : 10); ++step) {
                 const Error error = errorOf([&] { history.step(); });
                 QVERIFY2(error.cause.isEmpty() && !QTest::currentTestFailed(),

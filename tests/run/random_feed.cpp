@@ -142,7 +142,7 @@ void RandomFeed::define(const TestWorkspace& studio, const QString& name) const 
     QJsonObject values;
     for (const auto [code, country] : rules.countries.asKeyValueRange())
         values[code] = country;
-    studio.folder.write("lookups.json",
+    studio.write(sharedCodesDocument,
                         R"({"lookups": [{"name": "countries", "values": )" + compactJson(values).toUtf8() + "}]}");
 }
 

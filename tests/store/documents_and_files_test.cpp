@@ -46,9 +46,22 @@ private slots:
         files.copy("loads/1", "archive/t");
         for (int twice = 0; twice < 2; ++twice)
             files.remove("loads/1");
-        QCOMPARE(readWholeFile(open().files().pathOf("archive/t/a")), "loads/1/a");
+        QCOMPARE(readWholeFile(open().files().fetch("archive/t/a")), "loads/1/a");
         QCOMPARE(files.keysUnder("loads"), QStringList{"loads/10/c"});
-        QCOMPARE(readWholeFile(files.pathOf("loads/10/c")), "loads/10/c");
+        QCOMPARE(readWholeFile(files.fetch("loads/10/c")), "loads/10/c");
+    }
+
+    void aFileGoesInAndOutWithItsTime() {
+        const ScratchFolder outside;
+        const Workspace workspace = open();
+        for (const QByteArray bytes : {"some", ""}) {
+            QFile file(outside.write("in", bytes));
+            QVERIFY(file.open(QIODevice::ReadOnly) && file.setFileTime(QDateTime::fromMSecsSinceEpoch(1234567), QFile::FileModificationTime));
+            workspace.files().keepFrom(file.fileName(), "archive/t/a");
+            open().files().copyOut("archive/t/a", outside.path("out/a"));
+            QCOMPARE(outside.read("out/a"), bytes);
+            QCOMPARE(stampOf(QFileInfo(outside.path("out/a"))), stampOf(bytes.size(), 1234567));
+        }
     }
 
     void aLockHasOneHolder() {

@@ -4,6 +4,7 @@
 #include "core/definition/workspace.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_main.h"
+#include "tests/support/test_team.h"
 
 namespace studio::tests {
 
@@ -16,6 +17,10 @@ protected:
     static void addKinds() {
         QTest::addColumn<Opener>("opener");
         QTest::newRow("folder") << Opener([](const QString& folder) { return Workspace(folder); });
+        if (testsTeams())
+            QTest::newRow("team") << Opener([](const QString& folder) {
+                return Workspace(folder).team() ? Workspace(folder) : shareFolder(folder);
+            });
     }
 
     // For init().

@@ -4,6 +4,7 @@
 #include "core/target/driver.h"
 #include "tests/support/test_main.h"
 #include "tests/support/test_workspace.h"
+#include "tests/support/test_team.h"
 
 namespace studio::tests {
 
@@ -20,12 +21,17 @@ protected:
         }
     }
 
+    // The same, and once more on that database for a team's workspace.
+    static void addDriversAndTeam(const QString& teamsDriver) {
+        addDrivers();
+        if (testsTeams())
+            QTest::newRow("team") << teamsDriver + teamMark;
+    }
+
     static void addServers() { addDrivers(true); }
 
-    static QString driver() {
-        QFETCH_GLOBAL(QString, currentDriver);
-        return currentDriver;
-    }
+    static QString driver() { return currentRow().remove(teamMark); }
+    static TestServer* store() { return currentRow().endsWith(teamMark) ? &TestServer::shared("postgresql") : nullptr; }
 
     static bool speaksMySql() { return driver() == "mariadb" || driver() == "mysql"; }
 
@@ -37,6 +43,14 @@ protected:
     }
 
     static TestServer* server() { return findDriver(driver())->isServer() ? &TestServer::shared(driver()) : nullptr; }
+
+private:
+    static inline const QString teamMark = QStringLiteral(" of a team");
+
+    static QString currentRow() {
+        QFETCH_GLOBAL(QString, currentDriver);
+        return currentDriver;
+    }
 };
 
 } // namespace studio::tests

@@ -2,10 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/sqlite.h"
-
-#include <QtSql/QSqlError>
-#include <QtSql/QSqlQuery>
-#include <QtSql/QSqlRecord>
+#include "tests/support/test_team.h"
 
 namespace studio::tests {
 namespace {
@@ -18,38 +15,22 @@ QJsonObject withMembers(const QJsonObject& object, const QString& members) {
 
 } // namespace
 
-TestWorkspace::TestWorkspace(const TestServer* server) {
+TestWorkspace::TestWorkspace(const TestServer* server, const TestServer* store)
+    : m_database(server != nullptr ? server->connection()
+                                   : QJsonObject{{"driver", "sqlite"}, {"database", folder.path("data.db")}}) {
     const QJsonObject entry =
         server != nullptr ? server->connection() : QJsonObject{{"driver", "sqlite"}, {"database", "data.db"}};
     folder.write("connections.json", compactJson(QJsonObject{{"target", entry}}).toUtf8());
-    const bool isPostgreSql = entry["driver"] == "postgresql";
-    m_database = QSqlDatabase::addDatabase(server == nullptr ? "QSQLITE"
-                                           : isPostgreSql    ? "QPSQL"
-                                                             : "QMYSQL",
-                                           folder.path());
-    m_database.setDatabaseName(server == nullptr ? folder.path("data.db") : entry["database"].toString());
-    m_database.setHostName(entry["host"].toString());
-    m_database.setPort(entry["port"].toInt());
-    m_database.setUserName(entry["user"].toString());
-    m_database.setPassword(TestServer::password);
-    reconnect();
-    if (isPostgreSql) {
+    if (store != nullptr) {
+        workspace = shareFolder(folder.path(), *store);
+        m_store.emplace(store->connection());
+    }
+    if (entry["driver"] == "postgresql") {
         sql("SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public");
     } else if (server != nullptr) {
         for (const char* statement : {"DROP DATABASE studio", "CREATE DATABASE studio", "USE studio"})
             sql(statement);
     }
-}
-
-TestWorkspace::~TestWorkspace() {
-    m_database = {};
-    QSqlDatabase::removeDatabase(folder.path());
-}
-
-void TestWorkspace::reconnect() {
-    m_database.close();
-    if (!m_database.open())
-        fail(ErrorKind::Environment, {}, m_database.lastError().text());
 }
 
 void TestWorkspace::define(const QString& fileMembers, const QString& importMembers, const QString& name) const {
@@ -58,7 +39,15 @@ void TestWorkspace::define(const QString& fileMembers, const QString& importMemb
     file["table"] = name;
     const QJsonArray files{withMembers(file, fileMembers)};
     const QJsonObject import{{"version", 1}, {"name", name}, {"connection", "target"}, {"files", files}};
-    folder.write("imports/" + name + ".json", compactJson(withMembers(import, importMembers)).toUtf8());
+    write({DocumentKind::Import, name}, compactJson(withMembers(import, importMembers)).toUtf8());
+}
+
+// In a folder it is written as a person would, and without the wait for the disk.
+void TestWorkspace::write(const DocumentId& id, const QByteArray& bytes) const {
+    if (m_store)
+        workspace.definitions().write(id, bytes);
+    else
+        folder.write(documentPath(id), bytes);
 }
 
 RunRequest TestWorkspace::requestFor(const QStringList& files, RunRequest request) const {
@@ -79,17 +68,7 @@ Load TestWorkspace::run(const QString& rows, const RunRequest& request, const Jo
 }
 
 QString TestWorkspace::sql(const QString& statement) const {
-    QSqlQuery query(m_database);
-    query.setNumericalPrecisionPolicy(QSql::HighPrecision);
-    if (!query.exec(statement))
-        fail(ErrorKind::Environment, statement, query.lastError().text());
-    QStringList rows;
-    for (const int width = query.record().count(); query.next();) {
-        QStringList cells;
-        for (int column = 0; column < width; ++column)
-            cells << (query.isNull(column) ? QString() : query.value(column).toString());
-        rows << cells.join(',');
-    }
+    QStringList rows = m_database.rows(statement);
     rows.sort();
     return rows.join(' ');
 }
@@ -103,15 +82,10 @@ QString TestWorkspace::stored(const QString& table, const QString& columns) cons
     return columnsOf(table).isEmpty() ? QString() : sql("SELECT " + columns + " FROM " + table);
 }
 
-QStringList TestWorkspace::columnsOf(const QString& table) const {
-    const QSqlRecord record = QSqlQuery("SELECT * FROM " + table + " WHERE 1 = 0", m_database).record();
-    QStringList names;
-    for (int column = 0; column < record.count(); ++column)
-        names << record.fieldName(column);
-    return names;
-}
-
 QStringList TestWorkspace::problems(const Load& load, const QString& table) const {
+    if (m_store)
+        return m_store->rows(QString("SELECT line || ': ' || reason FROM import_studio.%1 WHERE load = %2 ORDER BY line, problem")
+                                 .arg(table).arg(load.id));
     SqliteDatabase history(folder.path("studio.db"));
     SqliteStatement rows =
         history.prepare("SELECT line || ': ' || reason FROM " + table + " WHERE load = ? ORDER BY line");

@@ -187,6 +187,7 @@ QStringList roleStatements() {
             "CREATE ROLE " + role(Role::Editor) + " IN ROLE " + role(Role::Operator) + ';',
             "GRANT USAGE ON SCHEMA import_studio TO " + role(Role::Viewer) + ';',
             "GRANT SELECT ON ALL TABLES IN SCHEMA import_studio TO " + role(Role::Viewer) + ';',
+            "GRANT SELECT ON ALL SEQUENCES IN SCHEMA import_studio TO " + role(Role::Viewer) + ';',
             "GRANT USAGE ON ALL SEQUENCES IN SCHEMA import_studio TO " + role(Role::Operator) + ';',
             "GRANT INSERT, UPDATE, DELETE ON " + written.join(", ") + " TO " + role(Role::Operator) + ';',
             "GRANT INSERT, UPDATE, DELETE ON import_studio.documents TO " + role(Role::Editor) + ';'};
