@@ -37,7 +37,7 @@ void chooseTarget() {
     const bool lists = QCoreApplication::arguments().contains("--list");
     for (const Target& target : {csvTarget(), fixedTarget(), anyTextTarget(), xlsxTarget(), xlsTarget(), odsTarget(),
                                  xmlssTarget(), htmlTarget(), archiveTarget(), jsonTarget(), xmlTarget(),
-                                 valuesTarget(), definitionTarget(), baselineTarget(), stagedTarget()}) {
+                                 valuesTarget(), definitionTarget(), baselineTarget(), stagedTarget(), storeFileTarget()}) {
         if (lists)
             std::puts(target.name);
         if (optionValue("--target=") == target.name)

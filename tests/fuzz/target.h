@@ -39,6 +39,7 @@ Target valuesTarget();
 Target definitionTarget();
 Target baselineTarget();
 Target stagedTarget();
+Target storeFileTarget();
 
 // Takes settings off the front of an input, a byte for each. A zero picks the first option.
 class Choices {

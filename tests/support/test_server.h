@@ -23,6 +23,7 @@ public:
     // An entry for connections.json.
     QJsonObject connection() const;
     QString certificateFile() const { return m_folder.filePath("server.crt"); }
+    qint64 processId() const { return m_process.processId(); }
     void runAsAdministrator(const QString& sql) const;
     // Stops it with no chance to tidy up.
     void crash();

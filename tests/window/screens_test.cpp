@@ -17,6 +17,12 @@
 #include "ui/main/import_list.h"
 #include "ui/main/supplier_dialog.h"
 #include "ui/overview/overview_page.h"
+#include "core/target/connection_settings.h"
+#include "tests/window/team_studio.h"
+#include "ui/overview/need_list.h"
+#include "ui/overview/seat_table.h"
+#include "ui/team/join_dialog.h"
+#include "ui/team/share_dialog.h"
 
 #include <QComboBox>
 #include <QJsonDocument>
@@ -56,17 +62,17 @@ class ScreensTest : public QObject {
     }
 
     // Painting asks for rows, an answer may ask for more, and a layout may move the one around it.
-    bool isAtRest() {
+    bool isAtRest(int runners) {
         m_hasStirred = false;
         frontWindow()->repaint();
         QCoreApplication::processEvents();
         // The one piece of work that never ends is the window's runner of schedules.
-        return !m_hasStirred && Background::busyCount() == 1;
+        return !m_hasStirred && Background::busyCount() == runners;
     }
 
-    void inspect(const QString& screen) {
+    void inspect(const QString& screen, int runners = 1) {
         const QString folder = qEnvironmentVariable("STUDIO_SCREENSHOTS");
-        waitFor(screen + " to be complete", [this] { return isAtRest(); });
+        waitFor(screen + " to be complete", [&] { return isAtRest(runners); });
         QWidget* window = frontWindow();
         if (window->width() > 1366 || window->height() > 768)
             m_flaws << screen + ": larger than the screen";
@@ -202,6 +208,48 @@ class ScreensTest : public QObject {
         press(Qt::Key_Escape);
     }
 
+    void inspectTeam() {
+        const auto chooseFromFileMenu = [](const char* entry) {
+            chooseFromMenuBar(MainWindow::tr("&File").remove('&'), TeamCommands::tr(entry).remove('&'));
+        };
+        const auto define = [](const Studio& made) {
+            made.define("prices", plainFile, R"("connection": "store", "schedule": {"type": "onArrival"})");
+            made.load("prices", numberedCsv(100));
+            made.load("prices", numberedCsv(60));
+            made.define("stock", plainFile, R"("connection": "store", "onProblem": ["notify-send", "Stock"])");
+        };
+        TestServer& server = TestServer::shared("postgresql");
+        {
+            const TeamStudio team(Role::Operator, define);
+            waitForRow(SeatTable::tr("Seats that run schedules"), 0, "some_operator");
+            inspect("team-overview");
+            click(NeedList::tr("Allow…"));
+            inspect("team-allow");
+            press(Qt::Key_Escape);
+            openImport("prices");
+            press(Qt::Key_6, Qt::ControlModifier);
+            inspect("team-history");
+            chooseFromFileMenu("&Join a team…");
+            type(JoinDialog::tr("The team's file"), team.founder.path("store.json"));
+            inspect("team-join");
+            press(Qt::Key_Escape);
+            server.crash();
+            waitForText(MainWindow::tr("The team's store is away. Work goes on by itself when it is back."));
+            inspect("team-away");
+            server.start();
+        }
+        emptyStore(server);
+        const Studio studio([&](const Studio& made) {
+            saveConnection(made.workspace, "store", server.connection());
+            made.define("stock", plainFile);
+        });
+        chooseFromFileMenu("&Share with a team…");
+        inspect("team-share");
+        click(ShareDialog::tr("Share"));
+        find<QPushButton>(ShareDialog::tr("Done"));
+        inspect("team-shared", 0);
+    }
+
     QString m_look;
     QStringList m_flaws;
     bool m_hasStirred = false;
@@ -227,6 +275,7 @@ private slots:
             inspect("welcome");
             inspectMapping(empty);
         }
+        inspectTeam();
         const Studio studio(setLook, true);
         openImport("products");
         for (int tab = 0;

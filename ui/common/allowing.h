@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/definition/workspace.h"
+#include "core/base/error.h"
 
 class QWidget;
 

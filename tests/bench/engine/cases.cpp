@@ -1,5 +1,7 @@
 #include "tests/bench/engine/cases.h"
 
+#include "tests/bench/engine/crowd.h"
+
 #include <QJsonArray>
 
 namespace studio::bench {
@@ -58,12 +60,47 @@ Timings hundredLoads(Contest& contest) {
     return {{"2nd load", second}, {"100th load", latest}};
 }
 
+Timings nightlyLoadInATeam(Contest& contest) {
+    contest.firstLoad();
+    const auto nightly = [&] {
+        const Measure given = contest.load(Edition::Nightly);
+        contest.loadFirstAgain();
+        const Measure pickedUp = contest.pickUp(Edition::Nightly);
+        contest.loadFirstAgain();
+        return std::pair(given, pickedUp);
+    };
+    const auto inFolder = nightly();
+    contest.share();
+    const auto inTeam = nightly();
+    return {{"nightly load", inTeam.first, RivalMeasure{"in a folder", inFolder.first}},
+            {"the same, archived", inTeam.second, RivalMeasure{"in a folder", inFolder.second}}};
+}
+
+Timings fourRunners(Contest& contest, int imports) {
+    constexpr int jobs = 4;
+    Crowd crowd(contest.folder(), imports, 1);
+    const Measure alone = crowd.clear(1, jobs);
+    return {{QString("four runners, %1 imports").arg(imports), crowd.clear(4, jobs), RivalMeasure{"one runner", alone}}};
+}
+
+Timings workOfTheStore(Contest& contest, int imports) {
+    Crowd crowd(contest.folder(), imports, 0);
+    crowd.clear(1, 4);
+    crowd.clear(1, 4);
+    const StoreWork& work = crowd.storeWork();
+    return {{QString("the store's processor for 1,000 loads, each of %1 commits and %2 kB of log")
+                 .arg(work.commits / imports)
+                 .arg(work.logBytes / imports / 1000),
+             {work.processorSeconds * 1000 / imports}}};
+}
+
 } // namespace
 
 std::vector<Case> casesOf(qint64 rows) {
     const Feed plain{.rows = rows};
     // For the cases that would otherwise take ten times as long as the rest.
     const qint64 tenth = rows / 10;
+    const int imports = int(std::min<qint64>(rows / 100, 200));
     return {{"first-load", plain, firstLoadAndRival},
             {"nightly", plain, nightlyLoadAndRival},
             {"file-diff", plain, fileDiffAndRival},
@@ -94,7 +131,10 @@ std::vector<Case> casesOf(qint64 rows) {
             {"ods", {.rows = tenth, .suffix = "ods"}, twoLoads},
             {"xmlss", {.rows = tenth, .suffix = "xmlss"}, twoLoads},
             {"html", {.rows = std::min<qint64>(tenth, 100'000), .suffix = "html"}, twoLoads},
-            {"hundredth", {.rows = tenth}, hundredLoads}};
+            {"hundredth", {.rows = tenth}, hundredLoads},
+            {"team-nightly", plain, nightlyLoadInATeam},
+            {"team-runners", {.rows = 1}, [imports](Contest& contest) { return fourRunners(contest, imports); }},
+            {"team-store", {.rows = 1}, [imports](Contest& contest) { return workOfTheStore(contest, imports); }}};
 }
 
 } // namespace studio::bench

@@ -3,7 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/sqlite.h"
+#include "tests/support/test_team.h"
 
+#include <QThread>
 #include <QStandardPaths>
 
 namespace studio::bench {
@@ -43,6 +45,21 @@ Measure Contest::load(Edition edition) {
 
 Measure Contest::loadFirstAgain() {
     return timeLoad(Edition::First, m_feed.countsOf(Edition::Nightly));
+}
+
+Measure Contest::pickUp(Edition edition) {
+    const QString path = m_workspace.filePath("inbox/parts/parts." + m_feed.suffix);
+    copyFile(fileOf(edition), path);
+    QFile file(path);
+    openFile(file, QIODevice::ReadOnly);
+    file.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
+    // A file that has only just come is not taken yet.
+    QThread::msleep(1100);
+    return timeProduct({"run", "parts"}, m_feed.countsOf(edition));
+}
+
+void Contest::share() {
+    tests::shareFolder(m_workspace.path(), m_store.emplace("postgresql"));
 }
 
 Measure Contest::undo(int load) {

@@ -26,6 +26,11 @@ public:
     Measure load(Edition edition);
     // Loads the first edition over the nightly one.
     Measure loadFirstAgain();
+    // From the inbox, so that the file is archived too.
+    Measure pickUp(Edition edition);
+    // The workspace moves into a store on a throwaway server.
+    void share();
+    const QDir& folder() const { return m_folder; }
     Measure undo(int load);
     Measure fileDiff();
 
@@ -43,6 +48,7 @@ private:
     QDir m_folder;
     QDir m_workspace;
     std::optional<tests::TestServer> m_server;
+    std::optional<tests::TestServer> m_store;
 };
 
 } // namespace studio::bench

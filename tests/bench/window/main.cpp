@@ -3,6 +3,8 @@
 #include "core/history/history.h"
 #include "tests/window/user.h"
 #include "ui/common/row_grid.h"
+#include "core/base/sqlite.h"
+#include "tests/support/test_team.h"
 
 #include <QElapsedTimer>
 #include <QHeaderView>
@@ -73,6 +75,35 @@ private slots:
             idleUntil([&] { return changes.rows().rowAt(0) != nullptr; });
         });
         QCOMPARE(changes.rows().rowCount(), millionRows);
+    }
+
+    void aLargeTeam() {
+        constexpr int imports = 1000;
+        constexpr int loadsOfEach = 100;
+        Studio studio([](const Studio& made) {
+            made.define("t", plainFile);
+            removeFile(made.load("t", numberedCsv(3)).sources[0].path);
+        });
+        studio.window.reset();
+        Background::stopAll();
+        for (int number = 1; number < imports; ++number)
+            studio.folder.write(QString("workspace/imports/t%1.json").arg(number),
+                                studio.folder.read("workspace/imports/t.json").replace(R"("t")", "\"t" + QByteArray::number(number) + '"'));
+        SqliteDatabase(studio.workspace.path("studio.db"))
+            .execute("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?1 * ?2) INSERT INTO loads "
+                     "(details) SELECT json_set(details, '$.import', 't' || ifnull(nullif(i % ?1, 0), '')) FROM n, loads",
+                     {imports, loadsOfEach});
+        // As a window that was open would have left it.
+        overviewOf(studio.workspace);
+        const Workspace seat = shareFolder(studio.workspace.folder());
+
+        QElapsedTimer clock;
+        clock.start();
+        studio.window = std::make_unique<MainWindow>(seat);
+        studio.window->show();
+        const RowTable& table = tableNamed(studio, "Imports at a glance");
+        idleUntil([&] { return table.rows().rowCount() == imports; });
+        print("From opening a team's 1,000 imports and 100,000 loads to the Overview", clock.elapsed());
     }
 
     void aMillionBadRows() {
