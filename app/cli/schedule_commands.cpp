@@ -63,7 +63,8 @@ Exit serve(const Invocation& call) {
     constexpr qint64 mostJobs = 1024;
     const int jobs = int(std::min(call.count("jobs", 0), mostJobs));
     // A workspace that cannot be opened is a reason not to start. A store that is away may come back.
-    if (const auto opened = attempt([&] { History(call.workspace).workspaceId(); }); !opened && !isStoreAway(opened.error()))
+    if (const auto opened = attempt([&] { History(call.workspace).workspaceId(); });
+        !opened && !isStoreAway(opened.error()))
         valueOrFail(opened);
     if (attempt([&] { return call.workspace.seat().role(); }) == Role::Viewer)
         call.workspace.seat().require(Role::Operator);
@@ -87,7 +88,11 @@ Commands scheduleCommands() {
              {{"from", Text::tr("After this time, not now. Without an offset, it is in the schedule's zone."), "ISO"},
               {"count", Text::tr("So many. Default: 5"), "N"}},
              listNextRuns},
-            {"serve", {}, Text::tr("Run the schedules until a signal stops it."), {{"jobs", Text::tr("The most loads at once. Default: 64, and 8 in a team"), "N"}}, serve}};
+            {"serve",
+             {},
+             Text::tr("Run the schedules until a signal stops it."),
+             {{"jobs", Text::tr("The most loads at once. Default: 64, and 8 in a team"), "N"}},
+             serve}};
 }
 
 } // namespace studio::cli

@@ -30,8 +30,9 @@ void failUnlessSeat(const Invocation& call) {
 
 Exit share(const Invocation& call) {
     const Shared shared = shareWorkspace(call.workspace, call.arguments[0], call.job);
-    printMessage(Text::tr("Shared in %1. Imports: %2. Loads: %3. Others join with a copy of %4.")
-                     .arg(shared.store, grouped(shared.imports), grouped(shared.loads), call.workspace.path("store.json")));
+    printMessage(
+        Text::tr("Shared in %1. Imports: %2. Loads: %3. Others join with a copy of %4.")
+            .arg(shared.store, grouped(shared.imports), grouped(shared.loads), call.workspace.path("store.json")));
     for (const QString& caution : shared.cautions)
         printMessage(caution);
     return call.answer(QJsonObject{{"store", shared.store},
@@ -63,7 +64,8 @@ QCommandLineOption kindOption() {
 DocumentKind askedKind(const Invocation& call) {
     const QString kind = call.parser.isSet("kind") ? call.parser.value("kind") : "import";
     if (!editedKinds().contains(kind))
-        fail(ErrorKind::Usage, "--kind", Text::tr("%1 must be one of %2.").arg(quoted(kind), quotedList(editedKinds().keys())));
+        fail(ErrorKind::Usage, "--kind",
+             Text::tr("%1 must be one of %2.").arg(quoted(kind), quotedList(editedKinds().keys())));
     return editedKinds()[kind];
 }
 
@@ -148,7 +150,8 @@ Exit showRoles(const Invocation& call) {
     failUnlessSeat(call);
     const QString role = nameOf(call.workspace.seat().role());
     printMessage(Text::tr("%1 has the role %2.").arg(call.workspace.seat().person(), role));
-    return call.answer(QJsonObject{{"role", role}, {"grants", QJsonArray::fromStringList(roleStatements())}}, rolesText());
+    return call.answer(QJsonObject{{"role", role}, {"grants", QJsonArray::fromStringList(roleStatements())}},
+                       rolesText());
 }
 
 } // namespace
@@ -164,7 +167,8 @@ Commands teamCommands() {
         {"backup", {"FOLDER"}, Text::tr("Copy the workspace, while it runs, into an empty folder."), {}, backup},
         {"share",
          {"CONNECTION"},
-         Text::tr("Move the workspace into a PostgreSQL database, for a team.\nIt prints the SQL that creates the roles."),
+         Text::tr(
+             "Move the workspace into a PostgreSQL database, for a team.\nIt prints the SQL that creates the roles."),
          {},
          share},
         {"join",

@@ -75,7 +75,8 @@ const Settings& sourceSettings() {
         {.key = "runOn",
          .type = SettingType::TextOrList,
          .label = Text::tr("Seats that see the folder"),
-         .description = Text::tr("In a team, only these take its files. A seat has the name of its host. By default, any."),
+         .description =
+             Text::tr("In a team, only these take its files. A seat has the name of its host. By default, any."),
          .example = "feeds1"}};
     return settings;
 }

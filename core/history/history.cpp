@@ -1,14 +1,15 @@
 #include "core/history/history.h"
 
-#include "core/history/sqlite/sqlite_history.h"
 #include "core/history/postgresql/team_history.h"
+#include "core/history/sqlite/sqlite_history.h"
 
 namespace studio {
 
 History::History(const Workspace& workspace, const Job& job)
     : m_job(job), m_workspace(workspace),
-      m_stores(workspace.team() ? HistoryStores{teamLoadStore(workspace.team(), job), teamProblemStore(workspace.team(), job)}
-                                : openSqliteHistory(workspace, job)) {}
+      m_stores(workspace.team()
+                   ? HistoryStores{teamLoadStore(workspace.team(), job), teamProblemStore(workspace.team(), job)}
+                   : openSqliteHistory(workspace, job)) {}
 
 QString History::storedPath(const QString& path) const {
     if (const QString key = m_workspace.files().keyOf(path); !key.isEmpty())

@@ -1,8 +1,8 @@
 #include "core/history/source_files.h"
 
 #include "core/base/files.h"
-#include "core/read/byte_source.h"
 #include "core/history/load_folder.h"
+#include "core/read/byte_source.h"
 
 namespace studio {
 

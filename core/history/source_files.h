@@ -3,8 +3,8 @@
 
 #include "core/base/files.h"
 #include "core/base/job.h"
-#include "core/history/load.h"
 #include "core/definition/workspace.h"
+#include "core/history/load.h"
 
 #include <QFileInfo>
 

@@ -51,8 +51,10 @@ std::optional<LastFullFile> findLastFullFile(const Step& step, const PreContext&
             if (notes["receiver"] != receiverOf(step, context.file) ||
                 (!context.file.table.isEmpty() && last.connection != context.load.connection))
                 continue;
-            LastFullFile found{last.id, context.workspace.files().readable(keptPath(context.workspace, last, entry, notes["name"].toString())),
-                               notes["format"].toObject()};
+            LastFullFile found{
+                last.id,
+                context.workspace.files().readable(keptPath(context.workspace, last, entry, notes["name"].toString())),
+                notes["format"].toObject()};
             found.whyEveryRow = offerBadRows(last, notes, context, found.offer);
             found.offer.everyRow = !found.whyEveryRow.isEmpty();
             return found;

@@ -1,8 +1,8 @@
 #include "core/query/mended_rows.h"
 
 #include "core/history/problems.h"
-#include "core/read/source_file.h"
 #include "core/history/source_files.h"
+#include "core/read/source_file.h"
 
 namespace studio {
 
@@ -32,7 +32,8 @@ void readMendedLines(const QString& path, LaterMend& mend, const Job& job) {
     }
 }
 
-std::vector<LaterMend> laterMendsOf(const Workspace& workspace, History& history, const Load& load, const LoadFile& own, const Job& job) {
+std::vector<LaterMend> laterMendsOf(const Workspace& workspace, History& history, const Load& load, const LoadFile& own,
+                                    const Job& job) {
     std::vector<LaterMend> mends;
     for (const Load& later : history.select({.importName = load.importName, .oldestFirst = true})) {
         const auto file = std::ranges::find(later.files, own.table, &LoadFile::table);
@@ -47,7 +48,8 @@ std::vector<LaterMend> laterMendsOf(const Workspace& workspace, History& history
         // A file that has gone leaves its rows listed as bad, which errs on the safe side.
         const auto source = std::ranges::find(later.sources, file->path, &LoadSource::path);
         const auto read = [&] {
-            readMendedLines(source == later.sources.end() ? file->path : readablePathOf(workspace, later, *source), mend, job);
+            readMendedLines(source == later.sources.end() ? file->path : readablePathOf(workspace, later, *source),
+                            mend, job);
         };
         if (isRerun || attempt(read))
             mends.push_back(std::move(mend));

@@ -1,6 +1,7 @@
 // What an import needs of the seat that runs it.
 //
-// Each use of a program, a secret or a path asks the seat itself. These lists are for saying it all before a run starts.
+// Each use of a program, a secret or a path asks the seat itself. These lists are for saying it all before a run
+// starts.
 #pragma once
 
 #include "core/definition/definition.h"

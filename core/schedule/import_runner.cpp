@@ -157,8 +157,8 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
         if (hasBegun)
             events.progressed(m_name, progress);
     };
-    const auto load =
-        attempt([&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, share.latestLoad}, job); });
+    const auto load = attempt(
+        [&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, share.latestLoad}, job); });
     if (load && !*load)
         return Outcome::Settling;
     const bool isCancelled = job.isCancelled();

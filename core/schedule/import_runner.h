@@ -1,10 +1,10 @@
 // The runner's work for one import: it decides on the runner's thread, and loads on another.
 #pragma once
 
+#include "core/schedule/presence.h"
 #include "core/schedule/runner.h"
 #include "core/schedule/timetable.h"
 #include "core/source/inbox.h"
-#include "core/schedule/presence.h"
 
 #include <QSemaphore>
 #include <QThreadPool>

@@ -2,11 +2,11 @@
 
 #include "core/history/unread_findings.h"
 #include "core/run/commit/recovery.h"
+#include "core/run/permissions.h"
 #include "core/run/start/found_files.h"
 #include "core/schedule/next_run.h"
 #include "core/schedule/presence.h"
 #include "core/schedule/scheduled_import.h"
-#include "core/run/permissions.h"
 #include "core/target/connection.h"
 
 #include <QDir>
@@ -79,7 +79,10 @@ void lookAtSeat(const Workspace& workspace, const Definition& definition, Import
 Overview surveyOf(const Workspace& workspace, const Job& job) {
     History history(workspace, job);
     recoverWorkspace(workspace, history, job);
-    Overview overview{.runnerLastSeen = runnerLastSeen(workspace), .isServiceAlive = isServiceAlive(workspace), .role = workspace.seat().role(), .runners = teamRunnersOf(workspace)};
+    Overview overview{.runnerLastSeen = runnerLastSeen(workspace),
+                      .isServiceAlive = isServiceAlive(workspace),
+                      .role = workspace.seat().role(),
+                      .runners = teamRunnersOf(workspace)};
     std::vector<ScheduledImport> all;
     QHash<QString, QStringList> patternsByPlace;
     for (const QString& name : workspace.importNames()) {

@@ -27,7 +27,7 @@ struct ImportOverview {
     bool isPaused = false;
     bool isLate = false;
     QStringList tables;
-    QString leftFiles; // why a file stays in its folder; empty if none does
+    QString leftFiles;   // why a file stays in its folder; empty if none does
     Permissions missing; // what this seat would have to allow to run it
     QString keeper;      // the other seat that has its database file
 };

@@ -35,11 +35,16 @@ class Runner::Session {
 public:
     Session(Runner& runner, const Job& job)
         : m_presence(RunnerPresence::of(runner.m_workspace, runner.m_options.isService)),
-          m_context{
-              runner.m_workspace, runner.m_events, *m_presence, job, m_pool, m_wake, [&runner](const QString& name, bool forget) {
-                  const std::scoped_lock lock(runner.m_mutex);
-                  return forget ? runner.m_cancelled.remove(name) : runner.m_cancelled.contains(name);
-              }} {
+          m_context{runner.m_workspace,
+                    runner.m_events,
+                    *m_presence,
+                    job,
+                    m_pool,
+                    m_wake,
+                    [&runner](const QString& name, bool forget) {
+                        const std::scoped_lock lock(runner.m_mutex);
+                        return forget ? runner.m_cancelled.remove(name) : runner.m_cancelled.contains(name);
+                    }} {
         m_pool.setMaxThreadCount(runner.m_options.jobs > 0 ? runner.m_options.jobs : m_presence->usualJobs());
     }
     ~Session() {

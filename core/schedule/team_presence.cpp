@@ -46,7 +46,8 @@ public:
             return {.mayRun = false};
         Obstacle& obstacle = m_obstacles[scheduled.name];
         if (obstacle.until.hasExpired())
-            obstacle = {attempt([&] { return hasMeansFor(scheduled); }), QDeadlineTimer(millisecondsThatAnObstacleCounts)};
+            obstacle = {attempt([&] { return hasMeansFor(scheduled); }),
+                        QDeadlineTimer(millisecondsThatAnObstacleCounts)};
         if (!valueOrFail(obstacle.hasMeans))
             return {.mayRun = false};
 
@@ -78,12 +79,14 @@ private:
 
     // That another seat has its database is nothing to tell. A fault of the definition is for its run to record.
     bool hasMeansFor(const ScheduledImport& scheduled) const {
-        const auto file = attempt([&] { return Connection(m_workspace, valueOrFail(scheduled.definition).connection).file(); });
+        const auto file =
+            attempt([&] { return Connection(m_workspace, valueOrFail(scheduled.definition).connection).file(); });
         if (!file)
             return true;
         if (!file->isEmpty() && !m_workspace.seat().keeperOf(*file).isEmpty())
             return false;
-        if (Result<void> required = attempt([&] { requireSeatFor(m_workspace, *scheduled.definition, true); }); !required) {
+        if (Result<void> required = attempt([&] { requireSeatFor(m_workspace, *scheduled.definition, true); });
+            !required) {
             required.error().place = scheduled.name;
             valueOrFail(required);
         }
@@ -98,17 +101,21 @@ private:
     std::vector<TeamRunner> runnersFor(const Operation& operation) const {
         std::vector<TeamRunner> runners = m_runners;
         std::erase_if(runners, [&](const TeamRunner& runner) {
-            return !operation.runOn.isEmpty() && !operation.runOn.contains(Seat::nameIn(runner.seatId), Qt::CaseInsensitive);
+            return !operation.runOn.isEmpty() &&
+                   !operation.runOn.contains(Seat::nameIn(runner.seatId), Qt::CaseInsensitive);
         });
         return runners;
     }
 
     // A runner pauses after a failure or a cancel, which would be in vain if the next one tried at once.
     bool isLeftToItsRunner(const Load& latest, const QDateTime& ended, const QDateTime& now) const {
-        const auto ranIt = [&](const TeamRunner& runner) { return !runner.isThisProcess && runner.seatId == latest.seat; };
-        const qint64 seconds = latest.status == LoadStatus::Cancelled                          ? pauseAfterCancelSeconds
-                               : latest.status == LoadStatus::Failed && latest.deservesRetry() ? secondsLeftToAFailedRunner
-                                                                                               : 0;
+        const auto ranIt = [&](const TeamRunner& runner) {
+            return !runner.isThisProcess && runner.seatId == latest.seat;
+        };
+        const qint64 seconds = latest.status == LoadStatus::Cancelled ? pauseAfterCancelSeconds
+                               : latest.status == LoadStatus::Failed && latest.deservesRetry()
+                                   ? secondsLeftToAFailedRunner
+                                   : 0;
         return seconds > 0 && now < ended.addSecs(seconds) && latest.seat != m_workspace.seat().id() &&
                std::ranges::any_of(m_runners, ranIt);
     }

@@ -3,8 +3,8 @@
 
 #include "core/base/job.h"
 
-#include <optional>
 #include <memory>
+#include <optional>
 
 namespace studio {
 

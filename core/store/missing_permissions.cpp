@@ -14,10 +14,11 @@ void failAsNotAllowed(const Permissions& missing) {
         deeds << one.describe();
         carried << QJsonArray{int(one.kind), one.name, one.host, QJsonArray::fromStringList(one.command)};
     }
-    throw Failure({.kind = ErrorKind::Environment,
-                   .cause = Text::tr("This seat has not allowed definitions to %1.").arg(deeds.join(Text::tr(", or to "))),
-                   .setting = allowSetting,
-                   .properties = {{allowSetting, compactJson(QJsonObject{{"missing", carried}})}}});
+    throw Failure(
+        {.kind = ErrorKind::Environment,
+         .cause = Text::tr("This seat has not allowed definitions to %1.").arg(deeds.join(Text::tr(", or to "))),
+         .setting = allowSetting,
+         .properties = {{allowSetting, compactJson(QJsonObject{{"missing", carried}})}}});
 }
 
 Permissions permissionsMissingIn(const Error& error) {

@@ -44,9 +44,10 @@ void Seat::require(const Permissions& permissions) const {
 
 void Seat::requireDatabase(const QString& databaseFile) const {
     if (const QString keeper = keeperOf(databaseFile); !keeper.isEmpty())
-        fail(ErrorKind::Environment, {},
-             Text::tr("The SQLite file %1 belongs to the seat %2. Other seats can only read the history of its imports.")
-                 .arg(databaseFile.section('/', -1), keeper));
+        fail(
+            ErrorKind::Environment, {},
+            Text::tr("The SQLite file %1 belongs to the seat %2. Other seats can only read the history of its imports.")
+                .arg(databaseFile.section('/', -1), keeper));
 }
 
 QString nameOf(Role role) {

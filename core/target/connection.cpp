@@ -1,9 +1,9 @@
 #include "core/target/connection.h"
 
 #include "core/base/error.h"
+#include "core/base/keychain.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
-#include "core/base/keychain.h"
 
 #include <QDir>
 
@@ -96,7 +96,9 @@ std::unique_ptr<Stager> Connection::open(const Job& job) const {
     m_workspace.seat().require(permissions());
     if (!driver().isServer())
         return driver().open({.workspace = m_workspace, .identity = identity()}, job);
-    const auto pathOf = [this](const char* key) { return text(key).isEmpty() ? QString() : m_workspace.path(text(key)); };
+    const auto pathOf = [this](const char* key) {
+        return text(key).isEmpty() ? QString() : m_workspace.path(text(key));
+    };
     const DatabaseAddress address{.workspace = m_workspace,
                                   .identity = identity(),
                                   .host = text("host"),

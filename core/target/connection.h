@@ -21,7 +21,8 @@ public:
     QString keychainAccount() const;
     // What the seat must allow for it to be opened.
     Permissions permissions() const;
-    // For a database that is a file. The first fails if another seat has it; the second makes it this one's, if none does.
+    // For a database that is a file. The first fails if another seat has it; the second makes it this one's, if none
+    // does.
     void requireSeat() const;
     void keepAtThisSeat() const;
     // Empty for a server.

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
-#include "core/target/driver.h"
 #include "core/target/connection.h"
+#include "core/target/driver.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -136,7 +136,8 @@ QJsonObject connectionEntry(const Workspace& workspace, const QString& name) {
     return all[name].toObject();
 }
 
-void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry, const std::optional<QJsonObject>& seen) {
+void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry,
+                    const std::optional<QJsonObject>& seen) {
     if (name.trimmed().isEmpty())
         fail(ErrorKind::Definition, {}, Text::tr("A connection needs a name."), "name");
     validateConnection(entry, name);

@@ -53,7 +53,7 @@ public:
                 std::filesystem::remove_all(entry.filesystemFilePath());
         }
         copyOtherFiles();
-        for (qsizetype index = 0; SqliteDatabase& database : databases) {
+        for (qsizetype index = 0; SqliteDatabase & database : databases) {
             const QString path = m_draft.path(m_databases[index++]);
             makeFolder(QFileInfo(path).path());
             database.copyTo(path);
@@ -116,7 +116,8 @@ private:
                 entry.disable_recursion_pending();
                 continue;
             }
-            const fs::path to = QFileInfo(m_draft.folder()).filesystemFilePath() / entry->path().lexically_relative(from);
+            const fs::path to =
+                QFileInfo(m_draft.folder()).filesystemFilePath() / entry->path().lexically_relative(from);
             std::error_code error;
             if (entry->is_symlink(error))
                 fs::copy_symlink(entry->path(), to, error);

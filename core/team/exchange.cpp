@@ -25,7 +25,8 @@ QByteArray versionOfBytes(const QByteArray& bytes) {
     return hashOf(viewOf(bytes)).toHex().toLatin1();
 }
 
-DocumentId checkedDocument(const Workspace& workspace, DocumentKind kind, const QJsonObject& json, const QString& path) {
+DocumentId checkedDocument(const Workspace& workspace, DocumentKind kind, const QJsonObject& json,
+                           const QString& path) {
     switch (kind) {
     case DocumentKind::Import: return importDocument(checkDefinition(workspace, json).name);
     case DocumentKind::SubPlan:
@@ -50,9 +51,10 @@ void failIfEditedElsewhere(const Workspace& workspace, const DocumentId& id, con
     const bool wasSeen = seen.open(QIODevice::ReadOnly);
     if (!wasSeen || seen.readAll() != versionOfBytes(stored))
         fail(ErrorKind::Input, documentPath(id),
-             wasSeen ? Text::tr("It has been edited since this seat got it. Get it again and redo your edit, or give "
-                                "--force to overwrite theirs.")
-                     : Text::tr("It exists, and this seat has not got it. Get it first, or give --force to replace it."));
+             wasSeen
+                 ? Text::tr("It has been edited since this seat got it. Get it again and redo your edit, or give "
+                            "--force to overwrite theirs.")
+                 : Text::tr("It exists, and this seat has not got it. Get it first, or give --force to replace it."));
 }
 
 } // namespace

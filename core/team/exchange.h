@@ -10,8 +10,8 @@ const QMap<QString, DocumentKind>& editedKinds();
 
 // As it is stored. The seat remembers which version it got. Fails if there is none.
 QByteArray getDocument(const Workspace& workspace, const DocumentId& id);
-// Checks the file, and stores it as it is. An import has the name that it gives itself, and a sub-plan that of the file.
-// Unless forced, it replaces only the version that this seat last got or put.
+// Checks the file, and stores it as it is. An import has the name that it gives itself, and a sub-plan that of the
+// file. Unless forced, it replaces only the version that this seat last got or put.
 DocumentId putDocument(const Workspace& workspace, DocumentKind kind, const QString& path, bool isForced = false);
 
 } // namespace studio

@@ -149,7 +149,8 @@ QStringList cautionsFor(const Workspace& workspace, const AllowList& allowed) {
                 cautions << Text::tr("%1 loads a SQLite file, so only this seat can run it.").arg(name);
             else if (operation.schedule.type != ScheduleType::Manual && operation.runOn.isEmpty() &&
                      workspace.holds(placeOfSource(workspace, operation)))
-                cautions << Text::tr("The files of %1 arrive in this seat's own folder, which no other sees.").arg(name);
+                cautions
+                    << Text::tr("The files of %1 arrive in this seat's own folder, which no other sees.").arg(name);
         });
     for (const Permission& wanted : permissionsOfWorkspace(workspace)) {
         if (allowed.judge(wanted, workspace.folder()) == Seat::Verdict::Forbidden)

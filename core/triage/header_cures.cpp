@@ -2,13 +2,13 @@
 #include "core/base/text.h"
 #include "core/edit/column_edits.h"
 #include "core/edit/inheritance.h"
+#include "core/history/source_files.h"
 #include "core/prepare/converted_file.h"
 #include "core/read/source_file.h"
 #include "core/run/check.h"
 #include "core/target/connection.h"
 #include "core/transform/row_pipeline.h"
 #include "core/triage/cures.h"
-#include "core/history/source_files.h"
 
 #include <unordered_set>
 
@@ -86,7 +86,8 @@ std::vector<Cure> headerCuresFor(const Workspace& workspace, const Load& load, c
     std::vector<Cure> cures;
     for (const FilePlan& plan : definition.files) {
         if (load.findSource(plan) != nullptr && std::ranges::count(load.files, plan.table, &LoadFile::table) > 0)
-            addHeaderCures(workspace, definition, plan, readablePathOf(workspace, load, load.sourceOf(plan)), job, cures);
+            addHeaderCures(workspace, definition, plan, readablePathOf(workspace, load, load.sourceOf(plan)), job,
+                           cures);
     }
     return cures;
 }

@@ -116,8 +116,8 @@ Trial tryOnFile(const Workspace& workspace, const QJsonObject& saved, const QJso
         QStringList paths;
         for (int index = 0; index <= int(entry); ++index)
             paths << converted
-                         .emplace_back(workspace, written.file(index).json(), workspace.files().readable(file.paths[written.sourceEntry(index)]),
-                                       job)
+                         .emplace_back(workspace, written.file(index).json(),
+                                       workspace.files().readable(file.paths[written.sourceEntry(index)]), job)
                          .path();
         preview.fill({workspace, paths.back(), definition, entry, {}, paths}, job);
         job.stopIfCancelled();

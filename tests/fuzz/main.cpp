@@ -35,9 +35,10 @@ void writeSeeds(const QString& folder) {
 
 void chooseTarget() {
     const bool lists = QCoreApplication::arguments().contains("--list");
-    for (const Target& target : {csvTarget(), fixedTarget(), anyTextTarget(), xlsxTarget(), xlsTarget(), odsTarget(),
-                                 xmlssTarget(), htmlTarget(), archiveTarget(), jsonTarget(), xmlTarget(),
-                                 valuesTarget(), definitionTarget(), baselineTarget(), stagedTarget(), storeFileTarget()}) {
+    for (const Target& target :
+         {csvTarget(), fixedTarget(), anyTextTarget(), xlsxTarget(), xlsTarget(), odsTarget(), xmlssTarget(),
+          htmlTarget(), archiveTarget(), jsonTarget(), xmlTarget(), valuesTarget(), definitionTarget(),
+          baselineTarget(), stagedTarget(), storeFileTarget()}) {
         if (lists)
             std::puts(target.name);
         if (optionValue("--target=") == target.name)

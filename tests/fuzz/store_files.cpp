@@ -16,7 +16,8 @@ void runStoreFile(const QByteArray& input) {
 }
 
 QByteArrayList storeFileSeeds() {
-    return {R"({"version": 1, "store": {"driver": "postgresql", "host": "a,b", "port": "1,2", "database": "d", "tls": "verify"},
+    return {
+        R"({"version": 1, "store": {"driver": "postgresql", "host": "a,b", "port": "1,2", "database": "d", "tls": "verify"},
                 "allow": {"commands": [["gpg", "-d"], "sh \"a b.sh\""], "variables": {"A": "a", "keychain:u": ["a", ""]},
                           "folders": ["/", "../in"]}})"};
 }

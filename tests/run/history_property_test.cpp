@@ -7,7 +7,10 @@ namespace {
 // Plays one history on two imports, of which one always runs in full, and holds both to the model.
 class RandomHistory {
 public:
-    RandomHistory(const TestServer* server, const TestServer* store, quint32 seed) : m_studio(server, store), m_feed(seed) { define(); }
+    RandomHistory(const TestServer* server, const TestServer* store, quint32 seed)
+        : m_studio(server, store), m_feed(seed) {
+        define();
+    }
 
     void step() {
         const int choice = m_feed.below(100);
@@ -245,7 +248,8 @@ private slots:
 
     // STUDIO_TEST_SEEDS asks for more seeds.
     void followsTheModel() {
-        const int seeds = std::max(driver() == "sqlite" && store() == nullptr ? 24 : 12, qEnvironmentVariableIntValue("STUDIO_TEST_SEEDS"));
+        const int seeds = std::max(driver() == "sqlite" && store() == nullptr ? 24 : 12,
+                                   qEnvironmentVariableIntValue("STUDIO_TEST_SEEDS"));
         int incrementalRuns = 0;
         int replays = 0;
         QSet<Mode> modes;

@@ -143,7 +143,7 @@ void RandomFeed::define(const TestWorkspace& studio, const QString& name) const 
     for (const auto [code, country] : rules.countries.asKeyValueRange())
         values[code] = country;
     studio.write(sharedCodesDocument,
-                        R"({"lookups": [{"name": "countries", "values": )" + compactJson(values).toUtf8() + "}]}");
+                 R"({"lookups": [{"name": "countries", "values": )" + compactJson(values).toUtf8() + "}]}");
 }
 
 } // namespace studio::tests

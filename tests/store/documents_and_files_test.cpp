@@ -56,7 +56,8 @@ private slots:
         const Workspace workspace = open();
         for (const QByteArray bytes : {"some", ""}) {
             QFile file(outside.write("in", bytes));
-            QVERIFY(file.open(QIODevice::ReadOnly) && file.setFileTime(QDateTime::fromMSecsSinceEpoch(1234567), QFile::FileModificationTime));
+            QVERIFY(file.open(QIODevice::ReadOnly) &&
+                    file.setFileTime(QDateTime::fromMSecsSinceEpoch(1234567), QFile::FileModificationTime));
             workspace.files().keepFrom(file.fileName(), "archive/t/a");
             open().files().copyOut("archive/t/a", outside.path("out/a"));
             QCOMPARE(outside.read("out/a"), bytes);

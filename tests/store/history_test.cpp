@@ -145,7 +145,8 @@ private slots:
         history.log(load.id, load.reason);
         QCOMPARE(history.load(load.id).reason, load.reason);
         const auto sink = history.problems().open({load.id, "t"});
-        sink->add(ProblemKind::Bad, {2, 1, 0, load.id, "k\t", "[]", "{\"n\":\"\\u0000\\\\\"}", "f", "n", "b\0"sv, "it's"});
+        sink->add(ProblemKind::Bad,
+                  {2, 1, 0, load.id, "k\t", "[]", "{\"n\":\"\\u0000\\\\\"}", "f", "n", "b\0"sv, "it's"});
         sink->add(ProblemKind::Bad, {3, 2, 0, 0, {}, "[]", "{\"n\":\"ÄRGER\"}", "f", "", "C\n", "other"});
         sink->flush();
         const auto found = [&](ProblemQuery query) {
@@ -158,7 +159,8 @@ private slots:
         const QString odd = QChar(0) + QString("\\");
         QCOMPARE(found({}), (QStringList{odd, "ÄRGER"}));
         QCOMPARE(found({.order = ProblemQuery::Order::Reason}), (QStringList{"ÄRGER", odd}));
-        QCOMPARE(found({.group = ProblemGroup{"it's", "n"}, .age = ProblemQuery::Age::New, .key = "k\t"}), QStringList{odd});
+        QCOMPARE(found({.group = ProblemGroup{"it's", "n"}, .age = ProblemQuery::Age::New, .key = "k\t"}),
+                 QStringList{odd});
         QCOMPARE(found({.search = "ärg"}), QStringList{"ÄRGER"});
         QCOMPARE(found({.condition = "json_extract(data, '$.n') GLOB '?RG*' AND line > 2"}), QStringList{"ÄRGER"});
         QVERIFY(!errorOf([&] { found({.condition = "1); DELETE FROM bad_rows; SELECT (1"}); }).cause.isEmpty());

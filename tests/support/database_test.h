@@ -3,8 +3,8 @@
 
 #include "core/target/driver.h"
 #include "tests/support/test_main.h"
-#include "tests/support/test_workspace.h"
 #include "tests/support/test_team.h"
+#include "tests/support/test_workspace.h"
 
 namespace studio::tests {
 

@@ -12,7 +12,8 @@ bool testsTeams() {
 }
 
 void emptyStore(const TestServer& server) {
-    TestDatabase(server.connection()).rows("SET client_min_messages = error; DROP SCHEMA IF EXISTS import_studio CASCADE");
+    TestDatabase(server.connection())
+        .rows("SET client_min_messages = error; DROP SCHEMA IF EXISTS import_studio CASCADE");
 }
 
 Workspace shareFolder(const QString& folder, const TestServer& server) {
@@ -24,7 +25,9 @@ Workspace shareFolder(const QString& folder, const TestServer& server) {
 
 QString userWithRole(Role role, const TestServer& server) {
     const TestDatabase owner(server.connection());
-    const auto exists = [&](const QString& name) { return !owner.rows("SELECT to_regrole('" + name + "')").front().isEmpty(); };
+    const auto exists = [&](const QString& name) {
+        return !owner.rows("SELECT to_regrole('" + name + "')").front().isEmpty();
+    };
     for (const QString& statement : roleStatements()) {
         if (!statement.startsWith("CREATE ROLE"))
             owner.rows(statement);
@@ -33,8 +36,9 @@ QString userWithRole(Role role, const TestServer& server) {
     }
     QString user = "some_" + nameOf(role);
     if (!exists(user))
-        server.runAsAdministrator(QString("SET password_encryption = md5; CREATE USER %1 PASSWORD '%2' IN ROLE import_studio_%3")
-                                      .arg(user, QString(TestServer::password).replace('\'', "''"), nameOf(role)));
+        server.runAsAdministrator(
+            QString("SET password_encryption = md5; CREATE USER %1 PASSWORD '%2' IN ROLE import_studio_%3")
+                .arg(user, QString(TestServer::password).replace('\'', "''"), nameOf(role)));
     return user;
 }
 

@@ -84,8 +84,10 @@ QString TestWorkspace::stored(const QString& table, const QString& columns) cons
 
 QStringList TestWorkspace::problems(const Load& load, const QString& table) const {
     if (m_store)
-        return m_store->rows(QString("SELECT line || ': ' || reason FROM import_studio.%1 WHERE load = %2 ORDER BY line, problem")
-                                 .arg(table).arg(load.id));
+        return m_store->rows(
+            QString("SELECT line || ': ' || reason FROM import_studio.%1 WHERE load = %2 ORDER BY line, problem")
+                .arg(table)
+                .arg(load.id));
     SqliteDatabase history(folder.path("studio.db"));
     SqliteStatement rows =
         history.prepare("SELECT line || ': ' || reason FROM " + table + " WHERE load = ? ORDER BY line");

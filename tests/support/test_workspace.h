@@ -3,8 +3,8 @@
 
 #include "core/run/loads.h"
 #include "tests/support/scratch_folder.h"
-#include "tests/support/test_server.h"
 #include "tests/support/test_database.h"
+#include "tests/support/test_server.h"
 
 namespace studio::tests {
 

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
-#include "core/target/connection.h"
 #include "core/base/keychain.h"
+#include "core/target/connection.h"
 #include "tests/support/database_test.h"
 
 #include <future>

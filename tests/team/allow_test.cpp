@@ -21,12 +21,14 @@ private slots:
         QTest::addColumn<QString>("top");
         QTest::addColumn<QString>("named");
         QTest::newRow("onProblem") << "" << R"("onProblem": ["true", "a b"])" << R"(run the program true "a b")";
-        QTest::newRow("command") << R"("preProcessors": [{"type": "command", "command": ["cat"]}])" << "" << "run the program cat";
+        QTest::newRow("command") << R"("preProcessors": [{"type": "command", "command": ["cat"]}])" << ""
+                                 << "run the program cat";
         QTest::newRow("export") << "" << exportTo("OUTSIDE/out.csv") << "write the file";
         QTest::newRow("lookup") << "" << R"("existences": [{"name": "e", "file": "OUTSIDE/e.csv"}])" << "read the file";
         QTest::newRow("zip") << R"("format": {"passwordEnv": "ZIP"})" << "" << "use the environment variable ZIP";
-        QTest::newRow("work") << R"("mode": "delta", "preProcessors": [{"type": "EnterworksDiff", "workDirectory": "OUTSIDE/work"}])"
-                              << "" << "use the folder";
+        QTest::newRow("work")
+            << R"("mode": "delta", "preProcessors": [{"type": "EnterworksDiff", "workDirectory": "OUTSIDE/work"}])"
+            << "" << "use the folder";
     }
 
     void whatIsMissingIsNamedAndCanBeAllowed() {
@@ -60,7 +62,8 @@ private slots:
     void aPreviewStartsNoProgramEither() {
         const Seats team;
         const QString trace = team.outside.path("trace");
-        const QJsonObject file = jsonOf(QString(R"("preProcessors": [{"type": "command", "command": ["touch", "%1"]}])").arg(trace));
+        const QJsonObject file =
+            jsonOf(QString(R"("preProcessors": [{"type": "command", "command": ["touch", "%1"]}])").arg(trace));
         QCOMPARE(errorOf([&] { ConvertedFile(team.workspace, file, team.outside.write("a.csv", "id\n"), {}); }).setting,
                  allowSetting);
         QVERIFY(!QFile::exists(trace));
@@ -103,8 +106,9 @@ private slots:
             QCOMPARE(judged(Permission::toWrite(home + '/' + path)), Allowed);
         for (const char* path : {"../a.csv", "../open2/a.csv", "../open/../a.csv", "link/a.csv", "link/../a.csv"})
             QCOMPARE(judged(Permission::toWrite(home + '/' + path)), NotAllowed);
-        for (const char* path : {"store.json", "out/../store.json", "cache/a.csv", "imports/t.json", "studio.db-wal", "connections.json",
-                                 "../open/harmless.csv", "../open/other seat/store.json", "convert", "tools/a.sh"})
+        for (const char* path :
+             {"store.json", "out/../store.json", "cache/a.csv", "imports/t.json", "studio.db-wal", "connections.json",
+              "../open/harmless.csv", "../open/other seat/store.json", "convert", "tools/a.sh"})
             QCOMPARE(judged(Permission::toWrite(home + '/' + path)), Forbidden);
         for (const char* path : {"", "/archive", "/tools", "/../open/other seat"})
             QCOMPARE(judged(Permission::toUse(home + path)), Forbidden);
@@ -115,11 +119,15 @@ private slots:
     void sharingAllowsWhatTheWorkspaceNames() {
         const TestWorkspace studio(&Seats::postgreSql());
         const ScratchFolder outside;
-        studio.define({}, QString(R"("onProblem": ["true"], "source": {"folder": "%1"}, )").arg(outside.path("in")) + exportTo("out.csv"));
+        studio.define({}, QString(R"("onProblem": ["true"], "source": {"folder": "%1"}, )").arg(outside.path("in")) +
+                              exportTo("out.csv"));
         const Workspace seat = shareFolder(studio.folder.path());
-        QCOMPARE(StoreFile::read(seat.path("store.json")).allowed.toJson(),
-                 jsonOf(QString(R"("commands": [["true"]], "variables": {"STUDIO_TEST_PASSWORD": "127.0.0.1"}, "folders": ["%1"])")
-                        .arg(Workspace(outside.path("in")).folder())));
+        QCOMPARE(
+            StoreFile::read(seat.path("store.json")).allowed.toJson(),
+            jsonOf(
+                QString(
+                    R"("commands": [["true"]], "variables": {"STUDIO_TEST_PASSWORD": "127.0.0.1"}, "folders": ["%1"])")
+                    .arg(Workspace(outside.path("in")).folder())));
     }
 
     void aFaultyStoreFileIsNamed() {
@@ -129,7 +137,8 @@ private slots:
             return errorOf([&] { listLoads(Workspace(folder.path())); }).message();
         };
         const auto withStore = [&](const QByteArray& more, const QByteArray& top = {}) {
-            return refusal(R"("version": 1, "store": )" + ('{' + more) + R"("driver": "postgresql", "database": "d")" + '}' + top);
+            return refusal(R"("version": 1, "store": )" + ('{' + more) + R"("driver": "postgresql", "database": "d")" +
+                           '}' + top);
         };
         VERIFY_CONTAINS(refusal(R"("version": 7)"), "store.json: Version 7");
         VERIFY_CONTAINS(withStore(R"("password": "p", )"), "does not belong");

@@ -45,7 +45,8 @@ private slots:
             QVERIFY(team.isDrained("t"));
             QVERIFY(History(other).select({.isUnsettled = true}).empty());
             QVERIFY(retryTasks(other, "t").empty());
-            QCOMPARE(summaryOf(rerunLoad(other, History(other).latestLoad("t"), {.dryRun = true})), "dry-run unchanged=1");
+            QCOMPARE(summaryOf(rerunLoad(other, History(other).latestLoad("t"), {.dryRun = true})),
+                     "dry-run unchanged=1");
             outcomes << nameOf(History(other).load(before + (before == 0 ? 1 : 2)).status);
             if (!wasStruck)
                 break;

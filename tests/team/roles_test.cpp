@@ -23,7 +23,10 @@ class RolesTest : public QObject {
     QString refusalInSql(const QString& statement) const {
         QJsonObject entry = Seats::postgreSql().connection();
         entry["user"] = m_user;
-        return errorOf([&] { TestDatabase(entry).rows("SET search_path = import_studio; BEGIN; " + statement + "; ROLLBACK"); }).cause;
+        return errorOf([&] {
+                   TestDatabase(entry).rows("SET search_path = import_studio; BEGIN; " + statement + "; ROLLBACK");
+               })
+            .cause;
     }
 
     std::unique_ptr<Seats> m_team;
@@ -64,8 +67,7 @@ private slots:
 
     void onlyAnOperatorRunsAndDecides() {
         const std::vector<std::function<void()>> deeds{
-            [&] { approveLoad(m_seat, 2, true); }, [&] { undoLoad(m_seat, 2); },
-            [&] { rerunLoad(m_seat, 1); },
+            [&] { approveLoad(m_seat, 2, true); }, [&] { undoLoad(m_seat, 2); }, [&] { rerunLoad(m_seat, 1); },
             [&] { runImport(m_seat, m_team->requestFor({"id,name,qty\na,Ann,3"}, {.stageOnly = true})); },
             [&] { refuseLoad(m_seat, 4); }};
         for (const auto& deed : deeds)
@@ -96,7 +98,8 @@ private slots:
         };
         for (const QString& table :
              m_team->sql("SELECT tablename FROM pg_tables WHERE schemaname = 'import_studio'").split(' ')) {
-            const bool mayWrite = table != "workspace" && role() >= (table == "documents" ? Role::Editor : Role::Operator);
+            const bool mayWrite =
+                table != "workspace" && role() >= (table == "documents" ? Role::Editor : Role::Operator);
             check("DELETE FROM " + table + " WHERE false", mayWrite);
             check("INSERT INTO " + table + " SELECT * FROM " + table + " WHERE false", mayWrite);
             check("LOCK " + table + " IN EXCLUSIVE MODE", mayWrite);

@@ -45,7 +45,8 @@ public:
     }
 
     void arrive(const QString& path, const QString& rows) const {
-        renameOver(outside.write("next", "id,name,qty\n" + rows.toUtf8().replace(' ', '\n') + '\n'), outside.path(path));
+        renameOver(outside.write("next", "id,name,qty\n" + rows.toUtf8().replace(' ', '\n') + '\n'),
+                   outside.path(path));
     }
 
     bool isDrained(const QString& name) const { return QDir(outside.path(name)).isEmpty(QDir::Files); }

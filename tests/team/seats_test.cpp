@@ -69,9 +69,9 @@ private slots:
         const Load load = team.run("a,Ann,1");
         const Load staged = team.run("a,Ann,2", {.stageOnly = true});
         const Workspace other = team.join();
-        for (const Error& error : {errorOf([&] { runImport(other, team.requestFor({"id,name,qty\na,Ann,3"})); }),
-                                   errorOf([&] { approveLoad(other, staged.id, true); }),
-                                   errorOf([&] { undoLoad(other, load.id); })})
+        for (const Error& error :
+             {errorOf([&] { runImport(other, team.requestFor({"id,name,qty\na,Ann,3"})); }),
+              errorOf([&] { approveLoad(other, staged.id, true); }), errorOf([&] { undoLoad(other, load.id); })})
             VERIFY_CONTAINS(error.cause, "data.db belongs to the seat");
         QVERIFY(!QFile::exists(other.path("data.db")));
         QCOMPARE(listLoads(other).size(), 2);
@@ -118,7 +118,9 @@ private slots:
         const auto put = [&](const Workspace& seat, int days, bool isForced = false) {
             QByteArray json = *team.workspace.definitions().read(importDocument("t"));
             json = json.replace(json.size() - 1, 1, QByteArray(days, ' ') + '}');
-            return errorOf([&] { putDocument(seat, DocumentKind::Import, team.outside.write("t.json", json), isForced); }).cause;
+            return errorOf(
+                       [&] { putDocument(seat, DocumentKind::Import, team.outside.write("t.json", json), isForced); })
+                .cause;
         };
         VERIFY_CONTAINS(put(other, 1), "has not got it");
         getDocument(other, importDocument("t"));
@@ -139,7 +141,8 @@ private slots:
         team.workspace.files().keepFrom(team.outside.write("large", bytes), "archive/t/1/large");
         QCOMPARE(team.sql("SELECT count(*) FROM import_studio.chunks"), "3");
         QVERIFY(readWholeFile(team.join().files().fetch("archive/t/1/large")) == bytes);
-        team.sql("UPDATE import_studio.chunks SET packed = set_byte(packed, 99, 255 - get_byte(packed, 99)) WHERE number = 2");
+        team.sql("UPDATE import_studio.chunks SET packed = set_byte(packed, 99, 255 - get_byte(packed, 99)) WHERE "
+                 "number = 2");
         const Workspace third = team.join();
         VERIFY_CONTAINS(errorOf([&] { third.files().fetch("archive/t/1/large"); }).cause, "damaged");
         QVERIFY(!QFile::exists(third.files().pathOf("archive/t/1/large")));

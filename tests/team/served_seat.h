@@ -13,8 +13,9 @@ class ServedSeat {
 public:
     ServedSeat(const Workspace& seat, const QString& name) {
         m_process.setProcessChannelMode(QProcess::MergedChannels);
-        m_process.start("setpriv", {"--pdeathsig", "KILL", "env", "IMPORT_STUDIO_SEAT=" + name, "IMPORT_STUDIO_LEASE_SECONDS=3",
-                                    STUDIO_CLI, "--workspace", seat.folder(), "serve"});
+        m_process.start("setpriv",
+                        {"--pdeathsig", "KILL", "env", "IMPORT_STUDIO_SEAT=" + name, "IMPORT_STUDIO_LEASE_SECONDS=3",
+                         STUDIO_CLI, "--workspace", seat.folder(), "serve"});
         m_process.waitForStarted();
     }
     ~ServedSeat() { end(SIGKILL); }

@@ -35,7 +35,8 @@ QStringList contentsOf(const Workspace& workspace) {
         for (const ProblemKind kind : {ProblemKind::Bad, ProblemKind::Warn}) {
             for (const Problem& problem :
                  history.problems().byId(kind, history.problems().find({.load = load.id, .kind = kind}, {})))
-                all << QString::number(problem.line) + problem.reason + problem.fields.join('|') + problem.key.join('|');
+                all << QString::number(problem.line) + problem.reason + problem.fields.join('|') +
+                           problem.key.join('|');
         }
     }
     for (const OwedTask& task : history.store().tasks({}))
@@ -139,18 +140,23 @@ private slots:
     void aSeatAndABackupNeedAnEmptyFolder() {
         const Workspace founder = share();
         m_elsewhere->write("notes.txt", "mine");
-        VERIFY_CONTAINS(errorOf([&] { joinTeam(m_elsewhere->path(), founder.path("store.json")); }).cause, "empty folder");
+        VERIFY_CONTAINS(errorOf([&] { joinTeam(m_elsewhere->path(), founder.path("store.json")); }).cause,
+                        "empty folder");
         VERIFY_CONTAINS(errorOf([&] { backUpWorkspace(founder, m_elsewhere->path()); }).cause, "empty folder");
-        VERIFY_CONTAINS(errorOf([&] { joinTeam(m_elsewhere->path("new"), founder.path("store.json"), {{"user", "nobody"}}); }).cause,
+        VERIFY_CONTAINS(errorOf([&] {
+                            joinTeam(m_elsewhere->path("new"), founder.path("store.json"), {{"user", "nobody"}});
+                        }).cause,
                         "authentication failed");
-        QCOMPARE(QDir(m_elsewhere->path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"notes.txt"});
+        QCOMPARE(QDir(m_elsewhere->path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 QStringList{"notes.txt"});
     }
 
     void aBackupDoesNotWaitForALoad() {
         m_home->define("t");
         m_home->runOn("a,Ann,1");
         m_home->arrive("t/waiting.csv", "a,Ann,3");
-        m_home->runOn("a,Ann,2", {}, doingAt("commit", [&] { backUpWorkspace(m_home->workspace, m_home->path("inner")); }));
+        m_home->runOn("a,Ann,2", {},
+                      doingAt("commit", [&] { backUpWorkspace(m_home->workspace, m_home->path("inner")); }));
         const Workspace copy(m_home->path("inner"));
         QCOMPARE(listLoads(copy, "t").front().status, LoadStatus::Interrupted);
         QCOMPARE(runImport(copy, {.importName = "t"}).counts().changed, 1);

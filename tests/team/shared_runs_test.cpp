@@ -58,7 +58,8 @@ private slots:
         crew.advance(120);
         crew.idle();
         crew.idle();
-        QCOMPARE(team.statuses("a") + team.statuses("b") + team.statuses("c") + team.statuses("d"), "appliedappliedappliedfailed");
+        QCOMPARE(team.statuses("a") + team.statuses("b") + team.statuses("c") + team.statuses("d"),
+                 "appliedappliedappliedfailed");
         QCOMPARE(team.sql("SELECT DISTINCT run_by FROM import_studio.loads"), "tester@one tester@two");
         team.arrive("a/2.csv", "a,Ann,2");
         crew.idle();

@@ -40,7 +40,8 @@ private slots:
     void aDatabaseWithoutAStoreSaysSo() {
         const Seats team;
         emptyStore(Seats::postgreSql());
-        VERIFY_CONTAINS(errorOf([&] { listLoads(Workspace(team.folder.path())); }).cause, "No workspace has been shared");
+        VERIFY_CONTAINS(errorOf([&] { listLoads(Workspace(team.folder.path())); }).cause,
+                        "No workspace has been shared");
     }
 };
 

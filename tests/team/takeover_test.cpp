@@ -17,7 +17,8 @@ class TakeoverTest : public QObject {
         team.defineShared("t", R"({"type": "onArrival"})", "SELECT pg_advisory_xact_lock(7)");
         team.sql("SELECT pg_advisory_lock(7)");
         team.arrive("t/1.csv", "a,Ann,1");
-        QTRY_COMPARE_WITH_TIMEOUT(team.sql("SELECT count(*) FROM pg_locks WHERE objid = 7 AND NOT granted"), "1", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(team.sql("SELECT count(*) FROM pg_locks WHERE objid = 7 AND NOT granted"), "1",
+                                  patience);
     }
 
     static void openTheGate(const Seats& team) { team.sql("SELECT pg_advisory_unlock(7)"); }
@@ -75,10 +76,11 @@ private slots:
         Seats team;
         Relay relay(quint16(Seats::postgreSql().connection().value("port").toInt()));
         const Workspace seat = joinEarly(team);
-        saveWholeFile(seat.path("store.json"),
-                      readWholeFile(seat.path("store.json"))
-                          .replace("\"port\": " + QByteArray::number(Seats::postgreSql().connection().value("port").toInt()),
-                                   "\"port\": " + QByteArray::number(relay.serverPort())));
+        saveWholeFile(
+            seat.path("store.json"),
+            readWholeFile(seat.path("store.json"))
+                .replace("\"port\": " + QByteArray::number(Seats::postgreSql().connection().value("port").toInt()),
+                         "\"port\": " + QByteArray::number(relay.serverPort())));
         ServedSeat first(seat, "first");
         stopAtTheGate(team);
         relay.setCut(true);

@@ -21,7 +21,8 @@ public:
     explicit TeamStudio(Role role, const Prepare& prepare = {}) {
         window.reset();
         Background::stopAll();
-        TestDatabase(TestServer::shared("postgresql").connection()).rows("SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+        TestDatabase(TestServer::shared("postgresql").connection())
+            .rows("SET client_min_messages = error; DROP SCHEMA public CASCADE; CREATE SCHEMA public");
         workspace = founder = shareFolder(workspace.folder());
         if (prepare)
             prepare(*this);

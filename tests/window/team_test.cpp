@@ -49,7 +49,8 @@ private slots:
     void joinsFromAColleaguesFile() {
         const ScratchFolder colleague;
         const Workspace theirs = shareFolder(colleague.path());
-        theirs.definitions().write(importDocument("t"), R"({"version": 1, "name": "t", "files": [@]})"_qba.replace('@', plainFile));
+        theirs.definitions().write(importDocument("t"),
+                                   R"({"version": 1, "name": "t", "files": [@]})"_qba.replace('@', plainFile));
         TeamStudio studio;
         chooseFromMenuBar("File", "Join a team…");
         type("The team's file", theirs.path("store.json"));
@@ -127,7 +128,8 @@ private slots:
         makeFolder(studio.folder.path("backup"));
         chooseFromMenuBar("File", "Back up…");
         givePath(studio.folder.path("backup"));
-        waitFor("the backup", [&] { return QFile::exists(studio.folder.path("backup/studio.db")) && Background::busyCount() == 1; });
+        waitFor("the backup",
+                [&] { return QFile::exists(studio.folder.path("backup/studio.db")) && Background::busyCount() == 1; });
         QCOMPARE(listLoads(Workspace(studio.folder.path("backup"))).size(), 2);
     }
 };

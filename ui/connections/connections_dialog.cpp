@@ -1,13 +1,13 @@
 #include "ui/connections/connections_dialog.h"
 
+#include "core/base/keychain.h"
 #include "core/base/text.h"
 #include "core/target/browse.h"
 #include "core/target/driver.h"
-#include "core/base/keychain.h"
-#include "ui/common/banner.h"
-#include "ui/forms/form.h"
-#include "ui/common/rights.h"
 #include "ui/common/allowing.h"
+#include "ui/common/banner.h"
+#include "ui/common/rights.h"
+#include "ui/forms/form.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -155,7 +155,8 @@ void ConnectionsDialog::save() {
     if (name.isEmpty() || (m_chosen.isEmpty() && m_entries.contains(name)))
         return m_banner->say(Tone::Bad, tr("Give the connection a name that no other has."));
     m_writing.start(
-        [workspace = m_workspace, name, entry = m_document.json(), seen = m_entries.value(name).toObject(), password = m_password](const Job& job) {
+        [workspace = m_workspace, name, entry = m_document.json(), seen = m_entries.value(name).toObject(),
+         password = m_password](const Job& job) {
             QJsonObject kept = entry;
             if (!password.isEmpty() && !entry.contains("passwordEnv")) {
                 writeToKeychain(Connection::unsaved(workspace, entry).keychainAccount(), password, job);

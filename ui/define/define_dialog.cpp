@@ -8,8 +8,10 @@
 #include "core/read/format_settings.h"
 #include "core/run/check.h"
 #include "core/run/shared_tables.h"
+#include "ui/common/allowing.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_drop.h"
+#include "ui/common/rights.h"
 #include "ui/define/inherited_line.h"
 #include "ui/define/pages.h"
 #include "ui/define/preview_menus.h"
@@ -18,8 +20,6 @@
 #include "ui/define/shared_files.h"
 #include "ui/define/trial_dialog.h"
 #include "ui/forms/fold.h"
-#include "ui/common/rights.h"
-#include "ui/common/allowing.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -184,8 +184,10 @@ QBoxLayout* DefineDialog::buttonBar() {
     saveButton->setShortcut(QKeySequence::Save);
     if (m_draft.isNew())
         trial->hide();
-    return row({trial, m_status, pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); }), restrictTo(Role::Editor, saveButton),
-                restrictTo(Role::Editor, pushButton(tr("Save and run…"), "media-playback-start", [this] { save(true); }))});
+    return row(
+        {trial, m_status, pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); }),
+         restrictTo(Role::Editor, saveButton),
+         restrictTo(Role::Editor, pushButton(tr("Save and run…"), "media-playback-start", [this] { save(true); }))});
 }
 
 void DefineDialog::listFiles() {

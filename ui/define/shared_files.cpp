@@ -11,10 +11,10 @@
 #include "core/run/registry.h"
 #include "core/transform/codes.h"
 #include "ui/common/banner.h"
+#include "ui/common/rights.h"
 #include "ui/define/sub_plan_editor.h"
 #include "ui/forms/form.h"
 #include "ui/forms/glossary.h"
-#include "ui/common/rights.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

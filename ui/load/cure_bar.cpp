@@ -1,9 +1,9 @@
 #include "ui/load/cure_bar.h"
 
 #include "core/triage/follow_up.h"
+#include "ui/common/rights.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
-#include "ui/common/rights.h"
 
 namespace studio {
 
@@ -15,9 +15,11 @@ void offerCure(Banner& banner, RunningLoads& runs, const ShownLoad& shown, const
     QPushButton* button = banner.offer(withoutMnemonic(cure.label), "tools-wizard", [&banner, cure, apply] {
         cure.question.isEmpty() ? apply({}) : askText(&banner, CureBar::tr("Add to lookup"), cure.question, {}, apply);
     });
-    restrictTo(Role::Editor, button)->setToolTip(plainTip(
-        cure.needsApproval ? CureBar::tr("Saves this in the definition, and stages the rows again for your approval.")
-                           : CureBar::tr("Saves this in the definition, and runs the load's files again.")));
+    restrictTo(Role::Editor, button)
+        ->setToolTip(
+            plainTip(cure.needsApproval
+                         ? CureBar::tr("Saves this in the definition, and stages the rows again for your approval.")
+                         : CureBar::tr("Saves this in the definition, and runs the load's files again.")));
 }
 
 void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Problem* problem) {
@@ -39,9 +41,8 @@ void CureBar::showProblem(const ShownLoad& shown, ProblemKind kind, const Proble
     if (canLoadSomeRows(shown.load))
         restrictTo(Role::Operator, offer(tr("Edit…"), "document-edit", [this] { emit editWanted(); }));
     if (failsAChangeTest(*problem, shown.plan()))
-        restrictTo(Role::Operator, offer(tr("Accept the change"), "dialog-ok-apply", [this] {
-            emit acceptWanted();
-        }))->setToolTip(plainTip(tr("Runs the load's files again, without the change tests for the selected rows.")));
+        restrictTo(Role::Operator, offer(tr("Accept the change"), "dialog-ok-apply", [this] { emit acceptWanted(); }))
+            ->setToolTip(plainTip(tr("Runs the load's files again, without the change tests for the selected rows.")));
     m_finding.start([workspace = shown.workspace, load = shown.load,
                      problem = *problem](const Job&) { return curesFor(workspace, load, problem); },
                     [this, shown](const Result<std::vector<Cure>>& cures) {

@@ -4,10 +4,10 @@
 #include "core/history/unread_findings.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/banner.h"
+#include "ui/common/rights.h"
 #include "ui/common/running_loads.h"
 #include "ui/load/change_look.h"
 #include "ui/load/finding_picture.h"
-#include "ui/common/rights.h"
 
 #include <QComboBox>
 
@@ -126,9 +126,10 @@ void FindingBrowser::tell(const LoadFinding& finding) {
                      markFindingsRead(history, load);
                  });
         }));
-    restrictTo(Role::Editor, m_sentence->offer(finding.column.isEmpty() ? tr("Don't tell me about this…")
-                                               : tr("Don't tell me about this for this column…"),
-                      "dialog-cancel", [this, finding] { askToSilence(finding); }));
+    restrictTo(Role::Editor,
+               m_sentence->offer(finding.column.isEmpty() ? tr("Don't tell me about this…")
+                                                          : tr("Don't tell me about this for this column…"),
+                                 "dialog-cancel", [this, finding] { askToSilence(finding); }));
 }
 
 void FindingBrowser::askToSilence(const LoadFinding& finding) {

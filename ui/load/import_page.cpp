@@ -1,7 +1,9 @@
 #include "ui/load/import_page.h"
 
 #include "core/schedule/overview.h"
+#include "core/store/missing_permissions.h"
 #include "core/triage/follow_up.h"
+#include "ui/common/allowing.h"
 #include "ui/common/wording.h"
 #include "ui/load/change_browser.h"
 #include "ui/load/finding_browser.h"
@@ -12,8 +14,6 @@
 #include "ui/load/problem_browser.h"
 #include "ui/load/source_dialog.h"
 #include "ui/load/table_browser.h"
-#include "core/store/missing_permissions.h"
-#include "ui/common/allowing.h"
 
 #include <QAction>
 #include <QComboBox>

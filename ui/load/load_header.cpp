@@ -5,12 +5,12 @@
 #include "core/target/stager.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/load_decisions.h"
+#include "ui/common/rights.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/wording.h"
 #include "ui/load/cure_bar.h"
 #include "ui/load/statements_dialog.h"
 #include "ui/load/table_cure_dialog.h"
-#include "ui/common/rights.h"
 
 namespace studio {
 
@@ -116,13 +116,14 @@ void LoadHeader::offerDecisions() {
     restrictTo(Role::Operator, m_banner->offer(tr("Apply"), "dialog-ok-apply", [approve] { approve(true); }));
     if (load.counts().deleted > 0 &&
         std::ranges::all_of(load.files, &ModePolicy::canLeaveOutDeletes, &LoadFile::policy))
-        restrictTo(Role::Operator, m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); }));
+        restrictTo(Role::Operator,
+                   m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); }));
     offerToRefuse();
 }
 
 void LoadHeader::offerToRefuse() {
     restrictTo(Role::Operator, m_banner->offer(tr("Refuse"), "dialog-cancel",
-                    [this] { askToRefuse(this, m_runs, m_shown.workspace, m_shown.load); }));
+                                               [this] { askToRefuse(this, m_runs, m_shown.workspace, m_shown.load); }));
 }
 
 void LoadHeader::offerFailureCures() {

@@ -2,11 +2,11 @@
 
 #include "core/edit/inheritance.h"
 #include "core/edit/written.h"
+#include "core/history/source_files.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/raw_text.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
-#include "core/history/source_files.h"
 
 #include <QDialogButtonBox>
 
@@ -35,18 +35,19 @@ SourceDialog::SourceDialog(QWidget* parent, const ShownLoad& shown, qint64 line)
     fill(this, column({text, row({pathLabel, buttons})}));
     resize(960, 440);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_converting.start([workspace = shown.workspace, load = shown.load, file, path](const Job& job) {
-        const auto source = std::ranges::find(load.sources, path, &LoadSource::path);
-        return std::make_shared<ConvertedFile>(
-            workspace, file, source == load.sources.end() ? path : readablePathOf(workspace, load, *source), job);
-    },
-                       [this, text, format = piece.narrowed(shown.plan().format),
-                        line = lineInPiece(line)](const Result<std::shared_ptr<ConvertedFile>>& converted) {
-                           if (!converted)
-                               return text->setPlaceholderText(converted.error().message());
-                           m_file = *converted;
-                           text->showLine(m_file->path(), format, line);
-                       });
+    m_converting.start(
+        [workspace = shown.workspace, load = shown.load, file, path](const Job& job) {
+            const auto source = std::ranges::find(load.sources, path, &LoadSource::path);
+            return std::make_shared<ConvertedFile>(
+                workspace, file, source == load.sources.end() ? path : readablePathOf(workspace, load, *source), job);
+        },
+        [this, text, format = piece.narrowed(shown.plan().format),
+         line = lineInPiece(line)](const Result<std::shared_ptr<ConvertedFile>>& converted) {
+            if (!converted)
+                return text->setPlaceholderText(converted.error().message());
+            m_file = *converted;
+            text->showLine(m_file->path(), format, line);
+        });
 }
 
 } // namespace studio

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "ui/common/banner.h"
+#include "ui/common/rights.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/load/statements_dialog.h"
-#include "ui/common/rights.h"
 
 #include <QPushButton>
 

@@ -2,9 +2,11 @@
 
 #include "core/base/hash.h"
 #include "core/history/history.h"
+#include "core/history/source_files.h"
 #include "core/run/check.h"
 #include "core/run/import_files.h"
 #include "core/triage/follow_up.h"
+#include "ui/common/rights.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/widgets.h"
 #include "ui/define/define_dialog.h"
@@ -12,8 +14,6 @@
 #include "ui/main/supplier_dialog.h"
 #include "ui/main/versions_dialog.h"
 #include "ui/main/workspace_watch.h"
-#include "ui/common/rights.h"
-#include "core/history/source_files.h"
 
 #include <QAction>
 #include <QDir>
@@ -47,7 +47,8 @@ bool fitsPatterns(const Definition& definition, const QStringList& paths) {
 
 } // namespace
 
-ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch, const Rights& rights)
+ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch,
+                               const Rights& rights)
     : create(action(tr("&New import…"), "list-add", QKeySequence::New, [this] { askToCreate(); })),
       run(action(tr("&Run…"), "media-playback-start", Qt::CTRL | Qt::Key_R, [this] { askToRun(m_name, {}, false); })),
       dryRun(action(tr("Dr&y run…"), "document-preview", Qt::CTRL | Qt::SHIFT | Qt::Key_R,

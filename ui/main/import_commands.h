@@ -19,7 +19,8 @@ class ImportCommands : public QObject {
     Q_OBJECT
 
 public:
-    ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch, const Rights& rights);
+    ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch,
+                   const Rights& rights);
 
     // Empty for none.
     void setImport(const QString& name);

@@ -1,5 +1,8 @@
 #include "ui/main/main_window.h"
 
+#include "core/store/missing_permissions.h"
+#include "ui/common/allowing.h"
+#include "ui/common/banner.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/widgets.h"
 #include "ui/common/window_words.h"
@@ -12,9 +15,6 @@
 #include "ui/main/progress_strip.h"
 #include "ui/overview/need_list.h"
 #include "ui/overview/overview_page.h"
-#include "core/store/missing_permissions.h"
-#include "ui/common/allowing.h"
-#include "ui/common/banner.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -225,13 +225,15 @@ void MainWindow::showSeat() {
     const std::optional<Error>& absence = m_watch.absence();
     m_rights.setRole(overview && !absence ? std::optional(overview->role) : std::nullopt);
     if (absence)
-        m_absence->say(Tone::Bad, tr("The team's store is away. Work goes on by itself when it is back."), absence->message());
+        m_absence->say(Tone::Bad, tr("The team's store is away. Work goes on by itself when it is back."),
+                       absence->message());
     else
         m_absence->hide();
     if (!overview)
         return;
     const QStringList roles{tr("viewer"), tr("operator"), tr("editor")};
-    m_place->setPlain(tr("%1 · in the team as %2, %3").arg(m_workspace.folder(), m_workspace.seat().person(), roles[int(overview->role)]));
+    m_place->setPlain(tr("%1 · in the team as %2, %3")
+                          .arg(m_workspace.folder(), m_workspace.seat().person(), roles[int(overview->role)]));
 }
 
 void MainWindow::showFailure(const QString& title, const Error& error) {

@@ -1,11 +1,11 @@
 // The window on one workspace: the list of imports, and beside it the Overview or an import's page.
 #pragma once
 
+#include "ui/common/rights.h"
 #include "ui/common/running_loads.h"
 #include "ui/main/import_commands.h"
-#include "ui/main/workspace_watch.h"
-#include "ui/common/rights.h"
 #include "ui/main/team_commands.h"
+#include "ui/main/workspace_watch.h"
 
 #include <QMainWindow>
 

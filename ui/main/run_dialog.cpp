@@ -1,8 +1,8 @@
 #include "ui/main/run_dialog.h"
 
 #include "ui/common/file_drop.h"
-#include "ui/common/widgets.h"
 #include "ui/common/rights.h"
+#include "ui/common/widgets.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

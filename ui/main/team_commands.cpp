@@ -31,7 +31,8 @@ void TeamCommands::addTo(QMenu* menu) {
 }
 
 void TeamCommands::askToShare() {
-    auto* dialog = new ShareDialog(m_window, m_workspace, [this](std::function<void()> then) { m_watch.stop(std::move(then)); });
+    auto* dialog =
+        new ShareDialog(m_window, m_workspace, [this](std::function<void()> then) { m_watch.stop(std::move(then)); });
     connect(dialog, &ShareDialog::failed, this, [this] { m_watch.start(false); });
     connect(dialog, &QDialog::accepted, this, &TeamCommands::shared, Qt::QueuedConnection);
     openDialog(dialog);
@@ -48,13 +49,14 @@ void TeamCommands::askToBackUp() {
         return emit said(tr("A backup is being written."));
     chooseFolder(m_window, tr("Choose an empty folder for the backup"), {}, [this](const QString& folder) {
         emit said(tr("A backup is being written."));
-        m_backingUp.start([workspace = m_workspace, folder](const Job& job) { backUpWorkspace(workspace, folder, job); },
-                          [this, folder](const Result<void>& done) {
-                              if (done)
-                                  emit said(tr("The backup is in %1. It opens as a workspace.").arg(folder));
-                              else
-                                  showError(m_window, tr("No backup was written."), done.error());
-                          });
+        m_backingUp.start(
+            [workspace = m_workspace, folder](const Job& job) { backUpWorkspace(workspace, folder, job); },
+            [this, folder](const Result<void>& done) {
+                if (done)
+                    emit said(tr("The backup is in %1. It opens as a workspace.").arg(folder));
+                else
+                    showError(m_window, tr("No backup was written."), done.error());
+            });
     });
 }
 

@@ -1,10 +1,10 @@
 #include "ui/main/versions_dialog.h"
 
+#include "ui/common/rights.h"
 #include "ui/common/row_table.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/main/version_difference.h"
-#include "ui/common/rights.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -21,8 +21,9 @@ VersionsDialog::VersionsDialog(QWidget* parent, Workspace workspace, QString imp
     m_difference->actAsList(2);
     m_comparison->setAccessibleName(tr("Comparison"));
     m_comparison->addItems({tr("What this version changed"), tr("What restoring it would change")});
-    QBoxLayout* all = column({headingLabel(windowTitle(), 1.25), m_list, row({m_comparison, nullptr}), m_difference,
-                              row({nullptr, restrictTo(Role::Editor, m_restore), pushButton(tr("Close"), nullptr, [this] { reject(); })})});
+    QBoxLayout* all = column(
+        {headingLabel(windowTitle(), 1.25), m_list, row({m_comparison, nullptr}), m_difference,
+         row({nullptr, restrictTo(Role::Editor, m_restore), pushButton(tr("Close"), nullptr, [this] { reject(); })})});
     all->setStretchFactor(m_list, 2);
     all->setStretchFactor(m_difference, 3);
     fill(this, all);

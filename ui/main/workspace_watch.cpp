@@ -2,9 +2,9 @@
 
 #include "core/demo/demo.h"
 #include "core/schedule/runner.h"
+#include "core/store/team/store_link.h"
 #include "ui/common/running_loads.h"
 #include "ui/overview/import_state.h"
-#include "core/store/team/store_link.h"
 
 #include <QPointer>
 
@@ -51,8 +51,8 @@ void WorkspaceWatch::refresh() {
         return;
     m_reading.start([workspace = m_workspace](const Job& job) { return overviewOf(workspace, job); },
                     [this](Result<Overview>& overview) {
-                        m_absence = !overview && isStoreAway(overview.error()) ? std::optional(overview.error())
-                                                                               : std::nullopt;
+                        m_absence =
+                            !overview && isStoreAway(overview.error()) ? std::optional(overview.error()) : std::nullopt;
                         if (!m_absence || !m_hasRead)
                             m_overview = std::move(overview);
                         m_hasRead = m_overview.has_value();

@@ -1,7 +1,7 @@
 #include "ui/overview/import_state.h"
 
-#include "ui/common/wording.h"
 #include "core/store/missing_permissions.h"
+#include "ui/common/wording.h"
 
 namespace studio {
 

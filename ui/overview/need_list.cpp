@@ -1,12 +1,12 @@
 #include "ui/overview/need_list.h"
 
 #include "core/run/loads.h"
+#include "ui/common/allowing.h"
 #include "ui/common/load_decisions.h"
+#include "ui/common/rights.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
-#include "ui/common/rights.h"
-#include "ui/common/allowing.h"
 
 namespace studio {
 
@@ -81,9 +81,11 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
     if (import.error)
         needs.push_back({name, Tone::Bad, tr("Invalid: %1").arg(import.error->cause), {defineAt(import.error->place)}});
     if (const Permissions missing = import.missing; !missing.isEmpty())
-        needs.push_back({name, Tone::Warn, whyItIsNotAllowed(import), {{tr("Allow…"), "object-unlocked", [this, missing] {
-                             askToAllow(this, m_workspace, missing, [this] { emit changed(); });
-                         }}}});
+        needs.push_back(
+            {name, Tone::Warn, whyItIsNotAllowed(import), {{tr("Allow…"), "object-unlocked", [this, missing] {
+                                                                askToAllow(this, m_workspace, missing,
+                                                                           [this] { emit changed(); });
+                                                            }}}});
     for (const Load& load : import.waitingLoads)
         needs.push_back({name,
                          Tone::Warn,
@@ -132,12 +134,14 @@ NeedList::Action NeedList::refuse(const Load& load) {
 }
 
 NeedList::Action NeedList::fetch(const QString& importName) {
-    return {tr("Fetch now"), "view-refresh", [this, importName] {
+    return {tr("Fetch now"), "view-refresh",
+            [this, importName] {
                 m_runs.start(importName, tr("The import did not run."),
                              [workspace = m_workspace, importName](const Job& job) {
                                  return runImport(workspace, {.importName = importName}, job);
                              });
-            }, Role::Operator};
+            },
+            Role::Operator};
 }
 
 NeedList::Need NeedList::needOfOwed(const ImportOverview& import, const Load& load) {
@@ -171,14 +175,17 @@ NeedList::Need NeedList::needOfTask(const OwedWork& work, size_t othersWaiting) 
     Need need{task.importName,
               Tone::Warn,
               facts.join(' '),
-              {{tr("Try again"), "view-refresh", [this, retry] { start(tr("It still cannot be done."), retry); }, Role::Operator}},
+              {{tr("Try again"), "view-refresh", [this, retry] { start(tr("It still cannot be done."), retry); },
+                Role::Operator}},
               task.id};
     if (work.canBeGivenUp)
-        need.actions.push_back({tr("Give up…"), "dialog-cancel", [this, work, drop] {
+        need.actions.push_back({tr("Give up…"), "dialog-cancel",
+                                [this, work, drop] {
                                     confirm(this, tr("Give this up for load %1?").arg(work.task.load),
                                             tr("%1. It will not be tried again.").arg(work.title), tr("Give up"),
                                             [this, drop] { start(tr("It was not given up."), drop); });
-                                }, Role::Operator});
+                                },
+                                Role::Operator});
     return need;
 }
 

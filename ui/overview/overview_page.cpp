@@ -2,11 +2,11 @@
 
 #include "core/triage/follow_up.h"
 #include "ui/common/banner.h"
+#include "ui/common/rights.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
 #include "ui/overview/load_bars.h"
 #include "ui/overview/need_list.h"
-#include "ui/common/rights.h"
 #include "ui/overview/seat_table.h"
 
 namespace studio {
@@ -78,9 +78,10 @@ QWidget* OverviewPage::welcome() {
                               mutedRole);
     note->setAlignment(Qt::AlignCenter);
     QBoxLayout* layout = column({nullptr});
-    for (QWidget* part : std::initializer_list<QWidget*>{
-             picture, headingLabel(tr("Drop a supplier's file here"), 1.5), note,
-             restrictTo(Role::Editor, pushButton(tr("Choose a file…"), "document-open", [this] { emit newImportWanted(); }))})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{picture, headingLabel(tr("Drop a supplier's file here"), 1.5), note,
+                                         restrictTo(Role::Editor, pushButton(tr("Choose a file…"), "document-open",
+                                                                             [this] { emit newImportWanted(); }))})
         layout->addWidget(part, 0, Qt::AlignHCenter);
     layout->addStretch(1);
     layout->setSpacing(2 * gap);
@@ -113,8 +114,9 @@ void OverviewPage::showOverview(const Result<Overview>& overview) {
 void OverviewPage::describeRunner(const Overview& overview) {
     if (m_seats != nullptr)
         m_seats->showRunners(overview.runners);
-    if (overview.role == Role::Viewer || std::ranges::all_of(overview.imports,
-                            [](const ImportOverview& one) { return one.scheduleType == ScheduleType::Manual; }))
+    if (overview.role == Role::Viewer || std::ranges::all_of(overview.imports, [](const ImportOverview& one) {
+            return one.scheduleType == ScheduleType::Manual;
+        }))
         return m_runner->hide();
     if (overview.isServiceAlive)
         m_runner->say(Tone::Good, {}, tr("Schedules go on when this window is closed: the service is running."));

@@ -23,12 +23,12 @@ void SeatTable::showRunners(const std::vector<TeamRunner>& runners) {
         const Cell doing = !runner.isAlive     ? Cell{tr("Last seen %1").arg(localTime(runner.lastSeen)), Tone::Muted}
                            : imports.isEmpty() ? Cell{tr("Waiting for work"), Tone::Muted}
                                                : Cell{tr("Running %1").arg(imports.join(", "))};
-        list.push_back({{{Seat::nameIn(runner.seatId)},
-                         {.text = runner.isAlive ? tr("Alive") : tr("Gone"),
-                          .badge = runner.isAlive ? Tone::Good : Tone::Bad},
-                         {kind},
-                         {runner.user},
-                         doing}});
+        list.push_back(
+            {{{Seat::nameIn(runner.seatId)},
+              {.text = runner.isAlive ? tr("Alive") : tr("Gone"), .badge = runner.isAlive ? Tone::Good : Tone::Bad},
+              {kind},
+              {runner.user},
+              doing}});
     }
     refit();
     rows().setRows({tr("Seat"), tr("Status"), tr("Kind"), tr("User"), tr("Doing")}, std::move(list));

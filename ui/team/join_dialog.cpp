@@ -23,10 +23,12 @@ JoinDialog::JoinDialog(QWidget* parent)
         form->addRow(plainLabel(label), beside != nullptr ? row({edit, beside}) : row({edit}));
     };
     ask(tr("The team's file"), m_file, iconButton(tr("Choose the team's file…"), "document-open", [this] {
-            chooseFile(this, tr("Choose the team's file"), m_file->text(), [this](const QString& path) { m_file->setText(path); });
+            chooseFile(this, tr("Choose the team's file"), m_file->text(),
+                       [this](const QString& path) { m_file->setText(path); });
         }));
     ask(tr("Folder of your seat"), m_folder, iconButton(tr("Choose a folder…"), "document-open-folder", [this] {
-            chooseFolder(this, tr("Choose an empty folder"), {}, [this](const QString& path) { m_folder->setText(path); });
+            chooseFolder(this, tr("Choose an empty folder"), {},
+                         [this](const QString& path) { m_folder->setText(path); });
         }));
     ask(tr("User"), m_user);
     ask(tr("Password"), m_password);
@@ -35,7 +37,8 @@ JoinDialog::JoinDialog(QWidget* parent)
     m_facts->setReadOnly(true);
     m_facts->setAccessibleName(tr("What the file says"));
     m_facts->setPlaceholderText(tr("The file says where the team's workspace is, and what it may do on your machine."));
-    fill(this, column({form, m_facts, m_banner, row({nullptr, pushButton(tr("Cancel"), nullptr, [this] { reject(); }), m_join})}));
+    fill(this, column({form, m_facts, m_banner,
+                       row({nullptr, pushButton(tr("Cancel"), nullptr, [this] { reject(); }), m_join})}));
     resize(720, 420);
     connect(m_file, &QLineEdit::textChanged, this, &JoinDialog::readFile);
     m_join->setEnabled(false);

@@ -18,16 +18,18 @@ ShareDialog::ShareDialog(QWidget* parent, Workspace workspace, StopSchedules sto
       m_share(pushButton(tr("Share"), "document-share", [this] { share(); })) {
     setWindowTitle(tr("Share with a team"));
     m_connection->setAccessibleName(tr("Keep it in"));
-    QBoxLayout* choice = row({plainLabel(tr("Keep it in")), m_connection, pushButton(tr("Connections…"), "server-database", [this] {
-                                  auto* dialog = new ConnectionsDialog(this, m_workspace);
-                                  connect(dialog, &QDialog::finished, this, &ShareDialog::listConnections);
-                                  openDialog(dialog);
-                              })});
+    QBoxLayout* choice =
+        row({plainLabel(tr("Keep it in")), m_connection, pushButton(tr("Connections…"), "server-database", [this] {
+                 auto* dialog = new ConnectionsDialog(this, m_workspace);
+                 connect(dialog, &QDialog::finished, this, &ShareDialog::listConnections);
+                 openDialog(dialog);
+             })});
     choice->setStretchFactor(m_connection, 1);
-    m_question = panel(column({noteLabel(tr("The imports, their history and their archived files are copied into a "
-                                            "PostgreSQL database. Everyone who joins then sees the same, and their "
-                                            "machines share the schedules. The files in this folder stay as they are.")),
-                               choice}));
+    m_question =
+        panel(column({noteLabel(tr("The imports, their history and their archived files are copied into a "
+                                   "PostgreSQL database. Everyone who joins then sees the same, and their "
+                                   "machines share the schedules. The files in this folder stay as they are.")),
+                      choice}));
     m_nextSteps = panel(column(
         {headingLabel(tr("Roles")),
          noteLabel(tr("A viewer reads, an operator runs and decides, and an editor defines. The server's administrator "
@@ -46,7 +48,8 @@ void ShareDialog::listConnections() {
     m_reading.start(
         [workspace = m_workspace](const Job&) {
             QStringList names = connectionNames(workspace);
-            names.removeIf([&](const QString& name) { return connectionEntry(workspace, name).value("driver") != "postgresql"; });
+            names.removeIf(
+                [&](const QString& name) { return connectionEntry(workspace, name).value("driver") != "postgresql"; });
             return names;
         },
         [this](const Result<QStringList>& names) {
@@ -84,9 +87,10 @@ void ShareDialog::share() {
 
 void ShareDialog::showOutcome(const Shared& shared) {
     m_isShared = true;
-    const QString facts = tr("Imports: %1. Loads: %2. Give your colleagues the file %3, which has no password, to "
-                             "join the team with.")
-                              .arg(localNumber(shared.imports), localNumber(shared.loads), m_workspace.path("store.json"));
+    const QString facts =
+        tr("Imports: %1. Loads: %2. Give your colleagues the file %3, which has no password, to "
+           "join the team with.")
+            .arg(localNumber(shared.imports), localNumber(shared.loads), m_workspace.path("store.json"));
     m_banner->say(Tone::Good, tr("The workspace is shared."), (QStringList{facts} + shared.cautions).join('\n'));
     m_statements->setPlainText(roleStatements().join('\n'));
     m_question->hide();

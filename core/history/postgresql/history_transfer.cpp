@@ -141,11 +141,12 @@ void copyHistoryToFile(TeamStore& store, SqliteDatabase& file, const Job& job) {
                  "json_each(details, '$.sources'); DELETE FROM sqlite_sequence");
     for (const StoredRows& table : historyTables()) {
         if (table.table == "loads" || table.table == "tasks")
-            file.execute("INSERT INTO sqlite_sequence VALUES (?, ?)",
-                         {table.table, store.read("SELECT last_value - (NOT is_called)::int FROM " + table.table + '_' +
-                                                  table.id + "_seq")
-                                           .at(0)
-                                           .integer(0)});
+            file.execute(
+                "INSERT INTO sqlite_sequence VALUES (?, ?)",
+                {table.table,
+                 store.read("SELECT last_value - (NOT is_called)::int FROM " + table.table + '_' + table.id + "_seq")
+                     .at(0)
+                     .integer(0)});
     }
     file.execute("UPDATE workspace SET id = ?", {store.read("SELECT id FROM workspace").at(0).text(0)});
     transaction.commit();

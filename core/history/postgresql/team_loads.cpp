@@ -79,9 +79,10 @@ public:
     }
 
     void remove(qint64 load) override {
-        write("WITH lines AS (DELETE FROM log WHERE load = $1), owed AS (DELETE FROM tasks WHERE load = $1) DELETE FROM "
-              "loads WHERE load = $1",
-              {load});
+        write(
+            "WITH lines AS (DELETE FROM log WHERE load = $1), owed AS (DELETE FROM tasks WHERE load = $1) DELETE FROM "
+            "loads WHERE load = $1",
+            {load});
     }
 
     std::vector<Load> select(const LoadFilter& filter) override {
@@ -101,16 +102,17 @@ public:
                 load.importName = newName;
                 update(load);
             }
-            for (const char* sql :
-                 {"UPDATE tasks SET import_name = $2 WHERE import_name = $1",
-                  "DELETE FROM notes WHERE import_name = $2 AND topic IN (SELECT topic FROM notes WHERE import_name = $1)",
-                  "UPDATE notes SET import_name = $2 WHERE import_name = $1"})
+            for (const char* sql : {"UPDATE tasks SET import_name = $2 WHERE import_name = $1",
+                                    "DELETE FROM notes WHERE import_name = $2 AND topic IN (SELECT topic FROM notes "
+                                    "WHERE import_name = $1)",
+                                    "UPDATE notes SET import_name = $2 WHERE import_name = $1"})
                 write(sql, {name, newName});
         });
     }
 
     void forgetImport(const QString& name) override {
-        write("WITH owed AS (DELETE FROM tasks WHERE import_name = $1) DELETE FROM notes WHERE import_name = $1", {name});
+        write("WITH owed AS (DELETE FROM tasks WHERE import_name = $1) DELETE FROM notes WHERE import_name = $1",
+              {name});
     }
 
     void log(qint64 load, const LogLine& line) override {
@@ -170,7 +172,8 @@ public:
 
     QString note(const QString& importName, const QString& topic) override {
         const StoreRows rows = m_store->readAbout(
-            importName, "SELECT import_name, text FROM notes WHERE import_name = ANY($1) AND topic = " + storeLiteral(topic),
+            importName,
+            "SELECT import_name, text FROM notes WHERE import_name = ANY($1) AND topic = " + storeLiteral(topic),
             m_job);
         return rows.empty() ? QString() : rows.front().text(1);
     }

@@ -114,7 +114,8 @@ public:
     std::vector<ProblemGroup> groups(const ProblemQuery& query) override {
         std::vector<ProblemGroup> groups;
         for (const StoreRow& row :
-             read("SELECT cause COLLATE \"C\", coalesce(column_name, '') COLLATE \"C\", count(*), count(*) FILTER (WHERE "
+             read("SELECT cause COLLATE \"C\", coalesce(column_name, '') COLLATE \"C\", count(*), count(*) FILTER "
+                  "(WHERE "
                   "first_load = load) FROM " +
                       problemTable(query.kind) +
                       " WHERE load = $1 AND $2 IN (-1, file_index) GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2",

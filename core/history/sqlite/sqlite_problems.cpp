@@ -1,10 +1,10 @@
 // The ProblemStore in studio.db, whose tables bad_rows and warn_rows people query themselves.
 #include "core/base/text.h"
 #include "core/history/fault_identity.h"
+#include "core/history/problem_tables.h"
 #include "core/history/sqlite/sqlite_history.h"
 #include "core/read/piece.h"
 #include "core/transform/sql_functions.h"
-#include "core/history/problem_tables.h"
 
 namespace studio {
 namespace {
@@ -154,36 +154,36 @@ private:
 } // namespace
 
 std::vector<qint64> findProblemsIn(SqliteDatabase& database, const ProblemQuery& query) {
-        QStringList conditions{"load = ?"};
-        QVariantList values{query.load};
-        const auto add = [&](const QString& condition, const QVariantList& more) {
-            conditions << condition;
-            values << more;
-        };
-        if (query.fileIndex >= 0)
-            add("file_index = ?", {query.fileIndex});
-        if (query.group)
-            add("cause = ? AND ifnull(column_name, '') = ?", {query.group->cause, query.group->column});
-        if (query.age != ProblemQuery::Age::Any)
-            add(query.age == ProblemQuery::Age::New ? "first_load = load" : "first_load <> load", {});
-        if (!query.key.isEmpty())
-            add("row_key = ?", {query.key});
-        if (!query.search.isEmpty())
-            add("(instr(lower(reason), lower(?)) OR EXISTS (SELECT 1 FROM json_each(data) WHERE instr(lower(value), "
-                "lower(?))))",
-                {query.search, query.search});
+    QStringList conditions{"load = ?"};
+    QVariantList values{query.load};
+    const auto add = [&](const QString& condition, const QVariantList& more) {
+        conditions << condition;
+        values << more;
+    };
+    if (query.fileIndex >= 0)
+        add("file_index = ?", {query.fileIndex});
+    if (query.group)
+        add("cause = ? AND ifnull(column_name, '') = ?", {query.group->cause, query.group->column});
+    if (query.age != ProblemQuery::Age::Any)
+        add(query.age == ProblemQuery::Age::New ? "first_load = load" : "first_load <> load", {});
+    if (!query.key.isEmpty())
+        add("row_key = ?", {query.key});
+    if (!query.search.isEmpty())
+        add("(instr(lower(reason), lower(?)) OR EXISTS (SELECT 1 FROM json_each(data) WHERE instr(lower(value), "
+            "lower(?))))",
+            {query.search, query.search});
 
-        database.execute("PRAGMA query_only = ON");
-        addTextFunctions(database);
-        // A person's condition stands outside, so that not even a stray bracket reaches the rows of another load.
-        const QString filter = query.condition.trimmed().isEmpty() ? QString() : " WHERE (" + query.condition + "\n)";
-        SqliteStatement rows = database.prepare("SELECT problem FROM (SELECT rowid AS problem, * FROM " +
-                                                problemTable(query.kind) + " WHERE " + conditions.join(" AND ") + ')' +
-                                                filter + " ORDER BY " + orderOf(query) + ", problem");
-        std::vector<qint64> ids;
-        for (rows.bindAll(values); rows.step();)
-            ids.push_back(rows.integer(0));
-        return ids;
+    database.execute("PRAGMA query_only = ON");
+    addTextFunctions(database);
+    // A person's condition stands outside, so that not even a stray bracket reaches the rows of another load.
+    const QString filter = query.condition.trimmed().isEmpty() ? QString() : " WHERE (" + query.condition + "\n)";
+    SqliteStatement rows = database.prepare("SELECT problem FROM (SELECT rowid AS problem, * FROM " +
+                                            problemTable(query.kind) + " WHERE " + conditions.join(" AND ") + ')' +
+                                            filter + " ORDER BY " + orderOf(query) + ", problem");
+    std::vector<qint64> ids;
+    for (rows.bindAll(values); rows.step();)
+        ids.push_back(rows.integer(0));
+    return ids;
 }
 
 void createProblemTable(SqliteDatabase& database, const QString& name) {

@@ -3,10 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/history/load_folder.h"
+#include "core/run/commit/fence.h"
 #include "core/run/commit/outcome.h"
 #include "core/run/commit/own_database.h"
 #include "core/run/commit/tokens.h"
-#include "core/run/commit/fence.h"
 
 namespace studio {
 namespace {

@@ -4,9 +4,9 @@
 #include "core/history/problem_writer.h"
 #include "core/run/check.h"
 #include "core/run/commit/commit.h"
+#include "core/run/commit/fence.h"
 #include "core/run/commit/outcome.h"
 #include "core/run/renaming.h"
-#include "core/run/commit/fence.h"
 
 #include <QDeadlineTimer>
 #include <QSet>

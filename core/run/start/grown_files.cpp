@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/history/changes.h"
-#include "core/run/outbox/tasks/archive.h"
 #include "core/history/source_files.h"
+#include "core/run/outbox/tasks/archive.h"
 
 namespace studio {
 namespace {
@@ -33,7 +33,8 @@ const QString& pathOfVersion(const Load& load, const QString& hash) {
 void findEarlierVersions(const RunContext& context, LoadSource& source) {
     for (const QString& hash : filesThatMayHaveGrown(context.history, context.definition.name)) {
         const auto isItsStart = [&](const Load& load) {
-            return growthSince(context.workspace.files().readable(pathOfVersion(load, hash)), source.path, context.job) != Growth::None;
+            return growthSince(context.workspace.files().readable(pathOfVersion(load, hash)), source.path,
+                               context.job) != Growth::None;
         };
         if (!source.grewFrom.contains(hash) &&
             std::ranges::any_of(
@@ -87,7 +88,9 @@ void leaveOutLinesOf(const RunContext& context, const Load& other, const FilePla
         last = std::max(last, lineInPart(row.line));
     });
     const QSet<qint64> badLines = context.history.problems().badLines(other.id, int(index));
-    const bool wasCut = last > 0 && growthSince(readablePathOf(context.workspace, other, **version), source.path, context.job) == Growth::WithinALine &&
+    const bool wasCut = last > 0 &&
+                        growthSince(readablePathOf(context.workspace, other, **version), source.path, context.job) ==
+                            Growth::WithinALine &&
                         std::ranges::none_of(badLines, [&](qint64 line) { return lineInPart(line) > last; });
     source.appendedLines = std::max(source.appendedLines, wasCut ? last - 1 : last);
     if (wasCut)

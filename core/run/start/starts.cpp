@@ -4,10 +4,10 @@
 #include "core/run/commit/recovery.h"
 #include "core/run/commit/transact.h"
 #include "core/run/outbox/outbox.h"
+#include "core/run/permissions.h"
 #include "core/run/start/new_load.h"
 #include "core/run/start/pickup.h"
 #include "core/run/turn.h"
-#include "core/run/permissions.h"
 #include "core/store/team/store_link.h"
 
 #include <QDir>

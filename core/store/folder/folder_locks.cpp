@@ -1,9 +1,9 @@
 // Locks as flock files, which the system frees when a process dies.
+#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/store/folder/folder_stores.h"
 #include "core/store/team/store_file.h"
-#include "core/base/error.h"
 
 #include <sys/file.h>
 
@@ -16,7 +16,8 @@ struct LockedFile : HeldLock {
 
 class FolderLocks : public Locks {
 public:
-    explicit FolderLocks(const QString& folder) : m_folder(folder + "/cache/locks"), m_storeFile(StoreFile::pathIn(folder)) {}
+    explicit FolderLocks(const QString& folder)
+        : m_folder(folder + "/cache/locks"), m_storeFile(StoreFile::pathIn(folder)) {}
 
     Lock tryToTake(const QString& subject) override {
         makeFolder(m_folder);

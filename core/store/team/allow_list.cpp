@@ -39,9 +39,8 @@ QStringList readingsOf(const QString& path) {
 
 bool areTexts(const QJsonValue& value) {
     const QJsonArray list = value.toArray();
-    return value.isString() || (value.isArray() && std::all_of(list.begin(), list.end(), [](const QJsonValue& one) {
-                                    return one.isString();
-                                }));
+    return value.isString() || (value.isArray() && std::all_of(list.begin(), list.end(),
+                                                               [](const QJsonValue& one) { return one.isString(); }));
 }
 
 } // namespace
@@ -91,8 +90,9 @@ Permissions AllowList::permissions() const {
         all << Permission::toRun(command);
     for (const auto [name, hosts] : m_hostsBySecret.asKeyValueRange()) {
         for (const QString& host : hosts)
-            all << (name.startsWith(keychainPrefix) ? Permission::toSendFromKeychain(name.sliced(keychainPrefix.size()), host)
-                                                    : Permission::toSend(name, host));
+            all << (name.startsWith(keychainPrefix)
+                        ? Permission::toSendFromKeychain(name.sliced(keychainPrefix.size()), host)
+                        : Permission::toSend(name, host));
     }
     for (const QString& folder : m_folders)
         all << Permission::toUse(folder);

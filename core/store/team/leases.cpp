@@ -88,17 +88,19 @@ void Leases::renew(const Job& job) {
             m_link.reset();
             std::unique_ptr<StoreLink> link = m_connect(job);
             // A lease that a crash of the server takes back is lost like any other, so none waits for the disk.
-            link->script(QString("SET synchronous_commit = off; SELECT pg_advisory_lock_shared(%1); DELETE FROM holders "
-                                 "WHERE holder IN (SELECT holder FROM holders WHERE expires < now() - CASE duty WHEN '' "
-                                 "THEN interval '1 hour' ELSE interval '7 days' END FOR UPDATE SKIP LOCKED)")
-                             .arg(m_holder),
-                         job);
+            link->script(
+                QString("SET synchronous_commit = off; SELECT pg_advisory_lock_shared(%1); DELETE FROM holders "
+                        "WHERE holder IN (SELECT holder FROM holders WHERE expires < now() - CASE duty WHEN '' "
+                        "THEN interval '1 hour' ELSE interval '7 days' END FOR UPDATE SKIP LOCKED)")
+                    .arg(m_holder),
+                job);
             m_link = std::move(link);
         }
-        m_link->run("INSERT INTO holders (holder, seat_id, duty, renewed, expires) VALUES ($1, $2, $3, now(), now() + $4 "
-                    "* interval '1 ms') ON CONFLICT (holder) DO UPDATE SET duty = $3, renewed = now(), expires = "
-                    "excluded.expires",
-                    {m_holder, m_seatId, m_duty, qint64(m_length.count())}, job);
+        m_link->run(
+            "INSERT INTO holders (holder, seat_id, duty, renewed, expires) VALUES ($1, $2, $3, now(), now() + $4 "
+            "* interval '1 ms') ON CONFLICT (holder) DO UPDATE SET duty = $3, renewed = now(), expires = "
+            "excluded.expires",
+            {m_holder, m_seatId, m_duty, qint64(m_length.count())}, job);
         m_sinceRenewal.start();
     });
     if (!renewed) {

@@ -24,8 +24,9 @@ QString storePasswordOf(const QJsonObject& settings, const Job& job) {
         fail(ErrorKind::Environment, {}, Text::tr("The keychain has no password for %1.").arg(account));
     }
     if (!variable.isEmpty())
-        fail(ErrorKind::Environment, StoreAddress::identityOf(settings),
-             Text::tr("The environment variable %1, which should hold the password, is not set.").arg(quoted(variable)));
+        fail(
+            ErrorKind::Environment, StoreAddress::identityOf(settings),
+            Text::tr("The environment variable %1, which should hold the password, is not set.").arg(quoted(variable)));
     return {};
 }
 

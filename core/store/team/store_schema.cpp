@@ -178,8 +178,9 @@ void openStoreSchema(StoreLink& link, const QString& identity, const Job& job, c
 
 QStringList roleStatements() {
     const auto role = [](Role one) { return "import_studio_" + nameOf(one); };
-    QStringList written{"bad_rows", "chunks", "contents", "database_files", "definitions", "files", "holders",  "leases",
-                        "loads",    "log",    "notes",    "steps",          "tasks",       "timetables", "warn_rows"};
+    QStringList written{"bad_rows", "chunks",  "contents", "database_files", "definitions",
+                        "files",    "holders", "leases",   "loads",          "log",
+                        "notes",    "steps",   "tasks",    "timetables",     "warn_rows"};
     for (QString& table : written)
         table.prepend("import_studio.");
     return {"CREATE ROLE " + role(Role::Viewer) + ';',

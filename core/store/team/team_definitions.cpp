@@ -38,10 +38,11 @@ public:
     }
 
     void write(const DocumentId& id, const QByteArray& bytes) override {
-        m_store->write("INSERT INTO " + documentTableOf(id.kind) +
-                           " (path, name, content) VALUES ($1, $2, $3) ON CONFLICT (path) DO UPDATE SET (content, "
-                           "revision, edited, edited_by) = ($3, excluded.revision, excluded.edited, excluded.edited_by)",
-                       {documentPath(id), id.name, bytes});
+        m_store->write(
+            "INSERT INTO " + documentTableOf(id.kind) +
+                " (path, name, content) VALUES ($1, $2, $3) ON CONFLICT (path) DO UPDATE SET (content, "
+                "revision, edited, edited_by) = ($3, excluded.revision, excluded.edited, excluded.edited_by)",
+            {documentPath(id), id.name, bytes});
     }
 
     void backdate(const DocumentId& id, const QDateTime& edited) override {
@@ -57,7 +58,8 @@ public:
 
 private:
     StoreRows find(const DocumentId& id, const QString& columns) const {
-        return m_store->readAbout(id.name, "SELECT name, " + columns + documentsOfKind(id.kind) + " AND name = ANY($1)");
+        return m_store->readAbout(id.name,
+                                  "SELECT name, " + columns + documentsOfKind(id.kind) + " AND name = ANY($1)");
     }
 
     std::shared_ptr<TeamStore> m_store;

@@ -119,9 +119,8 @@ private:
     QMap<QString, StoredContent> storedUnder(const QString& key) const {
         checkStoredKey(key);
         QMap<QString, StoredContent> contents;
-        for (const StoreRow& row :
-             m_store->read("SELECT key, content, size, modified FROM files NATURAL JOIN contents WHERE" + keyIsUnder,
-                           {key})) {
+        for (const StoreRow& row : m_store->read(
+                 "SELECT key, content, size, modified FROM files NATURAL JOIN contents WHERE" + keyIsUnder, {key})) {
             checkStoredKey(row.text(0));
             contents[row.text(0)] = {row.text(1), row.integer(2), row.integer(3)};
         }

@@ -131,8 +131,9 @@ void TeamStore::inOneStep(const std::function<void()>& work, const Job& job) {
 }
 
 void TeamStore::inSnapshot(const std::function<void()>& work, const Job& job) {
-    transact("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0",
-             [&](StoreLink&) { work(); }, job);
+    transact(
+        "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0",
+        [&](StoreLink&) { work(); }, job);
 }
 
 void TeamStore::survey(const std::function<void()>& work, const Job& job) {

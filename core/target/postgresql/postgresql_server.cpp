@@ -269,15 +269,15 @@ private:
 } // namespace
 
 Driver postgreSqlDriver() {
-    return {.id = "postgresql",
-            .displayName = "PostgreSQL",
-            .dialect = postgreSqlDialect(),
-            .defaultPort = 5432,
-            .decimalDigits = serverDecimalDigits,
-            .open = [](const DatabaseAddress& address, const Job& job) {
-                return openServerStager(std::make_unique<PostgreSqlServer>(address, job), job);
-            },
-            .passwordVariable = "PGPASSWORD"};
+    return {
+        .id = "postgresql",
+        .displayName = "PostgreSQL",
+        .dialect = postgreSqlDialect(),
+        .defaultPort = 5432,
+        .decimalDigits = serverDecimalDigits,
+        .open = [](const DatabaseAddress& address,
+                   const Job& job) { return openServerStager(std::make_unique<PostgreSqlServer>(address, job), job); },
+        .passwordVariable = "PGPASSWORD"};
 }
 
 } // namespace studio

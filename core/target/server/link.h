@@ -3,8 +3,8 @@
 
 #include "core/base/error.h"
 #include "core/base/sql_session.h"
-#include "core/target/driver.h"
 #include "core/base/waiting.h"
+#include "core/target/driver.h"
 
 namespace studio {
 

@@ -203,7 +203,8 @@ private:
         if (isKnown && (path.isEmpty() || path == SqliteDatabase::inMemory))
             return true;
         const Workspace& workspace = m_address.workspace;
-        m_attached = attempt([&] { workspace.pathToWrite(isKnown ? QFileInfo(path).absoluteFilePath() : "store.json"); });
+        m_attached =
+            attempt([&] { workspace.pathToWrite(isKnown ? QFileInfo(path).absoluteFilePath() : "store.json"); });
         return m_attached.has_value();
     }
 

@@ -80,7 +80,8 @@ Timings fourRunners(Contest& contest, int imports) {
     constexpr int jobs = 4;
     Crowd crowd(contest.folder(), imports, 1);
     const Measure alone = crowd.clear(1, jobs);
-    return {{QString("four runners, %1 imports").arg(imports), crowd.clear(4, jobs), RivalMeasure{"one runner", alone}}};
+    return {
+        {QString("four runners, %1 imports").arg(imports), crowd.clear(4, jobs), RivalMeasure{"one runner", alone}}};
 }
 
 Timings workOfTheStore(Contest& contest, int imports) {

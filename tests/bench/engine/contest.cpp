@@ -5,8 +5,8 @@
 #include "core/base/sqlite.h"
 #include "tests/support/test_team.h"
 
-#include <QThread>
 #include <QStandardPaths>
+#include <QThread>
 
 namespace studio::bench {
 namespace {

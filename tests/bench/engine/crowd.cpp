@@ -45,13 +45,14 @@ Crowd::Crowd(const QDir& folder, int imports, double waitingSeconds)
     for (int number = 0; number < imports; ++number) {
         const QString name = "feed" + QString::number(number);
         makeFolder(m_folder.filePath(name));
-        founder.definitions().write(importDocument(name), QString(R"json({
+        founder.definitions().write(
+            importDocument(name), QString(R"json({
             "version": 1, "name": "%1", "connection": "target", "schedule": {"type": "onArrival"},
             "source": {"folder": %2, "settleSeconds": 0},
             "files": [{"table": "%1", "key": ["id"], "columns": [{"name": "id"}, {"name": "day"}]}],
             "postProcessors": [{"type": "sql", "sql": "SELECT pg_sleep(%3)"}]})json")
-                                                              .arg(name, compactJson(m_folder.filePath(name)), QString::number(waitingSeconds))
-                                                              .toUtf8());
+                                      .arg(name, compactJson(m_folder.filePath(name)), QString::number(waitingSeconds))
+                                      .toUtf8());
     }
     shareWorkspace(founder, "store");
 }
@@ -65,9 +66,11 @@ Measure Crowd::clear(int runners, int jobs) {
         joinTeam(seat, founder.path("store.json"));
         QProcess& process = processes.emplace_back();
         process.setStandardErrorFile(QProcess::nullDevice());
-        process.start("setpriv", {"--pdeathsig", "KILL", STUDIO_CLI, "--workspace", seat, "serve", "--jobs", QString::number(jobs)});
+        process.start("setpriv", {"--pdeathsig", "KILL", STUDIO_CLI, "--workspace", seat, "serve", "--jobs",
+                                  QString::number(jobs)});
     }
-    awaitCrowd("starting the runners", [&] { return std::ranges::count(teamRunnersOf(founder), true, &TeamRunner::isAlive) == runners; });
+    awaitCrowd("starting the runners",
+               [&] { return std::ranges::count(teamRunnersOf(founder), true, &TeamRunner::isAlive) == runners; });
 
     const StoreWork before = workSoFar();
     QElapsedTimer clock;
@@ -80,24 +83,28 @@ Measure Crowd::clear(int runners, int jobs) {
         next.close();
         renameOver(next.fileName(), files.emplace_back(m_folder.filePath(QString("feed%1/day.csv").arg(number))));
     }
-    awaitCrowd("clearing the imports", [&] { return std::ranges::none_of(files, [](const QString& file) { return QFile::exists(file); }); });
+    awaitCrowd("clearing the imports",
+               [&] { return std::ranges::none_of(files, [](const QString& file) { return QFile::exists(file); }); });
     const Measure measure{double(clock.elapsed()) / 1000};
     for (QProcess& process : processes) {
         process.terminate();
         process.waitForFinished();
     }
     const StoreWork after = workSoFar();
-    m_work = {after.processorSeconds - before.processorSeconds, after.commits - before.commits, after.logBytes - before.logBytes};
+    m_work = {after.processorSeconds - before.processorSeconds, after.commits - before.commits,
+              after.logBytes - before.logBytes};
     const std::vector<Load> loads = History(founder).loads({});
-    if (std::ssize(loads) != m_imports * m_rounds || std::ranges::count(loads, LoadStatus::Applied, &Load::status) != std::ssize(loads))
+    if (std::ssize(loads) != m_imports * m_rounds ||
+        std::ranges::count(loads, LoadStatus::Applied, &Load::status) != std::ssize(loads))
         fail(ErrorKind::Environment, {}, "Not every file was applied exactly once.");
     return measure;
 }
 
 StoreWork Crowd::workSoFar() const {
-    const QStringList counts = tests::TestDatabase(m_store.connection())
-                                   .text("SELECT pg_current_xact_id()::text, (pg_current_wal_insert_lsn() - '0/0')::text")
-                                   .split(',');
+    const QStringList counts =
+        tests::TestDatabase(m_store.connection())
+            .text("SELECT pg_current_xact_id()::text, (pg_current_wal_insert_lsn() - '0/0')::text")
+            .split(',');
     const QString server = QString::number(m_store.processId());
     StoreWork work{processorSecondsOf(server), counts[0].toLongLong(), counts[1].toLongLong()};
     for (const QByteArray& child : readWholeFile("/proc/" + server + "/task/" + server + "/children").split(' '))

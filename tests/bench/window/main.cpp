@@ -1,10 +1,10 @@
 // Measures how long the window keeps a person waiting. `./dev bench-window` runs it.
 #include "core/base/files.h"
+#include "core/base/sqlite.h"
 #include "core/history/history.h"
+#include "tests/support/test_team.h"
 #include "tests/window/user.h"
 #include "ui/common/row_grid.h"
-#include "core/base/sqlite.h"
-#include "tests/support/test_team.h"
 
 #include <QElapsedTimer>
 #include <QHeaderView>
@@ -88,11 +88,14 @@ private slots:
         Background::stopAll();
         for (int number = 1; number < imports; ++number)
             studio.folder.write(QString("workspace/imports/t%1.json").arg(number),
-                                studio.folder.read("workspace/imports/t.json").replace(R"("t")", "\"t" + QByteArray::number(number) + '"'));
+                                studio.folder.read("workspace/imports/t.json")
+                                    .replace(R"("t")", "\"t" + QByteArray::number(number) + '"'));
         SqliteDatabase(studio.workspace.path("studio.db"))
-            .execute("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?1 * ?2) INSERT INTO loads "
-                     "(details) SELECT json_set(details, '$.import', 't' || ifnull(nullif(i % ?1, 0), '')) FROM n, loads",
-                     {imports, loadsOfEach});
+            .execute(
+                "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?1 * ?2) INSERT INTO "
+                "loads "
+                "(details) SELECT json_set(details, '$.import', 't' || ifnull(nullif(i % ?1, 0), '')) FROM n, loads",
+                {imports, loadsOfEach});
         // As a window that was open would have left it.
         overviewOf(studio.workspace);
         const Workspace seat = shareFolder(studio.workspace.folder());

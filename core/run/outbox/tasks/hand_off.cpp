@@ -40,7 +40,9 @@ public:
         return {};
     }
 
-    void abandon(const TaskContext& context) override { removeFile(context.workspace.pathToWrite(context.load().handOffs.at(m_index).hiddenPath)); }
+    void abandon(const TaskContext& context) override {
+        removeFile(context.workspace.pathToWrite(context.load().handOffs.at(m_index).hiddenPath));
+    }
 
 private:
     size_t m_index;
