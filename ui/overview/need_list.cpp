@@ -5,6 +5,7 @@
 #include "ui/common/load_decisions.h"
 #include "ui/common/rights.h"
 #include "ui/common/widgets.h"
+#include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
 
@@ -59,7 +60,7 @@ QWidget* NeedList::lineFor(const Need& need, int nameWidth) {
     QLabel* name = headingLabel(need.importName);
     name->setFixedWidth(nameWidth);
     auto* text = new ElidedLabel;
-    text->setPlain(need.text.simplified());
+    text->setPlain(inWindowWords(need.text).simplified());
     QBoxLayout* parts = row({mark, name, text});
     parts->setStretchFactor(text, 1);
     for (const Action& action : need.actions) {
