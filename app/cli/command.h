@@ -52,6 +52,7 @@ Commands pastCommands();
 Commands diffCommands();
 Commands supplierCommands();
 Commands scheduleCommands();
+Commands noticeCommands();
 Commands teamCommands();
 
 QCommandLineOption formatOption();

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/history/load_folder.h"
 #include "core/run/kept_versions.h"
+#include "core/source/remote/kept_arrivals.h"
 
 namespace studio {
 namespace {
@@ -59,6 +60,7 @@ bool hasOldLoads(History& history, const QString& importName, double keepDays, c
 void removeAllLoads(const Workspace& workspace, History& history, const QString& importName) {
     for (const Load& load : history.loads(importName))
         removeLoad(workspace, history, load);
+    workspace.files().remove(keptArrivalsKey(importName));
     history.store().forgetImport(importName);
 }
 

@@ -6,6 +6,8 @@
 #include "core/source/source.h"
 #include "core/target/connection.h"
 #include "core/target/connection_settings.h"
+#include "core/notify/notice_rules.h"
+#include "core/source/remote/access.h"
 
 #include <QUrl>
 
@@ -58,15 +60,21 @@ Permissions permissionsToLoad(const Workspace& workspace, const Definition& defi
 }
 
 Permissions permissionsToPickUp(const Workspace& workspace, const Definition& definition) {
-    return {Permission::toUse(placeOfSource(workspace, definition.operation))};
+    const Operation& operation = definition.operation;
+    return Permissions{Permission::toUse(placeOfSource(workspace, operation))} +
+           (operation.remote ? permissionsOfRemote(workspace, *operation.remote) : Permissions());
 }
 
 Permissions permissionsOf(const Workspace& workspace, const Definition& definition) {
     return permissionsToLoad(workspace, definition) + permissionsToPickUp(workspace, definition);
 }
 
+Permissions permissionsOfNotices(const Workspace& workspace) {
+    return attempt([&] { return readNoticeRules(workspace).permissions(); }).value_or(Permissions());
+}
+
 Permissions permissionsOfWorkspace(const Workspace& workspace) {
-    Permissions all;
+    Permissions all = permissionsOfNotices(workspace);
     for (const QString& name : attempt([&] { return connectionNames(workspace); }).value_or(QStringList()))
         attempt([&] { all << Connection(workspace, name).permissions(); });
     for (const QString& name : workspace.importNames())

@@ -14,6 +14,8 @@ Permissions permissionsToLoad(const Workspace& workspace, const Definition& defi
 Permissions permissionsToPickUp(const Workspace& workspace, const Definition& definition);
 // Both together.
 Permissions permissionsOf(const Workspace& workspace, const Definition& definition);
+// None if they cannot be read.
+Permissions permissionsOfNotices(const Workspace& workspace);
 // Of all imports that can be read, and of all else that the workspace names.
 Permissions permissionsOfWorkspace(const Workspace& workspace);
 

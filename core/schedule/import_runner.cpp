@@ -1,6 +1,7 @@
 #include "core/schedule/import_runner.h"
 
 #include "core/run/outbox/outbox.h"
+#include "core/run/outbox/tasks/message.h"
 #include "core/run/outbox/tasks/notice.h"
 #include "core/run/start/found_files.h"
 #include "core/run/start/pickup.h"
@@ -27,6 +28,8 @@ void ImportRunner::tick(History& history, qsizetype number, bool runsJobs, bool 
     if (!runsJobs || m_isBusy)
         return;
     takeOutcome(history);
+    if (std::exchange(m_polledStamp, m_stamp) != m_stamp)
+        m_poll = {};
     if (!m_import->hasLostSchedule)
         m_timetable->update(*m_import, history, m_context.job.now());
 
@@ -36,17 +39,19 @@ void ImportRunner::tick(History& history, qsizetype number, bool runsJobs, bool 
     const bool picksUp = isDue && !operation.isPaused && !isPausing(history);
     if (!picksUp && !hasDueTasks)
         return;
-    m_answered = m_timetable->due();
-    const Share share = m_context.presence.shareOf(*m_import, number, history, m_answered, m_context.job.now());
+    const Share share = m_context.presence.shareOf(*m_import, number, history, m_timetable->due(), m_context.job.now());
     if (!share.mayRun)
         return;
-    const bool needsFiles = picksUp && !operation.schedule.waitsForFiles() && share.trustsAnEmptyFolder &&
+    // Another runner may have finished the last run, so that this one never saw it drained.
+    if (std::exchange(m_answered, m_timetable->due()) != m_timetable->due() && share.latestLoad)
+        m_poll = {};
+    const bool needsFiles = picksUp && !operation.schedule.waitsForFiles() && share.trustsAnEmptyFolder && !share.hasFilesElsewhere &&
                             m_timetable->isUnanswered(history.latestLoad(m_name));
     m_context.isRunCancelled(m_name, true);
     startWork([this, scheduled = m_import, picksUp, needsFiles, hasDueTasks, share] {
         if (hasDueTasks)
             attempt([this] { runOwedTasks(m_context.workspace, m_name, m_context.job); });
-        return picksUp ? pickUp(*scheduled, needsFiles, share) : Outcome::None;
+        return picksUp ? attempt([&] { return pickUp(*scheduled, needsFiles, share); }).value_or(Outcome::Failed) : Outcome::None;
     });
 }
 
@@ -80,6 +85,7 @@ void ImportRunner::watchLateness(History& history) {
         m_context.events.turnedLate(m_name);
     if (!isLate || !m_timetable)
         return;
+    oweLateMessage(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours);
     m_timetable->tellLateness(history.lastApplied(m_name).load, [&] {
         history.inOneStep(
             [&] { oweLateNotice(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours); });
@@ -90,6 +96,9 @@ void ImportRunner::takeOutcome(History& history) {
     const Outcome outcome = std::exchange(m_outcome, Outcome::None);
     if (outcome == Outcome::Loaded || outcome == Outcome::Drained)
         m_failures = 0;
+    // Each run of a schedule asks the server anew.
+    if (outcome == Outcome::Drained && m_timetable->owesARun())
+        m_poll = {};
     if (outcome == Outcome::Drained)
         m_timetable->finishRun(m_answered);
     if (outcome != Outcome::Failed && outcome != Outcome::Cancelled)
@@ -126,20 +135,49 @@ bool ImportRunner::givesOthersAChance(const Share& share) {
     return !share.isFirstChoice && !m_sinceReady.hasExpired(headStartMilliseconds);
 }
 
+Job ImportRunner::jobOfRun() const {
+    Job job = m_context.job;
+    job.isCancelled = [this] { return m_context.job.isCancelled() || m_context.isRunCancelled(m_name, false); };
+    return job;
+}
+
+// Returns why it failed.
+std::optional<Error> ImportRunner::fetch(const RemoteSettings& remote) {
+    bool hasTold = false;
+    Job job = jobOfRun();
+    job.report = [&](const Progress& progress) {
+        hasTold = true;
+        m_context.events.fetching(m_name, progress);
+    };
+    const Result<FetchOutcome> fetched = attempt([&] { return fetchFiles(m_context.workspace, m_name, job); });
+    if (hasTold)
+        m_context.events.fetching(m_name, std::nullopt);
+    if (!fetched)
+        return fetched.error();
+    m_poll.note(*fetched, remote, job.now());
+    return std::nullopt;
+}
+
 ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share) {
+    std::optional<Error> fetchFailure;
     // Most turns find nothing, and need no lock and no database to know it.
-    if (scheduled.definition) {
-        const Result<Arrivals> arrivals = attempt([&] {
-            return lookForFiles(m_context.workspace, wantedFilesOf(m_context.workspace, *scheduled.definition, true),
-                                m_inbox);
-        });
-        if (!arrivals)
-            return Outcome::Failed;
-        tellOfLeftFiles(*arrivals);
-        if (!arrivals->callsForALoad(needsFiles)) {
+    if (scheduled.definition && !share.hasFilesElsewhere) {
+        const WantedFiles wanted = wantedFilesOf(m_context.workspace, *scheduled.definition, true);
+        Arrivals arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
+        // What waits in the folder goes first.
+        if (scheduled.operation.remote && !arrivals.hasFiles() && m_poll.isDue(m_context.job.now())) {
+            if (givesOthersAChance(share))
+                return Outcome::Settling;
+            fetchFailure = fetch(*scheduled.operation.remote);
+            if (fetchFailure && fetchFailure->kind == ErrorKind::Cancelled)
+                return Outcome::Cancelled;
+            arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
+        }
+        tellOfLeftFiles(arrivals);
+        needsFiles = needsFiles && !m_poll.isSettling();
+        if (!arrivals.callsForALoad(needsFiles || fetchFailure)) {
             m_sinceReady.invalidate();
-            return arrivals->state == Arrivals::State::Settling || !share.trustsAnEmptyFolder ? Outcome::Settling
-                                                                                              : Outcome::Drained;
+            return arrivals.hasFiles() || m_poll.isSettling() || !share.trustsAnEmptyFolder ? Outcome::Settling : Outcome::Drained;
         }
     }
     if (givesOthersAChance(share))
@@ -151,14 +189,13 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
         if (!std::exchange(hasBegun, true))
             events.started(m_name);
     };
-    Job job = m_context.job;
-    job.isCancelled = [this] { return m_context.job.isCancelled() || m_context.isRunCancelled(m_name, false); };
+    Job job = jobOfRun();
     job.report = [&](const Progress& progress) {
         if (hasBegun)
             events.progressed(m_name, progress);
     };
     const auto load = attempt(
-        [&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, share.latestLoad}, job); });
+        [&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure, share.latestLoad}, job); });
     if (load && !*load)
         return Outcome::Settling;
     const bool isCancelled = job.isCancelled();

@@ -3,6 +3,7 @@
 
 #include "core/schedule/presence.h"
 #include "core/schedule/runner.h"
+#include "core/schedule/server_poll.h"
 #include "core/schedule/timetable.h"
 #include "core/source/inbox.h"
 
@@ -47,12 +48,15 @@ private:
     QString situation(History& history) const;
     void startWork(std::function<Outcome()> work);
     void tellOfLeftFiles(const Arrivals& arrivals);
+    Job jobOfRun() const;
+    std::optional<Error> fetch(const RemoteSettings& remote);
     Outcome pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share);
     bool givesOthersAChance(const Share& share);
 
     const RunnerContext& m_context;
     QString m_name;
     QString m_stamp;
+    QString m_polledStamp;
     std::shared_ptr<const ScheduledImport> m_import;
     std::optional<Timetable> m_timetable;
     QDateTime m_answered; // when the run fell due that the latest work was for
@@ -62,8 +66,9 @@ private:
     QDateTime m_retryAt;
     QString m_failedIn; // the situation, a change of which ends the pause
 
-    // These four are the other thread's for as long as it is busy.
+    // These five are the other thread's for as long as it is busy.
     Inbox m_inbox;
+    ServerPoll m_poll;
     QString m_leftFiles;
     QElapsedTimer m_sinceReady;
     Outcome m_outcome = Outcome::None;

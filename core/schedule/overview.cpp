@@ -27,7 +27,8 @@ ImportOverview overviewOfImport(const ScheduledImport& scheduled, History& histo
                                                                      : describeSchedule(operation.schedule),
                        .nextRun = operation.isPaused ? QDateTime() : nextRun(operation.schedule, now),
                        .isPaused = operation.isPaused,
-                       .isLate = scheduled.isLate(history, now)};
+                       .isLate = scheduled.isLate(history, now),
+                       .hasServer = operation.remote.has_value()};
     std::erase_if(one.stuckTasks, [](const OwedWork& work) { return work.task.obstacle.isEmpty(); });
     if (scheduled.definition) {
         for (const FilePlan& file : scheduled.definition->files)
@@ -83,6 +84,8 @@ Overview surveyOf(const Workspace& workspace, const Job& job) {
                       .isServiceAlive = isServiceAlive(workspace),
                       .role = workspace.seat().role(),
                       .runners = teamRunnersOf(workspace)};
+    if (workspace.team() && overview.role != Role::Viewer)
+        overview.missingForNotices = workspace.seat().missingAmong(permissionsOfNotices(workspace));
     std::vector<ScheduledImport> all;
     QHash<QString, QStringList> patternsByPlace;
     for (const QString& name : workspace.importNames()) {

@@ -26,6 +26,7 @@ struct ImportOverview {
     QDateTime nextRun; // invalid if it is paused or does not follow the clock
     bool isPaused = false;
     bool isLate = false;
+    bool hasServer = false;
     QStringList tables;
     QString leftFiles;   // why a file stays in its folder; empty if none does
     Permissions missing; // what this seat would have to allow to run it
@@ -37,6 +38,7 @@ struct Overview {
     QDateTime runnerLastSeen;            // invalid if none ever ran
     bool isServiceAlive = false;         // so schedules run once the window is closed
     Role role = Role::Editor;
+    Permissions missingForNotices;
     std::vector<TeamRunner> runners;
 };
 

@@ -55,6 +55,14 @@ QDateTime runnerLastSeen(const Workspace& workspace) {
     return workspace.locks().lastAlive("runner");
 }
 
+bool isRunnerAlive(const Workspace& workspace, const QDateTime& now) {
+    constexpr qint64 longestSilenceSeconds = 300;
+    if (workspace.team())
+        return std::ranges::any_of(teamRunnersOf(workspace), &TeamRunner::isAlive);
+    const Lock asking = workspace.locks().take("asking for the runner", {}, {});
+    return !workspace.locks().tryToTake("runner") && runnerLastSeen(workspace).secsTo(now) < longestSilenceSeconds;
+}
+
 bool isServiceAlive(const Workspace& workspace) {
     if (workspace.team())
         return std::ranges::any_of(teamRunnersOf(workspace),

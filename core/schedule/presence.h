@@ -14,6 +14,7 @@ struct Share {
     bool mayRun = true;
     bool isFirstChoice = true;        // else it lets a moment pass, so that an import stays where its baseline is
     bool trustsAnEmptyFolder = true;  // to mean that no file has come
+    bool hasFilesElsewhere = false; // that another seat fetched, and that a turn brings here
     std::optional<qint64> latestLoad; // set if other runners may come first
 };
 
@@ -29,6 +30,9 @@ public:
     // the import and somebody should hear why.
     virtual Share shareOf(const ScheduledImport& scheduled, qsizetype number, History& history, const QDateTime& due,
                           const QDateTime& now) = 0;
+
+    // How long it leaves a notice that is due to others, which may have what it lacks to send it.
+    virtual qint64 secondsBeforeNotices() { return 0; }
 
     // Of the loads that dead processes left, and of old loads.
     virtual int millisecondsBetweenSettling() const = 0;
@@ -46,6 +50,8 @@ std::unique_ptr<RunnerPresence> presenceInTeam(const Workspace& workspace, bool 
 
 // Invalid if none ever ran.
 QDateTime runnerLastSeen(const Workspace& workspace);
+// One that has given no sign for minutes is not, even if its process is.
+bool isRunnerAlive(const Workspace& workspace, const QDateTime& now);
 bool isServiceAlive(const Workspace& workspace);
 // None for a workspace in a folder.
 std::vector<TeamRunner> teamRunnersOf(const Workspace& workspace);

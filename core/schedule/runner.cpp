@@ -5,6 +5,7 @@
 #include "core/run/outbox/outbox.h"
 #include "core/run/renaming.h"
 #include "core/schedule/import_runner.h"
+#include "core/schedule/notice_runner.h"
 #include "core/schedule/presence.h"
 #include "core/store/team/store_link.h"
 
@@ -65,7 +66,8 @@ private:
         const bool runsJobs = m_presence->renew(m_context.job.now());
         if (!m_history)
             m_history.emplace(m_context.workspace, m_context.job);
-        if (!m_isTidying && std::ranges::all_of(m_imports, [](const auto& entry) { return entry.second.isResting(); }))
+        if (!m_isTidying && !m_notices.isBusy() &&
+            std::ranges::all_of(m_imports, [](const auto& entry) { return entry.second.isResting(); }))
             m_context.events.rested();
         finishRenames(m_context.workspace, *m_history, m_context.job);
         const QSet<QString> owing = importsWithDueTasks(*m_history, m_context.job.now());
@@ -79,6 +81,8 @@ private:
                 throw Failure(done.error());
             tellOnce(name, done);
         }
+        if (runsJobs)
+            m_notices.tick(*m_history);
         if (runsJobs && m_nextSettling.hasExpired() && !m_isTidying.exchange(true))
             startTidying();
     }
@@ -110,6 +114,7 @@ private:
     QThreadPool m_tidyingPool; // apart, since jobs may be waiting for what it frees
     QSemaphore m_wake;
     RunnerContext m_context;
+    NoticeRunner m_notices{m_context};
     std::optional<History> m_history;
     std::map<QString, ImportRunner> m_imports;
     QHash<QString, QString> m_troubles;

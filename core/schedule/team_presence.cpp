@@ -5,6 +5,7 @@
 #include "core/store/team/roster.h"
 #include "core/store/team/team_store.h"
 #include "core/target/connection.h"
+#include "core/source/remote/kept_arrivals.h"
 
 #include <QFileInfo>
 
@@ -54,17 +55,24 @@ public:
         const std::vector<Load> loads = history.select({.importName = scheduled.name, .isReal = true, .limit = 1});
         const Load latest = loads.empty() ? Load() : loads.front();
         const std::vector<TeamRunner> rivals = runnersFor(scheduled.operation);
+        const bool isFetched = scheduled.operation.remote.has_value();
+        const bool hasFilesElsewhere = isFetched && hasArrivalsElsewhere(m_workspace, history, scheduled.name);
         if (rivals.size() < 2)
-            return {.latestLoad = latest.id};
+            return {.hasFilesElsewhere = hasFilesElsewhere, .latestLoad = latest.id};
         // Each seat has a folder of its own of that name, so another may have what this one lacks.
-        const bool isFolderOwn = m_workspace.holds(placeOfSource(m_workspace, scheduled.operation));
+        const bool isFolderOwn = !isFetched && m_workspace.holds(placeOfSource(m_workspace, scheduled.operation));
         const QDateTime ended = latest.id == 0 ? due : latest.started.addMSecs(latest.milliseconds);
         const bool othersHadTime = std::max(due, ended).addSecs(secondsForOthersToFindFiles) <= now &&
                                    (latest.id == 0 || latest.status != LoadStatus::Running);
         return {.mayRun = !isLeftToItsRunner(latest, ended, now),
                 .isFirstChoice = rivals[size_t(number) % rivals.size()].isThisProcess,
                 .trustsAnEmptyFolder = !isFolderOwn || othersHadTime,
+                .hasFilesElsewhere = hasFilesElsewhere,
                 .latestLoad = latest.id};
+    }
+
+    qint64 secondsBeforeNotices() override {
+        return m_workspace.seat().missingAmong(permissionsOfNotices(m_workspace)).isEmpty() ? 0 : 3;
     }
 
     int millisecondsBetweenSettling() const override { return 5000; }
@@ -90,8 +98,8 @@ private:
             required.error().place = scheduled.name;
             valueOrFail(required);
         }
-        for (const Permission& wanted : permissionsToLoad(m_workspace, *scheduled.definition)) {
-            if (wanted.kind == Permission::Kind::Reading && m_runners.size() > 1 && !QFileInfo::exists(wanted.name))
+        for (const Permission& wanted : permissionsOf(m_workspace, *scheduled.definition)) {
+            if ((wanted.kind == Permission::Kind::Reading || wanted.kind == Permission::Kind::KeyFile) && m_runners.size() > 1 && !QFileInfo::exists(wanted.name))
                 fail(ErrorKind::Environment, scheduled.name,
                      Text::tr("This seat lacks the file %1, and leaves the import to others.").arg(wanted.name));
         }
@@ -107,7 +115,7 @@ private:
         return runners;
     }
 
-    // A runner pauses after a failure or a cancel, which would be in vain if the next one tried at once.
+    // While it runs, and while its runner pauses after a failure or a cancel, which would else be in vain.
     bool isLeftToItsRunner(const Load& latest, const QDateTime& ended, const QDateTime& now) const {
         const auto ranIt = [&](const TeamRunner& runner) {
             return !runner.isThisProcess && runner.seatId == latest.seat;
@@ -116,8 +124,8 @@ private:
                                : latest.status == LoadStatus::Failed && latest.deservesRetry()
                                    ? secondsLeftToAFailedRunner
                                    : 0;
-        return seconds > 0 && now < ended.addSecs(seconds) && latest.seat != m_workspace.seat().id() &&
-               std::ranges::any_of(m_runners, ranIt);
+        return latest.id > 0 && (latest.status == LoadStatus::Running || (seconds > 0 && now < ended.addSecs(seconds))) &&
+               latest.seat != m_workspace.seat().id() && std::ranges::any_of(m_runners, ranIt);
     }
 
     Workspace m_workspace;

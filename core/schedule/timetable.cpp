@@ -35,11 +35,23 @@ void Timetable::read() {
 }
 
 void Timetable::update(const ScheduledImport& scheduled, History& history, const QDateTime& now) {
-    if (updated(scheduled, history, now) != m_state)
-        change([&] { save(updated(scheduled, history, now)); });
+    if (stateAt(scheduled, history, now) != m_state)
+        change([&] { save(stateAt(scheduled, history, now)); });
 }
 
-Timetable::State Timetable::updated(const ScheduledImport& scheduled, History& history, const QDateTime& now) const {
+bool Timetable::isOverdue(const ScheduledImport& scheduled, History& history, const QDateTime& now) const {
+    if (stateAt(scheduled, history, now).latestLoadWhenDue < 0)
+        return false;
+    const qint64 latest = history.latestLoad(scheduled.name);
+    if (latest == 0)
+        return true;
+    const Schedule& schedule = scheduled.operation.schedule;
+    const QDateTime started = history.load(latest).started;
+    return schedule.after.isEmpty() ? nextRun(schedule, started) <= now
+                                    : history.lastApplied(schedule.after).time > started;
+}
+
+Timetable::State Timetable::stateAt(const ScheduledImport& scheduled, History& history, const QDateTime& now) const {
     const Schedule& schedule = scheduled.operation.schedule;
     const AppliedLoad parent = schedule.after.isEmpty() ? AppliedLoad() : history.lastApplied(schedule.after);
     const qint64 followed =

@@ -5,13 +5,15 @@
 
 namespace studio {
 
-// Only a runner that runs jobs may have one. In a team several do, and each change starts from what is stored.
+// Only a runner that runs jobs may change one. In a team several do, and each change starts from what is stored.
 class Timetable {
 public:
     Timetable(Workspace workspace, const QString& importName);
 
     // Notes what has fallen due. Runs that were missed collapse into one.
     void update(const ScheduledImport& scheduled, History& history, const QDateTime& now);
+    // Whether a runner would start a run now, and nobody has run the import since it fell due.
+    bool isOverdue(const ScheduledImport& scheduled, History& history, const QDateTime& now) const;
     bool owesARun() const { return m_state.latestLoadWhenDue >= 0; }
     // Whether the run that is owed has yet to record a load.
     bool isUnanswered(qint64 latestLoad) const { return latestLoad <= m_state.latestLoadWhenDue; }
@@ -37,7 +39,7 @@ private:
     };
 
     void read();
-    State updated(const ScheduledImport& scheduled, History& history, const QDateTime& now) const;
+    State stateAt(const ScheduledImport& scheduled, History& history, const QDateTime& now) const;
     // It does nothing while another runner is changing it.
     void change(const std::function<void()>& work);
     void save(const State& state);

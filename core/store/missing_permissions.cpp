@@ -7,18 +7,18 @@
 
 namespace studio {
 
-void failAsNotAllowed(const Permissions& missing) {
+Error errorOfMissing(const Permissions& missing) {
     QStringList deeds;
     QJsonArray carried;
     for (const Permission& one : missing) {
         deeds << one.describe();
         carried << QJsonArray{int(one.kind), one.name, one.host, QJsonArray::fromStringList(one.command)};
     }
-    throw Failure(
+    return 
         {.kind = ErrorKind::Environment,
          .cause = Text::tr("This seat has not allowed definitions to %1.").arg(deeds.join(Text::tr(", or to "))),
          .setting = allowSetting,
-         .properties = {{allowSetting, compactJson(QJsonObject{{"missing", carried}})}}});
+         .properties = {{allowSetting, compactJson(QJsonObject{{"missing", carried}})}}};
 }
 
 Permissions permissionsMissingIn(const Error& error) {

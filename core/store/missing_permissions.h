@@ -6,7 +6,7 @@
 
 namespace studio {
 
-[[noreturn]] void failAsNotAllowed(const Permissions& missing);
+Error errorOfMissing(const Permissions& missing);
 // None for any other error.
 Permissions permissionsMissingIn(const Error& error);
 

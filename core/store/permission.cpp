@@ -25,6 +25,7 @@ QString Permission::describe() const {
         return host.isEmpty() ? Text::tr("use the environment variable %1").arg(name)
                               : Text::tr("send the environment variable %1 to %2").arg(name, host);
     case Kind::KeychainEntry: return Text::tr("send the keychain's password for %1 to %2").arg(name, host);
+    case Kind::KeyFile: return Text::tr("log in to %2 with the key %1").arg(name, host);
     case Kind::Reading: return Text::tr("read the file %1").arg(name);
     case Kind::Writing: return Text::tr("write the file %1").arg(name);
     case Kind::Folder: return Text::tr("use the folder %1").arg(name);

@@ -6,7 +6,7 @@
 namespace studio {
 
 struct Permission {
-    enum class Kind { Command, Variable, KeychainEntry, Reading, Writing, Folder };
+    enum class Kind { Command, Variable, KeychainEntry, KeyFile, Reading, Writing, Folder };
 
     Kind kind = Kind::Command;
     QString name;        // of the variable, or the keychain's account, or a whole path
@@ -18,6 +18,7 @@ struct Permission {
     static Permission toSendFromKeychain(const QString& account, const QString& host) {
         return {Kind::KeychainEntry, account, host};
     }
+    static Permission toLogInWith(const QString& keyFile, const QString& host) { return {Kind::KeyFile, keyFile, host}; }
     static Permission toRead(const QString& file) { return {Kind::Reading, file}; }
     static Permission toWrite(const QString& file) { return {Kind::Writing, file}; }
     // To read, write and remove the files in it.

@@ -39,7 +39,7 @@ void Seat::require(const Permissions& permissions) const {
                      .arg(permission.describe()));
     }
     if (!missing.isEmpty())
-        failAsNotAllowed(missing);
+        throw Failure(errorOfMissing(missing));
 }
 
 void Seat::requireDatabase(const QString& databaseFile) const {

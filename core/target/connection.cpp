@@ -66,18 +66,21 @@ QString Connection::password(const Job& job) const {
 Permissions Connection::permissions() const {
     if (!driver().isServer())
         return {Permission::toWrite(identity())};
+    const QString host = text("host").isEmpty() ? QStringLiteral("localhost") : text("host");
     Permissions all;
     if (!text("passwordEnv").isEmpty())
-        all << Permission::toSend(text("passwordEnv"), text("host"));
+        all << Permission::toSend(text("passwordEnv"), host);
     if (m_settings["passwordInKeychain"].toBool())
-        all << Permission::toSendFromKeychain(keychainAccount(), text("host"));
+        all << Permission::toSendFromKeychain(keychainAccount(), host);
     // Given no password, a client library sends the one that it finds there.
     if (all.isEmpty() && qEnvironmentVariableIsSet(driver().passwordVariable))
-        all << Permission::toSend(driver().passwordVariable, text("host"));
-    for (const char* key : {"tlsCaFile", "tlsCertificateFile", "tlsKeyFile"}) {
+        all << Permission::toSend(driver().passwordVariable, host);
+    for (const char* key : {"tlsCaFile", "tlsCertificateFile"}) {
         if (!text(key).isEmpty())
             all << Permission::toRead(m_workspace.path(text(key)));
     }
+    if (!text("tlsKeyFile").isEmpty())
+        all << Permission::toLogInWith(m_workspace.path(text("tlsKeyFile")), host);
     return all;
 }
 

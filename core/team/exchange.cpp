@@ -10,6 +10,7 @@
 #include "core/run/kept_versions.h"
 #include "core/run/registry.h"
 #include "core/target/connection_settings.h"
+#include "core/notify/notice_rules.h"
 
 #include <QFileInfo>
 
@@ -41,6 +42,7 @@ DocumentId checkedDocument(const Workspace& workspace, DocumentKind kind, const 
         for (const QString& name : json.keys())
             validateConnection(json[name].toObject(), name);
         return connectionsDocument;
+    case DocumentKind::Notices: noticeRulesOf(workspace, json); return noticesDocument;
     case DocumentKind::Timetable: break;
     }
     fail(ErrorKind::Usage, {}, Text::tr("Only a runner writes a timetable."));
@@ -63,7 +65,7 @@ const QMap<QString, DocumentKind>& editedKinds() {
     static const QMap<QString, DocumentKind> kinds{{"import", DocumentKind::Import},
                                                    {"subplan", DocumentKind::SubPlan},
                                                    {"lookups", DocumentKind::SharedCodes},
-                                                   {"connections", DocumentKind::Connections}};
+                                                   {"connections", DocumentKind::Connections}, {"notices", DocumentKind::Notices}};
     return kinds;
 }
 

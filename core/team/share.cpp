@@ -147,7 +147,7 @@ QStringList cautionsFor(const Workspace& workspace, const AllowList& allowed) {
             const Operation& operation = definition.operation;
             if (!Connection(workspace, definition.connection).file().isEmpty())
                 cautions << Text::tr("%1 loads a SQLite file, so only this seat can run it.").arg(name);
-            else if (operation.schedule.type != ScheduleType::Manual && operation.runOn.isEmpty() &&
+            else if (operation.schedule.type != ScheduleType::Manual && operation.runOn.isEmpty() && !operation.remote &&
                      workspace.holds(placeOfSource(workspace, operation)))
                 cautions
                     << Text::tr("The files of %1 arrive in this seat's own folder, which no other sees.").arg(name);
@@ -155,7 +155,7 @@ QStringList cautionsFor(const Workspace& workspace, const AllowList& allowed) {
     for (const Permission& wanted : permissionsOfWorkspace(workspace)) {
         if (allowed.judge(wanted, workspace.folder()) == Seat::Verdict::Forbidden)
             cautions << Text::tr("In a team, no definition may %1.").arg(wanted.describe());
-        else if (wanted.kind == Permission::Kind::Reading)
+        else if (wanted.kind == Permission::Kind::Reading || wanted.kind == Permission::Kind::KeyFile)
             cautions << Text::tr("Other seats need their own copy of %1.").arg(wanted.name);
     }
     cautions.removeDuplicates();

@@ -37,8 +37,8 @@ void chooseTarget() {
     const bool lists = QCoreApplication::arguments().contains("--list");
     for (const Target& target :
          {csvTarget(), fixedTarget(), anyTextTarget(), xlsxTarget(), xlsTarget(), odsTarget(), xmlssTarget(),
-          htmlTarget(), archiveTarget(), jsonTarget(), xmlTarget(), valuesTarget(), definitionTarget(),
-          baselineTarget(), stagedTarget(), storeFileTarget()}) {
+          htmlTarget(), archiveTarget(), jsonTarget(), xmlTarget(), valuesTarget(), definitionTarget(), noticesTarget(),
+          baselineTarget(), stagedTarget(), repliesTarget(), storeFileTarget()}) {
         if (lists)
             std::puts(target.name);
         if (optionValue("--target=") == target.name)

@@ -174,7 +174,7 @@ void ImportPage::showImport(const ImportOverview& import) {
 void ImportPage::tellWhatIsMissing(const Permissions& missing) {
     if (missing == m_missing)
         return;
-    const Error error = attempt([&] { failAsNotAllowed(missing); }).error();
+    const Error error = errorOfMissing(missing);
     m_trouble->say(Tone::Warn, tr("This import cannot run here yet."), error.message());
     offerToAllow(*m_trouble, m_workspace, error, [this] { m_trouble->hide(); });
 }

@@ -31,6 +31,7 @@ public:
     void showVersion(int number);
 
     QAction* const create;
+    QAction* const createFromServer;
     QAction* const run;
     QAction* const dryRun;
     QAction* const define;
@@ -54,7 +55,7 @@ private:
     void defineOver(const QString& name, const QString& sample);
     void askToRename();
     void askToDelete();
-    void createFrom(const QString& sample);
+    void createFrom(const QStringList& samples);
     void openDefine(DefineDialog* dialog);
     void askToRun(const QString& name, const QStringList& files, bool isDryRun, bool wereDropped = false);
     // Runs it on a worker, and then shows `shownAfter`.

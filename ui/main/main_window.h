@@ -3,6 +3,7 @@
 
 #include "ui/common/rights.h"
 #include "ui/common/running_loads.h"
+#include "ui/main/desktop_notices.h"
 #include "ui/main/import_commands.h"
 #include "ui/main/team_commands.h"
 #include "ui/main/workspace_watch.h"
@@ -41,6 +42,7 @@ private:
     void showChosen();
     void showOutcome(const Load& load);
     void notify(const QString& importName, const QString& state, const QString& reason);
+    void comeForward(const QString& importName);
     void showTrayIcon();
     void goToBackground();
     // A line for each.
@@ -64,6 +66,7 @@ private:
     ImportPage* m_import;
     Banner* m_absence;
     ElidedLabel* m_place;
+    DesktopNotices m_desktop;
     QSystemTrayIcon* m_tray = nullptr;
     QString m_notifiedImport;
 };

@@ -28,7 +28,7 @@ ImportState stateOf(const ImportOverview& import) {
     if (latest && toneOf(*latest) == Tone::Warn)
         return {labelOf(latest->status), toneOf(*latest), inWindowWords(latest->reason)};
     if (!import.missing.isEmpty())
-        return {Text::tr("Not allowed here"), Tone::Warn, whyItIsNotAllowed(import)};
+        return {Text::tr("Not allowed here"), Tone::Warn, errorOfMissing(import.missing).message()};
     if (!import.leftFiles.isEmpty())
         return {Text::tr("File left"), Tone::Warn, import.leftFiles};
     if (import.isLate)
@@ -46,10 +46,6 @@ QString whyItWaits(const Load& load) {
 
 QString whyItLooksWrong(const Load& load) {
     return Text::tr("Load %1 was applied. %2").arg(QString::number(load.id), load.findings.front().message);
-}
-
-QString whyItIsNotAllowed(const ImportOverview& import) {
-    return attempt([&] { failAsNotAllowed(import.missing); }).error().message();
 }
 
 QString whyItIsLate(const ImportOverview& import) {

@@ -8,6 +8,7 @@
 #include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
+#include "core/store/missing_permissions.h"
 
 namespace studio {
 
@@ -27,12 +28,14 @@ QSize NeedList::sizeHint() const {
     return {0, m_height + (2 * frameWidth())};
 }
 
-void NeedList::showNeeds(const std::vector<ImportOverview>& imports) {
+void NeedList::showNeeds(const Overview& overview) {
     // More would push the imports off a small screen, so the rest scroll.
     constexpr int mostInSight = 7;
     std::vector<Need> needs;
-    for (const ImportOverview& import : imports)
+    for (const ImportOverview& import : overview.imports)
         addNeedsOf(import, needs);
+    if (!overview.missingForNotices.isEmpty())
+        needs.push_back(needOfPermissions(tr("Notices"), overview.missingForNotices));
     std::ranges::stable_sort(needs, std::greater(), &Need::tone);
     QStringList shown{palette().color(QPalette::Window).name()};
     int nameWidth = 0;
@@ -81,12 +84,8 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
     };
     if (import.error)
         needs.push_back({name, Tone::Bad, tr("Invalid: %1").arg(import.error->cause), {defineAt(import.error->place)}});
-    if (const Permissions missing = import.missing; !missing.isEmpty())
-        needs.push_back(
-            {name, Tone::Warn, whyItIsNotAllowed(import), {{tr("Allow…"), "object-unlocked", [this, missing] {
-                                                                askToAllow(this, m_workspace, missing,
-                                                                           [this] { emit changed(); });
-                                                            }}}});
+    if (!import.missing.isEmpty())
+        needs.push_back(needOfPermissions(name, import.missing));
     for (const Load& load : import.waitingLoads)
         needs.push_back({name,
                          Tone::Warn,
@@ -97,10 +96,9 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
         latest && !latest->isWaiting() && !latest->isOwed() &&
         (toneOf(*latest) == Tone::Bad ||
          (toneOf(*latest) == Tone::Warn && !latest->reason.isEmpty() && import.stuckTasks.empty())))
-        needs.push_back({name,
-                         toneOf(*latest),
-                         labelOf(latest->status) + ": " + latest->reason,
-                         {look(name, latest->id)},
+        needs.push_back({name, toneOf(*latest), labelOf(latest->status) + ": " + latest->reason,
+                         import.hasServer && latest->sources.empty() ? std::vector{look(name, latest->id), fetch(name)}
+                                                                     : std::vector{look(name, latest->id)},
                          latest->id});
     for (const Load& load : import.owedLoads)
         needs.push_back(needOfOwed(import, load));
@@ -123,6 +121,11 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
                          describeOpenBadRows(bad),
                          {{tr("Look"), "document-preview", [=, this] { emit badRowsWanted(name, bad.load); }}},
                          bad.load});
+}
+
+NeedList::Need NeedList::needOfPermissions(const QString& name, const Permissions& missing) {
+    const auto ask = [this, missing] { askToAllow(this, m_workspace, missing, [this] { emit changed(); }); };
+    return {name, Tone::Warn, errorOfMissing(missing).message(), {{tr("Allow…"), "object-unlocked", ask}}};
 }
 
 NeedList::Action NeedList::look(const QString& importName, qint64 load) {

@@ -78,10 +78,11 @@ QWidget* OverviewPage::welcome() {
                               mutedRole);
     note->setAlignment(Qt::AlignCenter);
     QBoxLayout* layout = column({nullptr});
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{picture, headingLabel(tr("Drop a supplier's file here"), 1.5), note,
-                                         restrictTo(Role::Editor, pushButton(tr("Choose a file…"), "document-open",
-                                                                             [this] { emit newImportWanted(); }))})
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             picture, headingLabel(tr("Drop a supplier's file here"), 1.5), note,
+             restrictTo(Role::Editor, panel(row({pushButton(tr("Choose a file…"), "document-open", [this] { emit newImportWanted(); }),
+                        pushButton(tr("Fetch from a server…"), "document-open-remote",
+                                   [this] { emit serverImportWanted(); })})))})
         layout->addWidget(part, 0, Qt::AlignHCenter);
     layout->addStretch(1);
     layout->setSpacing(2 * gap);
@@ -99,11 +100,13 @@ void OverviewPage::showOverview(const Result<Overview>& overview) {
     int needy = 0;
     for (const ImportOverview& import : overview->imports)
         rows.insert(stateOf(import).need.isEmpty() ? rows.end() : rows.begin() + needy++, overviewRow(import));
-    if (needy == 0)
+    if (needy == 0 && !overview->missingForNotices.isEmpty())
+        m_summary->say(Tone::Warn, tr("The notices need you."));
+    else if (needy == 0)
         m_summary->say(Tone::Good, tr("Nothing needs you."));
     else
         m_summary->say(Tone::Warn, needy == 1 ? tr("1 import needs you.") : tr("%1 imports need you.").arg(needy));
-    m_needs->showNeeds(overview->imports);
+    m_needs->showNeeds(*overview);
     m_table->refit();
     m_table->rows().setRows({tr("Import"), tr("Status"), tr("Last %1 loads").arg(recentLoadCount), tr("Rows"),
                              tr("Last load"), tr("Next run"), tr("Outcome")},

@@ -8,14 +8,16 @@
 namespace studio {
 
 TaskKind archiveTaskKind();
+TaskKind releaseTaskKind();
 TaskKind exportTaskKind();
 TaskKind handOffTaskKind();
 TaskKind followTaskKind();
 TaskKind noticeTaskKind();
+TaskKind messageTaskKind();
 
 const std::vector<TaskKind>& taskKinds() {
     static const std::vector<TaskKind> all{archiveTaskKind(), exportTaskKind(), handOffTaskKind(), followTaskKind(),
-                                           noticeTaskKind()};
+                                           releaseTaskKind(), noticeTaskKind(), messageTaskKind()};
     return all;
 }
 

@@ -14,9 +14,19 @@ namespace studio {
 namespace {
 
 const QString keychainPrefix = QStringLiteral("keychain:");
+const QString keyFilePrefix = QStringLiteral("key:");
 
-QString secretNameOf(const Permission& permission) {
-    return (permission.kind == Permission::Kind::KeychainEntry ? keychainPrefix : QString()) + permission.name;
+QString secretNameOf(const Permission& permission, const QString& home) {
+    if (permission.kind != Permission::Kind::KeyFile)
+        return (permission.kind == Permission::Kind::KeychainEntry ? keychainPrefix : QString()) + permission.name;
+    return keyFilePrefix + (permission.name.startsWith(home + '/') ? permission.name.sliced(home.size() + 1) : permission.name);
+}
+
+Permission permissionOfSecret(const QString& name, const QString& host) {
+    if (name.startsWith(keychainPrefix))
+        return Permission::toSendFromKeychain(name.sliced(keychainPrefix.size()), host);
+    return name.startsWith(keyFilePrefix) ? Permission::toLogInWith(name.sliced(keyFilePrefix.size()), host)
+                                          : Permission::toSend(name, host);
 }
 
 // As the system would follow it. It need not exist.
@@ -90,9 +100,7 @@ Permissions AllowList::permissions() const {
         all << Permission::toRun(command);
     for (const auto [name, hosts] : m_hostsBySecret.asKeyValueRange()) {
         for (const QString& host : hosts)
-            all << (name.startsWith(keychainPrefix)
-                        ? Permission::toSendFromKeychain(name.sliced(keychainPrefix.size()), host)
-                        : Permission::toSend(name, host));
+            all << permissionOfSecret(name, host);
     }
     for (const QString& folder : m_folders)
         all << Permission::toUse(folder);
@@ -103,10 +111,13 @@ Seat::Verdict AllowList::judge(const Permission& permission, const QString& home
     using enum Seat::Verdict;
     if (permission.kind == Permission::Kind::Command)
         return m_commands.contains(permission.command) ? Allowed : NotAllowed;
-    if (!permission.isForAPath())
-        return m_hostsBySecret.value(secretNameOf(permission)).contains(permission.host, Qt::CaseInsensitive)
-                   ? Allowed
-                   : NotAllowed;
+    if (permission.kind == Permission::Kind::KeyFile && judge(Permission::toRead(permission.name), home) == Allowed)
+        return Allowed;
+    if (!permission.isForAPath()) {
+        const QStringList hosts = m_hostsBySecret.value(secretNameOf(permission, home));
+        // Without a host it stays on this machine, or is itself the address.
+        return (permission.host.isEmpty() ? !hosts.isEmpty() : hosts.contains(permission.host, Qt::CaseInsensitive)) ? Allowed : NotAllowed;
+    }
     // One of the workspace's own folders may be a link to another disk.
     Seat::Verdict verdict =
         judgePath(permission, QDir::cleanPath(permission.name), home) == Forbidden ? Forbidden : Allowed;
@@ -152,7 +163,7 @@ void AllowList::add(const Permission& permission, const QString& home) {
     if (permission.kind == Permission::Kind::Command) {
         m_commands << permission.command;
     } else if (!permission.isForAPath()) {
-        m_hostsBySecret[secretNameOf(permission)] << permission.host;
+        m_hostsBySecret[secretNameOf(permission, home)] << permission.host;
     } else {
         for (const QString& path : readingsOf(permission.name)) {
             if (judgePath(permission, path, home) == Seat::Verdict::NotAllowed)

@@ -4,6 +4,7 @@
 #include "core/history/source_files.h"
 #include "core/run/outbox/task.h"
 #include "core/source/source.h"
+#include "core/source/remote/kept_arrivals.h"
 
 #include <QUrl>
 
@@ -44,11 +45,12 @@ public:
             return {};
         const QString archived = archive(context, load);
         tidyLoadFolder(context.workspace, context.load());
-        if (QString why = context.whyItWaitsForItsSeat(source.arrivalPath()); !why.isEmpty())
-            return why;
+        QString whyNotHere = context.whyItWaitsForItsSeat(source.arrivalPath());
+        if (!whyNotHere.isEmpty() && !isKeptArrival(context.history, load.importName, source))
+            return whyNotHere;
         // Without its bytes, nothing says that the file at the source is the one that was loaded.
         const Acknowledged outcome =
-            archived.isEmpty()
+            !whyNotHere.isEmpty() ? Acknowledged::Removed : archived.isEmpty()
                 ? Acknowledged::Rewritten
                 : sourceToday(context, source)
                       ->acknowledge({source.entry, source.stamp, context.workspace.files().readable(archived),
@@ -131,6 +133,8 @@ Tasks planArchiving(const LoadChange& change) {
             !change.load.deservesRetry())
             tasks.push_back(std::make_unique<ArchiveTask>(entry));
     }
+    if (!tasks.empty())
+        noteArrivalsTaken(change.history, change.load);
     return tasks;
 }
 
