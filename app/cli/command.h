@@ -53,6 +53,7 @@ Commands diffCommands();
 Commands supplierCommands();
 Commands scheduleCommands();
 Commands noticeCommands();
+Commands teamCommands();
 
 QCommandLineOption formatOption();
 Exit exitFor(ErrorKind kind);

@@ -15,7 +15,7 @@ Exit sendTrials(const Invocation& call, const NoticeRules& rules) {
     QJsonArray json;
     QStringList lines;
     bool hasFailed = false;
-    for (const auto& [rule, destination, failure] : sendTrialNotices(rules, call.job)) {
+    for (const auto& [rule, destination, failure] : sendTrialNotices(call.workspace, rules, call.job)) {
         hasFailed = hasFailed || !failure.isEmpty();
         json << QJsonObject{{"rule", rule}, {"to", destination}, {"delivered", failure.isEmpty()}, {"reason", failure}};
         lines << Text::tr("Rule %1, %2: %3")

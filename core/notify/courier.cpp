@@ -45,7 +45,7 @@ Courier::Outcome Courier::visitDestinations(const Errand& errand) {
             mail ? send(*mail, recipients, errand, outcome) : noteFailure(mail.error(), recipients, outcome);
         }
         if (const QString& hook = rule->webhookVariable; isDue(hook, false)) {
-            const Result<void> posted = attempt([&] { postToWebhook(hook, errand.notice, m_job); });
+            const Result<void> posted = attempt([&] { postToWebhook(m_workspace, hook, errand.notice, m_job); });
             posted ? errand.arrived({hook}) : noteFailure(posted.error(), {hook}, outcome);
         }
     }

@@ -23,6 +23,17 @@ QString MailServer::address() const {
     return url.host().isEmpty() ? QString() : url.toString(QUrl::FullyEncoded);
 }
 
+Permissions MailServer::permissions() const {
+    Permissions all;
+    if (!passwordVariable.isEmpty())
+        all << Permission::toSend(passwordVariable, host);
+    if (hasPasswordInKeychain)
+        all << Permission::toSendFromKeychain(keychainAccount(), host);
+    if (!caFile.isEmpty())
+        all << Permission::toRead(caFile);
+    return all;
+}
+
 MailServer mailServerOf(const Workspace& workspace, const QJsonObject& written) {
     const QJsonObject json = withFallbacks(written, mailSettings());
     const auto tls = MailTls(findSetting(mailSettings(), "tls")->choices.indexOf(json["tls"].toString()));
@@ -36,7 +47,8 @@ MailServer mailServerOf(const Workspace& workspace, const QJsonObject& written) 
                       .from = mailboxOf(json["from"].toString(), "mail.from"),
                       .user = json["user"].toString(),
                       .passwordVariable = json["passwordEnv"].toString(),
-                      .hasPasswordInKeychain = json["passwordInKeychain"].toBool()};
+                      .hasPasswordInKeychain = json["passwordInKeychain"].toBool(),
+.workspace = workspace};
     if (server.address().isEmpty())
         fail(ErrorKind::Definition, "mail.host",
              Text::tr("This must be a server's name alone, such as smtp.example.com."), "host");
@@ -48,6 +60,7 @@ MailServer mailServerOf(const Workspace& workspace, const QJsonObject& written) 
 }
 
 void sendMail(const MailServer& server, const Mail& mail, const QStringList& recipients, const Job& job) {
+    server.workspace.seat().require(server.permissions());
     Curl curl({server.address(), "smtp,smtps", server.caFile, double(server.timeoutSeconds)});
     curl.set(CURLOPT_USE_SSL, long(server.tls == MailTls::Off ? CURLUSESSL_NONE : CURLUSESSL_ALL));
     if (!server.user.isEmpty())

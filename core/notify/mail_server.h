@@ -20,10 +20,12 @@ struct MailServer {
     QString user;
     QString passwordVariable;
     bool hasPasswordInKeychain = false;
+    Workspace workspace; // whose seat must allow it
     QString typedPassword; // for a trial of what is not saved yet
 
     // smtp://host:587
     QString address() const;
+    Permissions permissions() const;
     // It names the host, so that no edit sends a kept password elsewhere.
     QString keychainAccount() const { return user + '@' + address(); }
 };

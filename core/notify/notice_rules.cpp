@@ -70,6 +70,15 @@ QString NoticeRule::digestKey() const {
         .join('|');
 }
 
+Permissions NoticeRules::permissions() const {
+    Permissions all = mail ? mail->permissions() : Permissions();
+    for (const NoticeRule& rule : rules) {
+        if (!rule.webhookVariable.isEmpty())
+            all << Permission::toSend(rule.webhookVariable, {});
+    }
+    return all;
+}
+
 NoticeRules noticeRulesOf(const Workspace& workspace, const QJsonObject& json) {
     if (json["version"].toDouble() > noticesVersion)
         fail(ErrorKind::Definition, "version",
@@ -98,8 +107,11 @@ NoticeRules readNoticeRules(const Workspace& workspace) {
     return valueOrFail(std::move(rules));
 }
 
-void saveNotices(const Workspace& workspace, const QJsonObject& json) {
+void saveNotices(const Workspace& workspace, const QJsonObject& json, const std::optional<QJsonObject>& seen) {
     noticeRulesOf(workspace, json);
+    const Lock editing = workspace.lockForEditing();
+    if (seen && attempt([&] { return workspace.readDocument(noticesDocument); }).value_or(*seen) != *seen)
+        fail(ErrorKind::Usage, {}, Text::tr("The notices were edited elsewhere since you opened them."));
     workspace.definitions().write(noticesDocument, formatSettings(json, noticeSettings(), {}));
 }
 

@@ -14,7 +14,7 @@ Notice trialNoticeOf(const NoticeRule& rule) {
 
 } // namespace
 
-std::vector<TrialOutcome> sendTrialNotices(const NoticeRules& rules, const Job& job) {
+std::vector<TrialOutcome> sendTrialNotices(const Workspace& workspace, const NoticeRules& rules, const Job& job) {
     if (rules.rules.empty())
         fail(ErrorKind::Definition, {}, Text::tr("There is no rule for notices yet."));
     std::vector<TrialOutcome> outcomes;
@@ -33,7 +33,7 @@ std::vector<TrialOutcome> sendTrialNotices(const NoticeRules& rules, const Job& 
             note(rule.to.join(", "), mailed);
         }
         if (!rule.webhookVariable.isEmpty())
-            note(rule.webhookVariable, attempt([&] { postToWebhook(rule.webhookVariable, notice, job); }));
+            note(rule.webhookVariable, attempt([&] { postToWebhook(workspace, rule.webhookVariable, notice, job); }));
     }
     return outcomes;
 }

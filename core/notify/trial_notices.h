@@ -12,6 +12,6 @@ struct TrialOutcome {
 };
 
 // One for each rule's mail, and one for its webhook. Fails if there is no rule.
-std::vector<TrialOutcome> sendTrialNotices(const NoticeRules& rules, const Job& job);
+std::vector<TrialOutcome> sendTrialNotices(const Workspace& workspace, const NoticeRules& rules, const Job& job);
 
 } // namespace studio

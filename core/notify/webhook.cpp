@@ -15,8 +15,9 @@ QString harmlessInChat(QString text) {
     return text.replace(opening, QStringLiteral("‹")).replace('@', '@' + unseen).replace("](", ']' + unseen + '(');
 }
 
-void postToWebhook(const QString& variable, const Notice& notice, const Job& job) {
+void postToWebhook(const Workspace& workspace, const QString& variable, const Notice& notice, const Job& job) {
     constexpr double patienceSeconds = 20;
+    workspace.seat().require({Permission::toSend(variable, {})});
     const QUrl url = webhookAddressIn(variable);
     const QJsonObject body{{"id", notice.id},
                            {"event", nameOf(notice.event)},

@@ -3,6 +3,7 @@
 
 #include "core/base/job.h"
 #include "core/notify/notice.h"
+#include "core/definition/workspace.h"
 
 namespace studio {
 
@@ -10,6 +11,6 @@ namespace studio {
 QString harmlessInChat(QString text);
 
 // Fails unless the server answers with success. No error shows the address that the variable holds.
-void postToWebhook(const QString& variable, const Notice& notice, const Job& job);
+void postToWebhook(const Workspace& workspace, const QString& variable, const Notice& notice, const Job& job);
 
 } // namespace studio

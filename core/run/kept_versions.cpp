@@ -146,7 +146,7 @@ QJsonObject restoredImport(const Workspace& workspace, const QString& name, cons
 std::vector<KeptVersion> keptVersions(const Workspace& workspace, History& history, const QString& importName) {
     // Mostly there is nothing new, and then nobody need wait for a turn to write.
     VersionList list = VersionList::read(history, importName);
-    if (catchUpVersions(workspace, history, importName, list, false))
+    if (catchUpVersions(workspace, history, importName, list, false) && workspace.seat().role() != Role::Viewer)
         history.inOneStep([&] {
             list = VersionList::read(history, importName);
             catchUpVersions(workspace, history, importName, list, true);
@@ -200,6 +200,7 @@ void checkRestoringKeepsApart(const Workspace& workspace, const QString& importN
 }
 
 void restoreVersion(const Workspace& workspace, const QString& importName, const QString& hash) {
+    const Lock editing = workspace.lockForEditing();
     checkRestoringKeepsApart(workspace, importName, hash);
     History history(workspace);
     const QJsonObject version = history.definition(hash);

@@ -9,20 +9,21 @@
 namespace studio {
 namespace {
 
-// Whoever cancels a run does not want to see it start again at once.
-constexpr qint64 pauseAfterCancelSeconds = 300;
+constexpr qint64 headStartMilliseconds = 1500;
 // An editor may leave a definition empty for a moment while it saves it.
 constexpr qint64 editingMilliseconds = 2000;
 
 } // namespace
 
-void ImportRunner::tick(History& history, bool runsJobs, bool hasDueTasks) {
+void ImportRunner::tick(History& history, qsizetype number, bool runsJobs, bool hasDueTasks) {
     reread(history);
     if (!m_import->definition &&
         std::abs(m_import->edited.msecsTo(QDateTime::currentDateTimeUtc())) < editingMilliseconds)
         return;
     if (runsJobs && !m_timetable)
         m_timetable.emplace(m_context.workspace, m_name);
+    else if (runsJobs)
+        m_timetable->catchUp();
     watchLateness(history);
     if (!runsJobs || m_isBusy)
         return;
@@ -36,15 +37,21 @@ void ImportRunner::tick(History& history, bool runsJobs, bool hasDueTasks) {
     const bool isDue =
         m_timetable->owesARun() || operation.schedule.type == ScheduleType::OnArrival || m_import->hasLostSchedule;
     const bool picksUp = isDue && !operation.isPaused && !isPausing(history);
-    const bool needsFiles =
-        picksUp && !operation.schedule.waitsForFiles() && m_timetable->isUnanswered(history.latestLoad(m_name));
     if (!picksUp && !hasDueTasks)
         return;
+    const Share share = m_context.presence.shareOf(*m_import, number, history, m_timetable->due(), m_context.job.now());
+    if (!share.mayRun)
+        return;
+    // Another runner may have finished the last run, so that this one never saw it drained.
+    if (std::exchange(m_answered, m_timetable->due()) != m_timetable->due() && share.latestLoad)
+        m_poll = {};
+    const bool needsFiles = picksUp && !operation.schedule.waitsForFiles() && share.trustsAnEmptyFolder && !share.hasFilesElsewhere &&
+                            m_timetable->isUnanswered(history.latestLoad(m_name));
     m_context.isRunCancelled(m_name, true);
-    startWork([this, scheduled = m_import, picksUp, needsFiles, hasDueTasks] {
+    startWork([this, scheduled = m_import, picksUp, needsFiles, hasDueTasks, share] {
         if (hasDueTasks)
             attempt([this] { runOwedTasks(m_context.workspace, m_name, m_context.job); });
-        return picksUp ? pickUp(*scheduled, needsFiles) : Outcome::None;
+        return picksUp ? attempt([&] { return pickUp(*scheduled, needsFiles, share); }).value_or(Outcome::Failed) : Outcome::None;
     });
 }
 
@@ -79,11 +86,10 @@ void ImportRunner::watchLateness(History& history) {
     if (!isLate || !m_timetable)
         return;
     oweLateMessage(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours);
-    if (const qint64 lastApplied = history.lastApplied(m_name).load; !m_timetable->hasToldLateness(lastApplied)) {
+    m_timetable->tellLateness(history.lastApplied(m_name).load, [&] {
         history.inOneStep(
             [&] { oweLateNotice(m_context.workspace, history, m_name, *m_import->operation.lateAfterHours); });
-        m_timetable->noteLateness(lastApplied);
-    }
+    });
 }
 
 void ImportRunner::takeOutcome(History& history) {
@@ -94,7 +100,7 @@ void ImportRunner::takeOutcome(History& history) {
     if (outcome == Outcome::Drained && m_timetable->owesARun())
         m_poll = {};
     if (outcome == Outcome::Drained)
-        m_timetable->finishRun();
+        m_timetable->finishRun(m_answered);
     if (outcome != Outcome::Failed && outcome != Outcome::Cancelled)
         return;
     const qint64 pause = secondsUntilNextTry(++m_failures);
@@ -123,6 +129,12 @@ void ImportRunner::tellOfLeftFiles(const Arrivals& arrivals) {
         m_context.events.leftAFile(m_name, why);
 }
 
+bool ImportRunner::givesOthersAChance(const Share& share) {
+    if (!m_sinceReady.isValid())
+        m_sinceReady.start();
+    return !share.isFirstChoice && !m_sinceReady.hasExpired(headStartMilliseconds);
+}
+
 Job ImportRunner::jobOfRun() const {
     Job job = m_context.job;
     job.isCancelled = [this] { return m_context.job.isCancelled() || m_context.isRunCancelled(m_name, false); };
@@ -146,14 +158,16 @@ std::optional<Error> ImportRunner::fetch(const RemoteSettings& remote) {
     return std::nullopt;
 }
 
-ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles) {
+ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share) {
     std::optional<Error> fetchFailure;
     // Most turns find nothing, and need no lock and no database to know it.
-    if (scheduled.definition) {
+    if (scheduled.definition && !share.hasFilesElsewhere) {
         const WantedFiles wanted = wantedFilesOf(m_context.workspace, *scheduled.definition, true);
         Arrivals arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
         // What waits in the folder goes first.
         if (scheduled.operation.remote && !arrivals.hasFiles() && m_poll.isDue(m_context.job.now())) {
+            if (givesOthersAChance(share))
+                return Outcome::Settling;
             fetchFailure = fetch(*scheduled.operation.remote);
             if (fetchFailure && fetchFailure->kind == ErrorKind::Cancelled)
                 return Outcome::Cancelled;
@@ -161,9 +175,13 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
         }
         tellOfLeftFiles(arrivals);
         needsFiles = needsFiles && !m_poll.isSettling();
-        if (!arrivals.callsForALoad(needsFiles || fetchFailure))
-            return arrivals.hasFiles() || m_poll.isSettling() ? Outcome::Settling : Outcome::Drained;
+        if (!arrivals.callsForALoad(needsFiles || fetchFailure)) {
+            m_sinceReady.invalidate();
+            return arrivals.hasFiles() || m_poll.isSettling() || !share.trustsAnEmptyFolder ? Outcome::Settling : Outcome::Drained;
+        }
     }
+    if (givesOthersAChance(share))
+        return Outcome::Settling;
 
     const RunnerEvents& events = m_context.events;
     bool hasBegun = false;
@@ -177,7 +195,7 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
             events.progressed(m_name, progress);
     };
     const auto load = attempt(
-        [&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure}, job); });
+        [&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure, share.latestLoad}, job); });
     if (load && !*load)
         return Outcome::Settling;
     const bool isCancelled = job.isCancelled();

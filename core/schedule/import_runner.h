@@ -1,6 +1,7 @@
 // The runner's work for one import: it decides on the runner's thread, and loads on another.
 #pragma once
 
+#include "core/schedule/presence.h"
 #include "core/schedule/runner.h"
 #include "core/schedule/server_poll.h"
 #include "core/schedule/timetable.h"
@@ -17,6 +18,7 @@ namespace studio {
 struct RunnerContext {
     const Workspace& workspace;
     const RunnerEvents& events;
+    RunnerPresence& presence;
     Job job;
     QThreadPool& pool;
     QSemaphore& wake; // released when there may be more to do at once
@@ -28,8 +30,8 @@ class ImportRunner {
 public:
     ImportRunner(const RunnerContext& context, QString name) : m_context(context), m_name(std::move(name)) {}
 
-    // Never waits for a load, or for the import's folder.
-    void tick(History& history, bool runsJobs, bool hasDueTasks);
+    // Never waits for a load, or for the import's folder. `number` is the import's place among all.
+    void tick(History& history, qsizetype number, bool runsJobs, bool hasDueTasks);
     bool isBusy() const { return m_isBusy; }
     // Its latest turn, if it had one, found nothing to load.
     bool isResting() const { return !m_isBusy && (m_outcome == Outcome::None || m_outcome == Outcome::Drained); }
@@ -48,7 +50,8 @@ private:
     void tellOfLeftFiles(const Arrivals& arrivals);
     Job jobOfRun() const;
     std::optional<Error> fetch(const RemoteSettings& remote);
-    Outcome pickUp(const ScheduledImport& scheduled, bool needsFiles);
+    Outcome pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share);
+    bool givesOthersAChance(const Share& share);
 
     const RunnerContext& m_context;
     QString m_name;
@@ -56,16 +59,18 @@ private:
     QString m_polledStamp;
     std::shared_ptr<const ScheduledImport> m_import;
     std::optional<Timetable> m_timetable;
+    QDateTime m_answered; // when the run fell due that the latest work was for
     bool m_wasLate = false;
 
     int m_failures = 0;
     QDateTime m_retryAt;
     QString m_failedIn; // the situation, a change of which ends the pause
 
-    // These four are the other thread's for as long as it is busy.
+    // These five are the other thread's for as long as it is busy.
     Inbox m_inbox;
     ServerPoll m_poll;
     QString m_leftFiles;
+    QElapsedTimer m_sinceReady;
     Outcome m_outcome = Outcome::None;
     std::atomic<bool> m_isBusy = false;
 };

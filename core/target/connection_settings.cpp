@@ -3,8 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/target/connection.h"
 #include "core/target/driver.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace studio {
@@ -134,14 +136,21 @@ QJsonObject connectionEntry(const Workspace& workspace, const QString& name) {
     return all[name].toObject();
 }
 
-void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry) {
+void saveConnection(const Workspace& workspace, const QString& name, const QJsonObject& entry,
+                    const std::optional<QJsonObject>& seen) {
     if (name.trimmed().isEmpty())
         fail(ErrorKind::Definition, {}, Text::tr("A connection needs a name."), "name");
     validateConnection(entry, name);
+    const Lock editing = workspace.lockForEditing();
+    if (seen && allConnections(workspace).value(name).toObject() != *seen)
+        fail(ErrorKind::Usage, {}, Text::tr("The connection was edited elsewhere since you opened it."));
     writeConnection(workspace, name, entry);
+    if (const Connection saved(workspace, name); QFileInfo::exists(saved.file()))
+        saved.keepAtThisSeat();
 }
 
 void removeConnection(const Workspace& workspace, const QString& name) {
+    const Lock editing = workspace.lockForEditing();
     writeConnection(workspace, name, QJsonValue::Undefined);
 }
 

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/edit/column_edits.h"
 #include "core/edit/inheritance.h"
+#include "core/history/source_files.h"
 #include "core/prepare/converted_file.h"
 #include "core/read/source_file.h"
 #include "core/run/check.h"
@@ -85,7 +86,8 @@ std::vector<Cure> headerCuresFor(const Workspace& workspace, const Load& load, c
     std::vector<Cure> cures;
     for (const FilePlan& plan : definition.files) {
         if (load.findSource(plan) != nullptr && std::ranges::count(load.files, plan.table, &LoadFile::table) > 0)
-            addHeaderCures(workspace, definition, plan, load.sourceOf(plan).path, job, cures);
+            addHeaderCures(workspace, definition, plan, readablePathOf(workspace, load, load.sourceOf(plan)), job,
+                           cures);
     }
     return cures;
 }

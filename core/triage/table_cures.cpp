@@ -99,6 +99,7 @@ std::optional<TableCure> findTableCure(Stager& stager, const FilePlan& file) {
 
 void applyTableCure(const Workspace& workspace, const Definition& definition, size_t entry, const TableCure& cure,
                     const Job& job) {
+    workspace.seat().require(Role::Editor);
     const FilePlan& file = *definition.entries().at(entry);
     const TableShape shape = TableShape::of(file);
     // The missing index is all that stops such an import from deleting the other suppliers' rows.

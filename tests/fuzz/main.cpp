@@ -38,7 +38,7 @@ void chooseTarget() {
     for (const Target& target :
          {csvTarget(), fixedTarget(), anyTextTarget(), xlsxTarget(), xlsTarget(), odsTarget(), xmlssTarget(),
           htmlTarget(), archiveTarget(), jsonTarget(), xmlTarget(), valuesTarget(), definitionTarget(), noticesTarget(),
-          baselineTarget(), stagedTarget(), repliesTarget()}) {
+          baselineTarget(), stagedTarget(), repliesTarget(), storeFileTarget()}) {
         if (lists)
             std::puts(target.name);
         if (optionValue("--target=") == target.name)

@@ -41,6 +41,7 @@ Target noticesTarget();
 Target baselineTarget();
 Target stagedTarget();
 Target repliesTarget();
+Target storeFileTarget();
 
 // Takes settings off the front of an input, a byte for each. A zero picks the first option.
 class Choices {

@@ -13,7 +13,7 @@ class MailTest : public QObject {
         for (const QString& key : changes.keys())
             mail.insert(key, changes[key].isNull() ? QJsonValue(QJsonValue::Undefined) : changes[key]);
         m_home->tell("{'on': ['held'], 'to': ['ops@example.com']}", mail);
-        return sendTrialNotices(readNoticeRules(m_home->workspace), job).at(0).failure;
+        return sendTrialNotices(m_home->workspace, readNoticeRules(m_home->workspace), job).at(0).failure;
     }
 
     SmtpServer m_server;

@@ -142,8 +142,8 @@ void RandomFeed::define(const TestWorkspace& studio, const QString& name) const 
     QJsonObject values;
     for (const auto [code, country] : rules.countries.asKeyValueRange())
         values[code] = country;
-    studio.folder.write("lookups.json",
-                        R"({"lookups": [{"name": "countries", "values": )" + compactJson(values).toUtf8() + "}]}");
+    studio.write(sharedCodesDocument,
+                 R"({"lookups": [{"name": "countries", "values": )" + compactJson(values).toUtf8() + "}]}");
 }
 
 } // namespace studio::tests

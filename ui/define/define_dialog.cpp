@@ -10,8 +10,10 @@
 #include "core/run/check.h"
 #include "core/run/shared_tables.h"
 #include "core/source/remote/browsing.h"
+#include "ui/common/allowing.h"
 #include "ui/common/banner.h"
 #include "ui/common/file_drop.h"
+#include "ui/common/rights.h"
 #include "ui/define/inherited_line.h"
 #include "ui/define/pages.h"
 #include "ui/define/preview_menus.h"
@@ -177,8 +179,10 @@ QBoxLayout* DefineDialog::buttonBar() {
     saveButton->setShortcut(QKeySequence::Save);
     if (m_draft.isNew())
         trial->hide();
-    return row({trial, m_status, pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); }), saveButton,
-                pushButton(tr("Save and run…"), "media-playback-start", [this] { save(true); })});
+    return row(
+        {trial, m_status, pushButton(tr("Cancel"), "dialog-cancel", [this] { reject(); }),
+         restrictTo(Role::Editor, saveButton),
+         restrictTo(Role::Editor, pushButton(tr("Save and run…"), "media-playback-start", [this] { save(true); }))});
 }
 
 void DefineDialog::listFiles() {
@@ -318,6 +322,8 @@ void DefineDialog::showTrouble(const Error& trouble, bool isFault) {
                   isFault && page >= 0                    ? definePages()[size_t(page)].title + ": " + trouble.cause
                   : trouble.kind == ErrorKind::Definition ? trouble.cause
                                                           : trouble.message());
+    if (offerToAllow(*m_banner, m_draft.workspace, trouble, [this] { emit m_draft.sharedFileChanged(); }))
+        return;
     if (isFault && m_draft.inheritance().lostEdit(m_draft.document.json())) {
         m_banner->offer(tr("Put it back"), "edit-undo",
                         [this] { m_draft.document.set({}, m_draft.inheritance().spelledOut(m_draft.stored())); });
@@ -360,6 +366,7 @@ void DefineDialog::save(bool wantsRun, bool overwrites) {
     m_saving.start(
         [workspace = m_draft.workspace, json = m_draft.document.json(), inheritance = m_draft.inheritance(),
          saved = m_draft.saved, server = m_draft.serverBrowser(), overwrites](const Job& job) {
+            const Lock editing = workspace.lockForEditing();
             checkDraft(workspace, inheritance, json, saved.isEmpty());
             if (!saved.isEmpty() && !overwrites && attempt([&] {
                                                        return workspace.readImport(WrittenImport(saved).name().text());

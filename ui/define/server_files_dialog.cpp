@@ -5,6 +5,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/row_table.h"
 #include "ui/common/wording.h"
+#include "core/store/seat.h"
 
 #include <QProgressBar>
 #include <QTimer>
@@ -45,7 +46,8 @@ void ServerFilesDialog::list() {
                     [this](const Result<std::vector<RemoteFile>>& files) {
                         if (files)
                             return showFiles(*files);
-                        if (files.error().properties.contains(fingerprintProperty)) {
+                        if (files.error().properties.contains(fingerprintProperty) ||
+ files.error().setting == allowSetting) {
                             reject();
                             return emit serverIsUnknown(files.error());
                         }

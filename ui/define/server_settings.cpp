@@ -6,6 +6,7 @@
 #include "ui/common/wording.h"
 #include "ui/define/server_files_dialog.h"
 #include "ui/forms/form.h"
+#include "ui/common/allowing.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -116,9 +117,12 @@ void ServerSettings::browse() {
 void ServerSettings::showFailure(const Error& error, void (ServerSettings::*again)()) {
     scrollToOnceLaidOut(*m_banner);
     const QString fingerprint = error.properties[fingerprintProperty];
-    if (fingerprint.isEmpty())
-        return m_banner->say(Tone::Bad, tr("The connection does not work."),
-                             error.kind == ErrorKind::Definition ? error.cause : error.message());
+    if (fingerprint.isEmpty()) {
+        m_banner->say(Tone::Bad, tr("The connection does not work."),
+                      error.kind == ErrorKind::Definition ? error.cause : error.message());
+        offerToAllow(*m_banner, m_draft.workspace, error, [this, again] { (this->*again)(); });
+        return;
+    }
     const QString advice =
         tr("Its fingerprint is %1\nTrust it only if its owner confirms that. No password has been sent.")
             .arg(fingerprint);

@@ -2,9 +2,11 @@
 
 #include "core/base/hash.h"
 #include "core/history/history.h"
+#include "core/history/source_files.h"
 #include "core/run/check.h"
 #include "core/run/import_files.h"
 #include "core/triage/follow_up.h"
+#include "ui/common/rights.h"
 #include "ui/common/running_loads.h"
 #include "ui/common/widgets.h"
 #include "ui/define/define_dialog.h"
@@ -27,7 +29,7 @@ QStringList samplesOf(const Workspace& workspace, const QString& name, const QSt
     for (const Load& load : History(workspace).loads(name, loadsSearchedForSamples)) {
         QStringList paths;
         for (const LoadSource& source : std::span(load.sources).first(load.leadCount()))
-            paths << source.path;
+            paths << readablePathOf(workspace, load, source);
         const auto exists = [](const QString& path) { return QFile::exists(path); };
         if (!paths.isEmpty() && !isOfMendedRows(load) && std::ranges::all_of(paths, exists))
             return paths;
@@ -45,7 +47,8 @@ bool fitsPatterns(const Definition& definition, const QStringList& paths) {
 
 } // namespace
 
-ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch)
+ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoads& runs, WorkspaceWatch& watch,
+                               const Rights& rights)
     : create(action(tr("&New import…"), "list-add", QKeySequence::New, [this] { askToCreate(); })),
       createFromServer(
           action(tr("New import from a &server…"), "document-open-remote", {}, [this] { createFrom({}); })),
@@ -59,9 +62,10 @@ ImportCommands::ImportCommands(QWidget* window, Workspace workspace, RunningLoad
       addSupplier(action(tr("&Add another supplier to this table…"), "list-add", {}, [this] { askToAddSupplier(); })),
       rename(action(tr("Rena&me…"), "edit-rename", Qt::Key_F2, [this] { askToRename(); })),
       remove(action(tr("De&lete…"), "edit-delete", {}, [this] { askToDelete(); })), m_window(window),
-      m_workspace(std::move(workspace)), m_runs(runs), m_watch(watch) {
+      m_workspace(std::move(workspace)), m_runs(runs), m_watch(watch), m_rights(rights) {
     pause->setCheckable(true);
     connect(&runs, &RunningLoads::changed, this, &ImportCommands::updateActions);
+    connect(&rights, &Rights::changed, this, &ImportCommands::updateActions);
 }
 
 QAction* ImportCommands::action(const QString& text, const char* iconName, const QKeySequence& keys,
@@ -80,11 +84,25 @@ void ImportCommands::setImport(const QString& name) {
 void ImportCommands::updateActions() {
     const ImportOverview* import = m_watch.find(m_name);
     const bool isIdle = import != nullptr && !m_runs.isRunning(m_name);
-    for (QAction* action : {run, dryRun, addSupplier, rename, remove})
-        action->setEnabled(isIdle);
-    for (QAction* action : {define, versions, duplicate})
+    const auto offer = [](QAction* action, bool fits, const QString& whyNot) {
+        action->setEnabled(fits && whyNot.isEmpty());
+        action->setStatusTip(whyNot);
+        action->setToolTip(plainTip(whyNot));
+    };
+    const QString whyNotEdit = m_rights.whyNot(Role::Editor);
+    QString whyNotRun = m_rights.whyNot(Role::Operator);
+    if (whyNotRun.isEmpty() && import != nullptr && !import->keeper.isEmpty())
+        whyNotRun = tr("Only the seat %1 has its database file.").arg(import->keeper);
+    for (QAction* action : {create, createFromServer})
+        offer(action, true, whyNotEdit);
+    for (QAction* action : {run, dryRun})
+        offer(action, isIdle, whyNotRun);
+    for (QAction* action : {addSupplier, rename, remove})
+        offer(action, isIdle, whyNotEdit);
+    offer(duplicate, import != nullptr, whyNotEdit);
+    for (QAction* action : {define, versions})
         action->setEnabled(import != nullptr);
-    pause->setEnabled(import != nullptr && (import->isPaused || import->scheduleType != ScheduleType::Manual));
+    offer(pause, import != nullptr && (import->isPaused || import->scheduleType != ScheduleType::Manual), whyNotEdit);
     pause->setChecked(import != nullptr && import->isPaused);
 }
 

@@ -4,11 +4,13 @@
 #include "core/notify/notice_settings.h"
 #include "core/notify/trial_notices.h"
 #include "core/run/outbox/tasks/message.h"
-#include "core/target/keychain.h"
+#include "core/base/keychain.h"
 #include "ui/common/banner.h"
 #include "ui/common/window_words.h"
 #include "ui/forms/choice_labels.h"
 #include "ui/forms/form.h"
+#include "ui/common/rights.h"
+#include "ui/common/allowing.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -70,7 +72,7 @@ NoticesDialog::NoticesDialog(QWidget* parent, Workspace workspace)
     QPushButton* trial = pushButton(tr("Send a trial"), "mail-send", [this] { sendTrial(); });
     QPushButton* keep = pushButton(tr("Save"), "document-save", [this] { save(); });
     fill(this, column({sides, m_banner,
-                       row({nullptr, trial, keep, pushButton(tr("Close"), "dialog-close", [this] { reject(); })})}));
+                       row({nullptr, trial, restrictTo(Role::Editor, keep), pushButton(tr("Close"), "dialog-close", [this] { reject(); })})}));
     resize(1160, 600);
     m_editors = {side, trial, keep};
     for (QWidget* editor : m_editors)
@@ -101,6 +103,7 @@ void NoticesDialog::read() {
         [this](Result<StoredNotices>& stored) {
             if (!stored)
                 return m_banner->say(Tone::Bad, tr("The notices cannot be read."), stored.error().message());
+            m_stored = stored->json;
             if (!stored->json.contains("version"))
                 stored->json["version"] = noticesVersion;
             m_importNames = stored->importNames;
@@ -188,11 +191,17 @@ void NoticesDialog::reject() {
 
 void NoticesDialog::sendTrial() {
     m_banner->say(Tone::Muted, tr("Sending…"));
-    m_trying.start([workspace = m_workspace, json = m_document.json(), password = m_password](
-                       const Job& job) { return sendTrialNotices(rulesWithPassword(workspace, json, password), job); },
+    m_trying.start([workspace = m_workspace, json = m_document.json(), password = m_password](const Job& job) {
+                       const NoticeRules rules = rulesWithPassword(workspace, json, password);
+                       workspace.seat().require(rules.permissions());
+                       return sendTrialNotices(workspace, rules, job);
+                   },
                    [this](const Result<std::vector<TrialOutcome>>& outcomes) {
-                       if (!outcomes)
-                           return showFault(tr("No trial was sent."), outcomes.error());
+                       if (!outcomes) {
+                           showFault(tr("No trial was sent."), outcomes.error());
+                           offerToAllow(*m_banner, m_workspace, outcomes.error(), [this] { sendTrial(); });
+                           return;
+                       }
                        QStringList destinations;
                        QStringList failures;
                        for (const auto& [rule, destination, failure] : *outcomes) {
@@ -217,15 +226,16 @@ void NoticesDialog::save() {
     const JsonPath inKeychain = mailPath / "passwordInKeychain";
     const QJsonObject json = keepsPassword ? inKeychain.replaced(edited, true).toObject() : edited;
     m_writing.start(
-        [workspace = m_workspace, json, password = keepsPassword ? m_password : QString()](const Job& job) {
+        [workspace = m_workspace, json, seen = m_stored, password = keepsPassword ? m_password : QString()](const Job& job) {
             const NoticeRules rules = rulesWithPassword(workspace, json, password);
             if (!password.isEmpty())
                 writeToKeychain(rules.mail->keychainAccount(), password, job);
-            saveNotices(workspace, json);
+            saveNotices(workspace, json, seen);
         },
         [this, json, keepsPassword, inKeychain](const Result<void>& done) {
             if (!done)
                 return showFault(tr("The notices were not saved."), done.error());
+            m_stored = json;
             if (keepsPassword)
                 m_document.set(inKeychain, true);
             if (m_document.json() == json)

@@ -37,6 +37,7 @@ private:
 
     Workspace m_workspace;
     Document m_document;
+    std::optional<QJsonObject> m_stored; // as it was read or last saved
     QStringList m_importNames;
     QString m_password;
     std::optional<bool> m_hasKeychain;

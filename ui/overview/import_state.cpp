@@ -1,5 +1,6 @@
 #include "ui/overview/import_state.h"
 
+#include "core/store/missing_permissions.h"
 #include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 
@@ -26,6 +27,8 @@ ImportState stateOf(const ImportOverview& import) {
         return {Text::tr("Unfinished"), Tone::Warn, Text::tr("Still to do: %1.").arg(import.stuckTasks.front().title)};
     if (latest && toneOf(*latest) == Tone::Warn)
         return {labelOf(latest->status), toneOf(*latest), inWindowWords(latest->reason)};
+    if (!import.missing.isEmpty())
+        return {Text::tr("Not allowed here"), Tone::Warn, errorOfMissing(import.missing).message()};
     if (!import.leftFiles.isEmpty())
         return {Text::tr("File left"), Tone::Warn, import.leftFiles};
     if (import.isLate)

@@ -1,11 +1,14 @@
 #include "ui/overview/need_list.h"
 
 #include "core/run/loads.h"
+#include "ui/common/allowing.h"
 #include "ui/common/load_decisions.h"
+#include "ui/common/rights.h"
 #include "ui/common/widgets.h"
 #include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
+#include "core/store/missing_permissions.h"
 
 namespace studio {
 
@@ -25,12 +28,14 @@ QSize NeedList::sizeHint() const {
     return {0, m_height + (2 * frameWidth())};
 }
 
-void NeedList::showNeeds(const std::vector<ImportOverview>& imports) {
+void NeedList::showNeeds(const Overview& overview) {
     // More would push the imports off a small screen, so the rest scroll.
     constexpr int mostInSight = 7;
     std::vector<Need> needs;
-    for (const ImportOverview& import : imports)
+    for (const ImportOverview& import : overview.imports)
         addNeedsOf(import, needs);
+    if (!overview.missingForNotices.isEmpty())
+        needs.push_back(needOfPermissions(tr("Notices"), overview.missingForNotices));
     std::ranges::stable_sort(needs, std::greater(), &Need::tone);
     QStringList shown{palette().color(QPalette::Window).name()};
     int nameWidth = 0;
@@ -62,7 +67,7 @@ QWidget* NeedList::lineFor(const Need& need, int nameWidth) {
     QBoxLayout* parts = row({mark, name, text});
     parts->setStretchFactor(text, 1);
     for (const Action& action : need.actions) {
-        QPushButton* button = pushButton(action.text, action.icon, action.work);
+        QPushButton* button = restrictTo(action.role, pushButton(action.text, action.icon, action.work));
         button->setAccessibleDescription(need.importName + ": " + need.text);
         parts->addWidget(button);
     }
@@ -79,6 +84,8 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
     };
     if (import.error)
         needs.push_back({name, Tone::Bad, tr("Invalid: %1").arg(import.error->cause), {defineAt(import.error->place)}});
+    if (!import.missing.isEmpty())
+        needs.push_back(needOfPermissions(name, import.missing));
     for (const Load& load : import.waitingLoads)
         needs.push_back({name,
                          Tone::Warn,
@@ -116,22 +123,29 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
                          bad.load});
 }
 
+NeedList::Need NeedList::needOfPermissions(const QString& name, const Permissions& missing) {
+    const auto ask = [this, missing] { askToAllow(this, m_workspace, missing, [this] { emit changed(); }); };
+    return {name, Tone::Warn, errorOfMissing(missing).message(), {{tr("Allow…"), "object-unlocked", ask}}};
+}
+
 NeedList::Action NeedList::look(const QString& importName, qint64 load) {
     return {tr("Look"), "document-preview", [=, this] { emit loadWanted(importName, load); }};
 }
 
 NeedList::Action NeedList::refuse(const Load& load) {
     return {load.isOwed() ? tr("Refuse…") : tr("Refuse"), "dialog-cancel",
-            [this, load] { askToRefuse(this, m_runs, m_workspace, load); }};
+            [this, load] { askToRefuse(this, m_runs, m_workspace, load); }, Role::Operator};
 }
 
 NeedList::Action NeedList::fetch(const QString& importName) {
-    return {tr("Fetch now"), "view-refresh", [this, importName] {
+    return {tr("Fetch now"), "view-refresh",
+            [this, importName] {
                 m_runs.start(importName, tr("The import did not run."),
                              [workspace = m_workspace, importName](const Job& job) {
                                  return runImport(workspace, {.importName = importName}, job);
                              });
-            }};
+            },
+            Role::Operator};
 }
 
 NeedList::Need NeedList::needOfOwed(const ImportOverview& import, const Load& load) {
@@ -142,7 +156,7 @@ NeedList::Need NeedList::needOfOwed(const ImportOverview& import, const Load& lo
     if (hasLaterLoads)
         facts << tr("Later loads have been applied since.");
     const Action rerun{tr("Rerun…"), "view-refresh",
-                       [=, this] { askToRerun(this, m_runs, m_workspace, load, hasLaterLoads); }};
+                       [=, this] { askToRerun(this, m_runs, m_workspace, load, hasLaterLoads); }, Role::Operator};
     return {import.name,
             load.status == LoadStatus::Failed ? Tone::Bad : Tone::Warn,
             facts.join(' '),
@@ -165,14 +179,17 @@ NeedList::Need NeedList::needOfTask(const OwedWork& work, size_t othersWaiting) 
     Need need{task.importName,
               Tone::Warn,
               facts.join(' '),
-              {{tr("Try again"), "view-refresh", [this, retry] { start(tr("It still cannot be done."), retry); }}},
+              {{tr("Try again"), "view-refresh", [this, retry] { start(tr("It still cannot be done."), retry); },
+                Role::Operator}},
               task.id};
     if (work.canBeGivenUp)
-        need.actions.push_back({tr("Give up…"), "dialog-cancel", [this, work, drop] {
+        need.actions.push_back({tr("Give up…"), "dialog-cancel",
+                                [this, work, drop] {
                                     confirm(this, tr("Give this up for load %1?").arg(work.task.load),
                                             tr("%1. It will not be tried again.").arg(work.title), tr("Give up"),
                                             [this, drop] { start(tr("It was not given up."), drop); });
-                                }});
+                                },
+                                Role::Operator});
     return need;
 }
 

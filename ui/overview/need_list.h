@@ -17,7 +17,7 @@ class NeedList : public QScrollArea {
 public:
     NeedList(Workspace workspace, RunningLoads& runs);
 
-    void showNeeds(const std::vector<ImportOverview>& imports);
+    void showNeeds(const Overview& overview);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {}; }
 
@@ -33,6 +33,7 @@ private:
         QString text;
         const char* icon;
         std::function<void()> work;
+        Role role = Role::Viewer; // that it needs
     };
     struct Need {
         QString importName;
@@ -45,6 +46,7 @@ private:
     void addNeedsOf(const ImportOverview& import, std::vector<Need>& needs);
     Need needOfOwed(const ImportOverview& import, const Load& load);
     Need needOfTask(const OwedWork& work, size_t othersWaiting);
+    Need needOfPermissions(const QString& name, const Permissions& missing);
     Action look(const QString& importName, qint64 load);
     Action refuse(const Load& load);
     Action fetch(const QString& importName);

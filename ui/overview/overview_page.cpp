@@ -2,10 +2,12 @@
 
 #include "core/triage/follow_up.h"
 #include "ui/common/banner.h"
+#include "ui/common/rights.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
 #include "ui/overview/load_bars.h"
 #include "ui/overview/need_list.h"
+#include "ui/overview/seat_table.h"
 
 namespace studio {
 namespace {
@@ -43,7 +45,7 @@ TableRow overviewRow(const ImportOverview& import) {
 
 } // namespace
 
-OverviewPage::OverviewPage(NeedList* needs)
+OverviewPage::OverviewPage(NeedList* needs, bool isOfTeam)
     : m_welcome(welcome()), m_summary(new Banner), m_needs(needs), m_runner(new Banner) {
     m_table->actAsList(OutcomeColumn);
     m_table->setItemDelegateForColumn(RecentLoadsColumn, new LoadBars(m_table));
@@ -52,6 +54,11 @@ OverviewPage::OverviewPage(NeedList* needs)
         {headingLabel(tr("Overview"), 1.5), m_summary, m_needs, headingLabel(tr("All imports")), m_table, m_runner});
     all->insertSpacing(all->indexOf(m_needs) + 1, gap);
     all->setStretchFactor(m_table, 1);
+    if (isOfTeam) {
+        m_seats = new SeatTable;
+        all->insertWidget(all->indexOf(m_runner), headingLabel(m_seats->accessibleName()));
+        all->insertWidget(all->indexOf(m_runner), m_seats);
+    }
     m_content = panel(all);
     fill(this, column({m_welcome, m_content}));
     m_welcome->hide();
@@ -73,9 +80,9 @@ QWidget* OverviewPage::welcome() {
     QBoxLayout* layout = column({nullptr});
     for (QWidget* part : std::initializer_list<QWidget*>{
              picture, headingLabel(tr("Drop a supplier's file here"), 1.5), note,
-             panel(row({pushButton(tr("Choose a file…"), "document-open", [this] { emit newImportWanted(); }),
+             restrictTo(Role::Editor, panel(row({pushButton(tr("Choose a file…"), "document-open", [this] { emit newImportWanted(); }),
                         pushButton(tr("Fetch from a server…"), "document-open-remote",
-                                   [this] { emit serverImportWanted(); })}))})
+                                   [this] { emit serverImportWanted(); })})))})
         layout->addWidget(part, 0, Qt::AlignHCenter);
     layout->addStretch(1);
     layout->setSpacing(2 * gap);
@@ -93,11 +100,13 @@ void OverviewPage::showOverview(const Result<Overview>& overview) {
     int needy = 0;
     for (const ImportOverview& import : overview->imports)
         rows.insert(stateOf(import).need.isEmpty() ? rows.end() : rows.begin() + needy++, overviewRow(import));
-    if (needy == 0)
+    if (needy == 0 && !overview->missingForNotices.isEmpty())
+        m_summary->say(Tone::Warn, tr("The notices need you."));
+    else if (needy == 0)
         m_summary->say(Tone::Good, tr("Nothing needs you."));
     else
         m_summary->say(Tone::Warn, needy == 1 ? tr("1 import needs you.") : tr("%1 imports need you.").arg(needy));
-    m_needs->showNeeds(overview->imports);
+    m_needs->showNeeds(*overview);
     m_table->refit();
     m_table->rows().setRows({tr("Import"), tr("Status"), tr("Last %1 loads").arg(recentLoadCount), tr("Rows"),
                              tr("Last load"), tr("Next run"), tr("Outcome")},
@@ -106,8 +115,11 @@ void OverviewPage::showOverview(const Result<Overview>& overview) {
 }
 
 void OverviewPage::describeRunner(const Overview& overview) {
-    if (std::ranges::all_of(overview.imports,
-                            [](const ImportOverview& one) { return one.scheduleType == ScheduleType::Manual; }))
+    if (m_seats != nullptr)
+        m_seats->showRunners(overview.runners);
+    if (overview.role == Role::Viewer || std::ranges::all_of(overview.imports, [](const ImportOverview& one) {
+            return one.scheduleType == ScheduleType::Manual;
+        }))
         return m_runner->hide();
     if (overview.isServiceAlive)
         m_runner->say(Tone::Good, {}, tr("Schedules go on when this window is closed: the service is running."));

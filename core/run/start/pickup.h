@@ -13,6 +13,8 @@ struct Pickup {
     bool needsFiles = false; // so an empty folder is a failed load
     std::function<void()> begins;
     std::optional<Error> fetchFailure; // which is then the failed load
+    // If set, it gives way to other runners: to one that is at work on the import, or has recorded a load since this.
+    std::optional<qint64> latestLoad;
 };
 
 // Only fetches what is new on the import's server, and records no load. Fails if it has none.

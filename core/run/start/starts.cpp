@@ -5,11 +5,13 @@
 #include "core/run/commit/recovery.h"
 #include "core/run/commit/transact.h"
 #include "core/run/outbox/outbox.h"
+#include "core/run/permissions.h"
 #include "core/run/renaming.h"
 #include "core/run/start/new_load.h"
 #include "core/run/start/pickup.h"
 #include "core/run/turn.h"
 #include "core/source/remote/fetched_files.h"
+#include "core/store/team/store_link.h"
 
 #include <QDir>
 #include <QThread>
@@ -38,7 +40,7 @@ std::optional<Load> replayOwedLoads(const Workspace& workspace, History& history
     for (const Load& owed : history.select({.importName = definition.name, .isOwed = true, .oldestFirst = true})) {
         if (owed.owed != Owed::Replay || owed.id == except)
             continue;
-        Result<FoundFiles> files = attempt([&] { return filesOfLoad(definition, owed); });
+        Result<FoundFiles> files = attempt([&] { return filesOfLoad(workspace, definition, owed); });
         if (files)
             files->replays = owed.id;
         if (!files && files.error().kind != ErrorKind::Environment)
@@ -65,6 +67,7 @@ using FilesIfAny = std::optional<Result<FoundFiles>>;
 std::optional<Load> runRequest(const Workspace& workspace, History& history, const RunRequest& request, qint64 again,
                                const Job& job, const std::function<FilesIfAny(const Definition&)>& findFiles) {
     const Definition definition = definitionFor(workspace, request);
+    requireSeatFor(workspace, definition, again == 0 && request.files.isEmpty());
     if (request.noDeletes)
         refuseReplaceWithoutDeletes(definition);
     const FilesIfAny files = findFiles(definition);
@@ -138,6 +141,7 @@ Load recordInvalidDefinition(const Workspace& workspace, History& history, const
 
 std::optional<Load> loadArrivals(const Workspace& workspace, History& history, const Definition& definition,
                                  const Pickup& pickup, const Job& job) {
+    requireSeatFor(workspace, definition, true);
     finishArrivals(workspace, history, definition.name, job);
     const WantedFiles wanted = wantedFilesOf(workspace, definition, true);
     pickup.inbox.know(knownFilesOf(history, definition));
@@ -171,6 +175,7 @@ FetchOutcome fetchFiles(const Workspace& workspace, const QString& importName, c
     const Definition definition = skimImport(workspace, importName);
     if (!definition.operation.remote)
         fail(ErrorKind::Usage, {}, Text::tr("%1 has no server to fetch from.").arg(quoted(importName)), "remote");
+    requireSeatFor(workspace, definition, true);
     return fetchNewFiles(workspace, history, definition, job);
 }
 
@@ -179,23 +184,26 @@ Load rerunLoad(const Workspace& workspace, qint64 id, RunRequest request, const 
     return takeTurnOn(workspace, history, id, !request.dryRun, job, [&](const Load& earlier) {
         request.importName = earlier.importName;
         return *runRequest(workspace, history, request, id, job,
-                           [&](const Definition& definition) { return filesOfLoad(definition, earlier); });
+                           [&](const Definition& definition) { return filesOfLoad(workspace, definition, earlier); });
     });
 }
 
 std::optional<Load> runPickup(const Workspace& workspace, const Pickup& pickup, const Job& job) {
     History history(workspace, job);
-    return takeTurn(workspace, history, {.importName = pickup.importName, .sendsNotices = false}, job,
-                    [&]() -> std::optional<Load> {
-                        // It may have been renamed or deleted meanwhile.
-                        if (!workspace.definitions().has(importDocument(pickup.importName)))
-                            return std::nullopt;
-                        const Result<Definition> definition =
-                            attempt([&] { return checkImport(workspace, pickup.importName); });
-                        return definition
-                                   ? loadArrivals(workspace, history, *definition, pickup, job)
-                                   : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
-                    });
+    Lock lock = pickup.latestLoad ? tryToLockImport(workspace, pickup.importName)
+                                  : lockImport(workspace, pickup.importName, job);
+    if (!lock || (pickup.latestLoad && pickup.latestLoad != history.latestLoad(pickup.importName)))
+        return std::nullopt;
+    return takeTurn(workspace, history, {.importName = pickup.importName, .lock = std::move(lock), .sendsNotices = false}, job, [&]() -> std::optional<Load> {
+        // It may have been renamed or deleted meanwhile.
+        if (!workspace.definitions().has(importDocument(pickup.importName)))
+            return std::nullopt;
+        const Result<Definition> definition = attempt([&] { return checkImport(workspace, pickup.importName); });
+        if (!definition && isStoreAway(definition.error()))
+            throw Failure(definition.error());
+        return definition ? loadArrivals(workspace, history, *definition, pickup, job)
+                          : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
+    });
 }
 
 void runOwedTasks(const Workspace& workspace, const QString& importName, const Job& job) {

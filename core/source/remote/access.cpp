@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/net/curl.h"
-#include "core/target/keychain.h"
+#include "core/base/keychain.h"
 
 #include <QDeadlineTimer>
 #include <QThread>
@@ -32,6 +32,7 @@ RemoteAccess::RemoteAccess(const Workspace& workspace, const RemoteSettings& rem
                            const Job& work, const QString& typedPassword)
     : settings(remote), job(work), url(remote.urlOn(work.now().toTimeZone(zone).date())), place(shownAddress(url)),
       user(userOfRemote(remote, url)) {
+    workspace.seat().require(permissionsOfRemote(workspace, remote));
     const auto file = [&](const char* key) {
         return remote.text(key).isEmpty() ? QString() : workspace.path(remote.text(key));
     };
@@ -68,6 +69,25 @@ QString RemoteAccess::variable(const QString& name, const QString& setting) cons
     if (!qEnvironmentVariableIsSet(qUtf8Printable(name)))
         failWith(Text::tr("The environment variable %1 is not set.").arg(quoted(name)), setting);
     return qEnvironmentVariable(qUtf8Printable(name));
+}
+
+Permissions permissionsOfRemote(const Workspace& workspace, const RemoteSettings& remote) {
+    const QUrl url = remote.urlOn(QDate::currentDate());
+    const QString host = url.scheme() != "s3"                ? url.host()
+                         : remote.text("endpoint").isEmpty() ? "s3." + remote.text("region") + ".amazonaws.com"
+                                                             : QUrl(remote.text("endpoint")).host();
+    Permissions all;
+    if (!remote.text("passwordEnv").isEmpty())
+        all << Permission::toSend(remote.text("passwordEnv"), host);
+    if (remote.isOn("passwordInKeychain"))
+        all << Permission::toSendFromKeychain(keychainAccountOf(remote), host);
+    for (const QJsonValue variable : remote.json["headersEnv"].toObject())
+        all << Permission::toSend(variable.toString(), host);
+    if (!remote.text("tlsCaFile").isEmpty())
+        all << Permission::toRead(workspace.path(remote.text("tlsCaFile")));
+    if (!remote.text("keyFile").isEmpty())
+        all << Permission::toLogInWith(workspace.path(remote.text("keyFile")), host);
+    return all;
 }
 
 QString keychainAccountOf(const RemoteSettings& remote) {

@@ -38,6 +38,8 @@ struct RemoteAccess {
     QString variable(const QString& name, const QString& setting) const;
 };
 
+// What a seat must allow for it.
+Permissions permissionsOfRemote(const Workspace& workspace, const RemoteSettings& remote);
 // What the keychain files the password under. It names the server, so no other server is ever sent it.
 QString keychainAccountOf(const RemoteSettings& remote);
 

@@ -1,6 +1,7 @@
 #include "core/source/remote/arrival_batch.h"
 
 #include "core/source/source.h"
+#include "core/source/remote/kept_arrivals.h"
 
 #include <QDir>
 
@@ -9,7 +10,7 @@ namespace studio {
 ArrivalBatch::ArrivalBatch(const Workspace& workspace, History& history, const Definition& definition, const Job& job)
     : m_workspace(workspace), m_history(history), m_job(job), m_importName(definition.name),
       m_awaitsLoads(definition.operation.remote->afterLoad() != AfterLoad::Keep),
-      m_folder(placeOfSource(workspace, definition.operation)),
+      m_folder(workspace.folderToUse(placeOfSource(workspace, definition.operation))),
       m_downloads(m_folder + "/.fetching-" + hashOf((history.workspaceId() + m_importName).toStdString()).toHex()) {
     // Elsewhere, an absent folder may be a share that is not mounted.
     if (m_folder.startsWith(workspace.folder() + '/'))
@@ -99,7 +100,7 @@ void ArrivalBatch::deliver() {
         makeDurable(m_folder);
     }
     m_job.reach("note the fetched files");
-    m_fetched.save(m_history, m_importName);
+    m_workspace.team() ? keepArrivals(m_workspace, m_history, m_importName, m_fetched) : m_fetched.save(m_history, m_importName);
     // A second try at delivering must start from what history has.
     m_fetched.arriving.clear();
     m_saved = m_fetched;

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/definition/operation.h"
-#include "core/target/keychain.h"
+#include "core/base/keychain.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/source/source.h"
+#include "core/source/remote/kept_arrivals.h"
 
 #include <QDir>
 
@@ -43,12 +44,13 @@ void FetchedFiles::save(History& history, const QString& importName) const {
 }
 
 void finishArrivals(const Workspace& workspace, History& history, const QString& importName, const Job& job) {
+    bringKeptArrivals(workspace, history, importName, job);
     FetchedFiles fetched = FetchedFiles::read(history, importName);
     if (fetched.arriving.isEmpty())
         return;
     // The hidden folder of the downloads outlasts this note, unless it is lost, or on another machine.
     const QString downloads = QDir::cleanPath(workspace.path(fetched.arriving.front().path) + "/..");
-    const QString folder = QFileInfo(downloads).path();
+    const QString folder = workspace.folderToUse(QFileInfo(downloads).path());
     const bool areLost = !QFileInfo::exists(downloads);
     for (const ArrivingFile& file : std::exchange(fetched.arriving, {})) {
         job.reach("move a fetched file into the folder");

@@ -3,9 +3,11 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/sqlite.h"
+#include "tests/support/test_team.h"
 
 #include <QProcess>
 #include <QStandardPaths>
+#include <QThread>
 
 namespace studio::bench {
 namespace {
@@ -44,6 +46,21 @@ Measure Contest::load(Edition edition) {
 
 Measure Contest::loadFirstAgain() {
     return timeLoad(Edition::First, m_feed.countsOf(Edition::Nightly));
+}
+
+Measure Contest::pickUp(Edition edition) {
+    const QString path = m_workspace.filePath("inbox/parts/parts." + m_feed.suffix);
+    copyFile(fileOf(edition), path);
+    QFile file(path);
+    openFile(file, QIODevice::ReadOnly);
+    file.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime);
+    // A file that has only just come is not taken yet.
+    QThread::msleep(1100);
+    return timeProduct({"run", "parts"}, m_feed.countsOf(edition));
+}
+
+void Contest::share() {
+    tests::shareFolder(m_workspace.path(), m_store.emplace("postgresql"));
 }
 
 Measure Contest::undo(int load) {

@@ -4,6 +4,7 @@
 #include "core/history/source_files.h"
 #include "core/run/outbox/task.h"
 #include "core/source/source.h"
+#include "core/source/remote/kept_arrivals.h"
 
 #include <QUrl>
 
@@ -24,7 +25,8 @@ std::unique_ptr<Source> sourceToday(const TaskContext& context, const LoadSource
     const auto today = attempt([&] {
         return placeOfSource(context.workspace, readOperation(context.workspace.readImport(context.record.importName)));
     });
-    return openSource(today && *today != source.place && !openSource(source.place)->list() ? *today : source.place);
+    const bool hasMoved = today && *today != source.place && !openSource(source.place)->list();
+    return openSource(context.workspace.folderToUse(hasMoved ? *today : source.place));
 }
 
 class ArchiveTask : public Task {
@@ -43,12 +45,15 @@ public:
             return {};
         const QString archived = archive(context, load);
         tidyLoadFolder(context.workspace, context.load());
+        QString whyNotHere = context.whyItWaitsForItsSeat(source.arrivalPath());
+        if (!whyNotHere.isEmpty() && !isKeptArrival(context.history, load.importName, source))
+            return whyNotHere;
         // Without its bytes, nothing says that the file at the source is the one that was loaded.
         const Acknowledged outcome =
-            archived.isEmpty()
+            !whyNotHere.isEmpty() ? Acknowledged::Removed : archived.isEmpty()
                 ? Acknowledged::Rewritten
                 : sourceToday(context, source)
-                      ->acknowledge({source.entry, source.stamp, archived,
+                      ->acknowledge({source.entry, source.stamp, context.workspace.files().readable(archived),
                                      context.history.workspaceId().left(8) + '-' + QString::number(context.record.id)},
                                     context.job);
         if (outcome == Acknowledged::NotYet)
@@ -128,6 +133,8 @@ Tasks planArchiving(const LoadChange& change) {
             !change.load.deservesRetry())
             tasks.push_back(std::make_unique<ArchiveTask>(entry));
     }
+    if (!tasks.empty())
+        noteArrivalsTaken(change.history, change.load);
     return tasks;
 }
 
