@@ -9,7 +9,7 @@
       Define an import over a live preview, run it by hand or on a schedule, and read what changed and which rows were
       bad. A load is all or nothing, a suspicious one is held for you, and an applied one can be undone.
     </p>
-    <p>It reads CSV, fixed width, xlsx, JSON and XML, and loads into SQLite, PostgreSQL, MariaDB and MySQL.</p>
+    <p>It reads CSV, fixed width, workbooks, JSON and XML, and loads into SQLite, PostgreSQL, MariaDB and MySQL.</p>
   </description>
   <launchable type="desktop-id">import-studio.desktop</launchable>
   <provides>
