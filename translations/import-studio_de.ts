@@ -67,10 +67,6 @@
         <translation>Eine Spalte aus einem anderen Spaltenkopf</translation>
     </message>
     <message>
-        <source>The sample has no such header.</source>
-        <translation>Die Beispieldatei hat keinen solchen Spaltenkopf.</translation>
-    </message>
-    <message>
         <source>required</source>
         <translation>erforderlich</translation>
     </message>
@@ -93,6 +89,18 @@
     <message>
         <source>Refers to</source>
         <translation>Verweist auf</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s name</source>
+        <translation>Blattname</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name</source>
+        <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>The sample has no such header. Type another, or choose Map onto its columns on the Target page.</source>
+        <translation>Die Beispieldatei hat keinen solchen Spaltenkopf. Geben Sie einen anderen ein oder wählen Sie auf der Seite „Ziel“ „Auf ihre Spalten abbilden“.</translation>
     </message>
 </context>
 <context>
@@ -343,6 +351,14 @@
     <message>
         <source>This code is already above, so this row does not count.</source>
         <translation>Dieser Code steht schon weiter oben, daher zählt diese Zeile nicht.</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
     </message>
 </context>
 <context>
@@ -5601,10 +5617,6 @@ Neu: %2</translation>
         <translation>%1 enthält Zahlen. Schreiben Sie etwa 1250 oder 12.5.</translation>
     </message>
     <message>
-        <source>%1 holds dates. Write one like 2026-03-24 or 2026-03-24 13:05.</source>
-        <translation>%1 enthält Datumswerte. Schreiben Sie etwa 2026-03-24 oder 2026-03-24 13:05.</translation>
-    </message>
-    <message>
         <source>These rows cannot be filtered in this way.</source>
         <translation>Diese Zeilen lassen sich so nicht filtern.</translation>
     </message>
@@ -6220,6 +6232,1100 @@ Neu: %2</translation>
         <source>There is no connection named %1 in this workspace.</source>
         <translation>In diesem Arbeitsbereich gibt es keine Verbindung namens %1.</translation>
     </message>
+    <message>
+        <source>%1 could be two days. Write %2 or %3.</source>
+        <translation>%1 kann für zwei verschiedene Tage stehen. Schreiben Sie %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>Passing over a file would lose its rows. Each file must stand for the whole table: in the mode sync or replace, without &quot;scopeFromFile&quot; or &quot;parts&quot;.</source>
+        <translation>Beim Überspringen einer Datei gingen ihre Zeilen verloren. Jede Datei muss für die ganze Tabelle stehen: im Modus sync oder replace, ohne &quot;scopeFromFile&quot; oder &quot;parts&quot;.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>A run first fetches what is new there into the folder.</source>
+        <translation>Ein Lauf holt zuerst die neuen Dateien von dort in den Ordner.</translation>
+    </message>
+    <message>
+        <source>Seats that see the folder</source>
+        <translation>Arbeitsplätze mit Zugriff</translation>
+    </message>
+    <message>
+        <source>In a team, only these take its files. A seat has the name of its host. By default, any.</source>
+        <translation>Im Team holen nur diese Arbeitsplätze Dateien aus dem Ordner ab. Ein Arbeitsplatz heißt wie sein Rechner. Standard: alle.</translation>
+    </message>
+    <message>
+        <source>The address needs the name of a server, after its // and without spaces.</source>
+        <translation>Die Adresse braucht nach dem // einen Servernamen ohne Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>A password does not belong in an address. Use &quot;passwordEnv&quot; or &quot;passwordInKeychain&quot;.</source>
+        <translation>Ein Passwort gehört nicht in eine Adresse. Verwenden Sie &quot;passwordEnv&quot; oder &quot;passwordInKeychain&quot;.</translation>
+    </message>
+    <message>
+        <source>Write ? as %3F and # as %23 in the name of a folder.</source>
+        <translation>Schreiben Sie in Ordnernamen ? als %3F und # als %23.</translation>
+    </message>
+    <message>
+        <source>The address has a control character.</source>
+        <translation>Die Adresse enthält ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>An address that starts with %1:// takes no %2.</source>
+        <translation>Bei einer Adresse, die mit %1:// beginnt, gibt es %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Name the senders whose files are taken.</source>
+        <translation>Geben Sie die Absender an, deren Dateien abgeholt werden.</translation>
+    </message>
+    <message>
+        <source>%1 must be a plain mail address, such as data@example.com.</source>
+        <translation>%1 muss eine reine E-Mail-Adresse sein, etwa data@example.com.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the name of a header.</source>
+        <translation>%1 ist als Name eines Headers nicht zulässig.</translation>
+    </message>
+    <message>
+        <source>Give %1 the name of an environment variable, not the value itself.</source>
+        <translation>Geben Sie für %1 den Namen einer Umgebungsvariablen an, nicht den Wert selbst.</translation>
+    </message>
+    <message>
+        <source>%1 must be a fingerprint: SHA256: and 43 more characters.</source>
+        <translation>%1 muss ein Fingerabdruck sein: SHA256: und 43 weitere Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a region.</source>
+        <translation>%1 ist als Region nicht zulässig.</translation>
+    </message>
+    <message>
+        <source>The address must start with https:// or http://.</source>
+        <translation>Die Adresse muss mit https:// oder http:// beginnen.</translation>
+    </message>
+    <message>
+        <source>A file is moved only if &quot;afterLoad&quot; is move.</source>
+        <translation>Eine Datei wird nur verschoben, wenn &quot;afterLoad&quot; auf move steht.</translation>
+    </message>
+    <message>
+        <source>Name the folder that a loaded file moves to.</source>
+        <translation>Geben Sie den Ordner an, in den eine geladene Datei verschoben wird.</translation>
+    </message>
+    <message>
+        <source>%1 has a control character.</source>
+        <translation>%1 enthält ein Steuerzeichen.</translation>
+    </message>
+    <message>
+        <source>A file that moves to its own folder would be loaded again.</source>
+        <translation>Eine Datei, die in ihren eigenen Ordner verschoben wird, würde erneut geladen.</translation>
+    </message>
+    <message>
+        <source>An SFTP server</source>
+        <translation>SFTP-Server</translation>
+    </message>
+    <message>
+        <source>An FTP server with TLS</source>
+        <translation>FTP-Server mit TLS</translation>
+    </message>
+    <message>
+        <source>An FTP server, unencrypted</source>
+        <translation>FTP-Server, unverschlüsselt</translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation>Link</translation>
+    </message>
+    <message>
+        <source>A link, unencrypted</source>
+        <translation>Link, unverschlüsselt</translation>
+    </message>
+    <message>
+        <source>An S3 bucket</source>
+        <translation>S3-Bucket</translation>
+    </message>
+    <message>
+        <source>A mailbox</source>
+        <translation>Postfach</translation>
+    </message>
+    <message>
+        <source>A mailbox, unencrypted</source>
+        <translation>Postfach, unverschlüsselt</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>The folder, mailbox or link. In a link, {date:yyyyMMdd} is the run&apos;s day.</source>
+        <translation>Der Ordner, das Postfach oder der Link. In einem Link steht {date:yyyyMMdd} für den Tag des Laufs.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>The address of the S3 service. Unless set, Amazon&apos;s.</source>
+        <translation>Die Adresse des S3-Dienstes. Ohne Angabe die von Amazon.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>Where the bucket is.</source>
+        <translation>Wo der Bucket liegt.</translation>
+    </message>
+    <message>
+        <source>Senders</source>
+        <translation>Absender</translation>
+    </message>
+    <message>
+        <source>Only their attachments are taken. A sender&apos;s address can be forged.</source>
+        <translation>Nur ihre Anhänge werden abgeholt. Eine Absenderadresse lässt sich fälschen.</translation>
+    </message>
+    <message>
+        <source>The account on the server. For S3, the access key.</source>
+        <translation>Das Konto auf dem Server. Bei S3 der Zugriffsschlüssel.</translation>
+    </message>
+    <message>
+        <source>Private key</source>
+        <translation>Privater Schlüssel</translation>
+    </message>
+    <message>
+        <source>To log in with. The password is then its passphrase.</source>
+        <translation>Für die Anmeldung. Das Passwort ist dann seine Passphrase.</translation>
+    </message>
+    <message>
+        <source>Server&apos;s fingerprint</source>
+        <translation>Server-Fingerabdruck</translation>
+    </message>
+    <message>
+        <source>Nothing is sent unless this or your known_hosts vouches for the server.</source>
+        <translation>Es wird nur gesendet, wenn dieser Wert oder Ihre known_hosts den Server bestätigt.</translation>
+    </message>
+    <message>
+        <source>Secret headers</source>
+        <translation>Geheime Header</translation>
+    </message>
+    <message>
+        <source>Each header, with the environment variable that holds its value.</source>
+        <translation>Jeder Header mit der Umgebungsvariablen, die seinen Wert enthält.</translation>
+    </message>
+    <message>
+        <source>The PEM file that the server is checked against. Unless set, the system&apos;s.</source>
+        <translation>Die PEM-Datei, gegen die der Server geprüft wird. Ohne Angabe die des Systems.</translation>
+    </message>
+    <message>
+        <source>Only the newest</source>
+        <translation>Nur die neueste</translation>
+    </message>
+    <message>
+        <source>Of several new files, fetch the newest and pass over the rest for good.</source>
+        <translation>Von mehreren neuen Dateien die neueste abholen und die übrigen endgültig überspringen.</translation>
+    </message>
+    <message>
+        <source>Once it is loaded</source>
+        <translation>Nach dem Laden</translation>
+    </message>
+    <message>
+        <source>What becomes of the file on the server when its load is applied.</source>
+        <translation>Was mit der Datei auf dem Server geschieht, wenn ihr Ladelauf übernommen ist.</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Verschieben nach</translation>
+    </message>
+    <message>
+        <source>A folder or a mailbox on the server.</source>
+        <translation>Ein Ordner oder ein Postfach auf dem Server.</translation>
+    </message>
+    <message>
+        <source>Largest file (MB)</source>
+        <translation>Größte Datei (MB)</translation>
+    </message>
+    <message>
+        <source>A larger one stops the fetch.</source>
+        <translation>Eine größere bricht das Abholen ab.</translation>
+    </message>
+    <message>
+        <source>Give up after (seconds)</source>
+        <translation>Zeitlimit (Sekunden)</translation>
+    </message>
+    <message>
+        <source>How long the server may send nothing.</source>
+        <translation>Wie lange Daten vom Server ausbleiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Seconds between checks</source>
+        <translation>Sekunden zwischen Abfragen</translation>
+    </message>
+    <message>
+        <source>How often the server is asked, if the import runs when a file arrives.</source>
+        <translation>Wie oft der Server abgefragt wird, wenn der Import bei Dateieingang läuft.</translation>
+    </message>
+    <message>
+        <source>The address must start with one of %1.</source>
+        <translation>Die Adresse muss mit einem dieser Werte beginnen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could mean two numbers. Write %2 or %3.</source>
+        <translation>%1 kann für zwei verschiedene Zahlen stehen. Schreiben Sie %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>Copying history</source>
+        <translation>Verlauf wird kopiert</translation>
+    </message>
+    <message>
+        <source>The copy of %1 differs.</source>
+        <translation>Die Kopie von %1 weicht ab.</translation>
+    </message>
+    <message>
+        <source>Choose a header for %1, which no row can do without.</source>
+        <translation>Wählen Sie einen Spaltenkopf für %1; ohne diesen Wert kommt keine Zeile aus.</translation>
+    </message>
+    <message>
+        <source>Left empty in this import&apos;s rows: %1.</source>
+        <translation>In den Zeilen dieses Imports bleibt leer: %1.</translation>
+    </message>
+    <message>
+        <source>%1 repeats from one sheet or file to the next, so its name is in the key too, as %2. If that name changes, its rows count as new.</source>
+        <translation>%1 wiederholt sich über Blätter oder Dateien hinweg, daher gehört auch deren Name als %2 zum Schlüssel. Ändert sich dieser Name, gelten die zugehörigen Zeilen als neu.</translation>
+    </message>
+    <message>
+        <source>The server has sent nothing for %1 seconds.</source>
+        <translation>Der Server hat seit %1 Sekunden nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer has no end.</source>
+        <translation>Die Antwort des Servers nimmt kein Ende.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate cannot be trusted (%1).</source>
+        <translation>Das Zertifikat des Servers ist nicht vertrauenswürdig (%1).</translation>
+    </message>
+    <message>
+        <source>The server refuses the user or the password.</source>
+        <translation>Der Server lehnt den Benutzer oder das Passwort ab.</translation>
+    </message>
+    <message>
+        <source>The workbook is too large for a mail.</source>
+        <translation>Die Arbeitsmappe ist zu groß für eine E-Mail.</translation>
+    </message>
+    <message>
+        <source>The attached workbook has the rows, with the reason for each in its last column. Please correct them there, keep all its columns, and send it back.</source>
+        <translation>Die angehängte Arbeitsmappe enthält die Zeilen, mit dem jeweiligen Grund in der letzten Spalte. Bitte korrigieren Sie sie dort, behalten Sie alle Spalten bei und senden Sie die Mappe zurück.</translation>
+    </message>
+    <message>
+        <source>The bad rows could not be attached. %1</source>
+        <translation>Die fehlerhaften Zeilen konnten nicht angehängt werden. %1</translation>
+    </message>
+    <message>
+        <source>%1 has only the first %2 of %3 bad rows.</source>
+        <translation>%1 enthält nur die ersten %2 von %3 fehlerhaften Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1: rows that could not be loaded</source>
+        <translation>%1: Zeilen, die nicht geladen werden konnten</translation>
+    </message>
+    <message>
+        <source>Some rows of %1 could not be loaded.</source>
+        <translation>Einige Zeilen aus %1 konnten nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>No mail server is set up.</source>
+        <translation>Es ist kein Mailserver eingerichtet.</translation>
+    </message>
+    <message>
+        <source>The mail needs an address.</source>
+        <translation>Die E-Mail braucht eine Adresse.</translation>
+    </message>
+    <message>
+        <source>Bad rows sent to %1: %2.</source>
+        <translation>An %1 gesendete fehlerhafte Zeilen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not one mail address, such as ann@example.com.</source>
+        <translation>%1 ist keine einzelne E-Mail-Adresse wie ann@example.com.</translation>
+    </message>
+    <message>
+        <source>This must be a server&apos;s name alone, such as smtp.example.com.</source>
+        <translation>Dies muss ein reiner Servername sein, etwa smtp.example.com.</translation>
+    </message>
+    <message>
+        <source>A password needs a user.</source>
+        <translation>Ein Passwort erfordert einen Benutzer.</translation>
+    </message>
+    <message>
+        <source>The mail to %1 was not taken.</source>
+        <translation>Die E-Mail an %1 wurde nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>The server says %1.</source>
+        <translation>Der Server meldet %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2.</source>
+        <translation>%1 ist keiner der Werte %2.</translation>
+    </message>
+    <message>
+        <source>The rule tells nobody. Give it a mail address or a webhook.</source>
+        <translation>Die Regel benachrichtigt niemanden. Geben Sie eine E-Mail-Adresse oder einen Webhook an.</translation>
+    </message>
+    <message>
+        <source>The rule sends mail, but no mail server is set up.</source>
+        <translation>Die Regel sendet E-Mails, aber es ist kein Mailserver eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Version %1 needs a newer Import Studio.</source>
+        <translation>Version %1 erfordert ein neueres Import Studio.</translation>
+    </message>
+    <message>
+        <source>The notices were edited elsewhere since you opened them.</source>
+        <translation>Die Benachrichtigungen wurden seit dem Öffnen anderswo bearbeitet.</translation>
+    </message>
+    <message>
+        <source>This must be the name of an environment variable, and not the secret that it holds.</source>
+        <translation>Dies muss der Name einer Umgebungsvariablen sein, nicht ihr geheimer Inhalt.</translation>
+    </message>
+    <message>
+        <source>The keychain has no password for %1. Enter it in the Notices dialog.</source>
+        <translation>Der Schlüsselbund enthält kein Passwort für %1. Geben Sie es im Dialog „Benachrichtigungen“ ein.</translation>
+    </message>
+    <message>
+        <source>The environment variable %1, which should hold the webhook&apos;s address, is not set.</source>
+        <translation>Die Umgebungsvariable %1, die die Adresse des Webhooks enthalten soll, ist nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>The environment variable %1 must hold an address that starts with https:// or http://.</source>
+        <translation>Die Umgebungsvariable %1 muss eine Adresse enthalten, die mit https:// oder http:// beginnt.</translation>
+    </message>
+    <message>
+        <source>The server that takes your outgoing mail.</source>
+        <translation>Der Server für Ihre ausgehenden E-Mails.</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Absender</translation>
+    </message>
+    <message>
+        <source>The address that notices come from, and that replies go to.</source>
+        <translation>Die Adresse, von der Benachrichtigungen kommen und an die Antworten gehen.</translation>
+    </message>
+    <message>
+        <source>Unless it is off, the server&apos;s certificate and name are checked.</source>
+        <translation>Sofern sie nicht ausgeschaltet ist, werden Zertifikat und Name des Servers geprüft.</translation>
+    </message>
+    <message>
+        <source>Unless set, the usual one: 587, or 465 if encrypted from the start, or 25 if not.</source>
+        <translation>Ohne Angabe der übliche: 587, bei Verschlüsselung von Anfang an 465, ohne Verschlüsselung 25.</translation>
+    </message>
+    <message>
+        <source>The account on the server. Leave it empty if the server asks for none.</source>
+        <translation>Das Konto auf dem Server. Leer lassen, wenn der Server keines verlangt.</translation>
+    </message>
+    <message>
+        <source>A PEM file to check the server against. Unless set, the system&apos;s certificates.</source>
+        <translation>Eine PEM-Datei, gegen die der Server geprüft wird. Ohne Angabe die Zertifikate des Systems.</translation>
+    </message>
+    <message>
+        <source>Wait at most (seconds)</source>
+        <translation>Zeitlimit (Sekunden)</translation>
+    </message>
+    <message>
+        <source>How long the server may stay silent.</source>
+        <translation>Wie lange eine Antwort des Servers ausbleiben darf.</translation>
+    </message>
+    <message>
+        <source>Tell of</source>
+        <translation>Anlässe</translation>
+    </message>
+    <message>
+        <source>The same trouble is told once, and a dry run tells nobody.</source>
+        <translation>Dasselbe Problem wird nur einmal gemeldet, und ein Probelauf benachrichtigt niemanden.</translation>
+    </message>
+    <message>
+        <source>Only these imports</source>
+        <translation>Nur diese Importe</translation>
+    </message>
+    <message>
+        <source>Names, in which * stands for any text. Without any, all imports.</source>
+        <translation>Namen, in denen * für beliebigen Text steht. Ohne Angabe alle Importe.</translation>
+    </message>
+    <message>
+        <source>Mail to</source>
+        <translation>E-Mail an</translation>
+    </message>
+    <message>
+        <source>One address a line.</source>
+        <translation>Eine Adresse pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Attach bad rows</source>
+        <translation>Fehlerhafte Zeilen anhängen</translation>
+    </message>
+    <message>
+        <source>As a workbook that can be mended and sent back.</source>
+        <translation>Als Arbeitsmappe, die sich korrigieren und zurücksenden lässt.</translation>
+    </message>
+    <message>
+        <source>Webhook variable</source>
+        <translation>Webhook-Variable</translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s address is a secret, so name the environment variable that holds it.</source>
+        <translation>Die Adresse eines Webhooks ist geheim; geben Sie daher die Umgebungsvariable an, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>Digest at</source>
+        <translation>Tagesbericht um</translation>
+    </message>
+    <message>
+        <source>Mail server</source>
+        <translation>Mailserver</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2 was applied: %3.</source>
+        <translation>Ladelauf %1 mit %2 wurde übernommen: %3.</translation>
+    </message>
+    <message>
+        <source>The table stays as it is until somebody decides. Look at the load in Import Studio, and apply or refuse it. From a terminal: import-studio-cli approve %1, or refuse %1.</source>
+        <translation>Die Tabelle bleibt unverändert, bis jemand entscheidet. Sehen Sie sich den Ladelauf in Import Studio an und übernehmen Sie ihn oder lehnen Sie ihn ab. Im Terminal: import-studio-cli approve %1 oder refuse %1.</translation>
+    </message>
+    <message>
+        <source>%1 added, %2 changed, %3 deleted, %4 bad</source>
+        <translation>%1 hinzugefügt, %2 geändert, %3 gelöscht, %4 fehlerhaft</translation>
+    </message>
+    <message>
+        <source>%1: a load was applied</source>
+        <translation>%1: Ladelauf übernommen</translation>
+    </message>
+    <message>
+        <source>Remove the cause. A schedule then goes on by itself; otherwise, run the import again.</source>
+        <translation>Beheben Sie die Ursache. Ein Zeitplan läuft dann von selbst weiter; andernfalls führen Sie den Import erneut aus.</translation>
+    </message>
+    <message>
+        <source>Ask the supplier for the file, and run the import again.</source>
+        <translation>Fordern Sie die Datei beim Lieferanten an und führen Sie den Import erneut aus.</translation>
+    </message>
+    <message>
+        <source>Ask the supplier for a corrected file. If the file is right, adjust the import and rerun load %1.</source>
+        <translation>Bitten Sie den Lieferanten um eine korrigierte Datei. Falls die Datei stimmt, passen Sie den Import an und wiederholen Sie Ladelauf %1.</translation>
+    </message>
+    <message>
+        <source>%1: a load failed</source>
+        <translation>%1: Ladelauf fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Load %1 failed, and changed no row.</source>
+        <translation>Ladelauf %1 ist fehlgeschlagen und hat keine Zeile geändert.</translation>
+    </message>
+    <message>
+        <source>%1: what follows a load failed</source>
+        <translation>%1: Aufgabe nach einem Ladelauf fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>A task of load %1 could not be done.</source>
+        <translation>Eine Aufgabe von Ladelauf %1 konnte nicht erledigt werden.</translation>
+    </message>
+    <message>
+        <source>Remove the cause, and it is done at the next try. Or give it up on the Overview.</source>
+        <translation>Beheben Sie die Ursache, dann wird sie beim nächsten Versuch erledigt. Oder geben Sie die Aufgabe in der Übersicht auf.</translation>
+    </message>
+    <message>
+        <source>%1: a load is held</source>
+        <translation>%1: Ladelauf angehalten</translation>
+    </message>
+    <message>
+        <source>Load %1 of %2 is held.</source>
+        <translation>Ladelauf %1 mit %2 ist angehalten.</translation>
+    </message>
+    <message>
+        <source>%1: the file is late</source>
+        <translation>%1: Datei überfällig</translation>
+    </message>
+    <message>
+        <source>See whether a load has failed or waits. If no file came, ask the supplier for it.</source>
+        <translation>Prüfen Sie, ob ein Ladelauf fehlgeschlagen ist oder wartet. Falls keine Datei gekommen ist, fordern Sie sie beim Lieferanten an.</translation>
+    </message>
+    <message>
+        <source>%1: a finding says that the file looks wrong</source>
+        <translation>%1: Datei laut einem Befund auffällig</translation>
+    </message>
+    <message>
+        <source>Load %1 waits.</source>
+        <translation>Ladelauf %1 wartet.</translation>
+    </message>
+    <message>
+        <source>Look at its findings in Import Studio. If the file is wrong, undo the load or ask the supplier for a corrected one.</source>
+        <translation>Sehen Sie sich die Befunde in Import Studio an. Falls die Datei falsch ist, machen Sie den Ladelauf rückgängig oder bitten Sie den Lieferanten um eine korrigierte.</translation>
+    </message>
+    <message>
+        <source>%1: new bad rows</source>
+        <translation>%1: neue fehlerhafte Zeilen</translation>
+    </message>
+    <message>
+        <source>Rows of %1 that could not be loaded: %2. New among them: %3.</source>
+        <translation>Zeilen aus %1, die nicht geladen werden konnten: %2. Davon neu: %3.</translation>
+    </message>
+    <message>
+        <source>They stay out until they are corrected.</source>
+        <translation>Sie werden erst geladen, wenn sie korrigiert sind.</translation>
+    </message>
+    <message>
+        <source>%1: the file has new columns</source>
+        <translation>%1: neue Spalten in der Datei</translation>
+    </message>
+    <message>
+        <source>Their values are not loaded. If you need them, add columns to the import.</source>
+        <translation>Ihre Werte werden nicht geladen. Falls Sie sie brauchen, fügen Sie dem Import Spalten hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: recovered</source>
+        <translation>%1: wieder in Ordnung</translation>
+    </message>
+    <message>
+        <source>The import works again.</source>
+        <translation>Der Import funktioniert wieder.</translation>
+    </message>
+    <message>
+        <source>Import Studio: a test of its notices</source>
+        <translation>Import Studio: Test der Benachrichtigungen</translation>
+    </message>
+    <message>
+        <source>This is a trial, and there is nothing to do.
+
+You are told of: %1.
+Imports: %2.</source>
+        <translation>Dies ist ein Test; es ist nichts zu tun.
+
+Sie werden benachrichtigt bei: %1.
+Importe: %2.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>There is no rule for notices yet.</source>
+        <translation>Es gibt noch keine Regel für Benachrichtigungen.</translation>
+    </message>
+    <message>
+        <source>The webhook in %1</source>
+        <translation>Der Webhook in %1</translation>
+    </message>
+    <message>
+        <source>The server answers with status %1.</source>
+        <translation>Der Server antwortet mit Status %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds dates, and %2 is none. Write one like 2026-03-24, 24.03.2026 or 2026-03-24 13:05.</source>
+        <translation>%1 enthält Datumswerte, und %2 ist keiner. Schreiben Sie etwa 2026-03-24, 24.03.2026 oder 2026-03-24 13:05.</translation>
+    </message>
+    <message>
+        <source>This is a flat OpenDocument file (.fods). Save it as .ods, .xlsx or CSV.</source>
+        <translation>Dies ist eine flache OpenDocument-Datei (.fods). Speichern Sie sie als .ods, .xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>The field %1 first appears here.</source>
+        <translation>Das Feld %1 kommt hier zum ersten Mal vor.</translation>
+    </message>
+    <message>
+        <source>%1 decided this.</source>
+        <translation>%1 hat dies entschieden.</translation>
+    </message>
+    <message>
+        <source>The table is shared with %1. That version lacks the supplier in the key, or the scope, that keeps this import to its own rows, so a load could overwrite or delete theirs. Choose a later version, or make the change in Define.</source>
+        <translation>Die Tabelle wird mit %1 geteilt. Jener Version fehlt der Lieferant im Schlüssel oder der Geltungsbereich, der diesen Import auf seine eigenen Zeilen beschränkt; ein Ladelauf könnte daher fremde Zeilen überschreiben oder löschen. Wählen Sie eine spätere Version oder nehmen Sie die Änderung unter „Definieren“ vor.</translation>
+    </message>
+    <message>
+        <source>Only the seat that ran the load has %1.</source>
+        <translation>%1 liegt nur an dem Arbeitsplatz, der den Ladelauf ausgeführt hat.</translation>
+    </message>
+    <message>
+        <source>Send a notice</source>
+        <translation>Benachrichtigung senden</translation>
+    </message>
+    <message>
+        <source>Told %1: %2</source>
+        <translation>%1 benachrichtigt: %2</translation>
+    </message>
+    <message>
+        <source>It waits for an earlier notice.</source>
+        <translation>Sie wartet auf eine frühere Benachrichtigung.</translation>
+    </message>
+    <message>
+        <source>No rule asks for this notice any more: %1</source>
+        <translation>Keine Regel verlangt diese Benachrichtigung mehr: %1</translation>
+    </message>
+    <message>
+        <source>A notice is still owed. %1</source>
+        <translation>Eine Benachrichtigung steht noch aus. %1</translation>
+    </message>
+    <message>
+        <source>Sending notices</source>
+        <translation>Benachrichtigungen werden gesendet</translation>
+    </message>
+    <message>
+        <source>Clear %1 from the server</source>
+        <translation>%1 auf dem Server wegräumen</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the server since it was fetched, so it stays.</source>
+        <translation>%1 hat sich seit dem Abholen auf dem Server geändert und bleibt daher dort.</translation>
+    </message>
+    <message>
+        <source>Moved %1 to %2 on the server.</source>
+        <translation>%1 auf dem Server nach %2 verschoben.</translation>
+    </message>
+    <message>
+        <source>Deleted %1 on the server.</source>
+        <translation>%1 auf dem Server gelöscht.</translation>
+    </message>
+    <message>
+        <source>The load was applied, but its file is still on the server. %1</source>
+        <translation>Der Ladelauf wurde übernommen, aber seine Datei liegt noch auf dem Server. %1</translation>
+    </message>
+    <message>
+        <source>Only these seats can see the folder of %1: %2. Give this one a file to load instead.</source>
+        <translation>Nur diese Arbeitsplätze sehen den Ordner von %1: %2. Geben Sie hier stattdessen eine Datei zum Laden an.</translation>
+    </message>
+    <message>
+        <source>The file is read again.</source>
+        <translation>Die Datei wird erneut gelesen.</translation>
+    </message>
+    <message>
+        <source>The server has nothing new.</source>
+        <translation>Auf dem Server gibt es nichts Neues.</translation>
+    </message>
+    <message>
+        <source>%1 is still changing on the server.</source>
+        <translation>%1 ändert sich auf dem Server noch.</translation>
+    </message>
+    <message>
+        <source>No further file could be fetched. %1</source>
+        <translation>Es konnte keine weitere Datei abgeholt werden. %1</translation>
+    </message>
+    <message>
+        <source>%1 has no server to fetch from.</source>
+        <translation>%1 hat keinen Server, von dem sich etwas abholen ließe.</translation>
+    </message>
+    <message>
+        <source>Loads applied: %1 (%2).</source>
+        <translation>Übernommene Ladeläufe: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>No load was applied.</source>
+        <translation>Es wurde kein Ladelauf übernommen.</translation>
+    </message>
+    <message>
+        <source>Loads that failed: %1.</source>
+        <translation>Fehlgeschlagene Ladeläufe: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that are still bad: %1.</source>
+        <translation>Weiterhin fehlerhafte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Findings that nobody has looked at: %1.</source>
+        <translation>Ungelesene Befunde: %1.</translation>
+    </message>
+    <message>
+        <source>Loads and tasks that are owed: %1.</source>
+        <translation>Ausstehende Ladeläufe und Aufgaben: %1.</translation>
+    </message>
+    <message>
+        <source>Since %1:</source>
+        <translation>Seit %1:</translation>
+    </message>
+    <message>
+        <source>The Overview in Import Studio shows what to do for each.</source>
+        <translation>Die Übersicht in Import Studio zeigt, was jeweils zu tun ist.</translation>
+    </message>
+    <message>
+        <source>Import Studio digest: no import is in trouble</source>
+        <translation>Tagesbericht von Import Studio: kein Import hat Probleme</translation>
+    </message>
+    <message>
+        <source>Import Studio digest: trouble in %1 of %2 imports</source>
+        <translation>Tagesbericht von Import Studio: Probleme bei %1 von %2 Importen</translation>
+    </message>
+    <message>
+        <source>A run is overdue, and no runner is alive.</source>
+        <translation>Ein Lauf ist überfällig, und weder ein Fenster noch ein Dienst führt Zeitpläne aus.</translation>
+    </message>
+    <message>
+        <source>No load has been applied in time.</source>
+        <translation>Es wurde kein Ladelauf rechtzeitig übernommen.</translation>
+    </message>
+    <message>
+        <source>There is no workspace here that can be read.</source>
+        <translation>Hier gibt es keinen lesbaren Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>This seat lacks the file %1, and leaves the import to others.</source>
+        <translation>Diesem Arbeitsplatz fehlt die Datei %1, daher überlässt er den Import anderen.</translation>
+    </message>
+    <message>
+        <source>The keychain has no password for %1. Enter it on the import&apos;s Source page.</source>
+        <translation>Der Schlüsselbund enthält kein Passwort für %1. Geben Sie es auf der Seite „Quelle“ des Imports ein.</translation>
+    </message>
+    <message>
+        <source>Waiting for new files to settle</source>
+        <translation>Warten, bis sich neue Dateien nicht mehr ändern</translation>
+    </message>
+    <message>
+        <source>The environment variable %1 is not set.</source>
+        <translation>Die Umgebungsvariable %1 ist nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on the server since it was listed.</source>
+        <translation>%1 hat sich seit dem Auflisten auf dem Server geändert.</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translation>%1 wird abgeholt</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the %2 MB that &quot;maxMegabytes&quot; allows.</source>
+        <translation>%1 ist größer als die %2 MB, die &quot;maxMegabytes&quot; erlaubt.</translation>
+    </message>
+    <message>
+        <source>The list of fetched files needs a newer Import Studio.</source>
+        <translation>Die Liste der abgeholten Dateien erfordert ein neueres Import Studio.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer cannot be read.</source>
+        <translation>Die Antwort des Servers kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The server does not tell the size and the time of %1.</source>
+        <translation>Der Server gibt Größe und Änderungszeit von %1 nicht an.</translation>
+    </message>
+    <message>
+        <source>The value of the header %1 has a line break.</source>
+        <translation>Der Wert des Headers %1 enthält einen Zeilenumbruch.</translation>
+    </message>
+    <message>
+        <source>The link leads to %1, which is not encrypted.</source>
+        <translation>Der Link führt zur unverschlüsselten Adresse %1.</translation>
+    </message>
+    <message>
+        <source>The link leads from one address to the next without end.</source>
+        <translation>Der Link leitet endlos von einer Adresse zur nächsten weiter.</translation>
+    </message>
+    <message>
+        <source>It refuses the access.</source>
+        <translation>Er verweigert den Zugriff.</translation>
+    </message>
+    <message>
+        <source>It has no such file.</source>
+        <translation>Er hat keine solche Datei.</translation>
+    </message>
+    <message>
+        <source>The server answers with the status %1.</source>
+        <translation>Der Server antwortet mit Status %1.</translation>
+    </message>
+    <message>
+        <source>the message from %1</source>
+        <translation>Nachricht von %1</translation>
+    </message>
+    <message>
+        <source>The server refuses: %1</source>
+        <translation>Der Server lehnt ab: %1</translation>
+    </message>
+    <message>
+        <source>The transfer of %1 broke off.</source>
+        <translation>Die Übertragung von %1 ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The server offers no SFTP (%1).</source>
+        <translation>Der Server bietet kein SFTP an (%1).</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached: %1</source>
+        <translation>Der Server ist nicht erreichbar: %1</translation>
+    </message>
+    <message>
+        <source>The server is not known yet. Its fingerprint is %1. If its owner confirms that, set &quot;hostKey&quot;.</source>
+        <translation>Der Server ist noch unbekannt. Sein Fingerabdruck lautet %1. Wenn sein Betreiber das bestätigt, legen Sie &quot;hostKey&quot; fest.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s key is not the trusted one, so somebody may be posing as it. Its fingerprint is %1. Only if its owner confirms that, set &quot;hostKey&quot;.</source>
+        <translation>Der Schlüssel des Servers ist nicht der vertrauenswürdige; möglicherweise gibt sich jemand als dieser Server aus. Sein Fingerabdruck lautet %1. Legen Sie &quot;hostKey&quot; nur fest, wenn sein Betreiber das bestätigt.</translation>
+    </message>
+    <message>
+        <source>%1 is no private key, or the password is not its passphrase.</source>
+        <translation>%1 ist kein privater Schlüssel, oder das Passwort ist nicht seine Passphrase.</translation>
+    </message>
+    <message>
+        <source>The server refuses the user or the key.</source>
+        <translation>Der Server lehnt den Benutzer oder den Schlüssel ab.</translation>
+    </message>
+    <message>
+        <source>The workspace has been shared with a team meanwhile. Open it again.</source>
+        <translation>Der Arbeitsbereich wurde inzwischen mit einem Team geteilt. Öffnen Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>This seat was out of touch for too long, and another has taken over the work. History says how the load ended.</source>
+        <translation>Dieser Arbeitsplatz war zu lange nicht erreichbar, und ein anderer hat die Arbeit übernommen. Der Verlauf zeigt, wie der Ladelauf endete.</translation>
+    </message>
+    <message>
+        <source>This seat has not allowed definitions to %1.</source>
+        <translation>An diesem Arbeitsplatz dürfen Definitionen Folgendes nicht: %1.</translation>
+    </message>
+    <message>
+        <source>, or to </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>run the program %1</source>
+        <translation>das Programm %1 ausführen</translation>
+    </message>
+    <message>
+        <source>use the environment variable %1</source>
+        <translation>die Umgebungsvariable %1 verwenden</translation>
+    </message>
+    <message>
+        <source>send the environment variable %1 to %2</source>
+        <translation>die Umgebungsvariable %1 an %2 senden</translation>
+    </message>
+    <message>
+        <source>send the keychain&apos;s password for %1 to %2</source>
+        <translation>das Passwort für %1 aus dem Schlüsselbund an %2 senden</translation>
+    </message>
+    <message>
+        <source>log in to %2 with the key %1</source>
+        <translation>sich mit dem Schlüssel %1 bei %2 anmelden</translation>
+    </message>
+    <message>
+        <source>read the file %1</source>
+        <translation>die Datei %1 lesen</translation>
+    </message>
+    <message>
+        <source>write the file %1</source>
+        <translation>die Datei %1 schreiben</translation>
+    </message>
+    <message>
+        <source>use the folder %1</source>
+        <translation>den Ordner %1 verwenden</translation>
+    </message>
+    <message>
+        <source>No definition may %1: it could change the workspace&apos;s own files or a program that it runs.</source>
+        <translation>Keine Definition darf %1: Das könnte die eigenen Dateien des Arbeitsbereichs oder ein von ihm ausgeführtes Programm ändern.</translation>
+    </message>
+    <message>
+        <source>The SQLite file %1 belongs to the seat %2. Other seats can only read the history of its imports.</source>
+        <translation>Die SQLite-Datei %1 gehört zum Arbeitsplatz %2. Andere Arbeitsplätze können nur den Verlauf ihrer Importe lesen.</translation>
+    </message>
+    <message>
+        <source>Only an editor may change definitions, and your role is not editor.</source>
+        <translation>Nur Bearbeiter dürfen Definitionen ändern, und Sie haben diese Rolle nicht.</translation>
+    </message>
+    <message>
+        <source>Your role is viewer. Only an operator or an editor may run and decide.</source>
+        <translation>Ihre Rolle ist Betrachter. Nur Operatoren und Bearbeiter dürfen ausführen und entscheiden.</translation>
+    </message>
+    <message>
+        <source>&quot;allow&quot; takes &quot;commands&quot;, a list of command lines; &quot;variables&quot;, a host for each name; and &quot;folders&quot;, a list of paths.</source>
+        <translation>&quot;allow&quot; erwartet &quot;commands&quot;, eine Liste von Befehlszeilen; &quot;variables&quot;, einen Host je Name; und &quot;folders&quot;, eine Liste von Pfaden.</translation>
+    </message>
+    <message>
+        <source>The keychain has no password for %1.</source>
+        <translation>Der Schlüsselbund enthält kein Passwort für %1.</translation>
+    </message>
+    <message>
+        <source>&quot;store&quot; must name a PostgreSQL database.</source>
+        <translation>&quot;store&quot; muss eine PostgreSQL-Datenbank angeben.</translation>
+    </message>
+    <message>
+        <source>%1 in &quot;store&quot; is unknown, or cannot have this value.</source>
+        <translation>%1 in &quot;store&quot; ist unbekannt oder kann diesen Wert nicht haben.</translation>
+    </message>
+    <message>
+        <source>This is not a team&apos;s store.json: it lacks &quot;version&quot;: 1.</source>
+        <translation>Dies ist nicht die store.json eines Teams: Es fehlt &quot;version&quot;: 1.</translation>
+    </message>
+    <message>
+        <source>There is no setting named %1.</source>
+        <translation>Es gibt keine Einstellung namens %1.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s store cannot be reached, so nothing is loaded until it is back. %1</source>
+        <translation>Der Team-Speicher ist nicht erreichbar, daher wird nichts geladen, bis er wieder verfügbar ist. %1</translation>
+    </message>
+    <message>
+        <source>It has stopped answering.</source>
+        <translation>Er antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation>Die Verbindung wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Your role in the team does not allow this: %1.</source>
+        <translation>Ihre Rolle im Team erlaubt dies nicht: %1.</translation>
+    </message>
+    <message>
+        <source>No workspace has been shared in this database.</source>
+        <translation>In dieser Datenbank wurde kein Arbeitsbereich geteilt.</translation>
+    </message>
+    <message>
+        <source>The store has version %1. The user who shared it must open it once with this Import Studio, which brings it to version %2.</source>
+        <translation>Der Team-Speicher hat Version %1. Wer ihn geteilt hat, muss ihn einmal mit diesem Import Studio öffnen; das bringt ihn auf Version %2.</translation>
+    </message>
+    <message>
+        <source>The store&apos;s copy of %1 is gone or damaged.</source>
+        <translation>Die Kopie von %1 im Team-Speicher fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a file of the workspace.</source>
+        <translation>%1 ist als Name einer Datei des Arbeitsbereichs nicht zulässig.</translation>
+    </message>
+    <message>
+        <source>The connection was edited elsewhere since you opened it.</source>
+        <translation>Die Verbindung wurde seit dem Öffnen anderswo bearbeitet.</translation>
+    </message>
+    <message>
+        <source>A seat that has lost this import still has a session in the database. %1</source>
+        <translation>Ein Arbeitsplatz, der diesen Import verloren hat, hat noch eine Sitzung in der Datenbank. %1</translation>
+    </message>
+    <message>
+        <source>Copying files</source>
+        <translation>Dateien werden kopiert</translation>
+    </message>
+    <message>
+        <source>There is no such workspace.</source>
+        <translation>Dieser Arbeitsbereich existiert nicht.</translation>
+    </message>
+    <message>
+        <source>A backup cannot go among the workspace&apos;s own files.</source>
+        <translation>Eine Sicherung kann nicht bei den eigenen Dateien des Arbeitsbereichs liegen.</translation>
+    </message>
+    <message>
+        <source>A backup needs an empty folder, and this one is not.</source>
+        <translation>Eine Sicherung braucht einen leeren Ordner, und dieser ist nicht leer.</translation>
+    </message>
+    <message>
+        <source>Only a runner writes a timetable.</source>
+        <translation>Nur ein Fenster oder Dienst, der Zeitpläne ausführt, schreibt die Liste der geplanten Läufe.</translation>
+    </message>
+    <message>
+        <source>It has been edited since this seat got it. Get it again and redo your edit, or give --force to overwrite theirs.</source>
+        <translation>Die Datei wurde bearbeitet, seit dieser Arbeitsplatz sie abgerufen hat. Rufen Sie sie erneut ab und wiederholen Sie Ihre Änderung, oder überschreiben Sie die fremde mit --force.</translation>
+    </message>
+    <message>
+        <source>It exists, and this seat has not got it. Get it first, or give --force to replace it.</source>
+        <translation>Die Datei existiert, und dieser Arbeitsplatz hat sie nicht abgerufen. Rufen Sie sie zuerst ab oder ersetzen Sie sie mit --force.</translation>
+    </message>
+    <message>
+        <source>The workspace has no %1.</source>
+        <translation>Im Arbeitsbereich gibt es %1 nicht.</translation>
+    </message>
+    <message>
+        <source>A team keeps its workspace in PostgreSQL, and %1 is another kind of connection.</source>
+        <translation>Ein Team speichert seinen Arbeitsbereich in PostgreSQL, und %1 ist eine Verbindung anderer Art.</translation>
+    </message>
+    <message>
+        <source>Schedules are running in this workspace. Close its other windows and stop its service first.</source>
+        <translation>In diesem Arbeitsbereich laufen Zeitpläne. Schließen Sie zuerst seine anderen Fenster und beenden Sie seinen Dienst.</translation>
+    </message>
+    <message>
+        <source>The database of a team must have the encoding UTF8.</source>
+        <translation>Die Datenbank eines Teams muss die Kodierung UTF8 haben.</translation>
+    </message>
+    <message>
+        <source>The schema import_studio is in use. Join the workspace that it holds, or share into another database.</source>
+        <translation>Das Schema import_studio wird bereits verwendet. Treten Sie dem Arbeitsbereich darin bei oder wählen Sie zum Teilen eine andere Datenbank.</translation>
+    </message>
+    <message>
+        <source>%1 loads a SQLite file, so only this seat can run it.</source>
+        <translation>%1 lädt in eine SQLite-Datei und lässt sich daher nur an diesem Arbeitsplatz ausführen.</translation>
+    </message>
+    <message>
+        <source>The files of %1 arrive in this seat&apos;s own folder, which no other sees.</source>
+        <translation>Die Dateien von %1 treffen im eigenen Ordner dieses Arbeitsplatzes ein, den kein anderer sieht.</translation>
+    </message>
+    <message>
+        <source>In a team, no definition may %1.</source>
+        <translation>Keine Definition eines Teams darf %1.</translation>
+    </message>
+    <message>
+        <source>Other seats need their own copy of %1.</source>
+        <translation>Andere Arbeitsplätze brauchen eine eigene Kopie von %1.</translation>
+    </message>
+    <message>
+        <source>This workspace is shared already, and its store is in use.</source>
+        <translation>Dieser Arbeitsbereich ist bereits geteilt, und sein Team-Speicher wird verwendet.</translation>
+    </message>
+    <message>
+        <source>A seat needs an empty folder, and this one is not.</source>
+        <translation>Ein Arbeitsplatz braucht einen leeren Ordner, und dieser ist nicht leer.</translation>
+    </message>
+    <message>
+        <source>The table is shared with %1, and this import has no supplier of its own in its key. With the index, a load would delete their rows. Add the supplier&apos;s column to the key instead.</source>
+        <translation>Die Tabelle wird mit %1 geteilt, und dieser Import hat keinen eigenen Lieferanten im Schlüssel. Mit dem Index würde ein Ladelauf fremde Zeilen löschen. Ergänzen Sie stattdessen den Schlüssel um die Lieferantenspalte.</translation>
+    </message>
+    <message>
+        <source>Any definition of the team could then do this on your machine, in your name:</source>
+        <translation>Jede Definition des Teams könnte dann auf Ihrem Rechner und in Ihrem Namen Folgendes tun:</translation>
+    </message>
+    <message>
+        <source>It was not allowed.</source>
+        <translation>Die Erlaubnis wurde nicht erteilt.</translation>
+    </message>
+    <message>
+        <source>Allow this at your seat?</source>
+        <translation>Dies an Ihrem Arbeitsplatz erlauben?</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Allow…</source>
+        <translation>Erlauben…</translation>
+    </message>
+    <message>
+        <source>A table that has the column %1 already is not changed by this. The next load adds a second column, and %1 keeps its old values for good. To have only one, rename it in the database too before that load.</source>
+        <translation>Eine Tabelle, die die Spalte %1 bereits hat, ändert sich dadurch nicht. Der nächste Ladelauf legt eine zweite Spalte an, und %1 behält dauerhaft die alten Werte. Um nur eine zu haben, benennen Sie sie vor diesem Ladelauf auch in der Datenbank um.</translation>
+    </message>
+    <message>
+        <source>Leave it there</source>
+        <translation>Dort lassen</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>New bad rows</source>
+        <translation>Neue fehlerhafte Zeilen</translation>
+    </message>
+    <message>
+        <source>New columns</source>
+        <translation>Neue Spalten</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Wieder in Ordnung</translation>
+    </message>
+    <message>
+        <source>Daily digest</source>
+        <translation>Tagesbericht</translation>
+    </message>
+    <message>
+        <source>From the start (SSL)</source>
+        <translation>Von Anfang an (SSL)</translation>
+    </message>
+    <message>
+        <source>Not allowed here</source>
+        <translation>Hier nicht erlaubt</translation>
+    </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>
@@ -6519,6 +7625,14 @@ Neu: %2</translation>
         <source>The password that you typed was not kept. Loads take it from the variable.</source>
         <translation>Das eingegebene Passwort wurde nicht gespeichert. Ladeläufe nehmen es aus der Variablen.</translation>
     </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Choose the database</source>
+        <translation>Datenbank wählen</translation>
+    </message>
 </context>
 <context>
     <name>studio::Control</name>
@@ -6761,6 +7875,13 @@ Neu: %2</translation>
     </message>
 </context>
 <context>
+    <name>studio::DesktopNotices</name>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+</context>
+<context>
     <name>studio::Draft</name>
     <message>
         <source>Comma ( , )</source>
@@ -6797,6 +7918,10 @@ Neu: %2</translation>
     <message>
         <source>To see the rows, choose Pre-process the sample on the Source page.</source>
         <translation>Wählen Sie auf der Seite „Quelle“ „Beispiel vorverarbeiten“, um die Zeilen zu sehen.</translation>
+    </message>
+    <message>
+        <source>To see rows, browse the server on the Source page, and use a file as the sample.</source>
+        <translation>Um Zeilen zu sehen, durchsuchen Sie auf der Seite „Quelle“ den Server und verwenden Sie eine Datei als Beispiel.</translation>
     </message>
 </context>
 <context>
@@ -7096,6 +8221,14 @@ Neu: %2</translation>
         <source>Loads</source>
         <translation>Ladeläufe</translation>
     </message>
+    <message>
+        <source>Run by</source>
+        <translation>Ausgeführt von</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Entschieden von</translation>
+    </message>
 </context>
 <context>
     <name>studio::ImportCommands</name>
@@ -7202,6 +8335,14 @@ Neu: %2</translation>
     <message>
         <source>Its definition with all its versions, its history and its archived files go for good. Its tables stay.</source>
         <translation>Seine Definition mit allen Versionen, sein Verlauf und seine archivierten Dateien werden endgültig gelöscht. Seine Tabellen bleiben.</translation>
+    </message>
+    <message>
+        <source>New import from a &amp;server…</source>
+        <translation>Neuer Import von einem &amp;Server…</translation>
+    </message>
+    <message>
+        <source>Only the seat %1 has its database file.</source>
+        <translation>Die Datenbankdatei liegt nur am Arbeitsplatz %1.</translation>
     </message>
 </context>
 <context>
@@ -7321,6 +8462,14 @@ Neu: %2</translation>
         <source>Net changes…</source>
         <translation>Nettoänderungen…</translation>
     </message>
+    <message>
+        <source>Its database file is at the seat %1.</source>
+        <translation>Seine Datenbankdatei liegt am Arbeitsplatz %1.</translation>
+    </message>
+    <message>
+        <source>This import cannot run here yet.</source>
+        <translation>Dieser Import kann hier noch nicht laufen.</translation>
+    </message>
 </context>
 <context>
     <name>studio::InheritedLine</name>
@@ -7343,6 +8492,93 @@ Neu: %2</translation>
     <message>
         <source>Changed for this import: %1.</source>
         <translation>Für diesen Import geändert: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::JoinDialog</name>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Join a team</source>
+        <translation>Einem Team beitreten</translation>
+    </message>
+    <message>
+        <source>The team&apos;s file</source>
+        <translation>Team-Datei</translation>
+    </message>
+    <message>
+        <source>Choose the team&apos;s file…</source>
+        <translation>Team-Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the team&apos;s file</source>
+        <translation>Team-Datei wählen</translation>
+    </message>
+    <message>
+        <source>Folder of your seat</source>
+        <translation>Arbeitsplatzordner</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Choose an empty folder</source>
+        <translation>Leeren Ordner wählen</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>store.json, from whoever shared the workspace</source>
+        <translation>store.json, von der Person, die den Arbeitsbereich geteilt hat</translation>
+    </message>
+    <message>
+        <source>What the file says</source>
+        <translation>Inhalt der Datei</translation>
+    </message>
+    <message>
+        <source>The file says where the team&apos;s workspace is, and what it may do on your machine.</source>
+        <translation>Die Datei gibt an, wo der Arbeitsbereich des Teams liegt und was er auf Ihrem Rechner tun darf.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The workspace is in %1.</source>
+        <translation>Der Arbeitsbereich liegt in %1.</translation>
+    </message>
+    <message>
+        <source>By joining, you let its definitions do this on your machine:</source>
+        <translation>Mit dem Beitritt dürfen seine Definitionen auf Ihrem Rechner Folgendes tun:</translation>
+    </message>
+    <message>
+        <source>It is kept in the system&apos;s keychain</source>
+        <translation>Wird im Schlüsselbund des Systems gespeichert</translation>
+    </message>
+    <message>
+        <source>Leave it empty to use the environment variable %1</source>
+        <translation>Leer lassen, um die Umgebungsvariable %1 zu verwenden</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your seat.</source>
+        <translation>Wählen Sie einen Ordner für Ihren Arbeitsplatz.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird hergestellt…</translation>
+    </message>
+    <message>
+        <source>You have not joined.</source>
+        <translation>Sie sind nicht beigetreten.</translation>
     </message>
 </context>
 <context>
@@ -7530,6 +8766,14 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <source>Version %1</source>
         <translation>Version %1</translation>
     </message>
+    <message>
+        <source>run by %1</source>
+        <translation>ausgeführt von %1</translation>
+    </message>
+    <message>
+        <source>decided by %1</source>
+        <translation>entschieden von %1</translation>
+    </message>
 </context>
 <context>
     <name>studio::MainWindow</name>
@@ -7673,6 +8917,34 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <source>Close and stop them</source>
         <translation>Schließen und stoppen</translation>
     </message>
+    <message>
+        <source>&amp;Notices…</source>
+        <translation>&amp;Benachrichtigungen…</translation>
+    </message>
+    <message>
+        <source>The team&apos;s store is away. Work goes on by itself when it is back.</source>
+        <translation>Der Team-Speicher ist nicht erreichbar. Sobald er wieder verfügbar ist, geht die Arbeit von selbst weiter.</translation>
+    </message>
+    <message>
+        <source>viewer</source>
+        <translation>Betrachter</translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <translation>Operator</translation>
+    </message>
+    <message>
+        <source>editor</source>
+        <translation>Bearbeiter</translation>
+    </message>
+    <message>
+        <source>%1 · in the team as %2, %3</source>
+        <translation>%1 · im Team als %2, %3</translation>
+    </message>
+    <message>
+        <source>It is allowed now. Try again.</source>
+        <translation>Es ist jetzt erlaubt. Versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>studio::MatchDialog</name>
@@ -7783,6 +9055,34 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <message>
         <source>Columns matched: %1 of %2</source>
         <translation>Zugeordnete Spalten: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Keep the rows that the file lacks</source>
+        <translation>Zeilen behalten, die in der Datei fehlen</translation>
+    </message>
+    <message>
+        <source>the table&apos;s own id</source>
+        <translation>eigene ID der Tabelle</translation>
+    </message>
+    <message>
+        <source>(not in this file)</source>
+        <translation>(nicht in dieser Datei)</translation>
+    </message>
+    <message>
+        <source>Each load deletes the rows that the file lacks, in this import&apos;s part of the table.</source>
+        <translation>Jeder Ladelauf löscht im Tabellenteil dieses Imports die Zeilen, die in der Datei fehlen.</translation>
+    </message>
+    <message>
+        <source>Each load deletes the table&apos;s rows that the file lacks, also those that it has now.</source>
+        <translation>Jeder Ladelauf löscht die Tabellenzeilen, die in der Datei fehlen, auch die schon jetzt vorhandenen.</translation>
+    </message>
+    <message>
+        <source>The mode becomes Upsert, which adds and changes rows, and deletes none.</source>
+        <translation>Der Modus wird zu Upsert: Er fügt Zeilen hinzu und ändert sie, löscht aber keine.</translation>
+    </message>
+    <message>
+        <source>The mode becomes Append, which adds every row of each file.</source>
+        <translation>Der Modus wird zu Append: Er fügt jede Zeile jeder Datei hinzu.</translation>
     </message>
 </context>
 <context>
@@ -7918,6 +9218,141 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <source>It was not given up.</source>
         <translation>Es wurde nicht aufgegeben.</translation>
     </message>
+    <message>
+        <source>Notices</source>
+        <translation>Benachrichtigungen</translation>
+    </message>
+    <message>
+        <source>Allow…</source>
+        <translation>Erlauben…</translation>
+    </message>
+</context>
+<context>
+    <name>studio::NoticesDialog</name>
+    <message>
+        <source>nobody yet</source>
+        <translation>noch niemand</translation>
+    </message>
+    <message>
+        <source>Remove the rule</source>
+        <translation>Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Benachrichtigungen</translation>
+    </message>
+    <message>
+        <source>Mail server and rules</source>
+        <translation>Mailserver und Regeln</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Neue Regel</translation>
+    </message>
+    <message>
+        <source>Send a trial</source>
+        <translation>Test senden</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The notices cannot be read.</source>
+        <translation>Die Benachrichtigungen können nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Notices that are still to be sent: %1</source>
+        <translation>Noch zu sendende Benachrichtigungen: %1</translation>
+    </message>
+    <message>
+        <source>Mail server</source>
+        <translation>Mailserver</translation>
+    </message>
+    <message>
+        <source>Not set up</source>
+        <translation>Nicht eingerichtet</translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation>Regel %1: %2</translation>
+    </message>
+    <message>
+        <source>Fill this in, and then say who hears of what with New rule.</source>
+        <translation>Füllen Sie dies aus und legen Sie dann mit „Neue Regel“ fest, wer was erfährt.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>As in the keychain</source>
+        <translation>Wie im Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>Save puts it in the system&apos;s keychain, and never in a file. Gmail, iCloud and Yahoo need an app password.</source>
+        <translation>„Speichern“ legt es im Schlüsselbund des Systems ab, nie in einer Datei. Gmail, iCloud und Yahoo erfordern ein App-Passwort.</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regel %1</translation>
+    </message>
+    <message>
+        <source>It can send a mail, post to a chat&apos;s webhook, or both.</source>
+        <translation>Sie kann eine E-Mail senden, an den Webhook eines Chats schreiben oder beides.</translation>
+    </message>
+    <message>
+        <source>Discard your edits?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>Sie wurden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>No trial was sent.</source>
+        <translation>Es wurde kein Test gesendet.</translation>
+    </message>
+    <message>
+        <source>The trial was delivered.</source>
+        <translation>Der Test wurde zugestellt.</translation>
+    </message>
+    <message>
+        <source>The trial did not reach everybody.</source>
+        <translation>Der Test hat nicht alle erreicht.</translation>
+    </message>
+    <message>
+        <source>The notices were not saved.</source>
+        <translation>Die Benachrichtigungen wurden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>This system has no keychain, so the password must come from a variable.</source>
+        <translation>Dieses System hat keinen Schlüsselbund, daher muss das Passwort aus einer Variablen kommen.</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Gespeichert.</translation>
+    </message>
+    <message>
+        <source>The password that you typed was not kept. Notices take it from the variable.</source>
+        <translation>Das eingegebene Passwort wurde nicht gespeichert. Benachrichtigungen verwenden das aus der Variablen.</translation>
+    </message>
+    <message>
+        <source>“%1” is required.</source>
+        <translation>„%1“ ist erforderlich.</translation>
+    </message>
 </context>
 <context>
     <name>studio::OverviewPage</name>
@@ -8002,6 +9437,14 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>Schedules run only while Import Studio does. When you close this window, it offers to keep running in the background.</source>
         <translation>Zeitpläne laufen nur, solange Import Studio läuft. Beim Schließen dieses Fensters bietet es an, im Hintergrund weiterzulaufen.</translation>
+    </message>
+    <message>
+        <source>Fetch from a server…</source>
+        <translation>Vom Server abholen…</translation>
+    </message>
+    <message>
+        <source>The notices need you.</source>
+        <translation>Handlungsbedarf bei den Benachrichtigungen.</translation>
     </message>
 </context>
 <context>
@@ -8240,6 +9683,18 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>right-click for a cure</source>
         <translation>Rechtsklick zum Korrigieren</translation>
     </message>
+    <message>
+        <source>1 row</source>
+        <translation>1 Zeile</translation>
+    </message>
+    <message>
+        <source>No problem in the next row</source>
+        <translation>Kein Problem in der nächsten Zeile</translation>
+    </message>
+    <message>
+        <source>A problem in the next row</source>
+        <translation>Ein Problem in der nächsten Zeile</translation>
+    </message>
 </context>
 <context>
     <name>studio::ProblemBrowser</name>
@@ -8264,10 +9719,6 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <translation>SQL-Filter</translation>
     </message>
     <message>
-        <source>SQL filter, e.g. data -&gt;&gt; &apos;Price&apos; LIKE &apos;%,%&apos;</source>
-        <translation>SQL-Filter, z. B. data -&gt;&gt; &apos;Price&apos; LIKE &apos;%,%&apos;</translation>
-    </message>
-    <message>
         <source>New or known</source>
         <translation>Neu oder bekannt</translation>
     </message>
@@ -8282,10 +9733,6 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>Only known</source>
         <translation>Nur bekannte</translation>
-    </message>
-    <message>
-        <source>A condition over line, row_key, column_name, reason, cause and data, which holds the source row as JSON by header.</source>
-        <translation>Eine Bedingung über line, row_key, column_name, reason, cause und data; data enthält die Quellzeile als JSON nach Spaltenkopf.</translation>
     </message>
     <message>
         <source>No row was rejected.</source>
@@ -8334,6 +9781,14 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>Show mended (%1)</source>
         <translation>Korrigierte zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>Send to supplier…</source>
+        <translation>An Lieferanten senden…</translation>
+    </message>
+    <message>
+        <source>A condition over line, row_key, column_name, reason, cause and data, which holds the source row as JSON by header. For example: data -&gt;&gt; &apos;Price&apos; LIKE &apos;%,%&apos;</source>
+        <translation>Eine Bedingung über line, row_key, column_name, reason, cause und data, das die Quellzeile als JSON nach Spaltenkopf enthält. Zum Beispiel: data -&gt;&gt; &apos;Price&apos; LIKE &apos;%,%&apos;</translation>
     </message>
 </context>
 <context>
@@ -8410,6 +9865,13 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>Another table</source>
         <translation>Eine andere Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>studio::Rights</name>
+    <message>
+        <source>This must wait until the team&apos;s store answers.</source>
+        <translation>Dies muss warten, bis der Team-Speicher antwortet.</translation>
     </message>
 </context>
 <context>
@@ -8774,6 +10236,14 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <source>Choose the parts to load</source>
         <translation>Zu ladende Teile wählen</translation>
     </message>
+    <message>
+        <source>Fetch what is new on the server, and take all parts</source>
+        <translation>Neues vom Server abholen und alle Teile nehmen</translation>
+    </message>
+    <message>
+        <source>Fetch what is new on the server, and take the oldest file</source>
+        <translation>Neues vom Server abholen und die älteste Datei nehmen</translation>
+    </message>
 </context>
 <context>
     <name>studio::RunningLoads</name>
@@ -8794,6 +10264,217 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
 </context>
 <context>
+    <name>studio::SeatTable</name>
+    <message>
+        <source>Seats that run schedules</source>
+        <translation>Arbeitsplätze, die Zeitpläne ausführen</translation>
+    </message>
+    <message>
+        <source>No seat runs schedules just now.</source>
+        <translation>Zurzeit führt kein Arbeitsplatz Zeitpläne aus.</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>Dienst</translation>
+    </message>
+    <message>
+        <source>This window</source>
+        <translation>Dieses Fenster</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Last seen %1</source>
+        <translation>Zuletzt gesehen: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for work</source>
+        <translation>Wartet auf Arbeit</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>Führt %1 aus</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Arbeitsplatz</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation>Tätigkeit</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ServerFilesDialog</name>
+    <message>
+        <source>The folder above</source>
+        <translation>Übergeordneter Ordner</translation>
+    </message>
+    <message>
+        <source>Files on the server</source>
+        <translation>Dateien auf dem Server</translation>
+    </message>
+    <message>
+        <source>Use as the sample</source>
+        <translation>Als Beispiel verwenden</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird hergestellt…</translation>
+    </message>
+    <message>
+        <source>Close this, and check the server&apos;s settings.</source>
+        <translation>Schließen Sie diesen Dialog und prüfen Sie die Einstellungen des Servers.</translation>
+    </message>
+    <message>
+        <source>The files cannot be listed.</source>
+        <translation>Die Dateien können nicht aufgelistet werden.</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>There is no file here.</source>
+        <translation>Hier gibt es keine Datei.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Fits the pattern</source>
+        <translation>Passt zum Muster</translation>
+    </message>
+    <message>
+        <source>The file was not fetched.</source>
+        <translation>Die Datei wurde nicht abgeholt.</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ServerSettings</name>
+    <message>
+        <source>Files come from</source>
+        <translation>Herkunft der Dateien</translation>
+    </message>
+    <message>
+        <source>A folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>From a server, a run first fetches what is new into the folder.</source>
+        <translation>Von einem Server holt ein Lauf zuerst die neuen Dateien in den Ordner.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>In the keychain</source>
+        <translation>Im Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>For S3, the secret. Save puts it in the system&apos;s keychain.</source>
+        <translation>Bei S3 der geheime Schlüssel. „Speichern“ legt die Eingabe im Schlüsselbund des Systems ab.</translation>
+    </message>
+    <message>
+        <source>Test the connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Browse the server…</source>
+        <translation>Server durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird hergestellt…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The connection works.</source>
+        <translation>Die Verbindung funktioniert.</translation>
+    </message>
+    <message>
+        <source>Files there: %1. Of those, matching %2: %3.</source>
+        <translation>Dateien dort: %1. Davon passend zu %2: %3.</translation>
+    </message>
+    <message>
+        <source>The connection does not work.</source>
+        <translation>Die Verbindung funktioniert nicht.</translation>
+    </message>
+    <message>
+        <source>Its fingerprint is %1
+Trust it only if its owner confirms that. No password has been sent.</source>
+        <translation>Sein Fingerabdruck lautet %1
+Vertrauen Sie ihm nur, wenn sein Betreiber das bestätigt. Es wurde kein Passwort gesendet.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s key has changed. Somebody may be posing as it.</source>
+        <translation>Der Schlüssel des Servers hat sich geändert. Möglicherweise gibt sich jemand als dieser Server aus.</translation>
+    </message>
+    <message>
+        <source>This server is not known yet.</source>
+        <translation>Dieser Server ist noch unbekannt.</translation>
+    </message>
+    <message>
+        <source>Trust this server</source>
+        <translation>Diesem Server vertrauen</translation>
+    </message>
+</context>
+<context>
     <name>studio::SettingSearch</name>
     <message>
         <source>Find a setting</source>
@@ -8806,6 +10487,73 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>No setting has these words</source>
         <translation>Keine passende Einstellung</translation>
+    </message>
+</context>
+<context>
+    <name>studio::ShareDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Share with a team</source>
+        <translation>Mit einem Team teilen</translation>
+    </message>
+    <message>
+        <source>Keep it in</source>
+        <translation>Speichern in</translation>
+    </message>
+    <message>
+        <source>Connections…</source>
+        <translation>Verbindungen…</translation>
+    </message>
+    <message>
+        <source>The imports, their history and their archived files are copied into a PostgreSQL database. Everyone who joins then sees the same, and their machines share the schedules. The files in this folder stay as they are.</source>
+        <translation>Die Importe, ihr Verlauf und ihre archivierten Dateien werden in eine PostgreSQL-Datenbank kopiert. Alle, die beitreten, sehen dann dasselbe, und ihre Rechner teilen sich die Zeitpläne. Die Dateien in diesem Ordner bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>A viewer reads, an operator runs and decides, and an editor defines. The server&apos;s administrator runs this once, and then grants each person one of the three.</source>
+        <translation>Ein Betrachter (viewer) liest, ein Operator führt aus und entscheidet, ein Bearbeiter (editor) definiert. Der Administrator des Servers führt dies einmal aus und weist dann jeder Person eine der drei Rollen zu.</translation>
+    </message>
+    <message>
+        <source>The connections cannot be read.</source>
+        <translation>Die Verbindungen können nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>First add a connection to a PostgreSQL database.</source>
+        <translation>Fügen Sie zuerst eine Verbindung zu einer PostgreSQL-Datenbank hinzu.</translation>
+    </message>
+    <message>
+        <source>Copying and checking…</source>
+        <translation>Wird kopiert und geprüft…</translation>
+    </message>
+    <message>
+        <source>Nothing is loaded meanwhile.</source>
+        <translation>Währenddessen wird nichts geladen.</translation>
+    </message>
+    <message>
+        <source>The workspace was not shared.</source>
+        <translation>Der Arbeitsbereich wurde nicht geteilt.</translation>
+    </message>
+    <message>
+        <source>Imports: %1. Loads: %2. Give your colleagues the file %3, which has no password, to join the team with.</source>
+        <translation>Importe: %1. Ladeläufe: %2. Geben Sie Ihren Kollegen zum Beitreten die Datei %3; sie enthält kein Passwort.</translation>
+    </message>
+    <message>
+        <source>The workspace is shared.</source>
+        <translation>Der Arbeitsbereich ist geteilt.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -8909,6 +10657,65 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     </message>
 </context>
 <context>
+    <name>studio::SupplierMailDialog</name>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Send to supplier</source>
+        <translation>An Lieferanten senden</translation>
+    </message>
+    <message>
+        <source>Addresses, separated by commas</source>
+        <translation>Adressen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Betreff</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>The rows that the tab shows are attached as a workbook, with their reasons. When it comes back mended, load it like any file; it deletes nothing.</source>
+        <translation>Die Zeilen, die der Reiter zeigt, werden mit ihren Gründen als Arbeitsmappe angehängt. Kommt sie korrigiert zurück, laden Sie sie wie jede andere Datei; dabei wird nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Mail is not set up.</source>
+        <translation>Der E-Mail-Versand ist nicht eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Set it up…</source>
+        <translation>Einrichten…</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>The mail was sent.</source>
+        <translation>Die E-Mail wurde gesendet.</translation>
+    </message>
+    <message>
+        <source>Rows attached: %1</source>
+        <translation>Angehängte Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>The mail was not sent.</source>
+        <translation>Die E-Mail wurde nicht gesendet.</translation>
+    </message>
+</context>
+<context>
     <name>studio::TableBrowser</name>
     <message>
         <source>This import loads no table; it only prepares a file and hands it on.</source>
@@ -8972,6 +10779,45 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>That did not work.</source>
         <translation>Das hat nicht funktioniert.</translation>
+    </message>
+</context>
+<context>
+    <name>studio::TeamCommands</name>
+    <message>
+        <source>Roles of the &amp;team…</source>
+        <translation>&amp;Rollen des Teams…</translation>
+    </message>
+    <message>
+        <source>What creates the roles, for the server&apos;s administrator</source>
+        <translation>SQL zum Anlegen der Rollen, für den Administrator des Servers</translation>
+    </message>
+    <message>
+        <source>&amp;Share with a team…</source>
+        <translation>Mit einem &amp;Team teilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a team…</source>
+        <translation>&amp;Einem Team beitreten…</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>S&amp;ichern…</translation>
+    </message>
+    <message>
+        <source>A backup is being written.</source>
+        <translation>Eine Sicherung wird geschrieben.</translation>
+    </message>
+    <message>
+        <source>Choose an empty folder for the backup</source>
+        <translation>Leeren Ordner für die Sicherung wählen</translation>
+    </message>
+    <message>
+        <source>The backup is in %1. It opens as a workspace.</source>
+        <translation>Die Sicherung liegt in %1. Sie lässt sich als Arbeitsbereich öffnen.</translation>
+    </message>
+    <message>
+        <source>No backup was written.</source>
+        <translation>Es wurde keine Sicherung geschrieben.</translation>
     </message>
 </context>
 <context>
