@@ -48,7 +48,7 @@ MailServer mailServerOf(const Workspace& workspace, const QJsonObject& written) 
                       .user = json["user"].toString(),
                       .passwordVariable = json["passwordEnv"].toString(),
                       .hasPasswordInKeychain = json["passwordInKeychain"].toBool(),
-.workspace = workspace};
+                      .workspace = workspace};
     if (server.address().isEmpty())
         fail(ErrorKind::Definition, "mail.host",
              Text::tr("This must be a server's name alone, such as smtp.example.com."), "host");

@@ -20,7 +20,7 @@ struct MailServer {
     QString user;
     QString passwordVariable;
     bool hasPasswordInKeychain = false;
-    Workspace workspace; // whose seat must allow it
+    Workspace workspace;   // whose seat must allow it
     QString typedPassword; // for a trial of what is not saved yet
 
     // smtp://host:587

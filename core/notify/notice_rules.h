@@ -35,7 +35,8 @@ NoticeRules noticeRulesOf(const Workspace& workspace, const QJsonObject& json);
 NoticeRules readNoticeRules(const Workspace& workspace);
 
 // Fails if it is faulty, or if what is stored is no longer what was `seen`.
-void saveNotices(const Workspace& workspace, const QJsonObject& json, const std::optional<QJsonObject>& seen = std::nullopt);
+void saveNotices(const Workspace& workspace, const QJsonObject& json,
+                 const std::optional<QJsonObject>& seen = std::nullopt);
 // Rules that name the import follow it. It can be done again, and leaves a document alone that cannot be read.
 void renameInNotices(const Workspace& workspace, const QString& name, const QString& newName);
 

@@ -1,7 +1,7 @@
 #include "core/notify/notice_secrets.h"
 
-#include "core/base/text.h"
 #include "core/base/keychain.h"
+#include "core/base/text.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/notify/notice.h"
 #include "core/definition/workspace.h"
+#include "core/notify/notice.h"
 
 namespace studio {
 

@@ -2,12 +2,12 @@
 
 #include "core/base/json.h"
 #include "core/base/text.h"
+#include "core/notify/notice_rules.h"
 #include "core/run/check.h"
+#include "core/source/remote/access.h"
 #include "core/source/source.h"
 #include "core/target/connection.h"
 #include "core/target/connection_settings.h"
-#include "core/notify/notice_rules.h"
-#include "core/source/remote/access.h"
 
 #include <QUrl>
 

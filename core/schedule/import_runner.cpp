@@ -45,13 +45,14 @@ void ImportRunner::tick(History& history, qsizetype number, bool runsJobs, bool 
     // Another runner may have finished the last run, so that this one never saw it drained.
     if (std::exchange(m_answered, m_timetable->due()) != m_timetable->due() && share.latestLoad)
         m_poll = {};
-    const bool needsFiles = picksUp && !operation.schedule.waitsForFiles() && share.trustsAnEmptyFolder && !share.hasFilesElsewhere &&
-                            m_timetable->isUnanswered(history.latestLoad(m_name));
+    const bool needsFiles = picksUp && !operation.schedule.waitsForFiles() && share.trustsAnEmptyFolder &&
+                            !share.hasFilesElsewhere && m_timetable->isUnanswered(history.latestLoad(m_name));
     m_context.isRunCancelled(m_name, true);
     startWork([this, scheduled = m_import, picksUp, needsFiles, hasDueTasks, share] {
         if (hasDueTasks)
             attempt([this] { runOwedTasks(m_context.workspace, m_name, m_context.job); });
-        return picksUp ? attempt([&] { return pickUp(*scheduled, needsFiles, share); }).value_or(Outcome::Failed) : Outcome::None;
+        return picksUp ? attempt([&] { return pickUp(*scheduled, needsFiles, share); }).value_or(Outcome::Failed)
+                       : Outcome::None;
     });
 }
 
@@ -177,7 +178,8 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
         needsFiles = needsFiles && !m_poll.isSettling();
         if (!arrivals.callsForALoad(needsFiles || fetchFailure)) {
             m_sinceReady.invalidate();
-            return arrivals.hasFiles() || m_poll.isSettling() || !share.trustsAnEmptyFolder ? Outcome::Settling : Outcome::Drained;
+            return arrivals.hasFiles() || m_poll.isSettling() || !share.trustsAnEmptyFolder ? Outcome::Settling
+                                                                                            : Outcome::Drained;
         }
     }
     if (givesOthersAChance(share))
@@ -194,8 +196,10 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
         if (hasBegun)
             events.progressed(m_name, progress);
     };
-    const auto load = attempt(
-        [&] { return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure, share.latestLoad}, job); });
+    const auto load = attempt([&] {
+        return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure, share.latestLoad},
+                         job);
+    });
     if (load && !*load)
         return Outcome::Settling;
     const bool isCancelled = job.isCancelled();

@@ -15,7 +15,8 @@ void NoticeRunner::tick(History& history) {
     if (wasEdited || !m_digests)
         m_digests.emplace(m_context.workspace);
     const auto isDue = [&](const OwedTask& task) {
-        return wasEdited || !task.nextTry.isValid() || (task.nextTry <= now && task.nextTry.addSecs(m_context.presence.secondsBeforeNotices()) <= now);
+        return wasEdited || !task.nextTry.isValid() ||
+               (task.nextTry <= now && task.nextTry.addSecs(m_context.presence.secondsBeforeNotices()) <= now);
     };
     if (!m_digests->isAnyDue(history, now) && std::ranges::none_of(owedMessages(history), isDue))
         return;

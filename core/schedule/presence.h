@@ -14,7 +14,7 @@ struct Share {
     bool mayRun = true;
     bool isFirstChoice = true;        // else it lets a moment pass, so that an import stays where its baseline is
     bool trustsAnEmptyFolder = true;  // to mean that no file has come
-    bool hasFilesElsewhere = false; // that another seat fetched, and that a turn brings here
+    bool hasFilesElsewhere = false;   // that another seat fetched, and that a turn brings here
     std::optional<qint64> latestLoad; // set if other runners may come first
 };
 

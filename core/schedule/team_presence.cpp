@@ -1,11 +1,11 @@
 // A runner among a team's. Any of them can run any import, and the import's lease sees to it that only one does.
 #include "core/run/permissions.h"
 #include "core/schedule/presence.h"
+#include "core/source/remote/kept_arrivals.h"
 #include "core/source/source.h"
 #include "core/store/team/roster.h"
 #include "core/store/team/team_store.h"
 #include "core/target/connection.h"
-#include "core/source/remote/kept_arrivals.h"
 
 #include <QFileInfo>
 
@@ -99,7 +99,8 @@ private:
             valueOrFail(required);
         }
         for (const Permission& wanted : permissionsOf(m_workspace, *scheduled.definition)) {
-            if ((wanted.kind == Permission::Kind::Reading || wanted.kind == Permission::Kind::KeyFile) && m_runners.size() > 1 && !QFileInfo::exists(wanted.name))
+            if ((wanted.kind == Permission::Kind::Reading || wanted.kind == Permission::Kind::KeyFile) &&
+                m_runners.size() > 1 && !QFileInfo::exists(wanted.name))
                 fail(ErrorKind::Environment, scheduled.name,
                      Text::tr("This seat lacks the file %1, and leaves the import to others.").arg(wanted.name));
         }
@@ -124,7 +125,8 @@ private:
                                : latest.status == LoadStatus::Failed && latest.deservesRetry()
                                    ? secondsLeftToAFailedRunner
                                    : 0;
-        return latest.id > 0 && (latest.status == LoadStatus::Running || (seconds > 0 && now < ended.addSecs(seconds))) &&
+        return latest.id > 0 &&
+               (latest.status == LoadStatus::Running || (seconds > 0 && now < ended.addSecs(seconds))) &&
                latest.seat != m_workspace.seat().id() && std::ranges::any_of(m_runners, ranIt);
     }
 

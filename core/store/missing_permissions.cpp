@@ -14,11 +14,10 @@ Error errorOfMissing(const Permissions& missing) {
         deeds << one.describe();
         carried << QJsonArray{int(one.kind), one.name, one.host, QJsonArray::fromStringList(one.command)};
     }
-    return 
-        {.kind = ErrorKind::Environment,
-         .cause = Text::tr("This seat has not allowed definitions to %1.").arg(deeds.join(Text::tr(", or to "))),
-         .setting = allowSetting,
-         .properties = {{allowSetting, compactJson(QJsonObject{{"missing", carried}})}}};
+    return {.kind = ErrorKind::Environment,
+            .cause = Text::tr("This seat has not allowed definitions to %1.").arg(deeds.join(Text::tr(", or to "))),
+            .setting = allowSetting,
+            .properties = {{allowSetting, compactJson(QJsonObject{{"missing", carried}})}}};
 }
 
 Permissions permissionsMissingIn(const Error& error) {

@@ -18,7 +18,9 @@ struct Permission {
     static Permission toSendFromKeychain(const QString& account, const QString& host) {
         return {Kind::KeychainEntry, account, host};
     }
-    static Permission toLogInWith(const QString& keyFile, const QString& host) { return {Kind::KeyFile, keyFile, host}; }
+    static Permission toLogInWith(const QString& keyFile, const QString& host) {
+        return {Kind::KeyFile, keyFile, host};
+    }
     static Permission toRead(const QString& file) { return {Kind::Reading, file}; }
     static Permission toWrite(const QString& file) { return {Kind::Writing, file}; }
     // To read, write and remove the files in it.

@@ -6,11 +6,11 @@
 #include "core/base/text.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
+#include "core/notify/notice_rules.h"
 #include "core/run/check.h"
 #include "core/run/kept_versions.h"
 #include "core/run/registry.h"
 #include "core/target/connection_settings.h"
-#include "core/notify/notice_rules.h"
 
 #include <QFileInfo>
 
@@ -65,7 +65,8 @@ const QMap<QString, DocumentKind>& editedKinds() {
     static const QMap<QString, DocumentKind> kinds{{"import", DocumentKind::Import},
                                                    {"subplan", DocumentKind::SubPlan},
                                                    {"lookups", DocumentKind::SharedCodes},
-                                                   {"connections", DocumentKind::Connections}, {"notices", DocumentKind::Notices}};
+                                                   {"connections", DocumentKind::Connections},
+                                                   {"notices", DocumentKind::Notices}};
     return kinds;
 }
 

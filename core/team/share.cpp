@@ -147,8 +147,8 @@ QStringList cautionsFor(const Workspace& workspace, const AllowList& allowed) {
             const Operation& operation = definition.operation;
             if (!Connection(workspace, definition.connection).file().isEmpty())
                 cautions << Text::tr("%1 loads a SQLite file, so only this seat can run it.").arg(name);
-            else if (operation.schedule.type != ScheduleType::Manual && operation.runOn.isEmpty() && !operation.remote &&
-                     workspace.holds(placeOfSource(workspace, operation)))
+            else if (operation.schedule.type != ScheduleType::Manual && operation.runOn.isEmpty() &&
+                     !operation.remote && workspace.holds(placeOfSource(workspace, operation)))
                 cautions
                     << Text::tr("The files of %1 arrive in this seat's own folder, which no other sees.").arg(name);
         });

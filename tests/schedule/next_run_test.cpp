@@ -87,7 +87,7 @@ private slots:
             if (!timetable.owesARun())
                 continue;
             ++counts[now.toTimeZone(scheduled.operation.schedule.timeZone).toString("HH:mm")];
-            timetable.finishRun();
+            timetable.finishRun(timetable.due());
             // As after a restart.
             timetable = Timetable(home.workspace, "t");
         }

@@ -24,7 +24,8 @@ const Victim fetchingSeat("fetching seat", [](const QStringList& arguments, cons
 class TeamFetchTest : public QObject {
     Q_OBJECT
 
-    static void defineFetching(const TestWorkspace& team, const FileServer& server, const QString& schedule = "manual") {
+    static void defineFetching(const TestWorkspace& team, const FileServer& server,
+                               const QString& schedule = "manual") {
         team.sql("CREATE TABLE IF NOT EXISTS commits (number INTEGER)");
         team.define(R"("mode": "upsert")",
                     QString(R"json("source": {"settleSeconds": 0, "remote": %1}, "schedule": {"type": "%2"},
@@ -69,7 +70,8 @@ private slots:
         server.crash();
         const Workspace other = team.join();
         backUpWorkspace(other, team.outside.path("backup"));
-        QCOMPARE(summaryOf(runImport(Workspace(team.outside.path("backup")), {.importName = "t", .dryRun = true})), "dry-run added=1");
+        QCOMPARE(summaryOf(runImport(Workspace(team.outside.path("backup")), {.importName = "t", .dryRun = true})),
+                 "dry-run added=1");
         QCOMPARE(statusOf(other).at(0).health, Health::Never);
         const OpenRunner runner(other, QDateTime::currentDateTimeUtc());
         QTRY_COMPARE_WITH_TIMEOUT(team.stored(), "a,Ann,1", 60'000);
@@ -95,7 +97,8 @@ private slots:
         Seats team;
         const Workspace other = team.join();
         team.define();
-        saveNotices(team.workspace, jsonOf(R"("version": 1, "rules": [{"on": ["applied"], "webhookEnv": "STUDIO_TEST_HOOK"}])"));
+        saveNotices(team.workspace,
+                    jsonOf(R"("version": 1, "rules": [{"on": ["applied"], "webhookEnv": "STUDIO_TEST_HOOK"}])"));
         team.allowAll();
         runImport(other, team.requestFor({"id,name,qty\na,Ann,1"}));
         History history(team.workspace);

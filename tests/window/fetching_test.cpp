@@ -1,6 +1,6 @@
 #include "core/base/json.h"
-#include "core/run/loads.h"
 #include "core/base/keychain.h"
+#include "core/run/loads.h"
 #include "tests/support/file_server.h"
 #include "tests/support/private_keyring.h"
 #include "tests/window/user.h"

@@ -1,7 +1,7 @@
+#include "core/base/keychain.h"
 #include "core/notify/notice_rules.h"
 #include "core/notify/notice_settings.h"
 #include "core/run/loads.h"
-#include "core/base/keychain.h"
 #include "tests/support/nginx_servers.h"
 #include "tests/support/private_keyring.h"
 #include "tests/window/user.h"

@@ -2,10 +2,10 @@
 
 #include "core/edit/remote_edits.h"
 #include "core/source/file_sets.h"
+#include "core/store/seat.h"
 #include "ui/common/banner.h"
 #include "ui/common/row_table.h"
 #include "ui/common/wording.h"
-#include "core/store/seat.h"
 
 #include <QProgressBar>
 #include <QTimer>
@@ -47,7 +47,7 @@ void ServerFilesDialog::list() {
                         if (files)
                             return showFiles(*files);
                         if (files.error().properties.contains(fingerprintProperty) ||
- files.error().setting == allowSetting) {
+                            files.error().setting == allowSetting) {
                             reject();
                             return emit serverIsUnknown(files.error());
                         }

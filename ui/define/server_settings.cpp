@@ -2,11 +2,11 @@
 
 #include "core/edit/remote_edits.h"
 #include "core/source/file_sets.h"
+#include "ui/common/allowing.h"
 #include "ui/common/banner.h"
 #include "ui/common/wording.h"
 #include "ui/define/server_files_dialog.h"
 #include "ui/forms/form.h"
-#include "ui/common/allowing.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,16 +1,16 @@
 #include "ui/notices/notices_dialog.h"
 
 #include "core/base/json.h"
+#include "core/base/keychain.h"
 #include "core/notify/notice_settings.h"
 #include "core/notify/trial_notices.h"
 #include "core/run/outbox/tasks/message.h"
-#include "core/base/keychain.h"
+#include "ui/common/allowing.h"
 #include "ui/common/banner.h"
+#include "ui/common/rights.h"
 #include "ui/common/window_words.h"
 #include "ui/forms/choice_labels.h"
 #include "ui/forms/form.h"
-#include "ui/common/rights.h"
-#include "ui/common/allowing.h"
 
 #include <QLineEdit>
 #include <QListWidget>
@@ -72,7 +72,8 @@ NoticesDialog::NoticesDialog(QWidget* parent, Workspace workspace)
     QPushButton* trial = pushButton(tr("Send a trial"), "mail-send", [this] { sendTrial(); });
     QPushButton* keep = pushButton(tr("Save"), "document-save", [this] { save(); });
     fill(this, column({sides, m_banner,
-                       row({nullptr, trial, restrictTo(Role::Editor, keep), pushButton(tr("Close"), "dialog-close", [this] { reject(); })})}));
+                       row({nullptr, trial, restrictTo(Role::Editor, keep),
+                            pushButton(tr("Close"), "dialog-close", [this] { reject(); })})}));
     resize(1160, 600);
     m_editors = {side, trial, keep};
     for (QWidget* editor : m_editors)
@@ -191,29 +192,30 @@ void NoticesDialog::reject() {
 
 void NoticesDialog::sendTrial() {
     m_banner->say(Tone::Muted, tr("Sending…"));
-    m_trying.start([workspace = m_workspace, json = m_document.json(), password = m_password](const Job& job) {
-                       const NoticeRules rules = rulesWithPassword(workspace, json, password);
-                       workspace.seat().require(rules.permissions());
-                       return sendTrialNotices(workspace, rules, job);
-                   },
-                   [this](const Result<std::vector<TrialOutcome>>& outcomes) {
-                       if (!outcomes) {
-                           showFault(tr("No trial was sent."), outcomes.error());
-                           offerToAllow(*m_banner, m_workspace, outcomes.error(), [this] { sendTrial(); });
-                           return;
-                       }
-                       QStringList destinations;
-                       QStringList failures;
-                       for (const auto& [rule, destination, failure] : *outcomes) {
-                           destinations << destination;
-                           if (!failure.isEmpty())
-                               failures << tr("Rule %1: %2").arg(QString::number(rule), failure);
-                       }
-                       destinations.removeDuplicates();
-                       failures.isEmpty()
-                           ? m_banner->say(Tone::Good, tr("The trial was delivered."), destinations.join(", "))
-                           : m_banner->say(Tone::Bad, tr("The trial did not reach everybody."), failures.join('\n'));
-                   });
+    m_trying.start(
+        [workspace = m_workspace, json = m_document.json(), password = m_password](const Job& job) {
+            const NoticeRules rules = rulesWithPassword(workspace, json, password);
+            workspace.seat().require(rules.permissions());
+            return sendTrialNotices(workspace, rules, job);
+        },
+        [this](const Result<std::vector<TrialOutcome>>& outcomes) {
+            if (!outcomes) {
+                showFault(tr("No trial was sent."), outcomes.error());
+                offerToAllow(*m_banner, m_workspace, outcomes.error(), [this] { sendTrial(); });
+                return;
+            }
+            QStringList destinations;
+            QStringList failures;
+            for (const auto& [rule, destination, failure] : *outcomes) {
+                destinations << destination;
+                if (!failure.isEmpty())
+                    failures << tr("Rule %1: %2").arg(QString::number(rule), failure);
+            }
+            destinations.removeDuplicates();
+            failures.isEmpty()
+                ? m_banner->say(Tone::Good, tr("The trial was delivered."), destinations.join(", "))
+                : m_banner->say(Tone::Bad, tr("The trial did not reach everybody."), failures.join('\n'));
+        });
 }
 
 void NoticesDialog::save() {
@@ -226,7 +228,8 @@ void NoticesDialog::save() {
     const JsonPath inKeychain = mailPath / "passwordInKeychain";
     const QJsonObject json = keepsPassword ? inKeychain.replaced(edited, true).toObject() : edited;
     m_writing.start(
-        [workspace = m_workspace, json, seen = m_stored, password = keepsPassword ? m_password : QString()](const Job& job) {
+        [workspace = m_workspace, json, seen = m_stored,
+         password = keepsPassword ? m_password : QString()](const Job& job) {
             const NoticeRules rules = rulesWithPassword(workspace, json, password);
             if (!password.isEmpty())
                 writeToKeychain(rules.mail->keychainAccount(), password, job);

@@ -2,9 +2,9 @@
 
 #include "core/notify/bad_rows_mail.h"
 #include "ui/common/banner.h"
+#include "ui/common/rights.h"
 #include "ui/common/wording.h"
 #include "ui/notices/notices_dialog.h"
-#include "ui/common/rights.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -30,7 +30,8 @@ SupplierMailDialog::SupplierMailDialog(QWidget* parent, Workspace workspace, Loa
     form->addRow(QString(), noteLabel(tr("The rows that the tab shows are attached as a workbook, with their reasons. "
                                          "When it comes back mended, load it like any file; it deletes nothing.")));
     fill(this, column({form, m_banner,
-                       row({nullptr, restrictTo(Role::Operator, m_send), pushButton(tr("Close"), "dialog-close", [this] { reject(); })})}));
+                       row({nullptr, restrictTo(Role::Operator, m_send),
+                            pushButton(tr("Close"), "dialog-close", [this] { reject(); })})}));
     resize(680, 420);
     readDraft();
 }

@@ -1,6 +1,7 @@
 #include "ui/overview/need_list.h"
 
 #include "core/run/loads.h"
+#include "core/store/missing_permissions.h"
 #include "ui/common/allowing.h"
 #include "ui/common/load_decisions.h"
 #include "ui/common/rights.h"
@@ -8,7 +9,6 @@
 #include "ui/common/window_words.h"
 #include "ui/common/wording.h"
 #include "ui/overview/import_state.h"
-#include "core/store/missing_permissions.h"
 
 namespace studio {
 

@@ -80,9 +80,10 @@ QWidget* OverviewPage::welcome() {
     QBoxLayout* layout = column({nullptr});
     for (QWidget* part : std::initializer_list<QWidget*>{
              picture, headingLabel(tr("Drop a supplier's file here"), 1.5), note,
-             restrictTo(Role::Editor, panel(row({pushButton(tr("Choose a file…"), "document-open", [this] { emit newImportWanted(); }),
-                        pushButton(tr("Fetch from a server…"), "document-open-remote",
-                                   [this] { emit serverImportWanted(); })})))})
+             restrictTo(Role::Editor, panel(row({pushButton(tr("Choose a file…"), "document-open",
+                                                            [this] { emit newImportWanted(); }),
+                                                 pushButton(tr("Fetch from a server…"), "document-open-remote",
+                                                            [this] { emit serverImportWanted(); })})))})
         layout->addWidget(part, 0, Qt::AlignHCenter);
     layout->addStretch(1);
     layout->setSpacing(2 * gap);

@@ -194,16 +194,18 @@ std::optional<Load> runPickup(const Workspace& workspace, const Pickup& pickup, 
                                   : lockImport(workspace, pickup.importName, job);
     if (!lock || (pickup.latestLoad && pickup.latestLoad != history.latestLoad(pickup.importName)))
         return std::nullopt;
-    return takeTurn(workspace, history, {.importName = pickup.importName, .lock = std::move(lock), .sendsNotices = false}, job, [&]() -> std::optional<Load> {
-        // It may have been renamed or deleted meanwhile.
-        if (!workspace.definitions().has(importDocument(pickup.importName)))
-            return std::nullopt;
-        const Result<Definition> definition = attempt([&] { return checkImport(workspace, pickup.importName); });
-        if (!definition && isStoreAway(definition.error()))
-            throw Failure(definition.error());
-        return definition ? loadArrivals(workspace, history, *definition, pickup, job)
-                          : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
-    });
+    return takeTurn(
+        workspace, history, {.importName = pickup.importName, .lock = std::move(lock), .sendsNotices = false}, job,
+        [&]() -> std::optional<Load> {
+            // It may have been renamed or deleted meanwhile.
+            if (!workspace.definitions().has(importDocument(pickup.importName)))
+                return std::nullopt;
+            const Result<Definition> definition = attempt([&] { return checkImport(workspace, pickup.importName); });
+            if (!definition && isStoreAway(definition.error()))
+                throw Failure(definition.error());
+            return definition ? loadArrivals(workspace, history, *definition, pickup, job)
+                              : recordInvalidDefinition(workspace, history, pickup, definition.error(), job);
+        });
 }
 
 void runOwedTasks(const Workspace& workspace, const QString& importName, const Job& job) {

@@ -1,8 +1,8 @@
 #include "core/source/remote/access.h"
 
+#include "core/base/keychain.h"
 #include "core/base/text.h"
 #include "core/net/curl.h"
-#include "core/base/keychain.h"
 
 #include <QDeadlineTimer>
 #include <QThread>

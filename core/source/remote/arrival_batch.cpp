@@ -1,7 +1,7 @@
 #include "core/source/remote/arrival_batch.h"
 
-#include "core/source/source.h"
 #include "core/source/remote/kept_arrivals.h"
+#include "core/source/source.h"
 
 #include <QDir>
 
@@ -100,7 +100,8 @@ void ArrivalBatch::deliver() {
         makeDurable(m_folder);
     }
     m_job.reach("note the fetched files");
-    m_workspace.team() ? keepArrivals(m_workspace, m_history, m_importName, m_fetched) : m_fetched.save(m_history, m_importName);
+    m_workspace.team() ? keepArrivals(m_workspace, m_history, m_importName, m_fetched)
+                       : m_fetched.save(m_history, m_importName);
     // A second try at delivering must start from what history has.
     m_fetched.arriving.clear();
     m_saved = m_fetched;

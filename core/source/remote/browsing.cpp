@@ -1,8 +1,8 @@
 #include "core/source/remote/browsing.h"
 
 #include "core/base/files.h"
-#include "core/definition/operation.h"
 #include "core/base/keychain.h"
+#include "core/definition/operation.h"
 
 #include <QDir>
 #include <QTemporaryDir>

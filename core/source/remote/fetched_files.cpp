@@ -1,8 +1,8 @@
 #include "core/source/remote/fetched_files.h"
 
 #include "core/base/json.h"
-#include "core/source/source.h"
 #include "core/source/remote/kept_arrivals.h"
+#include "core/source/source.h"
 
 #include <QDir>
 

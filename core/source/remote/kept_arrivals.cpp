@@ -45,8 +45,9 @@ void saveKeptArrivals(History& history, const QString& importName, const QList<K
             files.append(QJsonArray{one.key, one.name, one.stamp, QJsonArray::fromStringList(one.seats)});
     }
     history.inOneStep([&] {
-        history.store().setNote(importName, keptArrivalsNote,
-                                files.isEmpty() ? QString() : compactJson(QJsonObject{{"version", keptArrivalsVersion}, {"files", files}}));
+        history.store().setNote(
+            importName, keptArrivalsNote,
+            files.isEmpty() ? QString() : compactJson(QJsonObject{{"version", keptArrivalsVersion}, {"files", files}}));
     });
 }
 
@@ -54,7 +55,8 @@ void saveKeptArrivals(History& history, const QString& importName, const QList<K
 QHash<QString, QString> filesWaitingIn(const QString& folder) {
     QHash<QString, QString> paths;
     for (const OfferedFile& file : openSource(folder)->list().value_or(std::vector<OfferedFile>()))
-        paths[file.stamp() + file.name] = folder + '/' + QString::fromUtf8(QByteArray::fromPercentEncoding(file.entry.toLatin1()));
+        paths[file.stamp() + file.name] =
+            folder + '/' + QString::fromUtf8(QByteArray::fromPercentEncoding(file.entry.toLatin1()));
     return paths;
 }
 
@@ -84,7 +86,8 @@ void bringKeptArrivals(const Workspace& workspace, History& history, const QStri
     const QList<KeptArrival> before = readKeptArrivals(history, importName);
     if (before.isEmpty())
         return;
-    const QString folder = workspace.folderToUse(placeOfSource(workspace, readOperation(workspace.readImport(importName))));
+    const QString folder =
+        workspace.folderToUse(placeOfSource(workspace, readOperation(workspace.readImport(importName))));
     if (workspace.holds(folder))
         makeFolder(folder);
     else if (!QFileInfo::exists(folder))
@@ -119,7 +122,8 @@ void noteArrivalsTaken(History& history, const Load& load) {
     const QList<KeptArrival> before = readKeptArrivals(history, load.importName);
     QList<KeptArrival> all = before;
     for (KeptArrival& one : all) {
-        if (std::ranges::any_of(load.sources, [&](const LoadSource& source) { return source.isInInbox && one.is(source); }))
+        if (std::ranges::any_of(load.sources,
+                                [&](const LoadSource& source) { return source.isInInbox && one.is(source); }))
             one.key.clear();
     }
     if (all != before)
@@ -127,7 +131,8 @@ void noteArrivalsTaken(History& history, const Load& load) {
 }
 
 bool isKeptArrival(History& history, const QString& importName, const LoadSource& source) {
-    return std::ranges::any_of(readKeptArrivals(history, importName), [&](const KeptArrival& one) { return one.is(source); });
+    return std::ranges::any_of(readKeptArrivals(history, importName),
+                               [&](const KeptArrival& one) { return one.is(source); });
 }
 
 bool hasArrivalsElsewhere(const Workspace& workspace, History& history, const QString& importName) {

@@ -19,7 +19,8 @@ const QString keyFilePrefix = QStringLiteral("key:");
 QString secretNameOf(const Permission& permission, const QString& home) {
     if (permission.kind != Permission::Kind::KeyFile)
         return (permission.kind == Permission::Kind::KeychainEntry ? keychainPrefix : QString()) + permission.name;
-    return keyFilePrefix + (permission.name.startsWith(home + '/') ? permission.name.sliced(home.size() + 1) : permission.name);
+    return keyFilePrefix +
+           (permission.name.startsWith(home + '/') ? permission.name.sliced(home.size() + 1) : permission.name);
 }
 
 Permission permissionOfSecret(const QString& name, const QString& host) {
@@ -116,7 +117,9 @@ Seat::Verdict AllowList::judge(const Permission& permission, const QString& home
     if (!permission.isForAPath()) {
         const QStringList hosts = m_hostsBySecret.value(secretNameOf(permission, home));
         // Without a host it stays on this machine, or is itself the address.
-        return (permission.host.isEmpty() ? !hosts.isEmpty() : hosts.contains(permission.host, Qt::CaseInsensitive)) ? Allowed : NotAllowed;
+        return (permission.host.isEmpty() ? !hosts.isEmpty() : hosts.contains(permission.host, Qt::CaseInsensitive))
+                   ? Allowed
+                   : NotAllowed;
     }
     // One of the workspace's own folders may be a link to another disk.
     Seat::Verdict verdict =

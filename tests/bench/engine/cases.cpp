@@ -154,9 +154,9 @@ std::vector<Case> casesOf(qint64 rows) {
         {"xmlss", {.rows = tenth, .suffix = "xmlss"}, twoLoads},
         {"html", {.rows = std::min<qint64>(tenth, 100'000), .suffix = "html"}, twoLoads},
         {"hundredth", {.rows = tenth}, hundredLoads},
-            {"team-nightly", plain, nightlyLoadInATeam},
-            {"team-runners", {.rows = 1}, [imports](Contest& contest) { return fourRunners(contest, imports); }},
-            {"team-store", {.rows = 1}, [imports](Contest& contest) { return workOfTheStore(contest, imports); }}};
+        {"team-nightly", plain, nightlyLoadInATeam},
+        {"team-runners", {.rows = 1}, [imports](Contest& contest) { return fourRunners(contest, imports); }},
+        {"team-store", {.rows = 1}, [imports](Contest& contest) { return workOfTheStore(contest, imports); }}};
     std::ranges::copy(transferCases(rows), std::back_inserter(cases));
     return cases;
 }

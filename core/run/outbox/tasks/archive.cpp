@@ -3,8 +3,8 @@
 #include "core/history/load_folder.h"
 #include "core/history/source_files.h"
 #include "core/run/outbox/task.h"
-#include "core/source/source.h"
 #include "core/source/remote/kept_arrivals.h"
+#include "core/source/source.h"
 
 #include <QUrl>
 
@@ -50,7 +50,8 @@ public:
             return whyNotHere;
         // Without its bytes, nothing says that the file at the source is the one that was loaded.
         const Acknowledged outcome =
-            !whyNotHere.isEmpty() ? Acknowledged::Removed : archived.isEmpty()
+            !whyNotHere.isEmpty() ? Acknowledged::Removed
+            : archived.isEmpty()
                 ? Acknowledged::Rewritten
                 : sourceToday(context, source)
                       ->acknowledge({source.entry, source.stamp, context.workspace.files().readable(archived),
