@@ -41,6 +41,11 @@ QStringList TestDatabase::rows(const QString& statement) const {
             cells << (query.isNull(column) ? QString() : query.value(column).toString());
         all << cells.join(',');
     }
+    // Of several statements, exec() tells only how the first went.
+    while (query.nextResult()) {
+    }
+    if (query.lastError().isValid())
+        fail(ErrorKind::Environment, statement, query.lastError().text());
     return all;
 }
 

@@ -69,7 +69,7 @@ private slots:
         const std::vector<std::function<void()>> deeds{
             [&] { approveLoad(m_seat, 2, true); }, [&] { undoLoad(m_seat, 2); }, [&] { rerunLoad(m_seat, 1); },
             [&] { runImport(m_seat, m_team->requestFor({"id,name,qty\na,Ann,3"}, {.stageOnly = true})); },
-            [&] { refuseLoad(m_seat, 4); }};
+            [&] { refuseLoad(m_seat, listLoads(m_seat).front().id); }};
         for (const auto& deed : deeds)
             QCOMPARE(errorOf(deed).cause, role() == Role::Viewer ? whyRoleIsNeeded(Role::Operator) : "");
         QCOMPARE(m_team->statuses(), role() == Role::Viewer ? "applied staged" : "applied undone applied refused");
