@@ -36,6 +36,12 @@ void duplicateImport(const Workspace& workspace, const QString& name, const QStr
     json["name"] = newName;
     QJsonObject source = json.take("source").toObject();
     source.remove("folder");
+    // The original would never get a file that the copy took off the server.
+    if (QJsonObject remote = source.value("remote").toObject(); !remote.isEmpty()) {
+        remote.remove("afterLoad");
+        remote.remove("moveTo");
+        source["remote"] = remote;
+    }
     if (!source.isEmpty())
         json["source"] = source;
     if (json.value("schedule")["type"].toString("manual") != "manual")

@@ -61,6 +61,15 @@ private slots:
         QVERIFY(copy.isPaused);
     }
 
+    void aCopyLeavesFilesOnTheServer() {
+        const InboxWorkspace home;
+        home.define("t",
+                    "'source': {'remote': {'url': 'sftp://localhost/out/', 'afterLoad': 'move', 'moveTo': 'done'}}");
+        duplicateImport(home.workspace, "t", "copy");
+        QCOMPARE(checkImport(home.workspace, "copy").operation.remote->afterLoad(), AfterLoad::Keep);
+        QCOMPARE(checkImport(home.workspace, "t").operation.remote->afterLoad(), AfterLoad::Move);
+    }
+
     void deletingLeavesTheTable() {
         const InboxWorkspace home;
         home.define("t");
