@@ -21,15 +21,9 @@ std::vector<KeptVersion> keptVersions(const Workspace& workspace, History& histo
 // The number of the one that it ran under. 0 for a dry run of an unsaved definition.
 int versionOfLoad(History& history, const std::vector<KeptVersion>& versions, const Load& load);
 
+// The import itself, or those that use the sub-plan.
+QStringList importsMadeOf(const Workspace& workspace, const DocumentId& id);
 // Writes a definition or a sub-plan, and keeps the versions before and after of every import that this changes.
 void writeKeepingVersions(const Workspace& workspace, const DocumentId& id, const QByteArray& bytes);
-
-// The other imports whose sub-plan would change if this version were restored.
-QStringList importsChangedByRestoring(const Workspace& workspace, const QString& importName, const QString& hash);
-// Fails if the version lacks the key's constant or the scope that keeps the import from the rows of another.
-void checkRestoringKeepsApart(const Workspace& workspace, const QString& importName, const QString& hash);
-// Saves it as the newest version. The import keeps its name, and stays paused or not. Fails, changing nothing, if it
-// would leave any import invalid, or not apart.
-void restoreVersion(const Workspace& workspace, const QString& importName, const QString& hash);
 
 } // namespace studio

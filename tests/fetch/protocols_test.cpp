@@ -193,4 +193,5 @@ STUDIO_TEST(ProtocolsTest)
 
 } // namespace studio::tests
 
+#include "core/run/restoring.h"
 #include "protocols_test.moc"

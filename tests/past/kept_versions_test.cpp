@@ -91,4 +91,5 @@ STUDIO_TEST(KeptVersionsTest)
 
 } // namespace studio::tests
 
+#include "core/run/restoring.h"
 #include "kept_versions_test.moc"

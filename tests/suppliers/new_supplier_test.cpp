@@ -186,4 +186,5 @@ STUDIO_TEST(NewSupplierTest)
 
 } // namespace studio::tests
 
+#include "core/run/restoring.h"
 #include "new_supplier_test.moc"
