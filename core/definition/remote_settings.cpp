@@ -248,10 +248,15 @@ QJsonObject withoutUrlQuery(const QJsonObject& import) {
 }
 
 QJsonObject withUrlQueryOf(const QJsonObject& other, const QJsonObject& import) {
-    const QJsonValue url = remoteUrlPath().in(import);
-    return url.isString() && url == remoteUrlPath().in(withoutUrlQuery(other))
-               ? remoteUrlPath().replaced(import, remoteUrlPath().in(other)).toObject()
-               : import;
+    const QString url = remoteUrlPath().in(import).toString();
+    if (!url.contains('?'))
+        return import;
+    if (remoteUrlPath().in(withoutUrlQuery(other)) != url)
+        fail(ErrorKind::Usage, {},
+             Text::tr("That version fetches from %1. What follows the ? was not kept, since it may be a secret. Enter "
+                      "the whole address in Define first.")
+                 .arg(url));
+    return remoteUrlPath().replaced(import, remoteUrlPath().in(other)).toObject();
 }
 
 } // namespace studio

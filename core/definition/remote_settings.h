@@ -39,7 +39,7 @@ RemoteSettings readRemoteSettings(const QJsonObject& json);
 
 // The import as history may keep it: the query of its server's address may be a secret.
 QJsonObject withoutUrlQuery(const QJsonObject& import);
-// Gives it back the query that the other has, if their addresses are otherwise the same.
+// Gives it back the query that the other has. Fails if it had one, and their addresses differ otherwise.
 QJsonObject withUrlQueryOf(const QJsonObject& other, const QJsonObject& import);
 
 } // namespace studio

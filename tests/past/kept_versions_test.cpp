@@ -27,6 +27,23 @@ class KeptVersionsTest : public QObject {
     }
 
 private slots:
+    void aLinkIsNotRestoredWithoutItsQuery() {
+        const InboxWorkspace home;
+        home.define("t");
+        const auto link = [&](const QString& url) {
+            save(home, "source", QJsonObject{{"remote", QJsonObject{{"url", url}}}});
+        };
+        const auto today = [&] { return home.workspace.readImport("t").value("source")["remote"]["url"].toString(); };
+        link("https://localhost/old.csv?token=1");
+        const QString old = versions(home).back().hash;
+        link("https://localhost/new.csv?token=2");
+        VERIFY_CONTAINS(errorOf([&] { restoreVersion(home.workspace, "t", old); }).cause, "old.csv");
+        QCOMPARE(today(), "https://localhost/new.csv?token=2");
+        link("https://localhost/old.csv?token=3");
+        restoreVersion(home.workspace, "t", old);
+        QCOMPARE(today(), "https://localhost/old.csv?token=3");
+    }
+
     void aLoadKnowsItsVersionThroughARestoreAndARename() {
         const InboxWorkspace home;
         home.define("t");
