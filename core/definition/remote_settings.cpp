@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/definition/json_path.h"
 #include "core/definition/settings_json.h"
+#include "core/store/password.h"
 
 #include <QDir>
 #include <QLocale>
@@ -59,8 +60,7 @@ void checkSettingsOfKind(const QJsonObject& json, const RemoteKind& kind) {
     const QJsonObject headers = json["headersEnv"].toObject();
     checkEachMatches("headersEnv", headers.keys(), R"([\w.-]+)", Text::tr("%1 cannot be the name of a header."));
     for (const QString& header : headers.keys()) {
-        static const QRegularExpression variable(R"(\A\w+\z)");
-        if (!variable.match(headers[header].toString()).hasMatch())
+        if (!isVariableName(headers[header].toString()))
             refuseRemoteSetting(
                 "headersEnv",
                 Text::tr("Give %1 the name of an environment variable, not the value itself.").arg(quoted(header)));

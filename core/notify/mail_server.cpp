@@ -24,11 +24,7 @@ QString MailServer::address() const {
 }
 
 Permissions MailServer::permissions() const {
-    Permissions all;
-    if (!passwordVariable.isEmpty())
-        all << Permission::toSend(passwordVariable, host);
-    if (hasPasswordInKeychain)
-        all << Permission::toSendFromKeychain(keychainAccount(), host);
+    Permissions all = password.permissions(host);
     if (!caFile.isEmpty())
         all << Permission::toRead(caFile);
     return all;
@@ -46,15 +42,14 @@ MailServer mailServerOf(const Workspace& workspace, const QJsonObject& written) 
                       .timeoutSeconds = json["timeoutSeconds"].toInt(),
                       .from = mailboxOf(json["from"].toString(), "mail.from"),
                       .user = json["user"].toString(),
-                      .passwordVariable = json["passwordEnv"].toString(),
-                      .hasPasswordInKeychain = json["passwordInKeychain"].toBool(),
                       .workspace = workspace};
     if (server.address().isEmpty())
         fail(ErrorKind::Definition, "mail.host",
              Text::tr("This must be a server's name alone, such as smtp.example.com."), "host");
+    server.password = Password::of(json, server.keychainAccount());
     if (json.contains("passwordEnv"))
-        checkVariableName(server.passwordVariable, "mail.passwordEnv");
-    if (server.user.isEmpty() && (server.hasPasswordInKeychain || !server.passwordVariable.isEmpty()))
+        checkVariableName(server.password.variable, "mail.passwordEnv");
+    if (server.user.isEmpty() && (json["passwordInKeychain"].toBool() || json.contains("passwordEnv")))
         fail(ErrorKind::Definition, "mail.user", Text::tr("A password needs a user."), "user");
     return server;
 }
@@ -64,7 +59,8 @@ void sendMail(const MailServer& server, const Mail& mail, const QStringList& rec
     Curl curl({server.address(), "smtp,smtps", server.caFile, double(server.timeoutSeconds)});
     curl.set(CURLOPT_USE_SSL, long(server.tls == MailTls::Off ? CURLUSESSL_NONE : CURLUSESSL_ALL));
     if (!server.user.isEmpty())
-        curl.logIn(server.user, passwordOf(server, job));
+        curl.logIn(server.user,
+                   server.password.read(server.address(), job, Text::tr("Enter it in the Notices dialog.")));
     curl.set(CURLOPT_MAIL_FROM, server.from.address.toUtf8());
     QByteArrayList envelope;
     for (const QString& recipient : recipients)

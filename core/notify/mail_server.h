@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/definition/workspace.h"
 #include "core/notify/mail.h"
+#include "core/store/password.h"
 
 namespace studio {
 
@@ -18,10 +19,8 @@ struct MailServer {
     int timeoutSeconds = 0;
     Mailbox from;
     QString user;
-    QString passwordVariable;
-    bool hasPasswordInKeychain = false;
-    Workspace workspace;   // whose seat must allow it
-    QString typedPassword; // for a trial of what is not saved yet
+    Password password;
+    Workspace workspace; // whose seat must allow it
 
     // smtp://host:587
     QString address() const;

@@ -83,10 +83,7 @@ NoticeRules noticeRulesOf(const Workspace& workspace, const QJsonObject& json) {
     if (json["version"].toDouble() > noticesVersion)
         fail(ErrorKind::Definition, "version",
              Text::tr("Version %1 needs a newer Import Studio.").arg(json["version"].toDouble()));
-    if (json["mail"].toObject().contains("password"))
-        fail(ErrorKind::Definition, "mail.password",
-             Text::tr("A password does not belong in a file. Use \"passwordEnv\" or \"passwordInKeychain\"."),
-             "passwordEnv");
+    refuseWrittenPassword(json["mail"].toObject(), "mail.password");
     validateSettings(json, noticeSettings(), {});
     NoticeRules all;
     if (json.contains("mail"))

@@ -1,7 +1,5 @@
-// The only place where notices take a secret from the environment or the keychain.
+// The environment variables in which notices find their secrets.
 #pragma once
-
-#include "core/notify/mail_server.h"
 
 #include <QUrl>
 
@@ -10,8 +8,6 @@ namespace studio {
 // Fails without quoting it, since what stands there by mistake is often the secret itself.
 void checkVariableName(const QString& name, const QString& place);
 
-// It is for the server's host alone.
-QString passwordOf(const MailServer& server, const Job& job);
 // It is both the secret and where that goes.
 QUrl webhookAddressIn(const QString& variable);
 

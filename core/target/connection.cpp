@@ -1,9 +1,8 @@
 #include "core/target/connection.h"
 
 #include "core/base/error.h"
-#include "core/base/keychain.h"
-#include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/store/password.h"
 
 #include <QDir>
 
@@ -42,36 +41,15 @@ int Connection::port() const {
 }
 
 QString Connection::password(const Job& job) const {
-    if (!m_typedPassword.isEmpty())
-        return m_typedPassword;
-    const QByteArray variable = text("passwordEnv").toUtf8();
-    if (qEnvironmentVariableIsSet(variable.constData()))
-        return qEnvironmentVariable(variable.constData());
-    if (m_settings["passwordInKeychain"].toBool()) {
-        if (auto kept = readFromKeychain(keychainAccount(), job))
-            return *kept;
-        fail(
-            ErrorKind::Environment, {},
-            Text::tr("The keychain has no password for %1. Enter it in the Connections dialog.").arg(keychainAccount()),
-            "passwordInKeychain");
-    }
-    if (!variable.isEmpty())
-        fail(ErrorKind::Environment, identity(),
-             Text::tr("The environment variable %1, which should hold the password, is not set.")
-                 .arg(quoted(text("passwordEnv"))),
-             "passwordEnv");
-    return {};
+    return Password::of(m_settings, keychainAccount(), m_typedPassword)
+        .read(identity(), job, Text::tr("Enter it in the Connections dialog."));
 }
 
 Permissions Connection::permissions() const {
     if (!driver().isServer())
         return {Permission::toWrite(identity())};
     const QString host = text("host").isEmpty() ? QStringLiteral("localhost") : text("host");
-    Permissions all;
-    if (!text("passwordEnv").isEmpty())
-        all << Permission::toSend(text("passwordEnv"), host);
-    if (m_settings["passwordInKeychain"].toBool())
-        all << Permission::toSendFromKeychain(keychainAccount(), host);
+    Permissions all = Password::of(m_settings, keychainAccount()).permissions(host);
     // Given no password, a client library sends the one that it finds there.
     if (all.isEmpty() && qEnvironmentVariableIsSet(driver().passwordVariable))
         all << Permission::toSend(driver().passwordVariable, host);

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
+#include "core/store/password.h"
 #include "core/target/connection.h"
 #include "core/target/driver.h"
 
@@ -114,10 +115,7 @@ Settings connectionSettings(const QString& driver) {
 }
 
 void validateConnection(const QJsonObject& entry, const QString& place) {
-    if (entry.contains("password"))
-        fail(ErrorKind::Definition, placeOf(place, "password"),
-             Text::tr("A password does not belong in a file. Use \"passwordEnv\" or \"passwordInKeychain\"."),
-             "passwordEnv");
+    refuseWrittenPassword(entry, placeOf(place, "password"));
     validateSettings(entry, connectionSettings(), {}, place);
     if (entry.contains("tlsCaFile") && entry["tls"] != "verify")
         fail(ErrorKind::Definition, placeOf(place, "tlsCaFile"),

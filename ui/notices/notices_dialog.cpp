@@ -33,7 +33,7 @@ NoticeRules rulesWithPassword(const Workspace& workspace, const QJsonObject& jso
         return rules;
     if (!rules.mail || rules.mail->user.isEmpty())
         fail(ErrorKind::Definition, "mail.user", Text::tr("A password needs a user."));
-    rules.mail->typedPassword = password;
+    rules.mail->password.typed = password;
     return rules;
 }
 

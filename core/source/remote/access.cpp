@@ -1,8 +1,8 @@
 #include "core/source/remote/access.h"
 
-#include "core/base/keychain.h"
 #include "core/base/text.h"
 #include "core/net/curl.h"
+#include "core/store/password.h"
 
 #include <QDeadlineTimer>
 #include <QThread>
@@ -13,17 +13,6 @@ namespace {
 
 QString userOfRemote(const RemoteSettings& remote, const QUrl& url) {
     return remote.text("user").isEmpty() ? url.userName() : remote.text("user");
-}
-
-QString passwordOfRemote(const RemoteAccess& access) {
-    const QString name = access.settings.text("passwordEnv");
-    if (qEnvironmentVariableIsSet(qUtf8Printable(name)) || !access.settings.isOn("passwordInKeychain"))
-        return name.isEmpty() ? QString() : access.variable(name, "passwordEnv");
-    const QString account = keychainAccountOf(access.settings);
-    if (const std::optional<QString> kept = readFromKeychain(account, access.job))
-        return *kept;
-    access.failWith(Text::tr("The keychain has no password for %1. Enter it on the import's Source page.").arg(account),
-                    "url");
 }
 
 } // namespace
@@ -39,7 +28,8 @@ RemoteAccess::RemoteAccess(const Workspace& workspace, const RemoteSettings& rem
     url = url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment);
     keyFile = file("keyFile");
     caFile = file("tlsCaFile");
-    password = typedPassword.isEmpty() ? passwordOfRemote(*this) : typedPassword;
+    password = Password::of(remote.json, keychainAccountOf(remote), typedPassword)
+                   .read(place, job, Text::tr("Enter it on the import's Source page."), "url");
 }
 
 QByteArray RemoteAccess::folder() const {
@@ -76,11 +66,7 @@ Permissions permissionsOfRemote(const Workspace& workspace, const RemoteSettings
     const QString host = url.scheme() != "s3"                ? url.host()
                          : remote.text("endpoint").isEmpty() ? "s3." + remote.text("region") + ".amazonaws.com"
                                                              : QUrl(remote.text("endpoint")).host();
-    Permissions all;
-    if (!remote.text("passwordEnv").isEmpty())
-        all << Permission::toSend(remote.text("passwordEnv"), host);
-    if (remote.isOn("passwordInKeychain"))
-        all << Permission::toSendFromKeychain(keychainAccountOf(remote), host);
+    Permissions all = Password::of(remote.json, keychainAccountOf(remote)).permissions(host);
     for (const QJsonValue variable : remote.json["headersEnv"].toObject())
         all << Permission::toSend(variable.toString(), host);
     if (!remote.text("tlsCaFile").isEmpty())

@@ -1,8 +1,6 @@
 #include "core/store/team/store_address.h"
 
-#include "core/base/error.h"
-#include "core/base/keychain.h"
-#include "core/base/text.h"
+#include "core/store/password.h"
 
 #include <QDir>
 
@@ -11,23 +9,6 @@ namespace {
 
 QString storePortsOf(const QJsonObject& settings) {
     return settings["port"].toString(QString::number(settings["port"].toInt(5432)));
-}
-
-QString storePasswordOf(const QJsonObject& settings, const Job& job) {
-    const QString variable = settings["passwordEnv"].toString();
-    if (qEnvironmentVariableIsSet(qUtf8Printable(variable)))
-        return qEnvironmentVariable(qUtf8Printable(variable));
-    if (settings["passwordInKeychain"].toBool()) {
-        const QString account = StoreAddress::keychainAccountOf(settings);
-        if (const auto kept = readFromKeychain(account, job))
-            return *kept;
-        fail(ErrorKind::Environment, {}, Text::tr("The keychain has no password for %1.").arg(account));
-    }
-    if (!variable.isEmpty())
-        fail(
-            ErrorKind::Environment, StoreAddress::identityOf(settings),
-            Text::tr("The environment variable %1, which should hold the password, is not set.").arg(quoted(variable)));
-    return {};
 }
 
 } // namespace
@@ -49,7 +30,7 @@ StoreAddress StoreAddress::of(const QJsonObject& settings, const QString& home, 
     add("port", storePortsOf(settings));
     add("dbname", settings["database"].toString());
     add("user", settings["user"].toString());
-    add("password", storePasswordOf(settings, job));
+    add("password", Password::of(settings, keychainAccountOf(settings)).read(address.identity, job));
     add("sslmode", tlsModes[settings["tls"].toString("prefer")]);
     if (settings["tls"] == "verify")
         add("sslrootcert", settings.contains("tlsCaFile") ? file("tlsCaFile") : "/etc/ssl/certs/ca-certificates.crt");

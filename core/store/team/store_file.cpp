@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 #include "core/store/definition_store.h"
+#include "core/store/password.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -32,9 +33,7 @@ bool isStoreSetting(const QString& key, const QJsonValue& value) {
 }
 
 void checkStoreSettings(const QJsonObject& store, const QString& path) {
-    if (store.contains("password"))
-        fail(ErrorKind::Definition, path,
-             Text::tr("A password does not belong in a file. Use \"passwordEnv\" or \"passwordInKeychain\"."));
+    refuseWrittenPassword(store, path);
     if (store["driver"] != "postgresql" || store["database"].toString().isEmpty())
         fail(ErrorKind::Definition, path, Text::tr("\"store\" must name a PostgreSQL database."));
     for (auto setting = store.begin(); setting != store.end(); ++setting) {
