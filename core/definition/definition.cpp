@@ -1,6 +1,7 @@
 #include "core/definition/definition.h"
 
 #include "core/base/json.h"
+#include "core/base/stored_version.h"
 #include "core/base/text.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
@@ -299,11 +300,8 @@ void applySubPlan(Definition& definition, const QJsonObject& subPlan, const Desc
 }
 
 void refuseNewerVersion(const QJsonObject& json, const QString& place) {
-    if (json["version"].toInt() > definitionVersion)
-        refuseSetting(place, "version",
-                      Text::tr("Version %1 needs a newer Import Studio; this one reads version %2.")
-                          .arg(json["version"].toInt())
-                          .arg(definitionVersion));
+    failIfNewer(json["version"].toInt(), definitionVersion, ErrorKind::Definition, placeOf(place, "version"),
+                "version");
 }
 
 void checkNewestOnly(const Definition& definition) {

@@ -1,6 +1,7 @@
 #include "core/notify/notice_rules.h"
 
 #include "core/base/json.h"
+#include "core/base/stored_version.h"
 #include "core/base/text.h"
 #include "core/definition/settings_json.h"
 #include "core/notify/mail.h"
@@ -80,9 +81,7 @@ Permissions NoticeRules::permissions() const {
 }
 
 NoticeRules noticeRulesOf(const Workspace& workspace, const QJsonObject& json) {
-    if (json["version"].toDouble() > noticesVersion)
-        fail(ErrorKind::Definition, "version",
-             Text::tr("Version %1 needs a newer Import Studio.").arg(json["version"].toDouble()));
+    failIfNewer(json["version"].toInteger(), noticesVersion, ErrorKind::Definition, "version");
     refuseWrittenPassword(json["mail"].toObject(), "mail.password");
     validateSettings(json, noticeSettings(), {});
     NoticeRules all;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
+#include "core/base/stored_version.h"
 
 namespace studio {
 namespace {
@@ -111,11 +112,7 @@ HistoryStores openSqliteHistory(const Workspace& workspace, const Job& job) {
         }
         transaction.commit();
     }
-    if (version() > historyMigrations.size())
-        fail(ErrorKind::Environment, path,
-             Text::tr("Version %1 needs a newer Import Studio; this one reads version %2.")
-                 .arg(version())
-                 .arg(historyMigrations.size()));
+    failIfNewer(version(), historyMigrations.size(), ErrorKind::Environment, path);
     database->execute("PRAGMA synchronous = NORMAL");
     return {sqliteLoadStore(database), sqliteProblemStore(database, path)};
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/json.h"
+#include "core/base/stored_version.h"
 #include "core/base/text.h"
 #include "core/store/definition_store.h"
 #include "core/store/password.h"
@@ -47,11 +48,7 @@ void checkStoreSettings(const QJsonObject& store, const QString& path) {
 
 StoreFile StoreFile::parse(const QByteArray& text, const QString& path) {
     const QJsonObject json = parseJsonObject(text, path);
-    if (json["version"].toInt() > storeFileVersion)
-        fail(ErrorKind::Definition, path,
-             Text::tr("Version %1 needs a newer Import Studio; this one reads version %2.")
-                 .arg(json["version"].toInt())
-                 .arg(storeFileVersion));
+    failIfNewer(json["version"].toInt(), storeFileVersion, ErrorKind::Definition, path);
     if (json["version"] != storeFileVersion)
         fail(ErrorKind::Definition, path, Text::tr("This is not a team's store.json: it lacks \"version\": 1."));
     for (const QString& key : json.keys()) {

@@ -1,5 +1,6 @@
 #include "core/store/team/store_schema.h"
 
+#include "core/base/stored_version.h"
 #include "core/store/seat.h"
 
 namespace studio {
@@ -157,11 +158,7 @@ void openStoreSchema(StoreLink& link, const QString& identity, const Job& job, c
     const Result<qsizetype> version = attempt([&] { return storeVersionOf(link, job); });
     if (!version && storeStateOf(version.error()) == "42P01")
         fail(ErrorKind::Environment, identity, Text::tr("No workspace has been shared in this database."));
-    if (valueOrFail(version) > migrations.size())
-        fail(ErrorKind::Environment, identity,
-             Text::tr("Version %1 needs a newer Import Studio; this one reads version %2.")
-                 .arg(*version)
-                 .arg(migrations.size()));
+    failIfNewer(valueOrFail(version), migrations.size(), ErrorKind::Environment, identity);
     if (*version == migrations.size())
         return;
     link.script("BEGIN");
