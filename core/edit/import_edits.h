@@ -10,8 +10,6 @@ QJsonObject newImport(const QString& name);
 
 DefinitionEdit setConnection(const QString& name);
 DefinitionEdit setSubPlan(const QString& name);
-// The settings of the earlier type go, and those that this one needs get a first value.
-DefinitionEdit setScheduleType(ScheduleType type);
 DefinitionEdit removeSchedule();
 // Empty is the machine's.
 DefinitionEdit setTimeZone(const QString& zone);

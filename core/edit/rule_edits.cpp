@@ -52,17 +52,9 @@ DefinitionEdit addTest(int entry, TestKind kind, const QString& expression, cons
     return addToList(listOfTests(entry, kind), {{"expression", expression}, {"reason", reason}});
 }
 
-DefinitionEdit removeTest(int entry, TestKind kind, int index) {
-    return removeFromList(listOfTests(entry, kind), index);
-}
-
 DefinitionEdit addStep(int entry, const Descriptor& extension, QJsonObject arguments) {
     arguments["type"] = extension.id;
     return addToList(listOfSteps(entry, extension.kind), arguments);
-}
-
-DefinitionEdit removeStep(int entry, ExtensionKind kind, int index) {
-    return removeFromList(listOfSteps(entry, kind), index);
 }
 
 DefinitionEdit addCode(CodeKind kind, CodeOrigin origin) {

@@ -10,10 +10,8 @@ enum class CodeOrigin { Values, File, Sql };
 
 // What is added comes last.
 DefinitionEdit addTest(int entry, TestKind kind, const QString& expression, const QString& reason);
-DefinitionEdit removeTest(int entry, TestKind kind, int index);
 // Post-processors belong to the import, so the entry does not count for them.
 DefinitionEdit addStep(int entry, const Descriptor& extension, QJsonObject arguments);
-DefinitionEdit removeStep(int entry, ExtensionKind kind, int index);
 
 // These three also edit the workspace's shared lookups.
 DefinitionEdit addCode(CodeKind kind, CodeOrigin origin);

@@ -1,4 +1,5 @@
 // The Source that is a folder. It works with the system's own names, since Qt passes over those that are no UTF-8.
+#include "core/source/fitting_name.h"
 #include "core/source/source.h"
 
 #include <QDateTime>
@@ -18,20 +19,13 @@ constexpr qint64 copiedAtOnce = 1 << 20;
 // It is listed too, since one that turns out to be a namesake may find its own name taken again.
 const char* const asideFolder = ".import-studio";
 
-// Each byte that is no UTF-8 becomes three, and the load's copy must still fit a file system.
-QString fittingName(const QByteArray& bytes) {
-    constexpr qsizetype longestName = 255;
-    constexpr qsizetype keptAtEachEnd = 40;
-    const QString name = QString::fromUtf8(bytes);
-    return name.toUtf8().size() <= longestName ? name : name.left(keptAtEachEnd) + u'…' + name.right(keptAtEachEnd);
-}
-
 OfferedFile offerOf(const QByteArray& relativePath, const struct stat& status) {
     const auto milliseconds = [](const timespec& time) {
         return qint64(time.tv_sec) * 1000 + time.tv_nsec / 1'000'000;
     };
+    // Each byte that is no UTF-8 becomes three, so the name may have grown too long.
     return {QString::fromLatin1(relativePath.toPercentEncoding("/")),
-            fittingName(relativePath.sliced(relativePath.lastIndexOf('/') + 1)), status.st_size,
+            fittingName(QString::fromUtf8(relativePath.sliced(relativePath.lastIndexOf('/') + 1))), status.st_size,
             milliseconds(status.st_mtim), milliseconds(status.st_ctim)};
 }
 
@@ -194,7 +188,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> openFolderSource(const QString& folder) {
+QString placeOfSource(const Workspace& workspace, const Operation& operation) {
+    return QDir::cleanPath(workspace.path(operation.folder));
+}
+
+std::unique_ptr<Source> openSource(const QString& folder) {
     return std::make_unique<FolderSource>(folder);
 }
 

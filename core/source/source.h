@@ -49,13 +49,10 @@ public:
     virtual Acknowledged acknowledge(const Receipt& receipt, const Job& job) = 0;
 };
 
-// What a Source is opened by: a whole path, or an address with its scheme.
+// The whole path of the import's folder.
 QString placeOfSource(const Workspace& workspace, const Operation& operation);
-// It touches nothing yet. To add a scheme, add its file and one line to the list in source.cpp.
-std::unique_ptr<Source> openSource(const QString& place);
-
-// Each kind has a file of its own, and a place in the list in source.cpp.
-std::unique_ptr<Source> openFolderSource(const QString& folder);
+// It touches nothing yet.
+std::unique_ptr<Source> openSource(const QString& folder);
 // Moves a file of the same file system into such a folder. If a namesake waits there, both do.
 void addToFolderSource(const QString& folder, const QString& path, const QString& name);
 

@@ -28,6 +28,14 @@ class EditsTest : public QObject {
 
     static Descriptor stepOf(ExtensionKind kind, const QString& id) { return *findDescriptor(extensions(), kind, id); }
 
+    static DefinitionEdit setScheduleType(ScheduleType type) {
+        const QString name = findSetting(scheduleSettings(), "type")->choices[int(type)];
+        return [=](const WrittenImport& import) {
+            return withValue(import, import.schedule().path() / "type",
+                             type == ScheduleType::Manual ? QJsonValue(QJsonValue::Undefined) : name);
+        };
+    }
+
     void apply(const DefinitionEdit& edit) { m_json = edited(m_json, edit); }
     // As a form does.
     void set(const QString& place, const QJsonValue& value) {
@@ -94,10 +102,9 @@ private slots:
         QCOMPARE(definition.files[0].warningTests.at(0).expression, "price < 9");
         QCOMPARE(definition.files[0].manipulators.at(0).type, "filter");
         QCOMPARE(definition.postProcessors.at(0).arguments["sql"], "SELECT 1");
-        for (const DefinitionEdit& edit :
-             {removeTest(0, TestKind::Litmus, 0), removeTest(0, TestKind::Warning, 0),
-              removeStep(0, ExtensionKind::Manipulator, 0), removeStep(0, ExtensionKind::PostProcessor, 0)})
-            apply(edit);
+        for (const char* list :
+             {"files[0].litmusTests", "files[0].warningTests", "files[0].manipulators", "postProcessors"})
+            set(list, QJsonValue::Undefined);
         QCOMPARE(m_json, before);
     }
 
@@ -106,7 +113,7 @@ private slots:
         apply(addStep(0, stepOf(ExtensionKind::PreProcessor, "EnterworksDiff"), {}));
         QCOMPARE(at("files[0].mode"), "'delta'");
         QCOMPARE(at("files[0].preProcessors[0].workDirectory"), "'work/t/t'");
-        apply(removeStep(0, ExtensionKind::PreProcessor, 0));
+        set("files[0].preProcessors", QJsonValue::Undefined);
         QCOMPARE(m_json, before);
     }
 

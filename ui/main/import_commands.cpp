@@ -5,6 +5,7 @@
 #include "core/history/source_files.h"
 #include "core/run/check.h"
 #include "core/run/import_files.h"
+#include "core/source/file_sets.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/rights.h"
 #include "ui/common/running_loads.h"
@@ -16,7 +17,7 @@
 #include "ui/main/workspace_watch.h"
 
 #include <QAction>
-#include <QDir>
+#include <QFile>
 #include <QSettings>
 
 namespace studio {
@@ -40,7 +41,7 @@ QStringList samplesOf(const Workspace& workspace, const QString& name, const QSt
 bool fitsPatterns(const Definition& definition, const QStringList& paths) {
     return std::ranges::all_of(paths, [&](const QString& path) {
         return std::ranges::any_of(definition.entries(), [&](const FilePlan* file) {
-            return QDir::match(file->pattern, path.section('/', -1));
+            return isTakenBy(file->pattern, path.section('/', -1));
         });
     });
 }

@@ -1,12 +1,12 @@
 #include "ui/main/run_dialog.h"
 
+#include "core/source/file_sets.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/rights.h"
 #include "ui/common/widgets.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QRadioButton>
@@ -118,11 +118,11 @@ void RunDialog::takeFiles(const QStringList& paths) {
         QLineEdit* chosen = m_paths.size() == 1 ? m_paths.front() : nullptr;
         for (qsizetype entry = 0; chosen == nullptr && entry < m_paths.size(); ++entry) {
             if (!filled.contains(m_paths[entry]) && !m_parts.contains(entry) &&
-                QDir::match(m_patterns[entry], path.section('/', -1)))
+                isTakenBy(m_patterns[entry], path.section('/', -1)))
                 chosen = m_paths[entry];
         }
         for (const qsizetype entry : m_parts.keys()) {
-            if (chosen == nullptr && QDir::match(m_patterns[entry], path.section('/', -1)))
+            if (chosen == nullptr && isTakenBy(m_patterns[entry], path.section('/', -1)))
                 chosen = m_paths[entry];
         }
         if (const qsizetype entry = m_paths.indexOf(chosen); m_parts.contains(entry)) {

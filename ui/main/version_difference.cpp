@@ -12,7 +12,7 @@ namespace studio {
 
 namespace {
 
-bool holdsSettings(const Setting& setting) {
+bool groupsSettings(const Setting& setting) {
     return setting.type == SettingType::Object || setting.type == SettingType::Format;
 }
 
@@ -53,7 +53,7 @@ private:
     void compare(const QStringList& place, const Setting& setting, const QJsonValue& before, const QJsonValue& after) {
         if (listsSettings(setting))
             return compareLists(place, setting, before.toArray(), after.toArray());
-        if (holdsSettings(setting) && !before.isNull() && !after.isNull())
+        if (groupsSettings(setting) && !before.isNull() && !after.isNull())
             return compareEntries(place, setting, objectOf(setting, before), objectOf(setting, after));
         if (setting.type != SettingType::ScalarMap)
             return note(place, wordsFor(setting, before), wordsFor(setting, after));

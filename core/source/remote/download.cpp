@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/source/fitting_name.h"
 
 #include <QRegularExpression>
 
@@ -55,14 +56,9 @@ void Download::checkSize(qint64 size) const {
 }
 
 QString plainFileName(const QString& name) {
-    constexpr qsizetype longestName = 255;
-    constexpr qsizetype keptAtEachEnd = 40;
     static const QRegularExpression control(R"(\p{Cc})");
-    const auto wellFormed = [](const QString& text) { return QString::fromUtf8(text.toUtf8()); };
-    const QString plain = wellFormed(name.sliced(name.lastIndexOf('/') + 1)).replace(control, "_");
-    return plain.toUtf8().size() <= longestName
-               ? plain
-               : wellFormed(plain.left(keptAtEachEnd) + u'…' + plain.right(keptAtEachEnd));
+    // The expression matches nothing in a text that has half of a surrogate pair.
+    return fittingName(QString::fromUtf8(name.sliced(name.lastIndexOf('/') + 1).toUtf8()).replace(control, "_"));
 }
 
 QString offeredFileName(const QString& name) {
