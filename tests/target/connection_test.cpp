@@ -1,3 +1,4 @@
+#include "core/store/team/store_file.h"
 #include "core/target/browse.h"
 #include "tests/support/database_test.h"
 
@@ -63,6 +64,17 @@ private slots:
         if (speaksMySql())
             QCOMPARE(reach(*server(), {{"driver", driver() == "mysql" ? "mariadb" : "mysql"}}).error().setting,
                      "driver");
+    }
+
+    // Sharing copies a connection's entry into store.json, which has a check of its own.
+    void aStoreTakesEverySettingOfAConnection() {
+        QJsonObject entry{{"driver", "postgresql"}, {"port", 5432}};
+        for (const Setting& setting : connectionSettings()) {
+            const bool hasFallback = !setting.fallback.isUndefined() && !setting.fallback.isNull();
+            if (!entry.contains(setting.key))
+                entry[setting.key] = hasFallback ? setting.fallback : "text";
+        }
+        QCOMPARE(errorOf([&] { StoreFile::parse(StoreFile{.store = entry}.toText(), {}); }).cause, "");
     }
 
     void noFileGetsThePassword() {
