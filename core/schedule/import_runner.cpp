@@ -2,7 +2,7 @@
 
 #include "core/run/outbox/outbox.h"
 #include "core/run/outbox/tasks/message.h"
-#include "core/run/outbox/tasks/notice.h"
+#include "core/run/outbox/tasks/problem_program.h"
 #include "core/run/start/found_files.h"
 #include "core/run/start/pickup.h"
 
@@ -159,29 +159,35 @@ std::optional<Error> ImportRunner::fetch(const RemoteSettings& remote) {
     return std::nullopt;
 }
 
-ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share) {
-    std::optional<Error> fetchFailure;
-    // Most turns find nothing, and need no lock and no database to know it.
-    if (scheduled.definition && !share.hasFilesElsewhere) {
-        const WantedFiles wanted = wantedFilesOf(m_context.workspace, *scheduled.definition, true);
-        Arrivals arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
-        // What waits in the folder goes first.
-        if (scheduled.operation.remote && !arrivals.hasFiles() && m_poll.isDue(m_context.job.now())) {
-            if (givesOthersAChance(share))
-                return Outcome::Settling;
-            fetchFailure = fetch(*scheduled.operation.remote);
-            if (fetchFailure && fetchFailure->kind == ErrorKind::Cancelled)
-                return Outcome::Cancelled;
-            arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
-        }
-        tellOfLeftFiles(arrivals);
-        needsFiles = needsFiles && !m_poll.isSettling();
-        if (!arrivals.callsForALoad(needsFiles || fetchFailure)) {
-            m_sinceReady.invalidate();
-            return arrivals.hasFiles() || m_poll.isSettling() || !share.trustsAnEmptyFolder ? Outcome::Settling
-                                                                                            : Outcome::Drained;
-        }
+// Most turns find nothing, and need no lock and no database to know it.
+ImportRunner::Look ImportRunner::lookAhead(const ScheduledImport& scheduled, bool needsFiles, const Share& share) {
+    Look look{.needsFiles = needsFiles};
+    if (!scheduled.definition || share.hasFilesElsewhere)
+        return look;
+    const WantedFiles wanted = wantedFilesOf(m_context.workspace, *scheduled.definition, true);
+    Arrivals arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
+    // What waits in the folder goes first.
+    if (scheduled.operation.remote && !arrivals.hasFiles() && m_poll.isDue(m_context.job.now())) {
+        if (givesOthersAChance(share))
+            return {.outcome = Outcome::Settling};
+        look.fetchFailure = fetch(*scheduled.operation.remote);
+        if (look.fetchFailure && look.fetchFailure->kind == ErrorKind::Cancelled)
+            return {.outcome = Outcome::Cancelled};
+        arrivals = lookForFiles(m_context.workspace, wanted, m_inbox);
     }
+    tellOfLeftFiles(arrivals);
+    look.needsFiles = needsFiles && !m_poll.isSettling();
+    if (arrivals.callsForALoad(look.needsFiles || look.fetchFailure))
+        return look;
+    m_sinceReady.invalidate();
+    const bool mayGetMore = arrivals.hasFiles() || m_poll.isSettling() || !share.trustsAnEmptyFolder;
+    return {.outcome = mayGetMore ? Outcome::Settling : Outcome::Drained};
+}
+
+ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share) {
+    const Look look = lookAhead(scheduled, needsFiles, share);
+    if (look.outcome)
+        return *look.outcome;
     if (givesOthersAChance(share))
         return Outcome::Settling;
 
@@ -197,8 +203,8 @@ ImportRunner::Outcome ImportRunner::pickUp(const ScheduledImport& scheduled, boo
             events.progressed(m_name, progress);
     };
     const auto load = attempt([&] {
-        return runPickup(m_context.workspace, {m_name, m_inbox, needsFiles, begin, fetchFailure, share.latestLoad},
-                         job);
+        return runPickup(m_context.workspace,
+                         {m_name, m_inbox, look.needsFiles, begin, look.fetchFailure, share.latestLoad}, job);
     });
     if (load && !*load)
         return Outcome::Settling;

@@ -40,6 +40,11 @@ public:
 
 private:
     enum class Outcome { None, Settling, Loaded, Drained, Failed, Cancelled };
+    struct Look {
+        std::optional<Outcome> outcome; // null if a load is called for
+        bool needsFiles = false;
+        std::optional<Error> fetchFailure;
+    };
 
     void reread(History& history);
     void watchLateness(History& history);
@@ -50,6 +55,7 @@ private:
     void tellOfLeftFiles(const Arrivals& arrivals);
     Job jobOfRun() const;
     std::optional<Error> fetch(const RemoteSettings& remote);
+    Look lookAhead(const ScheduledImport& scheduled, bool needsFiles, const Share& share);
     Outcome pickUp(const ScheduledImport& scheduled, bool needsFiles, const Share& share);
     bool givesOthersAChance(const Share& share);
 

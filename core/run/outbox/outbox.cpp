@@ -3,7 +3,7 @@
 #include "core/notify/events.h"
 #include "core/run/outbox/tasks/follow.h"
 #include "core/run/outbox/tasks/message.h"
-#include "core/run/outbox/tasks/notice.h"
+#include "core/run/outbox/tasks/problem_program.h"
 
 #include <QFileInfo>
 

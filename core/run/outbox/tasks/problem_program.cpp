@@ -1,4 +1,4 @@
-#include "core/run/outbox/tasks/notice.h"
+#include "core/run/outbox/tasks/problem_program.h"
 
 #include "core/base/json.h"
 #include "core/prepare/program.h"
