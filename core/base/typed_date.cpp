@@ -22,7 +22,7 @@ QDate typedDate(const QString& typed) {
             return dayFirst;
         if (dayFirst.isValid() && dayFirst != monthFirst)
             fail(ErrorKind::Usage, {},
-                 Text::tr("%1 could be two days. Write %2 or %3.")
+                 Text::tr("%1 could mean two different dates. Write %2 or %3.")
                      .arg(quoted(typed), dayFirst.toString(Qt::ISODate), monthFirst.toString(Qt::ISODate)));
         return monthFirst;
     }

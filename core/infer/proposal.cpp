@@ -51,8 +51,8 @@ public:
             if (const std::vector<size_t> inPiece = keyWithinPieces(key); !inPiece.empty()) {
                 key = inPiece;
                 pieceColumns = addPieceColumns(file);
-                m_notes << Text::tr("%1 repeats from one sheet or file to the next, so its name is in the key too, as "
-                                    "%2. If that name changes, its rows count as new.")
+                m_notes << Text::tr("%1 repeats from one sheet or file to the next, so the key also has the name of "
+                                    "the sheet or file, as %2. If that name changes, its rows count as new.")
                                .arg(quotedList(namesOf(key)), quotedList(pieceColumns));
             }
         } else if (!isUniqueKey(m_sample, key)) {

@@ -5,6 +5,19 @@
 
 namespace studio {
 
+QString labelOfNoticeEvent(const QString& name) {
+    const QMap<QString, QString> labels{{"applied", Text::tr("Applied")},
+                                        {"failed", Text::tr("Failed")},
+                                        {"held", Text::tr("Held")},
+                                        {"late", Text::tr("Late")},
+                                        {"finding", Text::tr("Looks wrong")},
+                                        {"badRows", Text::tr("New bad rows")},
+                                        {"newColumns", Text::tr("New columns")},
+                                        {"recovered", Text::tr("Recovered")},
+                                        {"digest", Text::tr("Daily digest")}};
+    return labels.value(name, name);
+}
+
 const Settings& mailSettings() {
     static const Settings settings{
         {.key = "host",
@@ -47,7 +60,7 @@ const Settings& mailSettings() {
          .description = Text::tr("A PEM file to check the server against. Unless set, the system's certificates.")},
         {.key = "timeoutSeconds",
          .type = SettingType::Integer,
-         .label = Text::tr("Wait at most (seconds)"),
+         .label = Text::tr("Give up after (seconds)"),
          .description = Text::tr("How long the server may stay silent."),
          .fallback = 20,
          .minimum = 1,
@@ -59,7 +72,7 @@ const Settings& noticeRuleSettings() {
     static const Settings settings{
         {.key = "on",
          .type = SettingType::TextList,
-         .label = Text::tr("Tell of"),
+         .label = Text::tr("When"),
          .description = Text::tr("The same trouble is told once, and a dry run tells nobody."),
          .required = true,
          .choices = noticeEventNames()},

@@ -1,15 +1,17 @@
 #include "core/notify/trial_notices.h"
 
+#include "core/notify/notice_settings.h"
 #include "core/notify/webhook.h"
 
 namespace studio {
 namespace {
 
 Notice trialNoticeOf(const NoticeRule& rule) {
+    QStringList events;
+    std::ranges::transform(rule.events, std::back_inserter(events), labelOfNoticeEvent);
     return {.subject = Text::tr("Import Studio: a test of its notices"),
-            .text =
-                Text::tr("This is a trial, and there is nothing to do.\n\nYou are told of: %1.\nImports: %2.")
-                    .arg(rule.events.join(", "), rule.imports.isEmpty() ? Text::tr("all") : rule.imports.join(", "))};
+            .text = Text::tr("This is a trial, and there is nothing to do.\n\nEvents: %1.\nImports: %2.")
+                        .arg(events.join(", "), rule.imports.isEmpty() ? Text::tr("all") : rule.imports.join(", "))};
 }
 
 } // namespace

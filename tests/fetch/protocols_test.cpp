@@ -103,7 +103,7 @@ private slots:
         home.define("t", Served::sourceWith(home.server.remote(), {{"url", url}}) +
                              ", 'schedule': {'timeZone': 'Asia/Tokyo'}");
         const Job job{.now = [] { return QDateTime({2027, 3, 4}, {20, 0}, Qt::UTC); }};
-        VERIFY_CONTAINS(home.run("t", job).reason, "stock_20270305.csv: The server answers with the status 404.");
+        VERIFY_CONTAINS(home.run("t", job).reason, "stock_20270305.csv: The server answers with status 404.");
         home.offer("stock_20270305.csv", "a,Ann,1");
         QCOMPARE(home.run("t", job).status, LoadStatus::Applied);
         QCOMPARE(home.fetch(job), "");

@@ -102,7 +102,7 @@ private slots:
         QVERIFY(!failureOfTrial(m_server.settings(), {{"tls", tls}}).isEmpty());
         QVERIFY(server.mails().empty() && m_server.mails().empty());
         QCOMPARE(failureOfTrial(server.settings()), "");
-        VERIFY_CONTAINS(server.mails().at(0).text, "You are told of: held.");
+        VERIFY_CONTAINS(server.mails().at(0).text, "Events: Held.");
     }
 
     void thePasswordComesFromItsVariable() {

@@ -1,6 +1,7 @@
 #include "ui/forms/choice_labels.h"
 
 #include "core/base/error.h"
+#include "core/notify/notice_settings.h"
 #include "core/read/source_file.h"
 #include "core/target/driver.h"
 
@@ -11,6 +12,8 @@ namespace studio {
 QString choiceLabel(const QString& settingKey, const QString& choice) {
     if (const qsizetype day = QStringList{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}.indexOf(choice); day >= 0)
         return QLocale().dayName(int(day) + 1, QLocale::ShortFormat);
+    if (settingKey == "on")
+        return labelOfNoticeEvent(choice);
     for (const Format& format : formats()) {
         if (settingKey == "type" && format.descriptor.id == choice)
             return format.descriptor.displayName;
@@ -71,15 +74,6 @@ QString choiceLabel(const QString& settingKey, const QString& choice) {
         {"hiddenRows skip", Text::tr("Leave them out")},
         {"widthUnit characters", Text::tr("Characters")},
         {"widthUnit bytes", Text::tr("Bytes")},
-        {"on applied", Text::tr("Applied")},
-        {"on failed", Text::tr("Failed")},
-        {"on held", Text::tr("Held")},
-        {"on late", Text::tr("Late")},
-        {"on finding", Text::tr("Looks wrong")},
-        {"on badRows", Text::tr("New bad rows")},
-        {"on newColumns", Text::tr("New columns")},
-        {"on recovered", Text::tr("Recovered")},
-        {"on digest", Text::tr("Daily digest")},
         {"tls implicit", Text::tr("From the start (SSL)")},
         {"tls off", Text::tr("Off")},
         {"tls prefer", Text::tr("If the server has it")},

@@ -237,7 +237,7 @@ void MainWindow::showSeat() {
     if (!overview)
         return;
     const QStringList roles{tr("viewer"), tr("operator"), tr("editor")};
-    m_place->setPlain(tr("%1 · in the team as %2, %3")
+    m_place->setPlain(tr("%1 · in the team as %2 (role: %3)")
                           .arg(m_workspace.folder(), m_workspace.seat().person(), roles[int(overview->role)]));
 }
 

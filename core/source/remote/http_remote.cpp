@@ -153,10 +153,10 @@ private:
 
     [[noreturn]] void failOnStatus() const {
         const long status = m_curl->status();
-        const QString meaning = status == 401 || status == 403 ? ' ' + Text::tr("It refuses the access.")
+        const QString meaning = status == 401 || status == 403 ? ' ' + Text::tr("It refuses access.")
                                 : status == 404                ? ' ' + Text::tr("It has no such file.")
                                                                : QString();
-        m_access.failWith(Text::tr("The server answers with the status %1.").arg(status) + meaning);
+        m_access.failWith(Text::tr("The server answers with status %1.").arg(status) + meaning);
     }
 
     const RemoteAccess& m_access;

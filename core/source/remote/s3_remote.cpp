@@ -67,7 +67,7 @@ private:
         // A copy can fail after its status was sent.
         S3Answer answer = s3AnswerIn(xml);
         if (status / 100 != 2 || !answer.error.isEmpty())
-            m_curl->failWith(Text::tr("The server answers with the status %1.").arg(status) +
+            m_curl->failWith(Text::tr("The server answers with status %1.").arg(status) +
                              (answer.error.isEmpty() ? QString() : ' ' + answer.error.left(300)));
         return answer;
     }
