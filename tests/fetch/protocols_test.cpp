@@ -1,5 +1,6 @@
 // What is peculiar to one kind of server.
 #include "core/run/kept_versions.h"
+#include "core/run/restoring.h"
 #include "core/source/remote/mail.h"
 #include "core/source/remote/replies.h"
 #include "tests/fetch/served.h"
@@ -193,5 +194,4 @@ STUDIO_TEST(ProtocolsTest)
 
 } // namespace studio::tests
 
-#include "core/run/restoring.h"
 #include "protocols_test.moc"

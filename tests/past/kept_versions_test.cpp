@@ -2,6 +2,7 @@
 #include "core/run/import_files.h"
 #include "core/run/kept_versions.h"
 #include "core/run/renaming.h"
+#include "core/run/restoring.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 
@@ -108,5 +109,4 @@ STUDIO_TEST(KeptVersionsTest)
 
 } // namespace studio::tests
 
-#include "core/run/restoring.h"
 #include "kept_versions_test.moc"

@@ -1,6 +1,7 @@
 #include "core/query/found_rows.h"
 #include "core/run/check.h"
 #include "core/run/kept_versions.h"
+#include "core/run/restoring.h"
 #include "core/target/connection.h"
 #include "core/triage/key_history.h"
 #include "core/triage/new_supplier.h"
@@ -186,5 +187,4 @@ STUDIO_TEST(NewSupplierTest)
 
 } // namespace studio::tests
 
-#include "core/run/restoring.h"
 #include "new_supplier_test.moc"
