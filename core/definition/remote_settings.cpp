@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/definition/json_path.h"
 #include "core/definition/settings_json.h"
+#include "core/store/password.h"
 
 #include <QDir>
 #include <QLocale>
@@ -59,8 +60,7 @@ void checkSettingsOfKind(const QJsonObject& json, const RemoteKind& kind) {
     const QJsonObject headers = json["headersEnv"].toObject();
     checkEachMatches("headersEnv", headers.keys(), R"([\w.-]+)", Text::tr("%1 cannot be the name of a header."));
     for (const QString& header : headers.keys()) {
-        static const QRegularExpression variable(R"(\A\w+\z)");
-        if (!variable.match(headers[header].toString()).hasMatch())
+        if (!isVariableName(headers[header].toString()))
             refuseRemoteSetting(
                 "headersEnv",
                 Text::tr("Give %1 the name of an environment variable, not the value itself.").arg(quoted(header)));
@@ -248,10 +248,15 @@ QJsonObject withoutUrlQuery(const QJsonObject& import) {
 }
 
 QJsonObject withUrlQueryOf(const QJsonObject& other, const QJsonObject& import) {
-    const QJsonValue url = remoteUrlPath().in(import);
-    return url.isString() && url == remoteUrlPath().in(withoutUrlQuery(other))
-               ? remoteUrlPath().replaced(import, remoteUrlPath().in(other)).toObject()
-               : import;
+    const QString url = remoteUrlPath().in(import).toString();
+    if (!url.contains('?'))
+        return import;
+    if (remoteUrlPath().in(withoutUrlQuery(other)) != url)
+        fail(ErrorKind::Usage, {},
+             Text::tr("That version fetches from %1. What follows the ? was not kept, since it may be a secret. Enter "
+                      "the whole address in Define first.")
+                 .arg(url));
+    return remoteUrlPath().replaced(import, remoteUrlPath().in(other)).toObject();
 }
 
 } // namespace studio
