@@ -79,7 +79,7 @@ private slots:
             QCOMPARE(home.read("out/log.csv").simplified(), "id first a");
             QVERIFY(History(home.workspace).store().note("t", followedLoadNote).toLongLong() >= load.id);
         });
-        // These have the next test, owed_notices_test and every_source_test. A new kind of task must join one of them.
+        // These have the next test, owed_notices_test and polling_test. A new kind of task must join one of them.
         kinds << "notice" << "message" << "release";
         for (const TaskKind& kind : taskKinds())
             QVERIFY2(kinds.contains(kind.id), qPrintable(kind.id));
