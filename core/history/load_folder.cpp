@@ -52,6 +52,17 @@ QString takenFolderKey(const Load& load) {
     return loadKey(load.id) + "/taken";
 }
 
+QString takenKey(const Load& load, size_t entry) {
+    return takenFolderKey(load) + '/' + QString::number(entry) + '/' + load.sources[entry].name();
+}
+
+QString archivedKey(const Load& load, size_t entry) {
+    const QString name = load.sources[entry].name();
+    const bool hasNamesake = std::ranges::count(load.sources, name, &LoadSource::name) > 1;
+    return archiveKey(load.importName, load.id) + '/' + (hasNamesake ? QString::number(entry + 1) + '/' : QString()) +
+           name;
+}
+
 void makeLoadFolder(const Workspace& workspace, const Load& load) {
     workspace.files().placeFor(scratchKey(load));
 }

@@ -17,6 +17,10 @@ QString givenKey(const Load& load, size_t entry);
 QStringList lastingKeysOf(const FileStore& files);
 // For the copies that it reads of picked-up files, until they are archived.
 QString takenFolderKey(const Load& load);
+// Where the load's copy of one of its sources is while it runs.
+QString takenKey(const Load& load, size_t entry);
+// And once it has come to rest.
+QString archivedKey(const Load& load, size_t entry);
 
 // Readies the place of the files below. They may be lost until keepLoadFolder() returns.
 void makeLoadFolder(const Workspace& workspace, const Load& load);

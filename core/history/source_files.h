@@ -15,9 +15,9 @@ QString hashOfFile(const QString& path, const Job& job = {});
 // Whether its path still holds the bytes that the load had.
 bool isUnchanged(const LoadSource& source);
 
-// Where this seat can read the source now: at its own path, or else in the store's copy of a file that was given.
+// The source's own path, or else that of the store's copy of a file that was given.
+QString pathAtThisSeat(const Workspace& workspace, const Load& load, const LoadSource& source);
+// The same, once it can be read there.
 QString readablePathOf(const Workspace& workspace, const Load& load, const LoadSource& source);
-// For a team, since its other seats may not see the path that a file was given by. It never fails.
-void keepGivenFilesForTeam(const Workspace& workspace, const Load& load);
 
 } // namespace studio

@@ -60,7 +60,7 @@ bool hasOldLoads(History& history, const QString& importName, double keepDays, c
 void removeAllLoads(const Workspace& workspace, History& history, const QString& importName) {
     for (const Load& load : history.loads(importName))
         removeLoad(workspace, history, load);
-    workspace.files().remove(keptArrivalsKey(importName));
+    KeptArrivals(workspace, history, importName).removeFiles();
     history.store().forgetImport(importName);
 }
 

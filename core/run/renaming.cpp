@@ -1,6 +1,7 @@
 #include "core/run/renaming.h"
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 #include "core/history/load_folder.h"
 #include "core/notify/notice_rules.h"
 #include "core/run/check.h"
@@ -108,6 +109,22 @@ void followNewName(const Workspace& workspace, History& history, const QString& 
     }
 }
 
+// Null if no document has to be written, as when the rename was alive and has ended meanwhile.
+Lock lockToFinishRenames(const Workspace& workspace, History& history) {
+    const QMap<QString, QString> renames = history.store().notesOn(renamedFromNote);
+    for (const auto [newName, name] : renames.asKeyValueRange()) {
+        if (!wasDecided(workspace, name, newName))
+            continue;
+        if (workspace.seat().role() < Role::Editor)
+            fail(ErrorKind::Environment, {},
+                 Text::tr("The renaming of %1 to %2 was interrupted. It is finished as soon as an editor opens the "
+                          "workspace or runs the import.")
+                     .arg(quoted(name), quoted(newName)));
+        return workspace.lockForEditing();
+    }
+    return nullptr;
+}
+
 void finishNotedRenames(const Workspace& workspace, History& history, const Job& job) {
     const QMap<QString, QString> renames = history.store().notesOn(renamedFromNote);
     for (const auto [newName, name] : renames.asKeyValueRange()) {
@@ -151,6 +168,7 @@ void finishRenameOf(const Workspace& workspace, History& history, const QString&
         return;
     const auto finished = attempt([&] {
         const Lock renaming = lockRenames(workspace, job);
+        const Lock editing = lockToFinishRenames(workspace, history);
         finishNotedRenames(workspace, history, job);
     });
     if (renames.contains(name) || !renames.key(name).isEmpty())

@@ -17,6 +17,19 @@ constexpr int millisecondsThatAnObstacleCounts = 2000;
 constexpr qint64 secondsForOthersToFindFiles = 5;
 constexpr qint64 secondsLeftToAFailedRunner = 30;
 
+// That a seat allows a secret does not mean that it has it. Empty if none is lacking.
+QString lackingVariableAmong(const Permissions& permissions) {
+    for (const Permission& wanted : permissions) {
+        const auto standsIn = [&](const Permission& other) {
+            return other.kind == Permission::Kind::KeychainEntry && other.host == wanted.host;
+        };
+        if (wanted.kind == Permission::Kind::Variable && !qEnvironmentVariableIsSet(qUtf8Printable(wanted.name)) &&
+            std::ranges::none_of(permissions, standsIn))
+            return wanted.name;
+    }
+    return {};
+}
+
 class TeamPresence : public RunnerPresence {
 public:
     TeamPresence(Workspace workspace, bool isService) : m_workspace(std::move(workspace)), m_isService(isService) {}
@@ -56,7 +69,7 @@ public:
         const Load latest = loads.empty() ? Load() : loads.front();
         const std::vector<TeamRunner> rivals = runnersFor(scheduled.operation);
         const bool isFetched = scheduled.operation.remote.has_value();
-        const bool hasFilesElsewhere = isFetched && hasArrivalsElsewhere(m_workspace, history, scheduled.name);
+        const bool hasFilesElsewhere = isFetched && KeptArrivals(m_workspace, history, scheduled.name).areMissingHere();
         if (rivals.size() < 2)
             return {.hasFilesElsewhere = hasFilesElsewhere, .latestLoad = latest.id};
         // Each seat has a folder of its own of that name, so another may have what this one lacks.
@@ -72,7 +85,9 @@ public:
     }
 
     qint64 secondsBeforeNotices() override {
-        return m_workspace.seat().missingAmong(permissionsOfNotices(m_workspace)).isEmpty() ? 0 : 3;
+        const Permissions wanted = permissionsOfNotices(m_workspace);
+        const bool lacksASecret = m_runners.size() > 1 && !lackingVariableAmong(wanted).isEmpty();
+        return lacksASecret || !m_workspace.seat().missingAmong(wanted).isEmpty() ? 3 : 0;
     }
 
     int millisecondsBetweenSettling() const override { return 5000; }
@@ -98,9 +113,16 @@ private:
             required.error().place = scheduled.name;
             valueOrFail(required);
         }
-        for (const Permission& wanted : permissionsOf(m_workspace, *scheduled.definition)) {
+        if (runnersFor(scheduled.operation).size() < 2)
+            return true;
+        const Permissions permissions = permissionsOf(m_workspace, *scheduled.definition);
+        if (const QString variable = lackingVariableAmong(permissions); !variable.isEmpty())
+            fail(ErrorKind::Environment, scheduled.name,
+                 Text::tr("This seat lacks the environment variable %1, and leaves the import to others.")
+                     .arg(variable));
+        for (const Permission& wanted : permissions) {
             if ((wanted.kind == Permission::Kind::Reading || wanted.kind == Permission::Kind::KeyFile) &&
-                m_runners.size() > 1 && !QFileInfo::exists(wanted.name))
+                !QFileInfo::exists(wanted.name))
                 fail(ErrorKind::Environment, scheduled.name,
                      Text::tr("This seat lacks the file %1, and leaves the import to others.").arg(wanted.name));
         }

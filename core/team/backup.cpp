@@ -7,12 +7,14 @@
 #include "core/store/team/store_file.h"
 #include "core/target/connection.h"
 #include "core/target/connection_settings.h"
+#include "core/team/import_locks.h"
 
 #include <QDir>
 #include <QScopeGuard>
 
 #include <filesystem>
 #include <list>
+#include <map>
 
 namespace studio {
 namespace {
@@ -35,7 +37,23 @@ public:
             m_databases.prepend("studio.db");
     }
 
-    // Returns whether no SQLite file was written meanwhile, so that they all agree.
+    // Only a workspace that never rests has to wait for it.
+    void copy() {
+        constexpr int roundsWithoutLocks = 3;
+        for (int round = 0; round < roundsWithoutLocks; ++round) {
+            if (copyOnce())
+                return;
+        }
+        if (m_workspace.seat().role() < Role::Operator)
+            fail(ErrorKind::Environment, m_workspace.folder(),
+                 Text::tr("The files of this seat kept changing, so the backup would not agree with its history."));
+        // Whatever changes now is no load and no fetch.
+        const std::vector<Lock> locks = lockEveryImport(m_workspace, m_job);
+        copyOnce();
+    }
+
+private:
+    // Returns whether no SQLite file was written meanwhile, and no other file came or went, so that they all agree.
     bool copyOnce() {
         std::list<SqliteDatabase> databases;
         for (const QString& name : m_databases)
@@ -47,22 +65,23 @@ public:
             return all;
         };
         const QList<qint64> before = versions();
+        const std::map<std::filesystem::path, QString> others = otherFiles();
         // The files of loads stay, since a load never changes one that it has kept.
         for (const QFileInfo& entry : QDir(m_draft.folder()).entryInfoList(everyEntry)) {
             if (entry.fileName() != "loads" && entry.fileName() != "archive")
                 std::filesystem::remove_all(entry.filesystemFilePath());
         }
-        copyOtherFiles();
+        copyOtherFiles(others);
+        m_job.reach("back up history");
         for (qsizetype index = 0; SqliteDatabase & database : databases) {
             const QString path = m_draft.path(m_databases[index++]);
             makeFolder(QFileInfo(path).path());
             database.copyTo(path);
         }
         m_workspace.team() ? m_workspace.team()->inSnapshot([this] { copyStores(); }, m_job) : copyStores();
-        return versions() == before;
+        return versions() == before && otherFiles() == others;
     }
 
-private:
     void copyStores() {
         const History created(m_draft, m_job);
         if (m_workspace.team()) {
@@ -106,28 +125,49 @@ private:
                has("studio.db") || has("store.json");
     }
 
-    // By the system's own names, since a supplier's need not be UTF-8.
-    void copyOtherFiles() const {
+    // With their stamps. By the system's own names, since a supplier's need not be UTF-8.
+    std::map<std::filesystem::path, QString> otherFiles() const {
+        namespace fs = std::filesystem;
+        std::map<fs::path, QString> stamps;
+        std::vector folders{QFileInfo(m_workspace.folder()).filesystemFilePath()};
+        while (!folders.empty()) {
+            const fs::path folder = std::move(folders.back());
+            folders.pop_back();
+            std::error_code error;
+            for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+                m_job.stopIfCancelled();
+                const QFileInfo file(entry->path());
+                if (isLeftOut(file))
+                    continue;
+                std::error_code gone;
+                const bool isFolder = fs::is_directory(entry->symlink_status(gone));
+                stamps[entry->path()] = isFolder ? QString() : stampOf(file);
+                if (isFolder)
+                    folders.push_back(entry->path());
+            }
+            if (error && error != std::errc::no_such_file_or_directory)
+                failWithSystemError(QFileInfo(folder).filePath(), error.value());
+        }
+        return stamps;
+    }
+
+    void copyOtherFiles(const std::map<std::filesystem::path, QString>& others) const {
         namespace fs = std::filesystem;
         const fs::path from = QFileInfo(m_workspace.folder()).filesystemFilePath();
-        for (fs::recursive_directory_iterator entry(from), end; entry != end; ++entry) {
+        for (const auto& other : others) {
+            const fs::path& path = other.first;
             m_job.advance(Text::tr("Copying files"), 0, 0);
-            if (isLeftOut(QFileInfo(entry->path()))) {
-                entry.disable_recursion_pending();
-                continue;
-            }
-            const fs::path to =
-                QFileInfo(m_draft.folder()).filesystemFilePath() / entry->path().lexically_relative(from);
+            const fs::path to = QFileInfo(m_draft.folder()).filesystemFilePath() / path.lexically_relative(from);
             std::error_code error;
-            if (entry->is_symlink(error))
-                fs::copy_symlink(entry->path(), to, error);
-            else if (entry->is_directory(error))
+            if (fs::is_symlink(path, error))
+                fs::copy_symlink(path, to, error);
+            else if (fs::is_directory(path, error))
                 fs::create_directory(to, error);
-            else if (entry->is_regular_file(error) && fs::copy_file(entry->path(), to, error))
-                fs::last_write_time(to, entry->last_write_time(error), error);
+            else if (fs::is_regular_file(path, error) && fs::copy_file(path, to, error))
+                fs::last_write_time(to, fs::last_write_time(path, error), error);
             // A load may have taken it from its inbox meanwhile.
             if (error && error != std::errc::no_such_file_or_directory)
-                failWithSystemError(QFileInfo(entry->path()).filePath(), error.value());
+                failWithSystemError(QFileInfo(path).filePath(), error.value());
         }
     }
 
@@ -140,7 +180,6 @@ private:
 } // namespace
 
 void backUpWorkspace(const Workspace& workspace, const QString& folder, const Job& job) {
-    constexpr int mostRounds = 3;
     const Workspace target(folder);
     if (!QFileInfo(workspace.folder()).isDir())
         fail(ErrorKind::Usage, workspace.folder(), Text::tr("There is no such workspace."));
@@ -155,9 +194,7 @@ void backUpWorkspace(const Workspace& workspace, const QString& folder, const Jo
     draft.removeRecursively();
     makeFolder(draft.path());
     const auto tidying = qScopeGuard([&] { draft.removeRecursively(); });
-    Backup backup(workspace, draft.path(), job);
-    for (int round = 1; !backup.copyOnce() && round < mostRounds;)
-        ++round;
+    Backup(workspace, draft.path(), job).copy();
     job.reach("finish the backup");
     syncDiskOf(draft.path());
     for (const auto& entry : std::vector(std::filesystem::directory_iterator(draft.filesystemPath()), {}))

@@ -4,23 +4,25 @@
 #include "core/base/text.h"
 #include "core/history/load_folder.h"
 #include "core/history/postgresql/history_transfer.h"
-#include "core/history/source_files.h"
 #include "core/run/check.h"
-#include "core/run/commit/recovery.h"
 #include "core/run/kept_versions.h"
+#include "core/run/outbox/tasks/archive.h"
 #include "core/run/permissions.h"
+#include "core/run/start/taken_files.h"
+#include "core/source/file_sets.h"
+#include "core/source/remote/fetch.h"
+#include "core/source/remote/kept_arrivals.h"
 #include "core/source/source.h"
 #include "core/store/team/file_copies.h"
 #include "core/store/team/store_file.h"
 #include "core/store/team/store_schema.h"
 #include "core/target/connection.h"
 #include "core/target/connection_settings.h"
+#include "core/team/import_locks.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QScopeGuard>
-
-#include <sys/resource.h>
 
 namespace studio {
 namespace {
@@ -40,19 +42,12 @@ QJsonObject storeSettingsOf(const Workspace& workspace, const QString& connectio
 }
 
 std::vector<Lock> stopAllWork(const Workspace& workspace, const Job& job) {
-    // Each lock is an open file.
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
     std::vector<Lock> locks;
     if (!locks.emplace_back(workspace.locks().tryToTake("runner")))
         fail(ErrorKind::Environment, {},
              Text::tr("Schedules are running in this workspace. Close its other windows and stop its service first."));
-    QStringList names = workspace.importNames();
-    names.sort();
-    for (const QString& name : names)
-        locks.push_back(lockImport(workspace, name, job));
+    std::ranges::move(lockAllNotices(workspace, job), std::back_inserter(locks));
+    std::ranges::move(lockEveryImport(workspace, job), std::back_inserter(locks));
     locks.push_back(workspace.lockForEditing());
     return locks;
 }
@@ -119,15 +114,39 @@ void shareFiles(const FileStore& from, FileStore& to, const QString& scratchFile
     }
 }
 
+// They are noted as fetched, so no other seat would get them. The folder is reached through the old workspace, since
+// the seat allows nothing until it has its store.json.
+void shareFetchedFiles(const Workspace& workspace, const Workspace& seat, History& history, const QString& name,
+                       const Job& job) {
+    const Result<Definition> definition = attempt([&] { return skimImport(workspace, name); });
+    if (!definition || !definition->operation.remote)
+        return;
+    finishArrivals(workspace, history, name, job);
+    const QString folder = placeOfSource(workspace, definition->operation);
+    const QStringList patterns = patternsToFetch(*definition);
+    const auto loaded = filesAwaitingArchive(history, name);
+    const std::optional<std::vector<OfferedFile>> listed = openSource(folder)->list();
+    if (!listed && !workspace.holds(folder) && !FetchedFiles::read(history, name).byEntry.isEmpty())
+        fail(ErrorKind::Environment, folder,
+             Text::tr("Fetched files of %1 may wait in this folder, but it is absent or cannot be read.")
+                 .arg(quoted(name)));
+    std::vector<OfferedFile> files = listed.value_or(std::vector<OfferedFile>());
+    std::erase_if(files, [&](const OfferedFile& file) {
+        return !isTakenByAny(patterns, file.name) || loaded.contains(std::pair(file.name, file.stamp()));
+    });
+    KeptArrivals(seat, history, name).adopt(folder, files);
+}
+
 // Adds what only this seat can: a viewer may not keep a version, and no other seat has the files. Returns the loads.
-qint64 addWhatTheFounderHas(const Workspace& seat, const Job& job) {
+qint64 addWhatTheFounderHas(const Workspace& workspace, const Workspace& seat, const Job& job) {
     History history(seat, job);
     qint64 loads = 0;
     for (const QString& name : seat.importNames()) {
         job.stopIfCancelled();
         keptVersions(seat, history, name);
+        shareFetchedFiles(workspace, seat, history, name, job);
         for (const Load& load : history.loads(name)) {
-            keepGivenFilesForTeam(seat, load);
+            keepGivenFilesForTeam(seat, history, load);
             ++loads;
         }
     }
@@ -188,7 +207,7 @@ Shared shareWorkspace(const Workspace& workspace, const QString& connection, con
         shareHistory(workspace, scratch, *store, job);
         job.reach("share the files");
         shareFiles(workspace.files(), seat.files(), scratch.path("copy"), job);
-        shared.loads = addWhatTheFounderHas(seat, job);
+        shared.loads = addWhatTheFounderHas(workspace, seat, job);
         job.reach("commit the shared copy");
     };
     store->inTransaction(copy, job);

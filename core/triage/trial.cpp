@@ -2,6 +2,7 @@
 
 #include "core/edit/inheritance.h"
 #include "core/edit/written.h"
+#include "core/history/source_files.h"
 #include "core/prepare/converted_file.h"
 #include "core/run/check.h"
 #include "core/triage/follow_up.h"
@@ -64,14 +65,20 @@ QString onlyIn(QStringList facts, const QStringList& other) {
     return facts.join(" · ");
 }
 
-std::vector<LoadSource> sourcesByEntry(History& history, const Load& load) {
+// Each entry's file, and then its further parts.
+std::vector<std::vector<const LoadSource*>> sourcesByEntry(History& history, const Load& load) {
     const auto definition = attempt([&] { return definitionOfSnapshot(history.definition(load.definitionHash)); });
-    if (!definition)
-        return load.sources;
-    std::vector<LoadSource> sources;
+    std::vector<std::vector<const LoadSource*>> sources;
+    if (!definition) {
+        for (const LoadSource& source : load.sources) {
+            if (source.leads())
+                sources.push_back({&source});
+        }
+        return sources;
+    }
     for (const FilePlan* file : definition->entries()) {
-        if (const LoadSource* source = load.findSource(*file))
-            sources.push_back(*source);
+        if (load.findSource(*file) != nullptr)
+            sources.push_back(load.partsOf(*file));
     }
     return sources;
 }
@@ -88,20 +95,24 @@ std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& impor
     std::vector<PastFile> files;
     QSet<QString> seen;
     History history(workspace);
+    size_t loads = 0;
     for (const Load& load : history.loads(importName, loadsLookedAt)) {
-        if (files.size() == limit)
+        if (loads == limit)
             break;
-        const std::vector<LoadSource> sources = sourcesByEntry(history, load);
-        if (entry >= sources.size())
+        const auto sources = sourcesByEntry(history, load);
+        if (entry >= sources.size() || isOfMendedRows(load))
             continue;
-        const LoadSource& source = sources[entry];
-        const QString content = source.hash.isEmpty() ? source.path : source.hash;
-        if (seen.contains(content) || isOfMendedRows(load) || !isStillThere(workspace, source.path))
-            continue;
-        seen << content;
-        PastFile& file = files.emplace_back(PastFile{load.id});
-        for (const LoadSource& each : sources)
-            file.paths << each.path;
+        for (const LoadSource* part : sources[entry]) {
+            const QString content = part->hash.isEmpty() ? part->path : part->hash;
+            if (seen.contains(content) || !isStillThere(workspace, pathAtThisSeat(workspace, load, *part)))
+                continue;
+            seen << content;
+            if (files.empty() || files.back().load != load.id)
+                ++loads;
+            PastFile& file = files.emplace_back(PastFile{load.id});
+            for (const std::vector<const LoadSource*>& parts : sources)
+                file.paths << pathAtThisSeat(workspace, load, parts == sources[entry] ? *part : *parts.front());
+        }
     }
     return files;
 }

@@ -23,7 +23,7 @@ struct Trial {
     std::vector<TrialDifference> differences; // the first thousand
 };
 
-// Newest first, each content once, and only files that are still there.
+// Newest first, each content once, and only files that are still there. Each part is a file; the limit is on loads.
 std::vector<PastFile> pastFiles(const Workspace& workspace, const QString& importName, size_t entry, size_t limit);
 Trial tryOnFile(const Workspace& workspace, const QJsonObject& saved, const QJsonObject& edited, size_t entry,
                 const PastFile& file, const Job& job);

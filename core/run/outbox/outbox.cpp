@@ -158,7 +158,7 @@ void doUnlockedTasks(const Workspace& workspace, History& history, const QString
         if (std::ranges::none_of(history.store().tasks(importName), isUnlocked))
             return;
         // Whoever has this lock also does the tasks that come meanwhile.
-        const Lock lock = workspace.locks().tryToTake("notices of " + importName);
+        const Lock lock = workspace.locks().tryToTake(unlockedTasksLockSubject(importName));
         Round round(workspace, history, job);
         bool hasFailed = false;
         for (qint64 last = 0, before = -1; lock && last != before && !job.isCancelled();) {
@@ -212,6 +212,10 @@ qint64 secondsUntilNextTry(int failures) {
     constexpr qint64 firstPause = 5;
     constexpr qint64 longestPause = 3600;
     return std::min(longestPause, firstPause << std::clamp(failures - 1, 0, 16));
+}
+
+QString unlockedTasksLockSubject(const QString& importName) {
+    return "notices of " + importName;
 }
 
 } // namespace studio

@@ -35,4 +35,7 @@ QSet<QString> importsWithDueTasks(History& history, const QDateTime& now);
 // After so many failures in a row.
 qint64 secondsUntilNextTry(int failures);
 
+// Of the lock that doUnlockedTasks() holds.
+QString unlockedTasksLockSubject(const QString& importName);
+
 } // namespace studio

@@ -27,6 +27,18 @@ LoadSource sourceAt(const QString& path) {
     return {.path = file.absoluteFilePath(), .stamp = stampOf(file)};
 }
 
+// Among namesakes, each seat's folder may know it by another entry.
+std::optional<OfferedFile> stillOffered(const LoadSource& source) {
+    const std::unique_ptr<Source> place = openSource(source.place);
+    if (auto file = place->find(source.entry); file && file->stamp() == source.stamp)
+        return file;
+    for (const OfferedFile& file : place->list().value_or(std::vector<OfferedFile>())) {
+        if (file.name == source.name() && file.stamp() == source.stamp)
+            return file;
+    }
+    return std::nullopt;
+}
+
 bool areGivenInParts(const Definition& definition, const QStringList& paths) {
     const std::vector<const FilePlan*> plans = definition.sources();
     if (size_t(paths.size()) <= plans.size() || std::ranges::none_of(plans, &FilePlan::hasParts))
@@ -91,9 +103,9 @@ FoundFiles filesOfLoad(const Workspace& workspace, const Definition& definition,
         LoadSource& again = found.sources.emplace_back(sourceAt(source.path));
         // A file that still waits at its source is taken now, or the schedule would load it a second time.
         again.isInInbox = source.isInInbox && source.path == source.arrivalPath();
-        const auto offered = again.isInInbox ? openSource(source.place)->find(source.entry) : std::nullopt;
-        if (offered && offered->stamp() == source.stamp) {
+        if (const auto offered = again.isInInbox ? stillOffered(source) : std::nullopt) {
             again.stamp = source.stamp;
+            source.entry = offered->entry;
         } else if (source.isReadyFile) {
             // It has nothing to read again.
             found.sources.pop_back();

@@ -142,7 +142,7 @@ Load runNewLoad(const Workspace& workspace, History& history, const Definition& 
         load.noteError(done.error());
     if (load.status != LoadStatus::Applied && !load.pending)
         recordUncommitted(context, load, done);
-    keepGivenFilesForTeam(workspace, load);
+    keepGivenFilesForTeam(workspace, history, load);
     // What cannot be removed now is tried again after the next load.
     if (!request.dryRun)
         attempt([&] { removeOldLoads(workspace, history, definition.name, definition.operation.keepDays, job); });

@@ -183,8 +183,11 @@ Load rerunLoad(const Workspace& workspace, qint64 id, RunRequest request, const 
     History history(workspace, job);
     return takeTurnOn(workspace, history, id, !request.dryRun, job, [&](const Load& earlier) {
         request.importName = earlier.importName;
-        return *runRequest(workspace, history, request, id, job,
-                           [&](const Definition& definition) { return filesOfLoad(workspace, definition, earlier); });
+        return *runRequest(workspace, history, request, id, job, [&](const Definition& definition) {
+            if (std::ranges::any_of(earlier.sources, &LoadSource::isInInbox))
+                finishArrivals(workspace, history, earlier.importName, job);
+            return filesOfLoad(workspace, definition, earlier);
+        });
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/history/load_folder.h"
 #include "core/history/source_files.h"
-#include "core/run/outbox/tasks/archive.h"
 #include "core/run/start/grown_files.h"
 #include "core/source/source.h"
 
@@ -13,6 +12,20 @@ std::optional<Load> appliedLoadOf(const RunContext& context, const QString& hash
     const std::vector<Load> found = context.history.select(
         {.importName = context.definition.name, .statuses = {LoadStatus::Applied}, .sourceHash = hash, .limit = 1});
     return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+// Those that were not picked up, and are not in the archive already.
+std::vector<size_t> givenEntriesOf(const FileStore& files, const Load& load) {
+    std::vector<size_t> entries;
+    for (size_t entry = 0; entry < load.sources.size(); ++entry) {
+        if (const LoadSource& source = load.sources[entry]; !source.isInInbox && !isArchived(files.keyOf(source.path)))
+            entries.push_back(entry);
+    }
+    return entries;
+}
+
+QString describeFailedCopy(const Error& error) {
+    return Text::tr("No copy of the file could be kept. %1").arg(error.message());
 }
 
 } // namespace
@@ -71,9 +84,10 @@ void doubtOldFiles(const RunContext& context, Load& load) {
 
 void keepGivenFiles(const RunContext& context, Load& load) {
     FileStore& files = context.workspace.files();
-    for (size_t entry = 0; entry < load.sources.size(); ++entry) {
+    for (const size_t entry : givenEntriesOf(files, load)) {
         const LoadSource source = load.sources[entry];
-        if (source.isInInbox || isArchived(files.keyOf(source.path)))
+        // It may have been given for an earlier entry too.
+        if (isArchived(files.keyOf(source.path)))
             continue;
         const QString key = archivedKey(load, entry);
         const auto kept = attempt([&] {
@@ -83,9 +97,38 @@ void keepGivenFiles(const RunContext& context, Load& load) {
             files.keep(key);
             load.replacePath(source.path, files.pathOf(key));
         });
-        context.history.log(load.id,
-                            kept ? Text::tr("Kept a copy of %1 as %2.").arg(source.path, files.pathOf(key))
-                                 : Text::tr("No copy of the file could be kept. %1").arg(kept.error().message()));
+        context.history.log(load.id, kept ? Text::tr("Kept a copy of %1 as %2.").arg(source.path, files.pathOf(key))
+                                          : describeFailedCopy(kept.error()));
+    }
+}
+
+void keepGivenFilesForTeam(const Workspace& workspace, History& history, const Load& load) {
+    // Sending a large file would take longer than its load, and one that was applied is seldom run again.
+    constexpr qint64 mostMegabytesOnceApplied = 32;
+    // Every viewer could read a file that was only tried.
+    if (!workspace.team() || load.isDryRun)
+        return;
+    FileStore& files = workspace.files();
+    const auto log = [&](const QString& text) { attempt([&] { history.log(load.id, text); }); };
+    for (const size_t entry : givenEntriesOf(files, load)) {
+        const LoadSource& source = load.sources[entry];
+        const QString key = files.keyOf(source.path);
+        const QFileInfo file(source.path);
+        if (!file.isFile() || stampOf(file) != source.stamp)
+            continue;
+        const auto kept = attempt([&] {
+            if (!key.isEmpty())
+                files.copy(key, givenKey(load, entry));
+            else if (file.size() <= mostMegabytesOnceApplied << 20 || load.isWaiting() ||
+                     load.status == LoadStatus::Failed)
+                files.keepFrom(source.path, givenKey(load, entry));
+            else
+                log(Text::tr("%1 is larger than %2 MB, so the store keeps no copy. Only a seat that sees the file can "
+                             "run this load again.")
+                        .arg(source.name(), QString::number(mostMegabytesOnceApplied)));
+        });
+        if (!kept)
+            log(describeFailedCopy(kept.error()));
     }
 }
 

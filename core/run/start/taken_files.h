@@ -11,5 +11,7 @@ void takeFiles(const RunContext& context, Load& load);
 void doubtOldFiles(const RunContext& context, Load& load);
 // For a load that may have to be run again: files that were given go into the archive too. It never fails.
 void keepGivenFiles(const RunContext& context, Load& load);
+// Once any load of a team has ended, since other seats may not see the path that a file was given by. It never fails.
+void keepGivenFilesForTeam(const Workspace& workspace, History& history, const Load& load);
 
 } // namespace studio

@@ -100,7 +100,7 @@ void ArrivalBatch::deliver() {
         makeDurable(m_folder);
     }
     m_job.reach("note the fetched files");
-    m_workspace.team() ? keepArrivals(m_workspace, m_history, m_importName, m_fetched)
+    m_workspace.team() ? KeptArrivals(m_workspace, m_history, m_importName).keep(m_fetched)
                        : m_fetched.save(m_history, m_importName);
     // A second try at delivering must start from what history has.
     m_fetched.arriving.clear();

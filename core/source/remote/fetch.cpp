@@ -9,15 +9,6 @@
 namespace studio {
 namespace {
 
-QStringList patternsToFetch(const Definition& definition) {
-    QStringList patterns;
-    for (const FilePlan* file : definition.sources())
-        patterns << file->pattern;
-    if (!definition.operation.readyFile.isEmpty())
-        patterns << definition.operation.readyFile;
-    return patterns;
-}
-
 class Fetch {
 public:
     Fetch(const Workspace& workspace, History& history, const Definition& definition, const Job& job)
@@ -144,6 +135,15 @@ private:
 };
 
 } // namespace
+
+QStringList patternsToFetch(const Definition& definition) {
+    QStringList patterns;
+    for (const FilePlan* file : definition.sources())
+        patterns << file->pattern;
+    if (!definition.operation.readyFile.isEmpty())
+        patterns << definition.operation.readyFile;
+    return patterns;
+}
 
 FetchOutcome fetchNewFiles(const Workspace& workspace, History& history, const Definition& definition, const Job& job) {
     return Fetch(workspace, history, definition, job).run();

@@ -18,4 +18,6 @@ struct FetchOutcome {
 // Needs the import's lock, and a definition with a server. Files that came whole before a failure stay fetched.
 FetchOutcome fetchNewFiles(const Workspace& workspace, History& history, const Definition& definition, const Job& job);
 
+QStringList patternsToFetch(const Definition& definition);
+
 } // namespace studio

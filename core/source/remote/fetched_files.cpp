@@ -14,13 +14,18 @@ const QString fetchedFilesNote = QStringLiteral("fetched files");
 
 } // namespace
 
-FetchedFiles FetchedFiles::read(History& history, const QString& importName) {
-    const QString note = history.store().note(importName, fetchedFilesNote);
+QJsonObject readNoteOfFetching(History& history, const QString& importName, const QString& topic, int version) {
+    const QString note = history.store().note(importName, topic);
     if (note.isEmpty())
         return {};
-    const QJsonObject json = storedJsonObject(note);
-    if (json["version"] != fetchedFilesVersion)
+    QJsonObject json = storedJsonObject(note);
+    if (json.value("version") != version)
         fail(ErrorKind::Environment, {}, Text::tr("The list of fetched files needs a newer Import Studio."));
+    return json;
+}
+
+FetchedFiles FetchedFiles::read(History& history, const QString& importName) {
+    const QJsonObject json = readNoteOfFetching(history, importName, fetchedFilesNote, fetchedFilesVersion);
     FetchedFiles fetched;
     for (const QJsonValue one : json["files"].toArray())
         fetched.byEntry[one[0].toString()] = {one[1].toString(), one[2].toString(), textsOf(one[3]),
@@ -44,7 +49,7 @@ void FetchedFiles::save(History& history, const QString& importName) const {
 }
 
 void finishArrivals(const Workspace& workspace, History& history, const QString& importName, const Job& job) {
-    bringKeptArrivals(workspace, history, importName, job);
+    KeptArrivals(workspace, history, importName).bring(job);
     FetchedFiles fetched = FetchedFiles::read(history, importName);
     if (fetched.arriving.isEmpty())
         return;

@@ -38,6 +38,10 @@ inline QString markOfFetchedFile(const QString& name, const QString& hash) {
     return name + '/' + hash;
 }
 
+// Empty if there is none. Fails for another version.
+QJsonObject readNoteOfFetching(History& history, const QString& importName, const QString& topic, int version);
+
+// Call it under the import's lock, before any look at its folder that may lead to a load.
 // Moves the files that are noted as arriving into their folder, as a fetch that was killed could not.
 void finishArrivals(const Workspace& workspace, History& history, const QString& importName, const Job& job);
 

@@ -1,12 +1,9 @@
 #include "core/source/remote/kept_arrivals.h"
 
-#include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
 #include "core/history/load_folder.h"
-#include "core/source/source.h"
 
-#include <QDir>
 #include <QJsonArray>
 
 namespace studio {
@@ -15,134 +12,159 @@ namespace {
 const QString keptArrivalsNote = QStringLiteral("kept arrivals");
 constexpr int keptArrivalsVersion = 1;
 
-struct KeptArrival {
-    QString key; // empty once a load has taken it
-    QString name;
-    QString stamp;
-    QStringList seats; // that may have a copy
-
-    bool is(const LoadSource& source) const { return name == source.name() && stamp == source.stamp; }
-    bool operator==(const KeptArrival&) const = default;
-};
-
-QList<KeptArrival> readKeptArrivals(History& history, const QString& importName) {
-    const QString note = history.store().note(importName, keptArrivalsNote);
-    QList<KeptArrival> all;
-    if (note.isEmpty())
-        return all;
-    const QJsonObject json = storedJsonObject(note);
-    if (json["version"] != keptArrivalsVersion)
-        fail(ErrorKind::Environment, {}, Text::tr("The list of fetched files needs a newer Import Studio."));
-    for (const QJsonValue one : json["files"].toArray())
-        all.push_back({one[0].toString(), one[1].toString().section('/', -1), one[2].toString(), textsOf(one[3])});
-    return all;
-}
-
-void saveKeptArrivals(History& history, const QString& importName, const QList<KeptArrival>& all) {
-    QJsonArray files;
-    for (const KeptArrival& one : all) {
-        if (!one.key.isEmpty() || !one.seats.isEmpty())
-            files.append(QJsonArray{one.key, one.name, one.stamp, QJsonArray::fromStringList(one.seats)});
-    }
-    history.inOneStep([&] {
-        history.store().setNote(
-            importName, keptArrivalsNote,
-            files.isEmpty() ? QString() : compactJson(QJsonObject{{"version", keptArrivalsVersion}, {"files", files}}));
-    });
-}
-
-// Paths by stamp and name.
-QHash<QString, QString> filesWaitingIn(const QString& folder) {
-    QHash<QString, QString> paths;
-    for (const OfferedFile& file : openSource(folder)->list().value_or(std::vector<OfferedFile>()))
-        paths[file.stamp() + file.name] =
-            folder + '/' + QString::fromUtf8(QByteArray::fromPercentEncoding(file.entry.toLatin1()));
-    return paths;
-}
-
-void copyIntoFolder(const FileStore& files, const KeptArrival& arrival, const QString& folder) {
-    const QString draft = folder + "/.bringing/" + arrival.key.section('/', -1);
-    files.copyOut(arrival.key, draft);
-    addToFolderSource(folder, draft, arrival.name);
-    QDir(folder + "/.bringing").removeRecursively();
+// Whoever can write the store must not reach beyond a seat's folder.
+QString lastNameIn(const QJsonValue& stored) {
+    return stored.toString().section('/', -1);
 }
 
 } // namespace
 
-void keepArrivals(const Workspace& workspace, History& history, const QString& importName, FetchedFiles& fetched) {
-    QList<KeptArrival> all = readKeptArrivals(history, importName);
-    for (const ArrivingFile& file : std::exchange(fetched.arriving, {})) {
-        const QFileInfo download(workspace.path(file.path));
-        all.push_back({keptArrivalsKey(importName) + '/' + randomToken(), file.name, stampOf(download)});
-        workspace.files().keepFrom(download.filePath(), all.back().key);
+KeptArrivals::KeptArrivals(const Workspace& workspace, History& history, QString importName)
+    : m_workspace(workspace), m_history(history), m_importName(std::move(importName)) {
+    const QJsonObject json = readNoteOfFetching(history, m_importName, keptArrivalsNote, keptArrivalsVersion);
+    m_token = lastNameIn(json["token"]);
+    for (const QJsonValue one : json["files"].toArray())
+        m_waiting.push_back({lastNameIn(one[0]), lastNameIn(one[1]), one[2].toString()});
+}
+
+void KeptArrivals::keep(FetchedFiles& fetched) {
+    // It is noted first, so that what a crash leaves in the store can be found.
+    if (m_token.isEmpty() && !fetched.arriving.isEmpty()) {
+        m_token = randomToken();
+        save();
     }
-    history.inOneStep([&] {
-        saveKeptArrivals(history, importName, all);
-        fetched.save(history, importName);
+    for (const ArrivingFile& file : std::exchange(fetched.arriving, {}))
+        add(m_workspace.path(file.path), file.name);
+    m_history.inOneStep([&] {
+        save();
+        fetched.save(m_history, m_importName);
     });
 }
 
-void bringKeptArrivals(const Workspace& workspace, History& history, const QString& importName, const Job& job) {
-    const QList<KeptArrival> before = readKeptArrivals(history, importName);
-    if (before.isEmpty())
+void KeptArrivals::adopt(const QString& folder, const std::vector<OfferedFile>& files) {
+    if (files.empty())
         return;
-    const QString folder =
-        workspace.folderToUse(placeOfSource(workspace, readOperation(workspace.readImport(importName))));
-    if (workspace.holds(folder))
-        makeFolder(folder);
-    else if (!QFileInfo::exists(folder))
-        failWithSystemError(folder, ENOENT);
-    const QHash<QString, QString> present = filesWaitingIn(folder);
-    const auto isHere = [&](const QString& seat) { return workspace.seat().is(seat); };
-    QList<KeptArrival> all = before;
-    QStringList spent = workspace.files().keysUnder(keptArrivalsKey(importName));
-    for (KeptArrival& one : all) {
-        spent.removeAll(one.key);
-        if (one.key.isEmpty() && one.seats.removeIf(isHere) > 0 && present.contains(one.stamp + one.name)) {
-            removeFile(present[one.stamp + one.name]);
-            makeDurable(folder);
-        } else if (!one.key.isEmpty() && std::ranges::none_of(one.seats, isHere)) {
-            one.seats << workspace.seat().id();
-        }
+    removeFiles();
+    m_waiting.clear();
+    // With a new one, the folder's records mean nothing to the old workspace if the sharing fails.
+    m_token = randomToken();
+    const BroughtFiles brought(folder, m_token);
+    for (const OfferedFile& file : files) {
+        add(pathInFolder(folder, file), file.name);
+        brought.note(m_waiting.back());
     }
-    // The seat is noted before it has a copy, since one that nobody knew of would be loaded a second time.
-    job.reach("note who has the fetched files");
-    if (all != before)
-        saveKeptArrivals(history, importName, all);
-    for (const KeptArrival& one : all) {
+    save();
+}
+
+void KeptArrivals::bring(const Job& job) {
+    if (m_token.isEmpty())
+        return;
+    const QString place = m_workspace.folderToUse(folder());
+    // Elsewhere, an absent folder may be a share that is not mounted.
+    if (m_workspace.holds(place))
+        makeFolder(place);
+    else if (!m_waiting.isEmpty() && !QFileInfo::exists(place))
+        failWithSystemError(place, ENOENT);
+    BroughtFiles brought(place, m_token);
+    withdrawRemoved(brought);
+    dropCopies(brought, job);
+    QStringList spent = m_workspace.files().keysUnder(keyOf());
+    for (const KeptArrival& one : m_waiting) {
         job.stopIfCancelled();
-        if (!one.key.isEmpty() && !present.contains(one.stamp + one.name))
-            copyIntoFolder(workspace.files(), one, folder);
+        brought.bring(one, m_workspace.files(), keyOf(one.id), job);
+        spent.removeOne(keyOf(one.id));
     }
     for (const QString& key : spent)
-        workspace.files().remove(key);
+        m_workspace.files().remove(key);
 }
 
-void noteArrivalsTaken(History& history, const Load& load) {
-    const QList<KeptArrival> before = readKeptArrivals(history, load.importName);
-    QList<KeptArrival> all = before;
-    for (KeptArrival& one : all) {
-        if (std::ranges::any_of(load.sources,
-                                [&](const LoadSource& source) { return source.isInInbox && one.is(source); }))
-            one.key.clear();
+void KeptArrivals::dropTakenCopies(const Job& job) const {
+    BroughtFiles brought(m_workspace.folderToUse(folder()), m_token);
+    dropCopies(brought, job);
+}
+
+QList<size_t> KeptArrivals::noteTaken(const Load& load) {
+    QList<size_t> entries;
+    for (size_t entry = 0; entry < load.sources.size(); ++entry) {
+        const LoadSource& source = load.sources[entry];
+        const auto isIt = [&](const KeptArrival& one) {
+            return one.name == source.name() && one.stamp == source.stamp;
+        };
+        if (source.isInInbox && m_waiting.removeIf(isIt) > 0)
+            entries << entry;
     }
-    if (all != before)
-        saveKeptArrivals(history, load.importName, all);
+    if (!entries.isEmpty())
+        save();
+    return entries;
 }
 
-bool isKeptArrival(History& history, const QString& importName, const LoadSource& source) {
-    return std::ranges::any_of(readKeptArrivals(history, importName),
-                               [&](const KeptArrival& one) { return one.is(source); });
+void KeptArrivals::removeFiles() const {
+    if (!m_token.isEmpty())
+        m_workspace.files().remove(keyOf());
 }
 
-bool hasArrivalsElsewhere(const Workspace& workspace, History& history, const QString& importName) {
-    return std::ranges::any_of(readKeptArrivals(history, importName), [&](const KeptArrival& one) {
-        return !one.key.isEmpty() && !one.seats.contains(workspace.seat().id());
+bool KeptArrivals::areMissingHere() const {
+    if (m_waiting.isEmpty())
+        return false;
+    const auto hasAll = attempt([this] {
+        const BroughtFiles brought(m_workspace.folderToUse(folder()), m_token);
+        return std::ranges::all_of(m_waiting, [&](const KeptArrival& one) { return brought.has(one); });
     });
+    return !hasAll.value_or(false);
 }
 
-QString keptArrivalsKey(const QString& importName) {
-    return loadKey(0) + "/fetched/" + importName;
+QString KeptArrivals::folder() const {
+    return placeOfSource(m_workspace, readOperation(m_workspace.readImport(m_importName)));
+}
+
+QString KeptArrivals::keyOf(const QString& id) const {
+    return loadKey(0) + "/fetched/" + m_token + (id.isEmpty() ? id : '/' + id);
+}
+
+void KeptArrivals::add(const QString& path, const QString& name) {
+    m_waiting.push_back({randomToken(), name, stampOf(QFileInfo(path))});
+    m_workspace.files().keepFrom(path, keyOf(m_waiting.back().id));
+}
+
+void KeptArrivals::save() const {
+    if (m_token.isEmpty())
+        return;
+    QJsonArray files;
+    for (const KeptArrival& one : m_waiting)
+        files.append(QJsonArray{one.id, one.name, one.stamp});
+    const QString note =
+        compactJson(QJsonObject{{"version", keptArrivalsVersion}, {"token", m_token}, {"files", files}});
+    m_history.inOneStep([&] { m_history.store().setNote(m_importName, keptArrivalsNote, note); });
+}
+
+void KeptArrivals::dropCopies(BroughtFiles& brought, const Job& job) const {
+    QStringList ids = brought.ids();
+    for (const KeptArrival& one : m_waiting)
+        ids.removeOne(one.id);
+    if (ids.isEmpty())
+        return;
+    // To a seat that was frozen, what another has fetched since would look taken.
+    m_workspace.locks().confirm();
+    brought.drop(ids, job);
+}
+
+void KeptArrivals::withdrawRemoved(const BroughtFiles& brought) {
+    QStringList names;
+    for (const KeptArrival& one : std::exchange(m_waiting, {})) {
+        if (brought.wasRemoved(one))
+            names << one.name;
+        else
+            m_waiting << one;
+    }
+    if (names.isEmpty())
+        return;
+    m_history.inOneStep([&] {
+        save();
+        if (const qint64 latest = m_history.latestLoad(m_importName); latest > 0)
+            m_history.log(latest, Text::tr("Somebody removed these fetched files from the folder, so no seat will load "
+                                           "them: %1.")
+                                      .arg(names.join(", ")));
+    });
 }
 
 } // namespace studio

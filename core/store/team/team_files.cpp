@@ -65,8 +65,11 @@ public:
     void keepFrom(const QString& path, const QString& key) override { upload(key, path); }
 
     void copyOut(const QString& key, const QString& path) const override {
-        for (const StoredContent& content : storedUnder(key))
-            downloadContent(*m_store, content, path);
+        const QMap<QString, StoredContent> contents = storedUnder(key);
+        if (!contents.contains(key))
+            fail(ErrorKind::Environment, m_store->identity(),
+                 Text::tr("The store's copy of %1 is gone or damaged.").arg(key));
+        downloadContent(*m_store, contents[key], path);
     }
 
     QStringList keysUnder(const QString& key) const override {

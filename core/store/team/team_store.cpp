@@ -26,6 +26,7 @@ const char* const storeSessionSql = R"(
 struct TeamStore::Doing {
     StoreLink* transaction = nullptr;
     bool isInStep = false;
+    bool isOnlyReading = false;
     bool isSurveying = false;
     bool hasMirrorCaughtUp = false;
 };
@@ -131,6 +132,7 @@ void TeamStore::inOneStep(const std::function<void()>& work, const Job& job) {
 }
 
 void TeamStore::inSnapshot(const std::function<void()>& work, const Job& job) {
+    const QScopedValueRollback isOnlyReading(doing().isOnlyReading, true);
     transact(
         "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0",
         [&](StoreLink&) { work(); }, job);
@@ -173,9 +175,11 @@ void TeamStore::transact(const QString& begin, const std::function<void(StoreLin
     const Result<void> done = attempt([&] {
         loan.link->script(begin, job);
         work(*loan.link);
+        // A snapshot has nothing to fence, and may not lock rows.
+        const QString fence = doing().isOnlyReading ? QString() : m_leases.fence();
         // In one message, so that a frozen seat never holds the rows of its leases. After an error, COMMIT alone would
         // roll back and report success.
-        loan.link->script(m_leases.fence() + "SELECT; COMMIT", job);
+        loan.link->script(fence + "SELECT; COMMIT", job);
     });
     if (done)
         return;

@@ -31,10 +31,16 @@ std::unique_ptr<Source> sourceToday(const TaskContext& context, const LoadSource
 
 class ArchiveTask : public Task {
 public:
-    explicit ArchiveTask(size_t entry) : m_entry(entry) {}
-    explicit ArchiveTask(const QJsonObject& details) : m_entry(size_t(details["entry"].toInt())) {}
+    ArchiveTask(size_t entry, bool wasKept) : m_entry(entry), m_wasKept(wasKept) {}
+    explicit ArchiveTask(const QJsonObject& details)
+        : m_entry(size_t(details["entry"].toInt())), m_wasKept(details["wasKept"].toBool()) {}
 
-    QJsonObject details() const override { return {{"entry", int(m_entry)}}; }
+    QJsonObject details() const override {
+        QJsonObject json{{"entry", int(m_entry)}};
+        if (m_wasKept)
+            json["wasKept"] = true;
+        return json;
+    }
     QString title(const Load& load) const override { return Text::tr("Archive %1").arg(sourceOf(load).name()); }
     const LoadSource& sourceOf(const Load& load) const { return load.sources.at(m_entry); }
 
@@ -46,19 +52,18 @@ public:
         const QString archived = archive(context, load);
         tidyLoadFolder(context.workspace, context.load());
         QString whyNotHere = context.whyItWaitsForItsSeat(source.arrivalPath());
-        if (!whyNotHere.isEmpty() && !isKeptArrival(context.history, load.importName, source))
+        // Each seat drops its copy of a kept arrival by itself.
+        if (!whyNotHere.isEmpty() && !m_wasKept)
             return whyNotHere;
-        // Without its bytes, nothing says that the file at the source is the one that was loaded.
         const Acknowledged outcome =
-            !whyNotHere.isEmpty() ? Acknowledged::Removed
-            : archived.isEmpty()
-                ? Acknowledged::Rewritten
-                : sourceToday(context, source)
-                      ->acknowledge({source.entry, source.stamp, context.workspace.files().readable(archived),
-                                     context.history.workspaceId().left(8) + '-' + QString::number(context.record.id)},
-                                    context.job);
+            whyNotHere.isEmpty() ? acknowledge(context, source, archived) : Acknowledged::Removed;
         if (outcome == Acknowledged::NotYet)
             return Text::tr("%1 stays in its folder while another program has it open for writing.").arg(source.name());
+        // Else the same file, put back by hand, would pass for a stale copy.
+        if (m_wasKept)
+            attempt([&] {
+                KeptArrivals(context.workspace, context.history, load.importName).dropTakenCopies(context.job);
+            });
         context.job.reach("return from archiving");
         context.history.inOneStep([&] {
             noteVersion(context, source, outcome);
@@ -68,6 +73,16 @@ public:
     }
 
 private:
+    static Acknowledged acknowledge(const TaskContext& context, const LoadSource& source, const QString& archived) {
+        // Without its bytes, nothing says that the file at the source is the one that was loaded.
+        if (archived.isEmpty())
+            return Acknowledged::Rewritten;
+        const QString token = context.history.workspaceId().left(8) + '-' + QString::number(context.record.id);
+        return sourceToday(context, source)
+            ->acknowledge({source.entry, source.stamp, context.workspace.files().readable(archived), token},
+                          context.job);
+    }
+
     // Returns the path in the archive.
     QString archive(const TaskContext& context, const Load& load) const {
         FileStore& files = context.workspace.files();
@@ -115,6 +130,7 @@ private:
     }
 
     size_t m_entry;
+    bool m_wasKept;
 };
 
 std::vector<LoadSource> sourcesAwaitingArchive(History& history, const QString& importName) {
@@ -129,28 +145,19 @@ std::vector<LoadSource> sourcesAwaitingArchive(History& history, const QString& 
 
 Tasks planArchiving(const LoadChange& change) {
     Tasks tasks;
-    for (size_t entry = 0; entry < change.load.sources.size(); ++entry) {
-        if (change.before == LoadStatus::Running && change.load.sources[entry].isInInbox &&
-            !change.load.deservesRetry())
-            tasks.push_back(std::make_unique<ArchiveTask>(entry));
+    const Load& load = change.load;
+    if (change.before != LoadStatus::Running || load.deservesRetry() ||
+        std::ranges::none_of(load.sources, &LoadSource::isInInbox))
+        return tasks;
+    const QList<size_t> kept = KeptArrivals(change.workspace, change.history, load.importName).noteTaken(load);
+    for (size_t entry = 0; entry < load.sources.size(); ++entry) {
+        if (load.sources[entry].isInInbox)
+            tasks.push_back(std::make_unique<ArchiveTask>(entry, kept.contains(entry)));
     }
-    if (!tasks.empty())
-        noteArrivalsTaken(change.history, change.load);
     return tasks;
 }
 
 } // namespace
-
-QString takenKey(const Load& load, size_t entry) {
-    return takenFolderKey(load) + '/' + QString::number(entry) + '/' + load.sources[entry].name();
-}
-
-QString archivedKey(const Load& load, size_t entry) {
-    const QString name = load.sources[entry].name();
-    const bool hasNamesake = std::ranges::count(load.sources, name, &LoadSource::name) > 1;
-    return archiveKey(load.importName, load.id) + '/' + (hasNamesake ? QString::number(entry + 1) + '/' : QString()) +
-           name;
-}
 
 QList<std::pair<QString, QString>> filesAwaitingArchive(History& history, const QString& importName) {
     QList<std::pair<QString, QString>> files;

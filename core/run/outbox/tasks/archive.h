@@ -5,11 +5,6 @@
 
 namespace studio {
 
-// In the file store: where the load's copy of one of its sources is while it runs.
-QString takenKey(const Load& load, size_t entry);
-// And once it has come to rest.
-QString archivedKey(const Load& load, size_t entry);
-
 // Names and stamps of the files that the import has loaded, and whose Source still has them.
 QList<std::pair<QString, QString>> filesAwaitingArchive(History& history, const QString& importName);
 

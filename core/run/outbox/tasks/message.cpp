@@ -113,7 +113,7 @@ Result<void> sendOwedMessages(const Workspace& workspace, History& history, cons
         Courier courier(workspace, history, job);
         // Whoever found the lock taken counts on its holder, who therefore looks again after letting go.
         while (std::ranges::any_of(owedMessages(history), isUntried)) {
-            const Lock lock = workspace.locks().tryToTake("messages");
+            const Lock lock = workspace.locks().tryToTake(messagesLockSubject);
             if (!lock)
                 return;
             job.advance(Text::tr("Sending notices"), 0, 0);

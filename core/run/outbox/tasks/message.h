@@ -20,4 +20,7 @@ std::vector<OwedTask> owedMessages(History& history);
 // that history could not be written, or that the job was cancelled.
 Result<void> sendOwedMessages(const Workspace& workspace, History& history, const Job& job);
 
+// Of the lock that sendOwedMessages() holds.
+inline const QString messagesLockSubject = QStringLiteral("messages");
+
 } // namespace studio
