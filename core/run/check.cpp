@@ -7,7 +7,7 @@
 #include "core/definition/sub_plan.h"
 #include "core/prepare/pre_processor.h"
 #include "core/read/source_file.h"
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "core/run/registry.h"
 #include "core/target/connection.h"
 #include "core/transform/row_pipeline.h"

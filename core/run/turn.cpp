@@ -1,9 +1,9 @@
 #include "core/run/turn.h"
 
 #include "core/run/commit/recovery.h"
+#include "core/run/imports/renaming.h"
 #include "core/run/outbox/outbox.h"
 #include "core/run/outbox/tasks/message.h"
-#include "core/run/renaming.h"
 
 namespace studio {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/schedule/runner.h"
 
 #include "core/run/commit/recovery.h"
-#include "core/run/old_loads.h"
+#include "core/run/imports/old_loads.h"
+#include "core/run/imports/renaming.h"
 #include "core/run/outbox/outbox.h"
-#include "core/run/renaming.h"
 #include "core/schedule/import_runner.h"
 #include "core/schedule/notice_runner.h"
 #include "core/schedule/presence.h"

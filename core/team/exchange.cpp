@@ -8,7 +8,7 @@
 #include "core/definition/settings_json.h"
 #include "core/notify/notice_rules.h"
 #include "core/run/check.h"
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "core/run/registry.h"
 #include "core/target/connection_settings.h"
 

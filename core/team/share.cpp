@@ -5,7 +5,7 @@
 #include "core/history/load_folder.h"
 #include "core/history/postgresql/history_transfer.h"
 #include "core/run/check.h"
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "core/run/outbox/tasks/archive.h"
 #include "core/run/permissions.h"
 #include "core/run/start/taken_files.h"

@@ -1,6 +1,6 @@
 // Fetching as part of a run: by the runner, by the command line, and of files that belong together.
 #include "core/run/check.h"
-#include "core/run/renaming.h"
+#include "core/run/imports/renaming.h"
 #include "tests/fetch/served.h"
 #include "tests/schedule/open_runner.h"
 #include "tests/support/strikes.h"

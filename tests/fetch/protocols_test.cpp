@@ -1,6 +1,6 @@
 // What is peculiar to one kind of server.
-#include "core/run/kept_versions.h"
-#include "core/run/restoring.h"
+#include "core/run/imports/kept_versions.h"
+#include "core/run/imports/restoring.h"
 #include "core/source/remote/mail.h"
 #include "core/source/remote/replies.h"
 #include "tests/fetch/served.h"

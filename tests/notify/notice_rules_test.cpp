@@ -1,5 +1,5 @@
 #include "core/notify/notice_rules.h"
-#include "core/run/renaming.h"
+#include "core/run/imports/renaming.h"
 #include "tests/notify/telling_workspace.h"
 
 namespace studio::tests {

@@ -1,8 +1,8 @@
 #include "core/run/check.h"
-#include "core/run/import_files.h"
-#include "core/run/kept_versions.h"
-#include "core/run/renaming.h"
-#include "core/run/restoring.h"
+#include "core/run/imports/import_files.h"
+#include "core/run/imports/kept_versions.h"
+#include "core/run/imports/renaming.h"
+#include "core/run/imports/restoring.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 

@@ -1,6 +1,6 @@
 #include "core/past/past_table.h"
 #include "core/query/found_rows.h"
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
 #include "tests/support/database_test.h"
 
 #include <random>

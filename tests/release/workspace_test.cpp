@@ -4,7 +4,7 @@
 #include "core/query/found_rows.h"
 #include "core/query/problem_rows.h"
 #include "core/run/check.h"
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 

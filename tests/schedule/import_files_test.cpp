@@ -1,5 +1,5 @@
 #include "core/run/check.h"
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/test_main.h"
 

@@ -1,6 +1,6 @@
 // The fault test of the steps around a commit: every task of the outbox, a replay, and a rename.
 #include "core/run/check.h"
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
 #include "tests/support/inbox_workspace.h"
 #include "tests/support/strikes.h"
 #include "tests/support/test_main.h"

@@ -1,4 +1,4 @@
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
 #include "core/schedule/overview.h"
 #include "tests/schedule/open_runner.h"
 #include "tests/support/inbox_workspace.h"

@@ -1,9 +1,9 @@
 // Each role tries what it may not do, through the product and in SQL.
 #include "core/query/found_rows.h"
 #include "core/query/problem_rows.h"
-#include "core/run/import_files.h"
-#include "core/run/kept_versions.h"
-#include "core/run/renaming.h"
+#include "core/run/imports/import_files.h"
+#include "core/run/imports/kept_versions.h"
+#include "core/run/imports/renaming.h"
 #include "core/schedule/overview.h"
 #include "core/target/connection_settings.h"
 #include "core/team/backup.h"

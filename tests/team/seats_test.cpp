@@ -1,6 +1,6 @@
 // What one seat did, as another sees it and goes on with it.
-#include "core/run/import_files.h"
-#include "core/run/renaming.h"
+#include "core/run/imports/import_files.h"
+#include "core/run/imports/renaming.h"
 #include "core/schedule/overview.h"
 #include "core/team/exchange.h"
 #include "tests/support/strikes.h"

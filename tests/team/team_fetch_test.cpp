@@ -1,9 +1,9 @@
 // What is fetched and what is told, in a team.
 #include "core/notify/notice_rules.h"
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
+#include "core/run/imports/renaming.h"
 #include "core/run/outbox/outbox.h"
 #include "core/run/outbox/tasks/message.h"
-#include "core/run/renaming.h"
 #include "core/run/start/pickup.h"
 #include "core/schedule/presence.h"
 #include "core/schedule/scheduled_import.h"

@@ -1,8 +1,8 @@
 #include "core/definition/schema.h"
 #include "core/run/registry.h"
 #include "tests/window/user.h"
-#include "ui/define/pages.h"
-#include "ui/define/ruler.h"
+#include "ui/define/pages/pages.h"
+#include "ui/define/preview/ruler.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "tests/window/user.h"
 #include "ui/common/widgets.h"
-#include "ui/define/pages.h"
+#include "ui/define/pages/pages.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>

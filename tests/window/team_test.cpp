@@ -1,4 +1,4 @@
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
 #include "core/target/connection_settings.h"
 #include "tests/window/team_studio.h"
 

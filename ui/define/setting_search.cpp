@@ -5,7 +5,7 @@
 #include "core/run/registry.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/define/pages.h"
+#include "ui/define/pages/pages.h"
 #include "ui/forms/glossary.h"
 
 #include <QAbstractItemView>

@@ -7,7 +7,7 @@
 #include "core/edit/import_edits.h"
 #include "core/edit/inheritance.h"
 #include "core/preview/preview.h"
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "core/run/registry.h"
 #include "core/transform/codes.h"
 #include "ui/common/banner.h"

@@ -3,7 +3,7 @@
 #include "core/history/unread_findings.h"
 #include "core/run/apply/undo.h"
 #include "core/run/check.h"
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "core/run/loads.h"
 #include "core/transform/source_fields.h"
 

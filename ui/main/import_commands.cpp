@@ -4,7 +4,7 @@
 #include "core/history/history.h"
 #include "core/history/source_files.h"
 #include "core/run/check.h"
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
 #include "core/source/file_sets.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/rights.h"

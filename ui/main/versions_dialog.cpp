@@ -1,6 +1,6 @@
 #include "ui/main/versions_dialog.h"
 
-#include "core/run/restoring.h"
+#include "core/run/imports/restoring.h"
 #include "ui/common/rights.h"
 #include "ui/common/row_table.h"
 #include "ui/common/widgets.h"

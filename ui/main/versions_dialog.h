@@ -1,7 +1,7 @@
 // The kept versions of an import's definition: what each changed, and the way back to it.
 #pragma once
 
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "ui/common/background.h"
 
 #include <QDialog>

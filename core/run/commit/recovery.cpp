@@ -6,7 +6,7 @@
 #include "core/run/commit/commit.h"
 #include "core/run/commit/fence.h"
 #include "core/run/commit/outcome.h"
-#include "core/run/renaming.h"
+#include "core/run/imports/renaming.h"
 
 #include <QDeadlineTimer>
 #include <QSet>

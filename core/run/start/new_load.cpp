@@ -9,7 +9,7 @@
 #include "core/run/commit/outcome.h"
 #include "core/run/commit/transact.h"
 #include "core/run/guards/guards.h"
-#include "core/run/old_loads.h"
+#include "core/run/imports/old_loads.h"
 #include "core/run/stage/process.h"
 #include "core/run/start/taken_files.h"
 

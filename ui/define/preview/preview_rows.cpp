@@ -1,4 +1,4 @@
-#include "ui/define/preview_rows.h"
+#include "ui/define/preview/preview_rows.h"
 
 #include "ui/common/wording.h"
 

@@ -1,8 +1,8 @@
-#include "core/run/old_loads.h"
+#include "core/run/imports/old_loads.h"
 
 #include "core/base/files.h"
 #include "core/history/load_folder.h"
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "core/source/remote/kept_arrivals.h"
 
 namespace studio {

@@ -2,7 +2,7 @@
 #include "core/edit/rule_edits.h"
 #include "ui/common/row_table.h"
 #include "ui/common/widgets.h"
-#include "ui/define/pages.h"
+#include "ui/define/pages/pages.h"
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 #include "ui/forms/glossary.h"

@@ -1,4 +1,4 @@
-#include "ui/define/server_files_dialog.h"
+#include "ui/define/dialogs/server_files_dialog.h"
 
 #include "core/edit/remote_edits.h"
 #include "core/source/file_sets.h"

@@ -1,4 +1,4 @@
-#include "ui/define/reference_picker.h"
+#include "ui/define/dialogs/reference_picker.h"
 
 #include "core/edit/reference_edits.h"
 #include "core/infer/matching.h"

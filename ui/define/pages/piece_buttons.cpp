@@ -1,4 +1,4 @@
-#include "ui/define/piece_buttons.h"
+#include "ui/define/pages/piece_buttons.h"
 
 #include "ui/common/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "ui/define/change_limit_form.h"
+#include "ui/define/pages/change_limit_form.h"
 
 #include "core/edit/change_limit.h"
 #include "ui/common/widgets.h"

@@ -1,7 +1,7 @@
 // Copies, deletes and pauses imports. Each function blocks, and fails with the reason.
 #pragma once
 
-#include "core/run/renaming.h"
+#include "core/run/imports/renaming.h"
 
 namespace studio {
 

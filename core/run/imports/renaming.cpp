@@ -1,4 +1,4 @@
-#include "core/run/renaming.h"
+#include "core/run/imports/renaming.h"
 
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -6,7 +6,7 @@
 #include "core/notify/notice_rules.h"
 #include "core/run/check.h"
 #include "core/run/commit/recovery.h"
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
 #include "core/run/run_context.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
-#include "core/run/import_files.h"
+#include "core/run/imports/import_files.h"
 
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/run/check.h"
 #include "core/run/commit/recovery.h"
-#include "core/run/old_loads.h"
+#include "core/run/imports/old_loads.h"
 
 #include <QJsonArray>
 

@@ -1,4 +1,4 @@
-#include "ui/define/trial_dialog.h"
+#include "ui/define/dialogs/trial_dialog.h"
 
 #include "core/run/loads.h"
 #include "ui/common/widgets.h"

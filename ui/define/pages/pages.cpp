@@ -1,9 +1,9 @@
-#include "ui/define/pages.h"
+#include "ui/define/pages/pages.h"
 
 #include "ui/common/widgets.h"
-#include "ui/define/change_limit_form.h"
-#include "ui/define/rule_dialog.h"
-#include "ui/define/server_settings.h"
+#include "ui/define/dialogs/rule_dialog.h"
+#include "ui/define/pages/change_limit_form.h"
+#include "ui/define/pages/server_settings.h"
 #include "ui/define/shared_files.h"
 #include "ui/forms/form.h"
 

@@ -1,4 +1,4 @@
-#include "ui/define/match_dialog.h"
+#include "ui/define/dialogs/match_dialog.h"
 
 #include "core/base/json.h"
 #include "core/base/text.h"

@@ -2,7 +2,7 @@
 #include "core/schedule/next_run.h"
 #include "ui/common/banner.h"
 #include "ui/common/wording.h"
-#include "ui/define/pages.h"
+#include "ui/define/pages/pages.h"
 #include "ui/forms/form.h"
 
 namespace studio {

@@ -1,4 +1,4 @@
-#include "ui/define/shaping_dialogs.h"
+#include "ui/define/dialogs/shaping_dialogs.h"
 
 #include "core/base/text.h"
 #include "core/edit/shaping_edits.h"

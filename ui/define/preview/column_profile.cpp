@@ -1,8 +1,8 @@
-#include "ui/define/column_profile.h"
+#include "ui/define/preview/column_profile.h"
 
 #include "core/preview/profile.h"
 #include "ui/common/wording.h"
-#include "ui/define/preview_pane.h"
+#include "ui/define/preview/preview_pane.h"
 
 namespace studio {
 

@@ -1,4 +1,4 @@
-#include "ui/define/tree_dialog.h"
+#include "ui/define/dialogs/tree_dialog.h"
 
 #include "core/base/json.h"
 #include "core/base/text.h"

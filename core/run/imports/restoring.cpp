@@ -1,10 +1,10 @@
-#include "core/run/restoring.h"
+#include "core/run/imports/restoring.h"
 
 #include "core/base/text.h"
 #include "core/definition/schema.h"
 #include "core/definition/settings_json.h"
 #include "core/run/check.h"
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 #include "core/run/registry.h"
 #include "core/run/shared_tables.h"
 

@@ -1,4 +1,4 @@
-#include "core/run/kept_versions.h"
+#include "core/run/imports/kept_versions.h"
 
 #include "core/base/json.h"
 #include "core/run/check.h"

@@ -1,4 +1,4 @@
-#include "ui/define/rule_dialog.h"
+#include "ui/define/dialogs/rule_dialog.h"
 
 #include "core/preview/rule_trial.h"
 #include "ui/common/banner.h"

@@ -1,11 +1,11 @@
-#include "ui/define/server_settings.h"
+#include "ui/define/pages/server_settings.h"
 
 #include "core/edit/remote_edits.h"
 #include "core/source/file_sets.h"
 #include "ui/common/allowing.h"
 #include "ui/common/banner.h"
 #include "ui/common/wording.h"
-#include "ui/define/server_files_dialog.h"
+#include "ui/define/dialogs/server_files_dialog.h"
 #include "ui/forms/form.h"
 
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "ui/define/ruler.h"
+#include "ui/define/preview/ruler.h"
 
 #include "core/edit/fixed_fields.h"
 #include "core/read/format_hints.h"

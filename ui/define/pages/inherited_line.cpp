@@ -1,4 +1,4 @@
-#include "ui/define/inherited_line.h"
+#include "ui/define/pages/inherited_line.h"
 
 #include "core/definition/schema.h"
 #include "ui/common/theme.h"

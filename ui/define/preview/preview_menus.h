@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/edit/value_cures.h"
-#include "ui/define/preview_pane.h"
+#include "ui/define/preview/preview_pane.h"
 
 class QMenu;
 

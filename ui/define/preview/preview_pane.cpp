@@ -1,10 +1,10 @@
-#include "ui/define/preview_pane.h"
+#include "ui/define/preview/preview_pane.h"
 
 #include "core/preview/rule_trial.h"
 #include "ui/common/raw_text.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
-#include "ui/define/preview_rows.h"
+#include "ui/define/preview/preview_rows.h"
 
 #include <QButtonGroup>
 #include <QHeaderView>

@@ -1,4 +1,4 @@
-#include "ui/define/preview_menus.h"
+#include "ui/define/preview/preview_menus.h"
 
 #include "core/base/text.h"
 #include "core/edit/shaping_edits.h"
@@ -6,9 +6,9 @@
 #include "core/run/check.h"
 #include "core/transform/source_fields.h"
 #include "ui/common/widgets.h"
-#include "ui/define/preview_rows.h"
-#include "ui/define/rule_dialog.h"
-#include "ui/define/shaping_dialogs.h"
+#include "ui/define/dialogs/rule_dialog.h"
+#include "ui/define/dialogs/shaping_dialogs.h"
+#include "ui/define/preview/preview_rows.h"
 #include "ui/forms/choice_labels.h"
 
 #include <QHeaderView>
