@@ -77,7 +77,8 @@ Mailbox mailboxOf(const QString& text, const QString& place) {
                                 ? internet_address_list_get_address(list.get(), 0)
                                 : nullptr;
     Mailbox mailbox;
-    if (only != nullptr && INTERNET_ADDRESS_IS_MAILBOX(only))
+    const bool isMailbox = only != nullptr && INTERNET_ADDRESS_IS_MAILBOX(only);
+    if (isMailbox)
         mailbox = {QString::fromUtf8(internet_address_get_name(only)),
                    QString::fromUtf8(internet_address_mailbox_get_addr(INTERNET_ADDRESS_MAILBOX(only)))};
     if (plain.match(written).hasMatch() && !mailbox.address.isEmpty())

@@ -62,7 +62,7 @@ std::vector<std::function<FileContent()>> FileContent::eachOf(const QString& pat
     const FileContent whole(std::make_shared<InputFile>(path, job), job);
     const std::optional<Archive> archive = whole.archive();
     if (!archive)
-        return {[whole] { return whole; }};
+        return {[whole] { return FileContent(whole); }};
     const std::vector<PackedFile> members = archive->chosen(format);
     std::vector<std::function<FileContent()>> contents;
     contents.reserve(members.size());

@@ -105,7 +105,8 @@ private:
         while (count > 0 && !m_unkeyed.empty()) {
             const qint64 closed = std::min(count, m_unkeyed.back().count);
             count -= closed;
-            if ((m_unkeyed.back().count -= closed) == 0)
+            m_unkeyed.back().count -= closed;
+            if (m_unkeyed.back().count == 0)
                 m_unkeyed.pop_back();
         }
     }

@@ -59,7 +59,9 @@ bool Inbox::list(Source& source) {
     // A listing is not made at one instant, so only a second one is sure to have all that came before the ready file.
     if (files && !m_wanted.readyFile.isEmpty()) {
         const std::vector<OfferedFile> ready = takeMatching(*files, m_wanted.readyFile);
-        if (!ready.empty() && (files = source.list())) {
+        if (!ready.empty())
+            files = source.list();
+        if (!ready.empty() && files) {
             takeMatching(*files, m_wanted.readyFile);
             files->insert(files->end(), ready.begin(), ready.end());
         }

@@ -19,8 +19,8 @@ Column asTheFileHasIt(Column column) {
 
 } // namespace
 
-Row::Row(const FilePlan& file, ValueRules rules, SourceFields& fields, Codes& codes, ExpressionCompiler& compiler,
-         Job job)
+Row::Row(const FilePlan& file, const ValueRules& rules, SourceFields& fields, Codes& codes,
+         ExpressionCompiler& compiler, Job job)
     : m_sourceFields(fields), m_database(compiler.database()), m_job(std::move(job)), m_values(file.columns.size()),
       m_conversions(file.columns.size()) {
     m_columns.reserve(file.columns.size());

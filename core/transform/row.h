@@ -15,7 +15,7 @@ struct Finding {
 
 class Row {
 public:
-    Row(const FilePlan& file, ValueRules rules, SourceFields& fields, Codes& codes, ExpressionCompiler& compiler,
+    Row(const FilePlan& file, const ValueRules& rules, SourceFields& fields, Codes& codes, ExpressionCompiler& compiler,
         Job job);
 
     // What manipulators and post-row processors see.

@@ -30,7 +30,7 @@ ValueRules valueRulesOf(const QJsonObject& format, int maxDecimalDigits) {
     return {separator.isEmpty() ? '\0' : separator.front().toLatin1(), maxDecimalDigits, format["locale"].toString()};
 }
 
-RowPipeline::RowPipeline(const FilePlan& file, Codes& codes, ValueRules rules, const Job& job)
+RowPipeline::RowPipeline(const FilePlan& file, Codes& codes, const ValueRules& rules, const Job& job)
     : m_file(file), m_compiler(file, m_fields, codes, job), m_row(file, rules, m_fields, codes, m_compiler, job),
       m_stored(file, m_row, rules, m_fields, codes), m_keyConstants(file.keyConstants().size()) {
     StepContext context{file, m_fields, codes, m_compiler};

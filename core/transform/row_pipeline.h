@@ -36,7 +36,7 @@ class RowPipeline {
 public:
     using Sink = std::function<void(const RowOutcome&)>;
 
-    RowPipeline(const FilePlan& file, Codes& codes, ValueRules rules, const Job& job);
+    RowPipeline(const FilePlan& file, Codes& codes, const ValueRules& rules, const Job& job);
 
     QList<QStringList> wantedHeaders() const { return m_fields.wantedHeaders(); }
     void bind(const QStringList& headers, const QString& path, const Pieces& pieces = {});

@@ -4,7 +4,7 @@
 
 namespace studio {
 
-StoredValues::StoredValues(const FilePlan& file, Row& row, ValueRules rules, SourceFields& fields, Codes& codes)
+StoredValues::StoredValues(const FilePlan& file, Row& row, const ValueRules& rules, SourceFields& fields, Codes& codes)
     : m_row(row), m_rules(rules), m_references(file.hasReferences() ? file.columns.size() : 0) {
     for (size_t index = 0; index < m_references.size(); ++index) {
         const Column& column = file.columns[index];

@@ -9,7 +9,7 @@ namespace studio {
 
 class StoredValues {
 public:
-    StoredValues(const FilePlan& file, Row& row, ValueRules rules, SourceFields& fields, Codes& codes);
+    StoredValues(const FilePlan& file, Row& row, const ValueRules& rules, SourceFields& fields, Codes& codes);
 
     // Null if the column does not convert, or names no parent.
     Value* of(int column) {

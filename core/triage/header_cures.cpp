@@ -21,7 +21,7 @@ constexpr double leastShareKnown = 0.6;
 using ValueHashes = std::unordered_set<uint64_t>;
 
 // The share of the field's distinct values that the column holds.
-double shareKnown(const std::vector<Record>& records, size_t field, const Column& column, ValueRules rules,
+double shareKnown(const std::vector<Record>& records, size_t field, const Column& column, const ValueRules& rules,
                   const ValueHashes& known) {
     ValueConverter converter(column, rules);
     Arena arena;

@@ -36,8 +36,8 @@ QByteArrayList replySeeds() {
             "<ListBucketResult><EncodingType>url</EncodingType><Contents><Key>a+b</Key></Contents></ListBucketResult>",
             "<Error><Code>NoSuchKey</Code></Error>",
             "attachment; filename=\"a.csv\"; filename*=utf-8''..%2F%e2%82%ac.csv",
-            "From: A <a@b.example>\nContent-Type: multipart/mixed; boundary=x\n\n--x\nContent-Type: text/csv; "
-            "name=\"=?ISO-8859-1?Q?=E4?=\"\nContent-Transfer-Encoding: base64\n\nYSxi\n--x--\n"};
+            ("From: A <a@b.example>\nContent-Type: multipart/mixed; boundary=x\n\n--x\nContent-Type: text/csv; "
+             "name=\"=?ISO-8859-1?Q?=E4?=\"\nContent-Transfer-Encoding: base64\n\nYSxi\n--x--\n")};
 }
 
 } // namespace

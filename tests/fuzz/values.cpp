@@ -16,7 +16,7 @@ void requireDate(const QString& text) {
     require(text.size() == 10 || QTime::fromString(text.mid(11, 8), Qt::ISODate).isValid(), "a time is on the clock");
 }
 
-void convertField(const Column& column, ValueRules rules, Field field) {
+void convertField(const Column& column, const ValueRules& rules, Field field) {
     ValueConverter converter(column, rules);
     field = converter.cleaned(field);
     if (field.text().empty())

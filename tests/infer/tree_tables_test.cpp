@@ -9,10 +9,10 @@ namespace studio::tests {
 class TreeTablesTest : public QObject {
     Q_OBJECT
 
-    static QJsonArray entriesOf(const QString& name, QByteArray content, const QList<PickedTable>& tables,
+    static QJsonArray entriesOf(const QString& name, const QByteArray& content, const QList<PickedTable>& tables,
                                 bool isWholeFeed = true) {
         const ScratchFolder folder;
-        const QString path = folder.write(name, content.replace('\'', '"'));
+        const QString path = folder.write(name, QByteArray(content).replace('\'', '"'));
         return proposeTreeTables({path, {}, outlineOf(path, {}).root, tables, isWholeFeed}, {}).entries;
     }
 

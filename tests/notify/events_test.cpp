@@ -154,7 +154,7 @@ private slots:
         m_home->define("hidden");
         m_home->tell("{'on': ['digest'], 'at': '07:30', 'timeZone': 'Europe/Berlin', 'imports': ['?'], HOOK}");
         m_home->setTime("notices.json", start);
-        m_home->runOn("a,Ann,1 b,Bolt,x", {}, {.now = [&] { return start; }});
+        m_home->runOn("a,Ann,1 b,Bolt,x", {}, {.now = [&] { return QDateTime(start); }});
         m_home->runOnWrongFile("u");
         {
             OpenRunner runner(m_home->workspace, start);

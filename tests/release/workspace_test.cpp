@@ -31,11 +31,7 @@ class WorkspaceTest : public QObject {
 private slots:
     void init() {
         m_home = std::make_unique<InboxWorkspace>();
-        const QDir stored(STUDIO_TESTS "/release/0.1");
-        for (QDirIterator files(stored.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString file = files.next();
-            copyFile(file, m_home->path(stored.relativeFilePath(file)));
-        }
+        m_home->copyRelease("0.1");
     }
 
     void definitionsAndHistoryOpen() {

@@ -149,7 +149,8 @@ private slots:
                   {2, 1, 0, load.id, "k\t", "[]", "{\"n\":\"\\u0000\\\\\"}", "f", "n", "b\0"sv, "it's"});
         sink->add(ProblemKind::Bad, {3, 2, 0, 0, {}, "[]", "{\"n\":\"ÄRGER\"}", "f", "", "C\n", "other"});
         sink->flush();
-        const auto found = [&](ProblemQuery query) {
+        const auto found = [&](const ProblemQuery& asked) {
+            ProblemQuery query = asked;
             query.load = load.id;
             QStringList fields;
             for (const Problem& problem : history.problems().byId(ProblemKind::Bad, history.problems().find(query, {})))

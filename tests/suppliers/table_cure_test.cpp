@@ -65,8 +65,8 @@ private slots:
         if (server() != nullptr)
             QSKIP("Only SQLite copies a table to alter it.");
         const TestWorkspace home;
-        home.sqlEach({"CREATE TABLE t (n INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT UNIQUE, name INT, qty INT, twice "
-                      "AS (qty * 2))",
+        home.sqlEach({("CREATE TABLE t (n INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT UNIQUE, name INT, qty INT, twice "
+                       "AS (qty * 2))"),
                       "CREATE TABLE seen (what TEXT)",
                       "CREATE TRIGGER told AFTER INSERT ON t BEGIN INSERT INTO seen VALUES (new.id); END",
                       "INSERT INTO t (n, id, name, qty) VALUES (1, 'a', 7, 1), (9, 'z', 7, 1)",

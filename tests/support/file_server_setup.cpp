@@ -153,7 +153,7 @@ QStringList FileServer::configure() const {
     m_home.write("users", "tester:{PLAIN}" + password.toUtf8() + '\n');
     for (const char* inner : {"mail/cur", "mail/tmp"})
         makeFolder(m_home.path(inner));
-    const QStringList command =
+    QStringList command =
         isWeb()    ? QStringList{"/usr/sbin/nginx", "-e", "stderr", "-p", m_home.path(), "-c", file(nginxSettings)}
         : isMail() ? QStringList{"/usr/sbin/dovecot", "-F", "-c", file(dovecotSettings)}
                    : QStringList{"/usr/sbin/vsftpd", file(vsftpdSettings)};

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 namespace studio::tests {
 
@@ -19,6 +20,15 @@ QString ScratchFolder::write(const QString& name, const QByteArray& content) con
 
 QByteArray ScratchFolder::read(const QString& name) const {
     return readWholeFile(path(name));
+}
+
+void ScratchFolder::copyRelease(const QString& version) const {
+    const QDir stored(STUDIO_TESTS "/release/" + version);
+    for (QDirIterator files(stored.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString file = files.next();
+        copyFile(file, path(stored.relativeFilePath(file)));
+    }
 }
 
 } // namespace studio::tests

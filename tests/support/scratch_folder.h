@@ -15,6 +15,8 @@ public:
     // Returns the file's path.
     QString write(const QString& name, const QByteArray& content) const;
     QByteArray read(const QString& name) const;
+    // Fills it with the workspace that a release wrote, such as "0.1".
+    void copyRelease(const QString& version) const;
 
 private:
     QTemporaryDir m_folder;

@@ -11,7 +11,8 @@ namespace {
 
 void takeMailPart(GMimeObject*, GMimeObject* object, void* into) {
     TakenMail& mail = *static_cast<TakenMail*>(into);
-    if (!GMIME_IS_PART(object))
+    const bool isLeaf = GMIME_IS_PART(object);
+    if (!isLeaf)
         return;
     GMimePart* part = GMIME_PART(object);
     const MimePointer<GMimeStream> stream(g_mime_stream_mem_new());

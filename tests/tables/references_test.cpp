@@ -36,9 +36,10 @@ class ReferencesTest : public DatabaseTest {
                               .arg(orders, lines));
     }
 
-    static Load runOrders(const TestWorkspace& studio, QString orders, QString lines, const RunRequest& request = {}) {
-        return studio.runFiles({"code,qty\n" + orders.replace(' ', '\n'), "code,sku\n" + lines.replace(' ', '\n')},
-                               request);
+    static Load runOrders(const TestWorkspace& studio, const QString& orders, const QString& lines,
+                          const RunRequest& request = {}) {
+        return studio.runFiles(
+            {("code,qty " + orders).split(' ').join('\n'), ("code,sku " + lines).split(' ').join('\n')}, request);
     }
 
     static QString lines(const TestWorkspace& studio) {

@@ -75,11 +75,7 @@ private slots:
     void init() {
         m_home = std::make_unique<InboxWorkspace>();
         m_elsewhere = std::make_unique<ScratchFolder>();
-        const QDir stored(STUDIO_TESTS "/release/0.1");
-        for (QDirIterator files(stored.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            const QString file = files.next();
-            copyFile(file, m_home->path(stored.relativeFilePath(file)));
-        }
+        m_home->copyRelease("0.1");
         saveConnection(m_home->workspace, "store", Seats::postgreSql().connection());
         emptyStore(Seats::postgreSql());
     }

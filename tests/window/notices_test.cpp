@@ -28,7 +28,7 @@ public slots:
     }
 
 signals:
-    void ActionInvoked(uint notification, const QString& action);
+    void ActionInvoked(uint /*notification*/, const QString& /*action*/);
 };
 
 class NoticesTest : public QObject {

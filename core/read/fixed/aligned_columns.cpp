@@ -7,6 +7,7 @@
 #include "core/read/headers.h"
 #include "core/read/limits.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace studio {

@@ -32,7 +32,7 @@ QByteArray wholePageOf(ByteSource& source, const QString& path) {
 QString encodingOfPage(const FileContent& content, const QByteArray& bytes) {
     static const QRegularExpression declaration(R"(<(?:meta\s[^>]*charset|\?xml\s[^>]*encoding)\s*=\s*["']?([\w.:-]+))",
                                                 QRegularExpression::CaseInsensitiveOption);
-    const QString declared = declaration.match(markupStartOf(content)).captured(1).toLower();
+    QString declared = declaration.match(markupStartOf(content)).captured(1).toLower();
     if (QStringList{"iso-8859-1", "latin1", "us-ascii"}.contains(declared))
         return "windows-1252";
     if (declared.isEmpty() || declared.startsWith("utf-16") || declared == "unicode" ||

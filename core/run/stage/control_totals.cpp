@@ -57,7 +57,7 @@ Decimal ExactSum::total() const {
     return total;
 }
 
-RecordTotals::RecordTotals(const FilePlan& file, const QStringList& headers, ValueRules rules) : m_rules(rules) {
+RecordTotals::RecordTotals(const FilePlan& file, const QStringList& headers, const ValueRules& rules) : m_rules(rules) {
     for (const ControlTotal& total : file.controlTotals) {
         Summed& summed = m_summed.emplace_back(Summed{&total});
         if (total.sum.isEmpty())

@@ -27,7 +27,7 @@ StatedFigures figuresStatedIn(const FilePlan& file, const OpenRequest& request, 
 // For one thread. It sees every record as the file has it, before any rule.
 class RecordTotals {
 public:
-    RecordTotals(const FilePlan& file, const QStringList& headers, ValueRules rules);
+    RecordTotals(const FilePlan& file, const QStringList& headers, const ValueRules& rules);
 
     void add(const Batch& batch);
     void add(const RecordTotals& other);

@@ -47,7 +47,7 @@ bool startsLikeATrailer(const QString& cell) {
 
 } // namespace
 
-TwoWayNumbers::TwoWayNumbers(const FilePlan& file, ValueRules rules, Reader& reader) {
+TwoWayNumbers::TwoWayNumbers(const FilePlan& file, const ValueRules& rules, Reader& reader) {
     if (rules.decimalSeparator != 0)
         return;
     const QStringList headers = reader.headers();

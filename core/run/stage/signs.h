@@ -11,7 +11,7 @@ namespace studio {
 class TwoWayNumbers {
 public:
     // It peeks at the file's first records, so that known rows count as well.
-    TwoWayNumbers(const FilePlan& file, ValueRules rules, Reader& reader);
+    TwoWayNumbers(const FilePlan& file, const ValueRules& rules, Reader& reader);
 
     void find(std::span<const Field> fields, qint64 rowNumber, std::vector<TwoWayCell>& found) const;
 

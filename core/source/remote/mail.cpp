@@ -74,7 +74,8 @@ void visitAttachments(const QString& path, const std::function<void(const MailAt
         g_mime_part_iter_new(GMIME_OBJECT(message.get())), g_mime_part_iter_free);
     for (; g_mime_part_iter_is_valid(parts.get()) != FALSE; g_mime_part_iter_next(parts.get())) {
         GMimeObject* part = g_mime_part_iter_get_current(parts.get());
-        if (!GMIME_IS_PART(part))
+        const bool isLeaf = GMIME_IS_PART(part);
+        if (!isLeaf)
             continue;
         if (const QString name = offeredFileName(QString::fromUtf8(g_mime_part_get_filename(GMIME_PART(part))));
             !name.isEmpty())
