@@ -2563,10 +2563,6 @@
         <translation>Es gibt keine Tabelle namens %1.</translation>
     </message>
     <message>
-        <source>The keychain has no password for %1. Enter it in the Connections dialog.</source>
-        <translation>Der Schlüsselbund enthält kein Passwort für %1. Geben Sie es im Dialog „Verbindungen“ ein.</translation>
-    </message>
-    <message>
         <source>The environment variable %1, which should hold the password, is not set.</source>
         <translation>Die Umgebungsvariable %1, die das Passwort enthalten soll, ist nicht gesetzt.</translation>
     </message>
@@ -4341,10 +4337,6 @@ Erstellt mit Qt %2 (LGPL) und Qt Charts (GPL). Die Symbole stammen aus Breeze (L
     <message>
         <source>The load was applied. What follows it was cancelled, and is left for the next run.</source>
         <translation>Der Ladelauf wurde übernommen. Die Folgeschritte wurden abgebrochen und bleiben für den nächsten Lauf.</translation>
-    </message>
-    <message>
-        <source>Files cannot be taken from such a place.</source>
-        <translation>Von einem solchen Ort lassen sich keine Dateien abholen.</translation>
     </message>
     <message>
         <source>Unless set, the usual one: %1.</source>
@@ -6233,10 +6225,6 @@ Neu: %2</translation>
         <translation>In diesem Arbeitsbereich gibt es keine Verbindung namens %1.</translation>
     </message>
     <message>
-        <source>%1 could be two days. Write %2 or %3.</source>
-        <translation>%1 kann für zwei verschiedene Tage stehen. Schreiben Sie %2 oder %3.</translation>
-    </message>
-    <message>
         <source>Passing over a file would lose its rows. Each file must stand for the whole table: in the mode sync or replace, without &quot;scopeFromFile&quot; or &quot;parts&quot;.</source>
         <translation>Beim Überspringen einer Datei gingen ihre Zeilen verloren. Jede Datei muss für die ganze Tabelle stehen: im Modus sync oder replace, ohne &quot;scopeFromFile&quot; oder &quot;parts&quot;.</translation>
     </message>
@@ -6489,10 +6477,6 @@ Neu: %2</translation>
         <translation>In den Zeilen dieses Imports bleibt leer: %1.</translation>
     </message>
     <message>
-        <source>%1 repeats from one sheet or file to the next, so its name is in the key too, as %2. If that name changes, its rows count as new.</source>
-        <translation>%1 wiederholt sich über Blätter oder Dateien hinweg, daher gehört auch deren Name als %2 zum Schlüssel. Ändert sich dieser Name, gelten die zugehörigen Zeilen als neu.</translation>
-    </message>
-    <message>
         <source>The server has sent nothing for %1 seconds.</source>
         <translation>Der Server hat seit %1 Sekunden nichts gesendet.</translation>
     </message>
@@ -6577,20 +6561,12 @@ Neu: %2</translation>
         <translation>Die Regel sendet E-Mails, aber es ist kein Mailserver eingerichtet.</translation>
     </message>
     <message>
-        <source>Version %1 needs a newer Import Studio.</source>
-        <translation>Version %1 erfordert ein neueres Import Studio.</translation>
-    </message>
-    <message>
         <source>The notices were edited elsewhere since you opened them.</source>
         <translation>Die Benachrichtigungen wurden seit dem Öffnen anderswo bearbeitet.</translation>
     </message>
     <message>
         <source>This must be the name of an environment variable, and not the secret that it holds.</source>
         <translation>Dies muss der Name einer Umgebungsvariablen sein, nicht ihr geheimer Inhalt.</translation>
-    </message>
-    <message>
-        <source>The keychain has no password for %1. Enter it in the Notices dialog.</source>
-        <translation>Der Schlüsselbund enthält kein Passwort für %1. Geben Sie es im Dialog „Benachrichtigungen“ ein.</translation>
     </message>
     <message>
         <source>The environment variable %1, which should hold the webhook&apos;s address, is not set.</source>
@@ -6629,16 +6605,8 @@ Neu: %2</translation>
         <translation>Eine PEM-Datei, gegen die der Server geprüft wird. Ohne Angabe die Zertifikate des Systems.</translation>
     </message>
     <message>
-        <source>Wait at most (seconds)</source>
-        <translation>Zeitlimit (Sekunden)</translation>
-    </message>
-    <message>
         <source>How long the server may stay silent.</source>
         <translation>Wie lange eine Antwort des Servers ausbleiben darf.</translation>
-    </message>
-    <message>
-        <source>Tell of</source>
-        <translation>Anlässe</translation>
     </message>
     <message>
         <source>The same trouble is told once, and a dry run tells nobody.</source>
@@ -6791,16 +6759,6 @@ Neu: %2</translation>
     <message>
         <source>Import Studio: a test of its notices</source>
         <translation>Import Studio: Test der Benachrichtigungen</translation>
-    </message>
-    <message>
-        <source>This is a trial, and there is nothing to do.
-
-You are told of: %1.
-Imports: %2.</source>
-        <translation>Dies ist ein Test; es ist nichts zu tun.
-
-Sie werden benachrichtigt bei: %1.
-Importe: %2.</translation>
     </message>
     <message>
         <source>all</source>
@@ -6967,10 +6925,6 @@ Importe: %2.</translation>
         <translation>Diesem Arbeitsplatz fehlt die Datei %1, daher überlässt er den Import anderen.</translation>
     </message>
     <message>
-        <source>The keychain has no password for %1. Enter it on the import&apos;s Source page.</source>
-        <translation>Der Schlüsselbund enthält kein Passwort für %1. Geben Sie es auf der Seite „Quelle“ des Imports ein.</translation>
-    </message>
-    <message>
         <source>Waiting for new files to settle</source>
         <translation>Warten, bis sich neue Dateien nicht mehr ändern</translation>
     </message>
@@ -7015,16 +6969,8 @@ Importe: %2.</translation>
         <translation>Der Link leitet endlos von einer Adresse zur nächsten weiter.</translation>
     </message>
     <message>
-        <source>It refuses the access.</source>
-        <translation>Er verweigert den Zugriff.</translation>
-    </message>
-    <message>
         <source>It has no such file.</source>
         <translation>Er hat keine solche Datei.</translation>
-    </message>
-    <message>
-        <source>The server answers with the status %1.</source>
-        <translation>Der Server antwortet mit Status %1.</translation>
     </message>
     <message>
         <source>the message from %1</source>
@@ -7325,6 +7271,76 @@ Importe: %2.</translation>
     <message>
         <source>Not allowed here</source>
         <translation>Hier nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>%1 could mean two different dates. Write %2 or %3.</source>
+        <translation>%1 kann für zwei verschiedene Tage stehen. Schreiben Sie %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>That version fetches from %1. What follows the ? was not kept, since it may be a secret. Enter the whole address in Define first.</source>
+        <translation>Diese Version holt Dateien von %1. Was auf das ? folgt, wurde nicht aufbewahrt, da es geheim sein kann. Geben Sie zuerst unter „Definieren“ die ganze Adresse ein.</translation>
+    </message>
+    <message>
+        <source>%1 repeats from one sheet or file to the next, so the key also has the name of the sheet or file, as %2. If that name changes, its rows count as new.</source>
+        <translation>%1 wiederholt sich über Blätter oder Dateien hinweg, daher gehört auch deren Name als %2 zum Schlüssel. Ändert sich dieser Name, gelten die zugehörigen Zeilen als neu.</translation>
+    </message>
+    <message>
+        <source>Enter it in the Notices dialog.</source>
+        <translation>Geben Sie es im Dialog „Benachrichtigungen“ ein.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Anlässe</translation>
+    </message>
+    <message>
+        <source>This is a trial, and there is nothing to do.
+
+Events: %1.
+Imports: %2.</source>
+        <translation>Dies ist ein Test; es ist nichts zu tun.
+
+Anlässe: %1.
+Importe: %2.</translation>
+    </message>
+    <message>
+        <source>The renaming of %1 to %2 was interrupted. It is finished as soon as an editor opens the workspace or runs the import.</source>
+        <translation>Das Umbenennen von %1 in %2 wurde unterbrochen. Es wird abgeschlossen, sobald ein Bearbeiter den Arbeitsbereich öffnet oder den Import ausführt.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB, so the store keeps no copy. Only a seat that sees the file can run this load again.</source>
+        <translation>%1 ist größer als %2 MB, daher bewahrt der Team-Speicher keine Kopie auf. Nur ein Arbeitsplatz, der die Datei sieht, kann diesen Lauf wiederholen.</translation>
+    </message>
+    <message>
+        <source>This seat lacks the environment variable %1, and leaves the import to others.</source>
+        <translation>Diesem Arbeitsplatz fehlt die Umgebungsvariable %1; er überlässt den Import anderen.</translation>
+    </message>
+    <message>
+        <source>Enter it on the import&apos;s Source page.</source>
+        <translation>Geben Sie es auf der Seite „Quelle“ des Imports ein.</translation>
+    </message>
+    <message>
+        <source>It refuses access.</source>
+        <translation>Er verweigert den Zugriff.</translation>
+    </message>
+    <message>
+        <source>Somebody removed these fetched files from the folder, so no seat will load them: %1.</source>
+        <translation>Jemand hat diese geholten Dateien aus dem Ordner entfernt, daher lädt sie kein Arbeitsplatz: %1.</translation>
+    </message>
+    <message>
+        <source>Enter it in the Connections dialog.</source>
+        <translation>Geben Sie es im Dialog „Verbindungen“ ein.</translation>
+    </message>
+    <message>
+        <source>The files of this seat kept changing, so the backup would not agree with its history.</source>
+        <translation>Die Dateien dieses Arbeitsplatzes änderten sich ständig, daher würde die Sicherung nicht zu ihrem Verlauf passen.</translation>
+    </message>
+    <message>
+        <source>Waiting for a notice to be sent</source>
+        <translation>Warten auf den Versand einer Benachrichtigung</translation>
+    </message>
+    <message>
+        <source>Fetched files of %1 may wait in this folder, but it is absent or cannot be read.</source>
+        <translation>In diesem Ordner können geholte Dateien von %1 warten, aber er fehlt oder ist nicht lesbar.</translation>
     </message>
 </context>
 <context>
@@ -8938,12 +8954,12 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <translation>Bearbeiter</translation>
     </message>
     <message>
-        <source>%1 · in the team as %2, %3</source>
-        <translation>%1 · im Team als %2, %3</translation>
-    </message>
-    <message>
         <source>It is allowed now. Try again.</source>
         <translation>Es ist jetzt erlaubt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 · in the team as %2 (role: %3)</source>
+        <translation>%1 · im Team als %2 (Rolle: %3)</translation>
     </message>
 </context>
 <context>
