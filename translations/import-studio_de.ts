@@ -7308,7 +7308,7 @@ Importe: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB, so the store keeps no copy. Only a seat that sees the file can run this load again.</source>
-        <translation>%1 ist größer als %2 MB, daher bewahrt der Team-Speicher keine Kopie auf. Nur ein Arbeitsplatz, der die Datei sieht, kann diesen Lauf wiederholen.</translation>
+        <translation>%1 ist größer als %2 MB, daher bewahrt der Team-Speicher keine Kopie auf. Nur ein Arbeitsplatz, der die Datei sieht, kann diesen Ladelauf wiederholen.</translation>
     </message>
     <message>
         <source>This seat lacks the environment variable %1, and leaves the import to others.</source>

@@ -1,0 +1,490 @@
+SET statement_timeout = 0;
+SET lock_timeout = 0;
+SET idle_in_transaction_session_timeout = 0;
+SET client_encoding = 'UTF8';
+SET standard_conforming_strings = on;
+SELECT pg_catalog.set_config('search_path', '', false);
+SET check_function_bodies = false;
+SET xmloption = content;
+SET client_min_messages = warning;
+SET row_security = off;
+CREATE SCHEMA import_studio;
+CREATE FUNCTION import_studio.announce_database_files() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+    BEGIN
+        IF TG_OP <> 'INSERT' THEN PERFORM pg_catalog.pg_notify('import_studio', OLD.name); END IF;
+        IF TG_OP <> 'DELETE' THEN PERFORM pg_catalog.pg_notify('import_studio', NEW.name); END IF;
+        RETURN NULL;
+    END $$;
+CREATE FUNCTION import_studio.announce_documents() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+    BEGIN
+        IF TG_OP <> 'INSERT' THEN PERFORM pg_catalog.pg_notify('import_studio', OLD.name); END IF;
+        IF TG_OP <> 'DELETE' THEN PERFORM pg_catalog.pg_notify('import_studio', NEW.name); END IF;
+        RETURN NULL;
+    END $$;
+CREATE FUNCTION import_studio.announce_loads() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+    BEGIN
+        IF TG_OP <> 'INSERT' THEN PERFORM pg_catalog.pg_notify('import_studio', OLD.import_name); END IF;
+        IF TG_OP <> 'DELETE' THEN PERFORM pg_catalog.pg_notify('import_studio', NEW.import_name); END IF;
+        RETURN NULL;
+    END $$;
+CREATE FUNCTION import_studio.announce_notes() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+    BEGIN
+        IF TG_OP <> 'INSERT' THEN PERFORM pg_catalog.pg_notify('import_studio', OLD.import_name); END IF;
+        IF TG_OP <> 'DELETE' THEN PERFORM pg_catalog.pg_notify('import_studio', NEW.import_name); END IF;
+        RETURN NULL;
+    END $$;
+CREATE FUNCTION import_studio.announce_tasks() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+    BEGIN
+        IF TG_OP <> 'INSERT' THEN PERFORM pg_catalog.pg_notify('import_studio', OLD.import_name); END IF;
+        IF TG_OP <> 'DELETE' THEN PERFORM pg_catalog.pg_notify('import_studio', NEW.import_name); END IF;
+        RETURN NULL;
+    END $$;
+CREATE FUNCTION import_studio.announce_timetables() RETURNS trigger
+    LANGUAGE plpgsql
+    AS $$
+    BEGIN
+        IF TG_OP <> 'INSERT' THEN PERFORM pg_catalog.pg_notify('import_studio', OLD.name); END IF;
+        IF TG_OP <> 'DELETE' THEN PERFORM pg_catalog.pg_notify('import_studio', NEW.name); END IF;
+        RETURN NULL;
+    END $$;
+CREATE FUNCTION import_studio.check_lease(wanted text, taker bigint, taken bigint) RETURNS void
+    LANGUAGE plpgsql
+    SET search_path TO 'import_studio'
+    AS $$
+    BEGIN
+        PERFORM FROM leases WHERE subject = wanted AND holder = taker AND epoch = taken FOR SHARE;
+        IF NOT FOUND THEN
+            RAISE 'the lease on % is lost', wanted USING ERRCODE = 'IS001';
+        END IF;
+    END $$;
+CREATE FUNCTION import_studio.is_alive(asked bigint) RETURNS boolean
+    LANGUAGE plpgsql
+    SET search_path TO 'import_studio'
+    AS $$
+    BEGIN
+        RETURN EXISTS (SELECT FROM holders WHERE holder = asked AND expires > clock_timestamp() AND (
+            renewed < pg_postmaster_start_time() OR EXISTS (
+                SELECT FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 1 AND
+                    classid = (asked >> 32)::oid AND objid = (asked & 4294967295)::oid)));
+    END $$;
+CREATE FUNCTION import_studio.take_lease(wanted text, taker bigint) RETURNS bigint
+    LANGUAGE plpgsql
+    SET search_path TO 'import_studio'
+    AS $$
+    DECLARE
+        present bigint;
+        taken bigint;
+    BEGIN
+        SELECT holder INTO present FROM leases WHERE subject = wanted;
+        IF NOT FOUND THEN
+            INSERT INTO leases (subject) VALUES (wanted) ON CONFLICT DO NOTHING;
+        ELSIF present <> taker AND is_alive(present) THEN
+            RETURN NULL;
+        END IF;
+        -- By the clock too, so that epochs go on rising in a store that was restored.
+        UPDATE leases
+            SET holder = taker, epoch = greatest(epoch + 1, (extract(epoch FROM clock_timestamp()) * 1000)::bigint)
+            WHERE subject = (SELECT subject FROM leases WHERE subject = wanted AND holder IS NOT DISTINCT FROM present
+                             FOR UPDATE SKIP LOCKED)
+            RETURNING epoch INTO taken;
+        RETURN taken;
+    END $$;
+SET default_tablespace = '';
+SET default_table_access_method = heap;
+CREATE TABLE import_studio.bad_rows (
+    load bigint NOT NULL,
+    import_name text NOT NULL,
+    file text NOT NULL,
+    line bigint NOT NULL,
+    row_key text,
+    column_name text,
+    reason text NOT NULL,
+    cause text NOT NULL,
+    data json NOT NULL,
+    key_parts text NOT NULL,
+    file_index integer NOT NULL,
+    row_number bigint NOT NULL,
+    source_hash bigint NOT NULL,
+    first_load bigint NOT NULL,
+    generation integer NOT NULL,
+    piece integer NOT NULL,
+    problem bigint NOT NULL
+);
+ALTER TABLE import_studio.bad_rows ALTER COLUMN problem ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME import_studio.bad_rows_problem_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE import_studio.chunks (
+    content text NOT NULL,
+    number integer NOT NULL,
+    packed bytea NOT NULL
+);
+ALTER TABLE ONLY import_studio.chunks ALTER COLUMN packed SET STORAGE EXTERNAL;
+CREATE TABLE import_studio.contents (
+    content text NOT NULL,
+    size bigint NOT NULL,
+    modified bigint NOT NULL
+);
+CREATE TABLE import_studio.database_files (
+    name text NOT NULL,
+    seat_id text NOT NULL,
+    instance text NOT NULL
+);
+CREATE TABLE import_studio.definitions (
+    hash text NOT NULL,
+    snapshot text NOT NULL
+);
+CREATE SEQUENCE import_studio.revisions
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1;
+CREATE TABLE import_studio.documents (
+    path text NOT NULL COLLATE pg_catalog."C",
+    name text NOT NULL,
+    content bytea NOT NULL,
+    revision bigint DEFAULT nextval('import_studio.revisions'::regclass) NOT NULL,
+    edited timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    edited_by text DEFAULT CURRENT_USER NOT NULL
+);
+CREATE TABLE import_studio.files (
+    key text NOT NULL COLLATE pg_catalog."C",
+    content text NOT NULL
+);
+CREATE TABLE import_studio.holders (
+    holder bigint NOT NULL,
+    seat_id text NOT NULL,
+    duty text NOT NULL,
+    person text DEFAULT CURRENT_USER NOT NULL,
+    renewed timestamp with time zone NOT NULL,
+    expires timestamp with time zone NOT NULL
+);
+CREATE TABLE import_studio.leases (
+    subject text NOT NULL,
+    epoch bigint DEFAULT 0 NOT NULL,
+    holder bigint,
+    noted_alive bigint
+);
+CREATE TABLE import_studio.loads (
+    load bigint NOT NULL,
+    import_name text NOT NULL,
+    status text NOT NULL,
+    reason text NOT NULL,
+    started timestamp with time zone NOT NULL,
+    run_by text NOT NULL,
+    decided_by text NOT NULL,
+    is_owed boolean NOT NULL,
+    has_findings boolean NOT NULL,
+    is_real boolean NOT NULL,
+    has_deletes boolean NOT NULL,
+    has_definition boolean NOT NULL,
+    sources text[] NOT NULL,
+    details text NOT NULL,
+    pending text
+);
+ALTER TABLE import_studio.loads ALTER COLUMN load ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME import_studio.loads_load_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE import_studio.log (
+    entry bigint NOT NULL,
+    load bigint NOT NULL,
+    "time" text NOT NULL,
+    text text NOT NULL
+);
+ALTER TABLE import_studio.log ALTER COLUMN entry ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME import_studio.log_entry_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE import_studio.notes (
+    import_name text NOT NULL,
+    topic text NOT NULL,
+    text text NOT NULL
+);
+CREATE TABLE import_studio.steps (
+);
+CREATE TABLE import_studio.tasks (
+    task bigint NOT NULL,
+    load bigint NOT NULL,
+    import_name text NOT NULL,
+    kind text NOT NULL,
+    details text NOT NULL,
+    tries integer NOT NULL,
+    obstacle text NOT NULL,
+    next_try bigint
+);
+ALTER TABLE import_studio.tasks ALTER COLUMN task ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME import_studio.tasks_task_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE import_studio.timetables (
+    path text NOT NULL COLLATE pg_catalog."C",
+    name text NOT NULL,
+    content bytea NOT NULL,
+    revision bigint DEFAULT nextval('import_studio.revisions'::regclass) NOT NULL,
+    edited timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
+    edited_by text DEFAULT CURRENT_USER NOT NULL
+);
+CREATE TABLE import_studio.warn_rows (
+    load bigint NOT NULL,
+    import_name text NOT NULL,
+    file text NOT NULL,
+    line bigint NOT NULL,
+    row_key text,
+    column_name text,
+    reason text NOT NULL,
+    cause text NOT NULL,
+    data json NOT NULL,
+    key_parts text NOT NULL,
+    file_index integer NOT NULL,
+    row_number bigint NOT NULL,
+    source_hash bigint NOT NULL,
+    first_load bigint NOT NULL,
+    generation integer NOT NULL,
+    piece integer NOT NULL,
+    problem bigint NOT NULL
+);
+ALTER TABLE import_studio.warn_rows ALTER COLUMN problem ADD GENERATED BY DEFAULT AS IDENTITY (
+    SEQUENCE NAME import_studio.warn_rows_problem_seq
+    START WITH 1
+    INCREMENT BY 1
+    NO MINVALUE
+    NO MAXVALUE
+    CACHE 1
+);
+CREATE TABLE import_studio.workspace (
+    version integer NOT NULL,
+    id text NOT NULL,
+    founder text NOT NULL
+);
+INSERT INTO import_studio.bad_rows VALUES (4, 'stock', '/srv/imports/inbox/stock/stock.zip/south.csv', 3, 'c', 'qty', '"many" is not a number', 'not a number', '{"id":"c","name":"Cog","qty":"many"}', '["c"]', 0, 134217728, -7962088586519572348, 4, 0, 1, 1);
+INSERT INTO import_studio.chunks VALUES ('345a1b11f4744ac192adc90aca413a4b', 0, '\x28b52ffd2476b10300495353544147450228b52ffd2449d50100c40201000604313030310000060435042d5b7b22736b75223a2270656e222c22717479223a317d2c6361705d00000400608f7292a13282574902a9f7c56801066e756d626572010269640100000001010847490000000000000000004fd56ab3fbf9e61a6e841d53e8');
+INSERT INTO import_studio.chunks VALUES ('72875d8ee97741c2ae474116a0b89820', 0, '\x28b52ffd248f790400495353544147450228b52ffd2475550200740301808080200e01800001046361700000090102040363617001020e040131040431303031000c060601000000010070656e70656e70656e0700a00e2006c8832b53b0ccb772a10572d7aa4a5003086f726465725f696403736b75037174790002000101000001020857750000000000000000005f2a0abedc625853ef2fa59dac');
+INSERT INTO import_studio.chunks VALUES ('6812568555b44b31924b549c9518b5f5', 0, '\x28b52ffd24725d0300f405495353544147450228b52ffd2436b101000180808020060431303032000006041f04175b7b22736b75223a22696e6b222c22717479223a357d5d0000bff83ada01066e756d62657201026964010000000101084336004b844cb708c09ce9f903008523a0320cbc0a19cf121f89');
+INSERT INTO import_studio.chunks VALUES ('6d2050a1488644d5a9621d278a1fb15d', 0, '\x28b52ffd640900bd0700340e495353544147450228b52ffd2442bd0100940201808080200e06043130303201010004696e6b00000f06000403696e6b010a0e040135040c0100000004004311a173c8ca3d69984dde4d2cb54af50100140301000e018000010470656e00090102040370656e0102040e040132040431303031001406060100010206310004002cf36b5eaca5d6058ac8815fe128b52ffd242c610100000000000000010463617063617001020000000d0003a232c203086f726465725f696403736b750371747900020001010000010108444201014c4b4a01019701392c0000d09fad4b4d33c0217a061006b58472f01e0d9ab9016bdbcc21440141b4d3e7');
+INSERT INTO import_studio.chunks VALUES ('ff603dd1db564124ab836bbcfbfa9662', 0, '\x28b52ffd2470810300495353544147450228b52ffd2432910100020003046100000a0401610403416e6e01020000008280808080208080802003046200000a040162040342656101040000009df5a4a903026964046e616d650371747900010000000102083f3200000000000000000047bc38b0f8a15f539eed7b36d4');
+INSERT INTO import_studio.chunks VALUES ('7f113a4314684826928208861eb819d1', 0, '\x28b52ffd245ef10200495353544147450228b52ffd242a050100c00200030461000a0401610403416e6e0102000b0401300000020080e0deca12d2e550c203026964046e616d65037174790001000000000101082d2a0000000000000000354f6076570aa619724cbeb02e');
+INSERT INTO import_studio.chunks VALUES ('a8143a9995b94250b6219fb30fdc6f73', 0, '\x28b52ffd6481020d1900242e495353544147450228b52ffd640706051a00e42d020005046b313000000d04036b313004044974656d0114000000038080802005046b31313116000000048080804005046b31323218000000058080806005046b3133331a00000006808080800105046b3134341c00000007808080a035351e00000008808080c036362000000009808080e03737220000000a80808080023838240000000b808080a03939260000000c808080c00205046b323032302a0000000d808080e031310e808080800332322c0000000f808080a033332e00000010808080c034343000000011808080e035353200000012808080800436363400000013808080a037373600000014808080c038383800000015808080e039393a00000016808080800505046b333033303c00000017808080a031313e00000018808080c032324000000019808080e03333420000001a80808080063434440000001b808080a03535460000001c480000001d4a0000001e808080800738384c0000001f4e00000020808080c00705046b34303430520000002122808080800832325400000023560000002458000000255a00000026808080800936365c000000275e000000286000000029620000002a808080800a05046b35303530640000002b660000002c680000002d6a0000002e808080800b34346c0000002f6e0000003070000000317200000032808080800c383874000000337600000034808080c00c05046b363036307a0000003536808080800d32327c000000377e0000003800000e3480010000003982010000003a808080800e05046b36363684010000003b86010000003c88010000003d8a0100000080a7a811704e208144aea26637e037031018487c0eb1aaf60a0966e21b00b96eefffa3ad20ec2e421ad5af886b475b411429d85d8434d5deff435b415b11d78eb6822829b0bb0869aabdff475b82680811bece17414b55b09b933b03026964046e616d65037174790001000000013c08ce06870e000356b00b429d656a380c1b00c7e5032c04ad16ef868bdd4659b7d1de6610b81a181f182d180b0c0d860ec6024383a181d1c0d060e8602c3034181a181f182d180b86f6b51ecc14372f41d0');
+INSERT INTO import_studio.chunks VALUES ('fd4037c2fd9c471ba11486a0fb79a33a', 0, '\x28b52ffd24f0550700d40d495353544147450228b52ffd645c007d050074070c808080c00205046b3230000d04036b323004044974656d012a280f0402323000000d808080e031312c0f04023232000020808080c00705046b343452500f04023430000021540f04023432000034808080c00c05046b36367a780f040236300000357c0f0402363200001900c02020029c03c3baba13182de61120d71dc602060111e01c18d6d59dc068318f00b9ee301630088800e7c0b0aeee0446338e8907822ac7b803026964046e616d6503717479000100000000010608bd01dc0200c5573a6833c9cd0d3f03001d2ec7c070cd0cca0c4346c77a');
+INSERT INTO import_studio.chunks VALUES ('416424130a8a4946a5aca871691f39b1', 0, '\x28b52ffd646904b52800644c495353544147450228b52ffd644b0d4529004437020005046b3130000d04036b313004044974656d01140ed00f110404313030300000038080802005046b313131163198110404313130300000048080804005046b3132321832e0120404313230300000058080806005046b3133331a33a814040431333030000006808080800105046b3134341c34f015040431343030000007808080a035351e35b817040431353030000008808080c0363620368019040431363030000009808080e037372237c81a04043137303000000a808080800205046b3138382438901c04043138303000000b808080a039392639d81d04043139303000000c808080c00205046b3232280ea01f110404320d808080e031312c31e820310e808080800305046b3232f8233232330f808080a033332e333310808080c034343034c0253411808080e032328827323212808080800405046b323234d028323213808080a03236982a323214808080c03238e02b323215808080e0323aa82d323216808080800505046b33333c0ef02e11040433173eb830333318808080c03340803233333219808080e03342c83333331a808080800644903533331b46d83633331c48a03833331d4ae83933331e074cb03b33331f4ef83c3333200705046b3434500ec03e1104043421808080e0345488403434228080808008984334343323808080a034569843343424808080c03458e0443434255aa846343426095cf0473434275eb84934342860804b34342962c84c34342a0a05046b3535640e904e110404352b66d84f35352c808080c03568a0513535322d808080e0356ae85235352e808080800b6cb05435352f6ef85535353070c0573535317288593535320c74d05a35353376985c3535340c05046b3636780ee05d1104043635808080e0367c0e04036b36a85f363636808080800db86236363337808080a0367eb862363638003480016411040436398235c865353a0e84369067363b378637d868373c808080c0388838a06a383d808080e0398a39e86b39393030000081ada8d1786a82294e611a031187235d0311705ceab40b8d0189e381b5ff20558d95690cf87104a9a6f1c02cc148f320251a2ec210100f10cc9c6936da03cf1c41dacdd85cfe49af437a013e0872f6d91f8193b706e73c9c09f27cc401d929530f23f07768c036d38c008e0c601c2a4a402beca06204b4e200725c79025d3d8019d79480561c408e2b4fa02b76a05004ba720047d76d1290ce11e878da01747d045259466d51f69fa8d0ef8325019019813c0c3b80ae8fc0c6b309402b47a0e36907d0555f082202d91d818d671380568e40c7d38ebeeb2370f2d6e09c87334142607a46209665ea1605fe090d7d372c1180d908cc61320168952f228980748e40c7d30ea0eb23b0f16c02d0cad5178288407647e0e4ad210151f8011d4f3b80ae8f402acba82dcafe1315fa7db02400322390876107d0f511d878360168e508743ced00baea0b414420bb23905ac6ca441c48d24aa2a3c02e823170608c9e8c2263647be6ca04d02e466d46f6efa80d303193a3ceaa1960efd4792d011781c4180c207fd45c9b01ec8e9a6b3380dd51f3b404ae0409192c3e925e7bb08b4f3aca0c6af1cda764ffe650f72a303c118903026964046e616d6503717479000100000000013c08b60acb1c0000053e7fab9cd09a27a9cc2200bf5c482e779809a2b0ba0b56ec6828d6c8a251f78015d00ac80551a8ba025aa94a8ab0dec3bfba82058140701034084480285075eea0da81558014b80bac50d50a9052d515616d0f232a8429c48e25d4');
+INSERT INTO import_studio.chunks VALUES ('c1e1c25b187b46ebbe5fbb3da8138816', 0, '\x28b52ffd2455a90200495353544147450228b52ffd2417b9000002000404723100000b040272310403526f64010200000053bebd0903026964046e616d6503717479000100000001010824170000000000000000002c92018235499da8fc65d2078b');
+INSERT INTO import_studio.chunks VALUES ('cd1a410fe5094fc4988ced2b45e6b3e3', 0, '\x28b52ffd246085020044047b226f7264657273223a205b7b226e756d626572223a202231303031222c20226c696e65736b75223a202270656e222c2022717479223a20317d2c206361705d7d5d7d0a0300800f7a9641902932ca083475');
+INSERT INTO import_studio.chunks VALUES ('5e26a1aabc35437c99c72366e2581bd9', 0, '\x28b52ffd247fbd020094047b226f7264657273223a205b7b226e756d626572223a202231303031222c20226c696e65736b75223a202270656e222c2022717479223a20327d5d7d2c2032696e6b357d5d7d5d7d0a0400601ba05cb9ea83205364f9eda2bd');
+INSERT INTO import_studio.chunks VALUES ('876a2bed3108432090d328c383d3c874', 0, '\x28b52ffd64dc01850c00f41369642c6e616d652c7174790a6b31302c4974656d2c31300a6b3131310a6b3132320a6b3133330a6b3134340a6b3135350a6b3136360a6b3137370a6b3138380a6b3139390a6b323032310a6b323132320a6b3233330a6b3234340a6b3235350a6b3236360a6b3237370a6b3238380a6b3239390a6b333033300a6b3331310a6b3332320a6b3333330a6b3334340a6b3335350a6b3336360a6b3337370a6b3338380a6b3339390a6b343034310a6b343132320a6b3433330a6b3434340a6b3435350a6b3436360a6b3437370a6b3438380a6b3439390a6b353035300a6b3531310a6b3532320a6b3533330a6b3534340a6b3535350a6b3536360a6b3537370a6b3538380a6b3539390a6b363036310a6b363132320a6b3633330a6b3634340a6b3635350a6b3636360a6b3637370a6b3638380a6b36392c4974656d2c36390a3a20e0d759679d75d65967cdccc0f1f2cb2fbffcf2cb2fbffc321c4f7ef9e5975f7ef9e597852943679d75d659679d75d659e732b4acb3ce3aebacb3ce9a9981e3e5975f7ef9e5975f7e38bf9f253c3ac10c69');
+INSERT INTO import_studio.chunks VALUES ('da8aa62e2d9a4b74b2a56be869edae17', 0, '\x28b52ffd64dc01850c00f41369642c6e616d652c7174790a6b31302c4974656d2c31300a6b3131310a6b3132320a6b3133330a6b3134340a6b3135350a6b3136360a6b3137370a6b3138380a6b3139390a6b323032300a6b3231320a6b323233330a6b3234340a6b3235350a6b3236360a6b3237370a6b3238380a6b3239390a6b333033300a6b3331310a6b3332320a6b3333330a6b3334340a6b3335350a6b3336360a6b3337370a6b3338380a6b3339390a6b343034300a6b3431320a6b343233330a6b3434340a6b3435350a6b3436360a6b3437370a6b3438380a6b3439390a6b353035300a6b3531310a6b3532320a6b3533330a6b3534340a6b3535350a6b3536360a6b3537370a6b3538380a6b3539390a6b363036300a6b3631320a6b363233330a6b3634340a6b3635350a6b3636360a6b3637370a6b3638380a6b36392c4974656d2c36390a3a20e0d759679d75d65933332fc3f1f2cb2fbffcf2cb2fbffc321c4f7ef9e5975f7ef96561742e43679d75d659679d75d659e732b4acb3ce3aebacb366665e86e3e5975f7ef9e5975f7e38bf9f253cc1f2e865');
+INSERT INTO import_studio.chunks VALUES ('e1e55101af6a4339b020ee30cef674dd', 0, '\x28b52ffd6454027d0600a40969642c6e616d652c7174790a6b31302c4974656d2c313030300a6b3131313232333334343535363637373838393930300a6b323032303131323333343435353636373738383933333333333332333333333333333333333333333334343434343433343434343434343434343434353535353535323535353535353535353535353535363636363636333636363636363636363636363930300a73a841e86dec9f01f0a53510104f7c37a989825f80570f2f19f0f1a30c0f213c7d7864a062f3881befc01169db8fcf910b28abefb544dc');
+INSERT INTO import_studio.chunks VALUES ('60ff1090e7ce404f9720515a45d3698a', 0, '\x28b52ffd2415a9000069642c6e616d652c7174790a72312c526f642c310a13302bf2');
+INSERT INTO import_studio.chunks VALUES ('4288b24b823640a6928839de6b1a8366', 0, '\x28b52ffd24fa3d0400a406504b0304140000000000554a9f5dbdbd4e751400000014000000090000006e6f7274682e63737669642c6e616d652c7174790a612c416e6e2c310a74bacb79736f75622c4265612c320a504b010214038001003b504b050600000000020002006e0000007600000000000a0005c30536b803025a1190307c7202d883ad80370047d6cb0a0ac61d4d1f');
+INSERT INTO import_studio.chunks VALUES ('f09df659b87141db83ad645dec3403cc', 0, '\x28b52ffd640500bd0400a407504b0304140000000000554a9f5dfc8c556c1400000014000000090000006e6f7274682e63737669642c6e616d652c7174790a612c416e6e2c300ac65b80c71f0000001f736f75622c4265612c320a632c436f672c6d616e790a504b010214038001003b504b050600000000020002006e0000008100000000000a0010c30536101804b4228062f8e404c860ec01bc03995c2fab3d2dcfe92e');
+INSERT INTO import_studio.chunks VALUES ('fa9ce84fb3604d53a16ac68ac6a912d3', 0, '\x28b52ffd2415a9000069642c6e616d652c7174790a72312c526f642c320ae6e2dbbd');
+INSERT INTO import_studio.contents VALUES ('345a1b11f4744ac192adc90aca413a4b', 118, 1798708723714);
+INSERT INTO import_studio.contents VALUES ('72875d8ee97741c2ae474116a0b89820', 143, 1798708723718);
+INSERT INTO import_studio.contents VALUES ('6812568555b44b31924b549c9518b5f5', 114, 1798708723767);
+INSERT INTO import_studio.contents VALUES ('6d2050a1488644d5a9621d278a1fb15d', 265, 1798708723769);
+INSERT INTO import_studio.contents VALUES ('ff603dd1db564124ab836bbcfbfa9662', 112, 1798708723896);
+INSERT INTO import_studio.contents VALUES ('7f113a4314684826928208861eb819d1', 94, 1798708724028);
+INSERT INTO import_studio.contents VALUES ('a8143a9995b94250b6219fb30fdc6f73', 897, 1798708724076);
+INSERT INTO import_studio.contents VALUES ('fd4037c2fd9c471ba11486a0fb79a33a', 240, 1798708724121);
+INSERT INTO import_studio.contents VALUES ('416424130a8a4946a5aca871691f39b1', 1385, 1798708724168);
+INSERT INTO import_studio.contents VALUES ('c1e1c25b187b46ebbe5fbb3da8138816', 85, 1798708725221);
+INSERT INTO import_studio.contents VALUES ('cd1a410fe5094fc4988ced2b45e6b3e3', 96, 1798705123665);
+INSERT INTO import_studio.contents VALUES ('5e26a1aabc35437c99c72366e2581bd9', 127, 1798705123739);
+INSERT INTO import_studio.contents VALUES ('876a2bed3108432090d328c383d3c874', 732, 1798705124047);
+INSERT INTO import_studio.contents VALUES ('da8aa62e2d9a4b74b2a56be869edae17', 732, 1798705124092);
+INSERT INTO import_studio.contents VALUES ('e1e55101af6a4339b020ee30cef674dd', 852, 1798705124140);
+INSERT INTO import_studio.contents VALUES ('60ff1090e7ce404f9720515a45d3698a', 21, 1798705124000);
+INSERT INTO import_studio.contents VALUES ('4288b24b823640a6928839de6b1a8366', 250, 1798705123864);
+INSERT INTO import_studio.contents VALUES ('f09df659b87141db83ad645dec3403cc', 261, 1798705123994);
+INSERT INTO import_studio.contents VALUES ('fa9ce84fb3604d53a16ac68ac6a912d3', 21, 1798706925000);
+INSERT INTO import_studio.database_files VALUES ('data.db', 'first:/srv/imports', '1148446 2026-12-31T09:18:43.654Z');
+INSERT INTO import_studio.definitions VALUES ('9e4abb846b318f7573a1a8562d4e9cb1', '{"import":{"files":[{"columns":[{"name":"number"}],"format":{"records":"orders"},"key":["number"],"mode":"upsert","table":"orders"},{"columns":[{"from":"../number","name":"order_id","reference":{"match":"number","table":"orders","take":"id"},"type":"integer"},{"name":"sku"},{"name":"qty","type":"integer"}],"format":{"records":"orders.lines"},"key":["order_id","sku"],"sameFile":true,"scopeFromFile":{"of":"orders","values":["order_id"]},"table":"lines"}],"name":"orders","source":{"settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('2cd749a2f39319cf0cb1011be5b8a027', '{"import":{"files":[{"columns":[{"name":"id"},{"name":"name"},{"name":"qty","type":"integer"}],"format":{"member":"*.csv"},"history":"past_stock","key":["id"],"table":"stock"}],"name":"stock","source":{"settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('f5c6650abc086c4736fca1fe6543fe3e', '{"import":{"files":[{"columns":[{"name":"id"},{"name":"name"},{"name":"qty","type":"integer"}],"format":{"member":"*.csv"},"history":"past_stock","key":["id"],"table":"stock","warningTests":[{"expression":"qty > 0","reason":"Sold out"}]}],"guards":{"maxBadPercent":90},"name":"stock","source":{"settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('85692d1bf472b9accdacc1c8d011e00b', '{"import":{"files":[{"columns":[{"name":"id"},{"name":"name"},{"name":"qty","type":"integer"}],"key":["id"],"table":"prices"}],"guards":{"onFinding":"hold"},"name":"prices","source":{"settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('7c8ebf66e9d8c478482c543af9ece88d', '{"import":{"files":[{"columns":[{"name":"id"},{"name":"name"},{"name":"qty","type":"integer"}],"key":["id"],"table":"rates"}],"name":"rates","source":{"remote":{"url":"http://127.0.0.1:18099/rates.csv"},"settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('a1ea014c0bd0311902235891d55dd27f', '{"import":{"files":[{"columns":[{"name":"number"}],"format":{"records":"orders"},"key":["number"],"mode":"upsert","table":"orders"},{"columns":[{"from":"../number","name":"order_id","reference":{"match":"number","table":"orders","take":"id"},"type":"integer"},{"name":"sku"},{"name":"qty","type":"integer"}],"format":{"records":"orders.lines"},"key":["order_id","sku"],"sameFile":true,"scopeFromFile":{"of":"orders","values":["order_id"]},"table":"lines"}],"source":{"folder":"inbox/orders","settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('db8c69b3bb49075adcdd9401ed9b3bf1', '{"import":{"files":[{"columns":[{"name":"id"},{"name":"name"},{"name":"qty","type":"integer"}],"key":["id"],"table":"prices"}],"guards":{"onFinding":"hold"},"source":{"folder":"inbox/prices","settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('90d22313a338ab4a511883346e5a738e', '{"import":{"files":[{"columns":[{"name":"id"},{"name":"name"},{"name":"qty","type":"integer"}],"key":["id"],"table":"rates"}],"source":{"folder":"inbox/rates","remote":{"url":"http://127.0.0.1:18099/rates.csv"},"settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('4c44abb5fef59096206a4e6397c0399f', '{"import":{"files":[{"columns":[{"name":"id"},{"name":"name"},{"name":"qty","type":"integer"}],"format":{"member":"*.csv"},"history":"past_stock","key":["id"],"table":"stock"}],"source":{"folder":"inbox/stock","settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.definitions VALUES ('3174ecdf5d9f1b0e4a50cbdf3b39fcf1', '{"import":{"files":[{"columns":[{"name":"id"},{"name":"name"},{"name":"qty","type":"integer"}],"format":{"member":"*.csv"},"history":"past_stock","key":["id"],"table":"stock","warningTests":[{"expression":"qty > 0","reason":"Sold out"}]}],"guards":{"maxBadPercent":90},"source":{"folder":"inbox/stock","settleSeconds":0},"version":1},"subPlan":{}}');
+INSERT INTO import_studio.documents VALUES ('imports/orders.json', 'orders', '\x7b2276657273696f6e223a20312c20226e616d65223a20226f7264657273222c2022736f75726365223a207b22736574746c655365636f6e6473223a20307d2c202266696c6573223a205b0a20207b227461626c65223a20226f7264657273222c20226d6f6465223a2022757073657274222c20226b6579223a205b226e756d626572225d2c2022666f726d6174223a207b227265636f726473223a20226f7264657273227d2c2022636f6c756d6e73223a205b7b226e616d65223a20226e756d626572227d5d7d2c0a20207b2273616d6546696c65223a20747275652c20227461626c65223a20226c696e6573222c20226b6579223a205b226f726465725f6964222c2022736b75225d2c2022666f726d6174223a207b227265636f726473223a20226f72646572732e6c696e6573227d2c0a2020202273636f706546726f6d46696c65223a207b2276616c756573223a205b226f726465725f6964225d2c20226f66223a20226f7264657273227d2c0a20202022636f6c756d6e73223a205b7b226e616d65223a20226f726465725f6964222c202266726f6d223a20222e2e2f6e756d626572222c202274797065223a2022696e7465676572222c20227265666572656e6365223a207b227461626c65223a20226f7264657273222c20226d61746368223a20226e756d626572222c202274616b65223a20226964227d7d2c0a2020202020202020202020202020207b226e616d65223a2022736b75227d2c207b226e616d65223a2022717479222c202274797065223a2022696e7465676572227d5d7d5d7d0a', 1, '2026-12-31 09:18:43.662+00', 'feeds');
+INSERT INTO import_studio.documents VALUES ('imports/prices.json', 'prices', '\x7b2276657273696f6e223a20312c20226e616d65223a2022707269636573222c2022736f75726365223a207b22736574746c655365636f6e6473223a20307d2c2022677561726473223a207b226f6e46696e64696e67223a2022686f6c64227d2c202266696c6573223a205b7b227461626c65223a2022707269636573222c20226b6579223a205b226964225d2c2022636f6c756d6e73223a205b7b226e616d65223a20226964227d2c207b226e616d65223a20226e616d65227d2c207b226e616d65223a2022717479222c202274797065223a2022696e7465676572227d5d7d5d7d0a', 2, '2026-12-31 09:18:44.038+00', 'feeds');
+INSERT INTO import_studio.documents VALUES ('imports/rates.json', 'rates', '\x7b2276657273696f6e223a20312c20226e616d65223a20227261746573222c2022736f75726365223a207b22736574746c655365636f6e6473223a20302c202272656d6f7465223a207b2275726c223a2022687474703a2f2f3132372e302e302e313a31383039392f72617465732e637376227d7d2c202266696c6573223a205b7b227461626c65223a20227261746573222c20226b6579223a205b226964225d2c2022636f6c756d6e73223a205b7b226e616d65223a20226964227d2c207b226e616d65223a20226e616d65227d2c207b226e616d65223a2022717479222c202274797065223a2022696e7465676572227d5d7d5d7d0a', 3, '2026-12-31 09:18:45.182+00', 'feeds');
+INSERT INTO import_studio.documents VALUES ('imports/stock.json', 'stock', '\x7b2276657273696f6e223a20312c20226e616d65223a202273746f636b222c2022736f75726365223a207b22736574746c655365636f6e6473223a20307d2c2022677561726473223a207b226d617842616450657263656e74223a2039307d2c202266696c6573223a205b7b227461626c65223a202273746f636b222c20226b6579223a205b226964225d2c2022666f726d6174223a207b226d656d626572223a20222a2e637376227d2c20227761726e696e675465737473223a205b7b2265787072657373696f6e223a2022717479203e2030222c2022726561736f6e223a2022536f6c64206f7574227d5d2c2022686973746f7279223a2022706173745f73746f636b222c2022636f6c756d6e73223a205b7b226e616d65223a20226964227d2c207b226e616d65223a20226e616d65227d2c207b226e616d65223a2022717479222c202274797065223a2022696e7465676572227d5d7d5d7d0a', 4, '2026-12-31 09:18:43.91+00', 'feeds');
+INSERT INTO import_studio.documents VALUES ('connections.json', '', '\x7b2273746f7265223a207b22647269766572223a2022706f737467726573716c222c2022686f7374223a20223132372e302e302e31222c2022706f7274223a2031383039372c20226461746162617365223a20226665656473222c202275736572223a20226665656473227d7d0a', 5, '2026-12-31 09:18:55.834+00', 'feeds');
+INSERT INTO import_studio.documents VALUES ('notices.json', '', '\x7b2276657273696f6e223a20312c20226d61696c223a207b22686f7374223a20223132372e302e302e31222c2022706f7274223a2031383039382c202266726f6d223a20226665656473406578616d706c652e6e6574222c202275736572223a20226665656473222c202270617373776f7264456e76223a20224d41494c5f50415353574f5244227d2c0a202272756c6573223a205b7b226f6e223a205b2268656c64225d2c2022746f223a205b226465736b406578616d706c652e6e6574225d7d5d7d0a', 6, '2026-12-31 09:18:44.135+00', 'feeds');
+INSERT INTO import_studio.files VALUES ('loads/1/0.0.staged', '345a1b11f4744ac192adc90aca413a4b');
+INSERT INTO import_studio.files VALUES ('loads/1/1.1.staged', '72875d8ee97741c2ae474116a0b89820');
+INSERT INTO import_studio.files VALUES ('loads/2/0.0.staged', '6812568555b44b31924b549c9518b5f5');
+INSERT INTO import_studio.files VALUES ('loads/2/1.0.staged', '6d2050a1488644d5a9621d278a1fb15d');
+INSERT INTO import_studio.files VALUES ('loads/3/0.0.staged', 'ff603dd1db564124ab836bbcfbfa9662');
+INSERT INTO import_studio.files VALUES ('loads/4/0.0.staged', '7f113a4314684826928208861eb819d1');
+INSERT INTO import_studio.files VALUES ('loads/5/0.0.staged', 'a8143a9995b94250b6219fb30fdc6f73');
+INSERT INTO import_studio.files VALUES ('loads/6/0.0.staged', 'fd4037c2fd9c471ba11486a0fb79a33a');
+INSERT INTO import_studio.files VALUES ('loads/7/0.0.staged', '416424130a8a4946a5aca871691f39b1');
+INSERT INTO import_studio.files VALUES ('loads/8/0.0.staged', 'c1e1c25b187b46ebbe5fbb3da8138816');
+INSERT INTO import_studio.files VALUES ('archive/orders/1/monday.json', 'cd1a410fe5094fc4988ced2b45e6b3e3');
+INSERT INTO import_studio.files VALUES ('archive/orders/2/tuesday.json', '5e26a1aabc35437c99c72366e2581bd9');
+INSERT INTO import_studio.files VALUES ('archive/prices/5/day0.csv', '876a2bed3108432090d328c383d3c874');
+INSERT INTO import_studio.files VALUES ('archive/prices/6/day1.csv', 'da8aa62e2d9a4b74b2a56be869edae17');
+INSERT INTO import_studio.files VALUES ('archive/prices/7/day2.csv', 'e1e55101af6a4339b020ee30cef674dd');
+INSERT INTO import_studio.files VALUES ('archive/rates/8/rates.csv', '60ff1090e7ce404f9720515a45d3698a');
+INSERT INTO import_studio.files VALUES ('archive/stock/3/stock.zip', '4288b24b823640a6928839de6b1a8366');
+INSERT INTO import_studio.files VALUES ('archive/stock/4/stock.zip', 'f09df659b87141db83ad645dec3403cc');
+INSERT INTO import_studio.files VALUES ('loads/0/fetched/cbb607442561415e8f1627e92b861f36/1903884b3f9d48348fddbb2c8352ab73', 'fa9ce84fb3604d53a16ac68ac6a912d3');
+INSERT INTO import_studio.loads VALUES (1, 'orders', 'applied', '', '2026-12-31 09:18:43.709+00', 'root@first', '', false, false, true, true, true, '{1b46e1ee2aac7525de03c8362418d552,./archive/orders/1/monday.json}', '{"applied":1798708723717,"by":"root@first","connection":"local","connectionIdentity":"./data.db","databaseInstance":"1148446 2026-12-31T09:18:43.654Z","decidedBy":"","definition":"9e4abb846b318f7573a1a8562d4e9cb1","errorKind":"","errorSetting":"","files":[{"constants":"","counts":{"added":1,"bad":0,"changed":0,"deleted":0,"filtered":0,"read":1,"unchanged":0,"warned":0},"coveredRows":0,"creates":[],"deletes":true,"delimiter":"","encoding":"UTF-8","fingerprint":"1a78c79627610f19352b6c45a9da1c7e","generation":0,"hash":"1b46e1ee2aac7525de03c8362418d552","headers":["number","lines"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":1},"changed":{"columns":{},"rows":0},"file":{},"overwritten":"","version":1},"missedTotals":[],"mode":"upsert","newBad":0,"newlyRefused":0,"nextToken":"59b74386604e42d79c5649f2a8baee55","parents":"","parts":[],"path":"./archive/orders/1/monday.json","pieces":[{"file":"monday.json","member":"","part":0,"sheet":""}],"restatesAPart":false,"scopeDrift":0,"table":"orders","tableExisted":true,"tableIdentity":"orders","tableRows":0,"token":"","unmappedHeaders":["lines"]},{"constants":"","counts":{"added":2,"bad":0,"changed":0,"deleted":0,"filtered":0,"read":2,"unchanged":0,"warned":0},"coveredRows":0,"creates":[],"deletes":true,"delimiter":"","encoding":"UTF-8","fingerprint":"643f76a1daba075fb534e55b2704d3ac","generation":1,"hash":"1b46e1ee2aac7525de03c8362418d552","headers":["sku","qty","../number"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":2},"changed":{"columns":{},"rows":0},"file":{},"overwritten":"","version":1},"missedTotals":[],"mode":"sync","newBad":0,"newlyRefused":0,"nextToken":"b08690c42d5c4bb2b6ee8f5aa4a991d2","parents":"8d312ebb759a4dffb02468694f629765","parts":[],"path":"./archive/orders/1/monday.json","pieces":[{"file":"monday.json","member":"","part":0,"sheet":""}],"restatesAPart":true,"scopeDrift":0,"table":"lines","tableExisted":true,"tableIdentity":"lines","tableRows":0,"token":"","unmappedHeaders":[]}],"findings":[],"handOffs":[],"hasLostRows":false,"import":"orders","incremental":false,"isDryRun":false,"load":1,"milliseconds":9,"owed":"","passedOver":[],"reason":"","replays":0,"seat":"","sources":[{"appendedLines":0,"diff":null,"doubt":"","entry":"monday.json","grewFrom":[],"hash":"1b46e1ee2aac7525de03c8362418d552","isInInbox":false,"isReadyFile":false,"notes":{},"partOf":-1,"path":"./archive/orders/1/monday.json","place":"./inbox/orders","stamp":"96@1798705123665"}],"started":1798708723709,"status":"applied"}', NULL);
+INSERT INTO import_studio.loads VALUES (2, 'orders', 'staged', '', '2026-12-31 09:18:43.762+00', 'root@first', '', false, false, true, true, true, '{90c0eadfe707e99fc333eae37025ebd9,./archive/orders/2/tuesday.json}', '{"applied":1798708723762,"by":"root@first","connection":"local","connectionIdentity":"./data.db","databaseInstance":"1148446 2026-12-31T09:18:43.654Z","decidedBy":"","definition":"9e4abb846b318f7573a1a8562d4e9cb1","errorKind":"","errorSetting":"","files":[{"constants":"","counts":{"added":1,"bad":0,"changed":0,"deleted":0,"filtered":0,"read":2,"unchanged":1,"warned":0},"coveredRows":0,"creates":[],"deletes":true,"delimiter":"","encoding":"UTF-8","fingerprint":"1a78c79627610f19352b6c45a9da1c7e","generation":0,"hash":"90c0eadfe707e99fc333eae37025ebd9","headers":["number","lines"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":1},"changed":{"columns":{"number":{}},"rows":1},"file":{"added":1,"counted":1},"overwritten":"","version":1},"missedTotals":[],"mode":"upsert","newBad":0,"newlyRefused":0,"nextToken":"c9d40224eb5f400f92d68692bdcbf13f","parents":"","parts":[],"path":"./archive/orders/2/tuesday.json","pieces":[{"file":"tuesday.json","member":"","part":0,"sheet":""}],"restatesAPart":false,"scopeDrift":0,"table":"orders","tableExisted":true,"tableIdentity":"orders","tableRows":1,"token":"59b74386604e42d79c5649f2a8baee55","unmappedHeaders":["lines"]},{"constants":"","counts":{"added":1,"bad":0,"changed":1,"deleted":1,"filtered":0,"read":2,"unchanged":0,"warned":0},"coveredRows":2,"creates":[],"deletes":true,"delimiter":"","encoding":"UTF-8","fingerprint":"643f76a1daba075fb534e55b2704d3ac","generation":0,"hash":"90c0eadfe707e99fc333eae37025ebd9","headers":["sku","qty","../number"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":1},"changed":{"columns":{"order_id":{},"qty":{"by1.12":1,"by1.4":1,"by1.9":1,"changed":1,"sameValue":1},"sku":{}},"rows":1},"file":{"added":1,"changed":1,"counted":1,"deleted":1},"overwritten":"","version":1},"missedTotals":[],"mode":"sync","newBad":0,"newlyRefused":0,"nextToken":"5fc1ea2872f540e3807fb3f789c903e5","parents":"8d312ebb759a4dffb02468694f629765","parts":[],"path":"./archive/orders/2/tuesday.json","pieces":[{"file":"tuesday.json","member":"","part":0,"sheet":""}],"restatesAPart":true,"scopeDrift":0,"table":"lines","tableExisted":true,"tableIdentity":"lines","tableRows":2,"token":"b08690c42d5c4bb2b6ee8f5aa4a991d2","unmappedHeaders":[]}],"findings":[],"handOffs":[],"hasLostRows":false,"import":"orders","incremental":false,"isDryRun":false,"load":2,"milliseconds":7,"owed":"","passedOver":[],"reason":"","replays":0,"seat":"","sources":[{"appendedLines":0,"diff":null,"doubt":"","entry":"tuesday.json","grewFrom":[],"hash":"90c0eadfe707e99fc333eae37025ebd9","isInInbox":false,"isReadyFile":false,"notes":{},"partOf":-1,"path":"./archive/orders/2/tuesday.json","place":"./inbox/orders","stamp":"127@1798705123739"}],"started":1798708723762,"status":"staged"}', NULL);
+INSERT INTO import_studio.loads VALUES (3, 'stock', 'applied', '', '2026-12-31 09:18:43.888+00', 'root@first', '', false, false, true, true, true, '{b4c434f02c19d447b7b2a97e48bd9ad1,./archive/stock/3/stock.zip}', '{"applied":1798708723897,"by":"root@first","connection":"local","connectionIdentity":"./data.db","databaseInstance":"1148446 2026-12-31T09:18:43.654Z","decidedBy":"","definition":"2cd749a2f39319cf0cb1011be5b8a027","errorKind":"","errorSetting":"","files":[{"constants":"","counts":{"added":2,"bad":0,"changed":0,"deleted":0,"filtered":0,"read":2,"unchanged":0,"warned":0},"coveredRows":0,"creates":["CREATE TABLE main.\"stock\" (\n  \"id\" TEXT NOT NULL,\n  \"name\" TEXT,\n  \"qty\" INTEGER,\n  PRIMARY KEY (\"id\")\n)","CREATE TABLE main.\"past_stock\" (\n  \"id\" TEXT NOT NULL,\n  \"name\" TEXT,\n  \"qty\" INTEGER,\n  \"valid_from\" TEXT,\n  \"valid_to\" TEXT,\n  \"load\" INTEGER\n)","CREATE INDEX main.\"past_stock_versions\" ON \"past_stock\" (\"id\")"],"deletes":true,"delimiter":",","encoding":"UTF-8","fingerprint":"e1ad5d370945480a4e3d4d2fb90321db","generation":0,"hash":"b4c434f02c19d447b7b2a97e48bd9ad1","headers":["id","name","qty"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":2},"changed":{"columns":{},"rows":0},"file":{"hasLines":1,"lacksLineEnd":1},"overwritten":"","version":1},"missedTotals":[],"mode":"sync","newBad":0,"newlyRefused":0,"nextToken":"f2ed0f10b46549a2aa7d3696ca315b50","parents":"","parts":[],"path":"./archive/stock/3/stock.zip","pieces":[{"file":"stock.zip","member":"north.csv","part":0,"sheet":""},{"file":"stock.zip","member":"south.csv","part":0,"sheet":""}],"restatesAPart":false,"scopeDrift":0,"table":"stock","tableExisted":false,"tableIdentity":"stock","tableRows":0,"token":"","unmappedHeaders":[]}],"findings":[],"handOffs":[],"hasLostRows":false,"import":"stock","incremental":false,"isDryRun":false,"load":3,"milliseconds":11,"owed":"","passedOver":[],"reason":"","replays":0,"seat":"","sources":[{"appendedLines":0,"diff":null,"doubt":"","entry":"stock.zip","grewFrom":[],"hash":"b4c434f02c19d447b7b2a97e48bd9ad1","isInInbox":false,"isReadyFile":false,"notes":{},"partOf":-1,"path":"./archive/stock/3/stock.zip","place":"./inbox/stock","stamp":"250@1798705123864"}],"started":1798708723888,"status":"applied"}', NULL);
+INSERT INTO import_studio.loads VALUES (4, 'stock', 'applied', '', '2026-12-31 09:18:44.02+00', 'root@first', '', false, false, true, true, true, '{d558c7a2f66d7e1c2ad1f60751ce418b,./archive/stock/4/stock.zip}', '{"applied":1798708724030,"by":"root@first","connection":"local","connectionIdentity":"./data.db","databaseInstance":"1148446 2026-12-31T09:18:43.654Z","decidedBy":"","definition":"f5c6650abc086c4736fca1fe6543fe3e","errorKind":"","errorSetting":"","files":[{"constants":"","counts":{"added":0,"bad":1,"changed":1,"deleted":0,"filtered":0,"read":3,"unchanged":1,"warned":1},"coveredRows":0,"creates":[],"deletes":true,"delimiter":",","encoding":"UTF-8","fingerprint":"fd9294cc6f6de934c9cf9af6687ed743","generation":0,"hash":"d558c7a2f66d7e1c2ad1f60751ce418b","headers":["id","name","qty"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":0},"changed":{"columns":{"id":{},"name":{},"qty":{"changed":1,"sameValue":1}},"rows":2},"file":{"changed":1,"counted":1,"hasLines":1,"lacksLineEnd":1},"overwritten":"","version":1},"missedTotals":[],"mode":"sync","newBad":1,"newlyRefused":0,"nextToken":"63ccc9cb616f4c08999dcb0e8847a7ab","parents":"","parts":[],"path":"./archive/stock/4/stock.zip","pieces":[{"file":"stock.zip","member":"north.csv","part":0,"sheet":""},{"file":"stock.zip","member":"south.csv","part":0,"sheet":""}],"restatesAPart":false,"scopeDrift":0,"table":"stock","tableExisted":true,"tableIdentity":"stock","tableRows":2,"token":"f2ed0f10b46549a2aa7d3696ca315b50","unmappedHeaders":[]}],"findings":[],"handOffs":[],"hasLostRows":false,"import":"stock","incremental":false,"isDryRun":false,"load":4,"milliseconds":10,"owed":"","passedOver":[],"reason":"","replays":0,"seat":"","sources":[{"appendedLines":0,"diff":null,"doubt":"","entry":"stock.zip","grewFrom":[],"hash":"d558c7a2f66d7e1c2ad1f60751ce418b","isInInbox":false,"isReadyFile":false,"notes":{},"partOf":-1,"path":"./archive/stock/4/stock.zip","place":"./inbox/stock","stamp":"261@1798705123994"}],"started":1798708724020,"status":"applied"}', NULL);
+INSERT INTO import_studio.loads VALUES (5, 'prices', 'applied', '', '2026-12-31 09:18:44.072+00', 'root@first', '', false, false, true, true, true, '{64b83649736f766f13c1e3871ea84114,./archive/prices/5/day0.csv}', '{"applied":1798708724077,"by":"root@first","connection":"local","connectionIdentity":"./data.db","databaseInstance":"1148446 2026-12-31T09:18:43.654Z","decidedBy":"","definition":"85692d1bf472b9accdacc1c8d011e00b","errorKind":"","errorSetting":"","files":[{"constants":"","counts":{"added":60,"bad":0,"changed":0,"deleted":0,"filtered":0,"read":60,"unchanged":0,"warned":0},"coveredRows":0,"creates":["CREATE TABLE main.\"prices\" (\n  \"id\" TEXT NOT NULL,\n  \"name\" TEXT,\n  \"qty\" INTEGER,\n  PRIMARY KEY (\"id\")\n)"],"deletes":true,"delimiter":",","encoding":"UTF-8","fingerprint":"c9ca51fea63ffac6703e36a5454cd2ae","generation":0,"hash":"64b83649736f766f13c1e3871ea84114","headers":["id","name","qty"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{"id":{"sameValue":1},"name":{"sameValue":60},"qty":{"middle":39,"sameValue":2}},"rows":60},"changed":{"columns":{},"rows":0},"file":{"hasLines":1},"overwritten":"","version":1},"missedTotals":[],"mode":"sync","newBad":0,"newlyRefused":0,"nextToken":"c17be9e668fa4816a546fc65b42582b2","parents":"","parts":[],"path":"./archive/prices/5/day0.csv","pieces":[{"file":"day0.csv","member":"","part":0,"sheet":""}],"restatesAPart":false,"scopeDrift":0,"table":"prices","tableExisted":false,"tableIdentity":"prices","tableRows":0,"token":"","unmappedHeaders":[]}],"findings":[],"handOffs":[],"hasLostRows":false,"import":"prices","incremental":false,"isDryRun":false,"load":5,"milliseconds":6,"owed":"","passedOver":[],"reason":"","replays":0,"seat":"","sources":[{"appendedLines":0,"diff":null,"doubt":"","entry":"day0.csv","grewFrom":[],"hash":"64b83649736f766f13c1e3871ea84114","isInInbox":false,"isReadyFile":false,"notes":{},"partOf":-1,"path":"./archive/prices/5/day0.csv","place":"./inbox/prices","stamp":"732@1798705124047"}],"started":1798708724072,"status":"applied"}', NULL);
+INSERT INTO import_studio.loads VALUES (6, 'prices', 'applied', '', '2026-12-31 09:18:44.116+00', 'root@first', '', false, false, true, true, true, '{19471a14f8e388f9b7dace4e7eb058fd,./archive/prices/6/day1.csv}', '{"applied":1798708724122,"by":"root@first","connection":"local","connectionIdentity":"./data.db","databaseInstance":"1148446 2026-12-31T09:18:43.654Z","decidedBy":"","definition":"85692d1bf472b9accdacc1c8d011e00b","errorKind":"","errorSetting":"","files":[{"constants":"","counts":{"added":0,"bad":0,"changed":6,"deleted":0,"filtered":0,"read":60,"unchanged":54,"warned":0},"coveredRows":0,"creates":[],"deletes":true,"delimiter":",","encoding":"UTF-8","fingerprint":"c9ca51fea63ffac6703e36a5454cd2ae","generation":0,"hash":"19471a14f8e388f9b7dace4e7eb058fd","headers":["id","name","qty"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":0},"changed":{"columns":{"id":{},"name":{},"qty":{"changed":6,"sameValue":1}},"rows":60},"file":{"changed":6,"counted":1,"hasLines":1},"overwritten":"","version":1},"missedTotals":[],"mode":"sync","newBad":0,"newlyRefused":0,"nextToken":"26192f24c96d4461a8d6994a265a28d4","parents":"","parts":[],"path":"./archive/prices/6/day1.csv","pieces":[{"file":"day1.csv","member":"","part":0,"sheet":""}],"restatesAPart":false,"scopeDrift":0,"table":"prices","tableExisted":true,"tableIdentity":"prices","tableRows":60,"token":"c17be9e668fa4816a546fc65b42582b2","unmappedHeaders":[]}],"findings":[],"handOffs":[],"hasLostRows":false,"import":"prices","incremental":true,"isDryRun":false,"load":6,"milliseconds":6,"owed":"","passedOver":[],"reason":"","replays":0,"seat":"","sources":[{"appendedLines":0,"diff":null,"doubt":"","entry":"day1.csv","grewFrom":[],"hash":"19471a14f8e388f9b7dace4e7eb058fd","isInInbox":false,"isReadyFile":false,"notes":{},"partOf":-1,"path":"./archive/prices/6/day1.csv","place":"./inbox/prices","stamp":"732@1798705124092"}],"started":1798708724116,"status":"applied"}', NULL);
+INSERT INTO import_studio.loads VALUES (7, 'prices', 'held', 'qty: 60 of 60 rows rose about 100 times (k10: 10 → 1000). In the last load none did. (onFinding)', '2026-12-31 09:18:44.164+00', 'root@first', '', false, true, true, true, true, '{d7bf3115508ffe8f7e81255bad688ce0,./archive/prices/7/day2.csv}', '{"applied":1798708724164,"by":"root@first","connection":"local","connectionIdentity":"./data.db","databaseInstance":"1148446 2026-12-31T09:18:43.654Z","decidedBy":"","definition":"85692d1bf472b9accdacc1c8d011e00b","errorKind":"","errorSetting":"onFinding","files":[{"constants":"","counts":{"added":0,"bad":0,"changed":60,"deleted":0,"filtered":0,"read":60,"unchanged":0,"warned":0},"coveredRows":0,"creates":[],"deletes":true,"delimiter":",","encoding":"UTF-8","fingerprint":"c9ca51fea63ffac6703e36a5454cd2ae","generation":0,"hash":"d7bf3115508ffe8f7e81255bad688ce0","headers":["id","name","qty"],"heldBy":["onFinding"],"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":0},"changed":{"columns":{"id":{},"name":{},"qty":{"by1.12":60,"by1.4":60,"by1.9":60,"by50":60,"by8":60,"changed":60,"sameValue":2}},"rows":60},"file":{"changed":60,"counted":1,"hasLines":1},"overwritten":"nFOa9+8Nnv7z+7AlnnXTqUVHkN43gI73kK52L473inj0dhyPhiq+crvovJtSWfn4vjdxrwctoAYZxrm0osH6YnOX3nJbJ8Km0WXZY6wazAVnN4x+xmPLXDkv/z8k55x9+T2otvTY93PNHHUc8/N9+A/K6vnp+sMPHlgDW9oHGtXVYnkOF/G1/xsiFzdHuR8/DW0d0wTjCNpuaFWRCtBWUSv1BQPvRrO/BpVWgp3rPD6yWeLFOvzhkJmdNK6G+Qha","version":1},"missedTotals":[],"mode":"sync","newBad":0,"newlyRefused":0,"nextToken":"2f5129d6fa1146929f8a285b8110f2da","parents":"","parts":[],"path":"./archive/prices/7/day2.csv","pieces":[{"file":"day2.csv","member":"","part":0,"sheet":""}],"restatesAPart":false,"scopeDrift":0,"table":"prices","tableExisted":true,"tableIdentity":"prices","tableRows":60,"token":"26192f24c96d4461a8d6994a265a28d4","unmappedHeaders":[]}],"findings":[{"column":"qty","columns":["qty"],"file":0,"kind":"scale","lines":[],"message":"qty: 60 of 60 rows rose about 100 times (k10: 10 → 1000). In the last load none did.","rows":60,"rowsAre":"changed","shape":"by50","usual":[0],"value":null}],"handOffs":[],"hasLostRows":false,"import":"prices","incremental":true,"isDryRun":false,"load":7,"milliseconds":5,"owed":"","passedOver":[],"reason":"qty: 60 of 60 rows rose about 100 times (k10: 10 → 1000). In the last load none did. (onFinding)","replays":0,"seat":"","sources":[{"appendedLines":0,"diff":null,"doubt":"","entry":"day2.csv","grewFrom":[],"hash":"d7bf3115508ffe8f7e81255bad688ce0","isInInbox":false,"isReadyFile":false,"notes":{},"partOf":-1,"path":"./archive/prices/7/day2.csv","place":"./inbox/prices","stamp":"852@1798705124140"}],"started":1798708724164,"status":"held"}', NULL);
+INSERT INTO import_studio.loads VALUES (8, 'rates', 'applied', '', '2026-12-31 09:18:45.218+00', 'root@first', '', false, false, true, true, true, '{2d50216a23fcf66a19e8ce6bff1340f5,./archive/rates/8/rates.csv}', '{"applied":1798708725222,"by":"root@first","connection":"local","connectionIdentity":"./data.db","databaseInstance":"1148446 2026-12-31T09:18:43.654Z","decidedBy":"","definition":"7c8ebf66e9d8c478482c543af9ece88d","errorKind":"","errorSetting":"","files":[{"constants":"","counts":{"added":1,"bad":0,"changed":0,"deleted":0,"filtered":0,"read":1,"unchanged":0,"warned":0},"coveredRows":0,"creates":["CREATE TABLE main.\"rates\" (\n  \"id\" TEXT NOT NULL,\n  \"name\" TEXT,\n  \"qty\" INTEGER,\n  PRIMARY KEY (\"id\")\n)"],"deletes":true,"delimiter":",","encoding":"UTF-8","fingerprint":"b4c67e68b42b24557431b28d7893e5ae","generation":0,"hash":"2d50216a23fcf66a19e8ce6bff1340f5","headers":["id","name","qty"],"heldBy":null,"idBefore":0,"kind":"whole","lastId":0,"lostKeys":0,"measures":{"added":{"columns":{},"rows":1},"changed":{"columns":{},"rows":0},"file":{"hasLines":1},"overwritten":"","version":1},"missedTotals":[],"mode":"sync","newBad":0,"newlyRefused":0,"nextToken":"2b03993cdffb4b038f80e60eb93548c4","parents":"","parts":[],"path":"./archive/rates/8/rates.csv","pieces":[{"file":"rates.csv","member":"","part":0,"sheet":""}],"restatesAPart":false,"scopeDrift":0,"table":"rates","tableExisted":false,"tableIdentity":"rates","tableRows":0,"token":"","unmappedHeaders":[]}],"findings":[],"handOffs":[],"hasLostRows":false,"import":"rates","incremental":false,"isDryRun":false,"load":8,"milliseconds":5,"owed":"","passedOver":[],"reason":"","replays":0,"seat":"","sources":[{"appendedLines":0,"diff":null,"doubt":"","entry":"rates.csv","grewFrom":[],"hash":"2d50216a23fcf66a19e8ce6bff1340f5","isInInbox":false,"isReadyFile":false,"notes":{},"partOf":-1,"path":"./archive/rates/8/rates.csv","place":"./inbox/rates","stamp":"21@1798705124000"}],"started":1798708725218,"status":"applied"}', NULL);
+INSERT INTO import_studio.log VALUES (1, 1, '2026-12-31T09:18:43.713Z', 'orders: Reading monday.json as {"encoding":"UTF-8","records":"orders","type":"json"}.');
+INSERT INTO import_studio.log VALUES (2, 1, '2026-12-31T09:18:43.713Z', 'orders: Headers that no column maps: "lines".');
+INSERT INTO import_studio.log VALUES (3, 1, '2026-12-31T09:18:43.713Z', 'lines: Reading monday.json as {"encoding":"UTF-8","records":"orders.lines","type":"json"}.');
+INSERT INTO import_studio.log VALUES (4, 1, '2026-12-31T09:18:43.713Z', 'orders: Every row is evaluated, because the definition, a lookup, the header or the table is not as the last load left it.');
+INSERT INTO import_studio.log VALUES (5, 1, '2026-12-31T09:18:43.715Z', 'lines: Every row is evaluated, because the definition, a lookup, the header, the table or its parents are not as the last load left them.');
+INSERT INTO import_studio.log VALUES (6, 1, '2026-12-31T09:18:43.717Z', 'Staged 3 added, 0 changed and 0 deleted; 0 bad and 0 warned.');
+INSERT INTO import_studio.log VALUES (7, 1, '2026-12-31T09:18:43.720Z', 'Applied.');
+INSERT INTO import_studio.log VALUES (8, 1, '2026-12-31T09:18:43.729Z', 'Archived the file as /srv/imports/archive/orders/1/monday.json.');
+INSERT INTO import_studio.log VALUES (9, 2, '2026-12-31T09:18:43.766Z', 'orders: Reading tuesday.json as {"encoding":"UTF-8","records":"orders","type":"json"}.');
+INSERT INTO import_studio.log VALUES (10, 2, '2026-12-31T09:18:43.767Z', 'lines: Reading tuesday.json as {"encoding":"UTF-8","records":"orders.lines","type":"json"}.');
+INSERT INTO import_studio.log VALUES (11, 2, '2026-12-31T09:18:43.767Z', 'orders: Skipped 0 of 2 rows, which are as in the last load.');
+INSERT INTO import_studio.log VALUES (12, 2, '2026-12-31T09:18:43.768Z', 'lines: Every row is evaluated, because the definition, a lookup, the header, the table or its parents are not as the last load left them.');
+INSERT INTO import_studio.log VALUES (13, 2, '2026-12-31T09:18:43.771Z', 'Staged 2 added, 1 changed and 1 deleted; 0 bad and 0 warned.');
+INSERT INTO import_studio.log VALUES (14, 2, '2026-12-31T09:18:43.773Z', 'Archived the file as /srv/imports/archive/orders/2/tuesday.json.');
+INSERT INTO import_studio.log VALUES (15, 3, '2026-12-31T09:18:43.895Z', 'Reading stock.zip as {"delimiter":",","encoding":"UTF-8","escape":"","header":true,"headerRows":1,"member":"*.csv","padShortRows":false,"quote":"\"","skipFooter":0,"skipRows":0,"type":"csv"}.');
+INSERT INTO import_studio.log VALUES (16, 3, '2026-12-31T09:18:43.895Z', 'These 2 are read as one file: north.csv, south.csv.');
+INSERT INTO import_studio.log VALUES (17, 3, '2026-12-31T09:18:43.895Z', 'Every row is evaluated, because the table does not exist yet.');
+INSERT INTO import_studio.log VALUES (18, 3, '2026-12-31T09:18:43.897Z', 'Staged 2 added, 0 changed and 0 deleted; 0 bad and 0 warned.');
+INSERT INTO import_studio.log VALUES (19, 3, '2026-12-31T09:18:43.901Z', 'Applied.');
+INSERT INTO import_studio.log VALUES (20, 3, '2026-12-31T09:18:43.903Z', 'Archived the file as /srv/imports/archive/stock/3/stock.zip.');
+INSERT INTO import_studio.log VALUES (21, 4, '2026-12-31T09:18:44.025Z', 'Reading stock.zip as {"delimiter":",","encoding":"UTF-8","escape":"","header":true,"headerRows":1,"member":"*.csv","padShortRows":false,"quote":"\"","skipFooter":0,"skipRows":0,"type":"csv"}.');
+INSERT INTO import_studio.log VALUES (22, 4, '2026-12-31T09:18:44.025Z', 'These 2 are read as one file: north.csv, south.csv.');
+INSERT INTO import_studio.log VALUES (23, 4, '2026-12-31T09:18:44.025Z', 'Every row is evaluated, because the definition, a lookup, the header or the table is not as the last load left it.');
+INSERT INTO import_studio.log VALUES (24, 4, '2026-12-31T09:18:44.030Z', 'Staged 0 added, 1 changed and 0 deleted; 1 bad and 1 warned.');
+INSERT INTO import_studio.log VALUES (25, 4, '2026-12-31T09:18:44.033Z', 'Applied.');
+INSERT INTO import_studio.log VALUES (26, 4, '2026-12-31T09:18:44.035Z', 'Archived the file as /srv/imports/archive/stock/4/stock.zip.');
+INSERT INTO import_studio.log VALUES (27, 5, '2026-12-31T09:18:44.075Z', 'Reading day0.csv as {"delimiter":",","encoding":"UTF-8","escape":"","header":true,"headerRows":1,"padShortRows":false,"quote":"\"","skipFooter":0,"skipRows":0,"type":"csv"}.');
+INSERT INTO import_studio.log VALUES (28, 5, '2026-12-31T09:18:44.075Z', 'Every row is evaluated, because the table does not exist yet.');
+INSERT INTO import_studio.log VALUES (29, 5, '2026-12-31T09:18:44.077Z', 'Staged 60 added, 0 changed and 0 deleted; 0 bad and 0 warned.');
+INSERT INTO import_studio.log VALUES (30, 5, '2026-12-31T09:18:44.080Z', 'Applied.');
+INSERT INTO import_studio.log VALUES (31, 5, '2026-12-31T09:18:44.082Z', 'Archived the file as /srv/imports/archive/prices/5/day0.csv.');
+INSERT INTO import_studio.log VALUES (32, 6, '2026-12-31T09:18:44.120Z', 'Reading day1.csv as {"delimiter":",","encoding":"UTF-8","escape":"","header":true,"headerRows":1,"padShortRows":false,"quote":"\"","skipFooter":0,"skipRows":0,"type":"csv"}.');
+INSERT INTO import_studio.log VALUES (33, 6, '2026-12-31T09:18:44.120Z', 'Skipped 54 of 60 rows, which are as in the last load.');
+INSERT INTO import_studio.log VALUES (34, 6, '2026-12-31T09:18:44.122Z', 'Staged 0 added, 6 changed and 0 deleted; 0 bad and 0 warned.');
+INSERT INTO import_studio.log VALUES (35, 6, '2026-12-31T09:18:44.125Z', 'Applied.');
+INSERT INTO import_studio.log VALUES (36, 6, '2026-12-31T09:18:44.129Z', 'Archived the file as /srv/imports/archive/prices/6/day1.csv.');
+INSERT INTO import_studio.log VALUES (37, 7, '2026-12-31T09:18:44.167Z', 'Reading day2.csv as {"delimiter":",","encoding":"UTF-8","escape":"","header":true,"headerRows":1,"padShortRows":false,"quote":"\"","skipFooter":0,"skipRows":0,"type":"csv"}.');
+INSERT INTO import_studio.log VALUES (38, 7, '2026-12-31T09:18:44.168Z', 'Skipped 0 of 60 rows, which are as in the last load.');
+INSERT INTO import_studio.log VALUES (39, 7, '2026-12-31T09:18:44.170Z', 'Staged 0 added, 60 changed and 0 deleted; 0 bad and 0 warned.');
+INSERT INTO import_studio.log VALUES (40, 7, '2026-12-31T09:18:44.170Z', 'qty: 60 of 60 rows rose about 100 times (k10: 10 → 1000). In the last load none did.');
+INSERT INTO import_studio.log VALUES (41, 7, '2026-12-31T09:18:44.172Z', 'qty: 60 of 60 rows rose about 100 times (k10: 10 → 1000). In the last load none did. (onFinding)');
+INSERT INTO import_studio.log VALUES (42, 7, '2026-12-31T09:18:44.173Z', 'Archived the file as /srv/imports/archive/prices/7/day2.csv.');
+INSERT INTO import_studio.log VALUES (43, 7, '2026-12-31T09:18:44.177Z', 'A notice is still owed. smtp://127.0.0.1:18098: The environment variable "MAIL_PASSWORD", which should hold the password, is not set.');
+INSERT INTO import_studio.log VALUES (44, 8, '2026-12-31T09:18:45.221Z', 'Reading rates.csv as {"delimiter":",","encoding":"UTF-8","escape":"","header":true,"headerRows":1,"padShortRows":false,"quote":"\"","skipFooter":0,"skipRows":0,"type":"csv"}.');
+INSERT INTO import_studio.log VALUES (45, 8, '2026-12-31T09:18:45.221Z', 'Every row is evaluated, because the table does not exist yet.');
+INSERT INTO import_studio.log VALUES (46, 8, '2026-12-31T09:18:45.222Z', 'Staged 1 added, 0 changed and 0 deleted; 0 bad and 0 warned.');
+INSERT INTO import_studio.log VALUES (47, 8, '2026-12-31T09:18:45.225Z', 'Applied.');
+INSERT INTO import_studio.log VALUES (48, 8, '2026-12-31T09:18:45.228Z', 'Archived the file as /srv/imports/archive/rates/8/rates.csv.');
+INSERT INTO import_studio.notes VALUES ('orders', 'followed load', '1');
+INSERT INTO import_studio.notes VALUES ('stock', 'followed load', '4');
+INSERT INTO import_studio.notes VALUES ('prices', 'followed load', '6');
+INSERT INTO import_studio.notes VALUES ('prices', 'troubles', '{"told":["held 6f1edc7bca8703a90a85615c9852b239 a8c52a1c96d504f1c8ea2b7e88d2db58"],"version":1}');
+INSERT INTO import_studio.notes VALUES ('rates', 'followed load', '8');
+INSERT INTO import_studio.notes VALUES ('rates', 'fetched files', '{"arriving":[],"files":[["c515429aed16eaf0580da96966592944","If-Modified-Since: Thu, 31 Dec 2026 08:48:45 GMT","59357e368ec2fddfa337605e19413255",[],0]],"version":1}');
+INSERT INTO import_studio.notes VALUES ('orders', 'versions', '{"lastLoad":2,"version":1,"versions":[{"afterLoad":0,"hash":"a1ea014c0bd0311902235891d55dd27f","time":"2026-12-31T09:18:43Z"}]}');
+INSERT INTO import_studio.notes VALUES ('prices', 'versions', '{"lastLoad":7,"version":1,"versions":[{"afterLoad":0,"hash":"db8c69b3bb49075adcdd9401ed9b3bf1","time":"2026-12-31T09:18:44Z"}]}');
+INSERT INTO import_studio.notes VALUES ('rates', 'versions', '{"lastLoad":8,"version":1,"versions":[{"afterLoad":0,"hash":"90d22313a338ab4a511883346e5a738e","time":"2026-12-31T09:18:45Z"}]}');
+INSERT INTO import_studio.notes VALUES ('rates', 'kept arrivals', '{"files":[["1903884b3f9d48348fddbb2c8352ab73","rates.csv","21@1798706925000"]],"token":"cbb607442561415e8f1627e92b861f36","version":1}');
+INSERT INTO import_studio.notes VALUES ('stock', 'versions', '{"lastLoad":4,"version":1,"versions":[{"afterLoad":0,"hash":"4c44abb5fef59096206a4e6397c0399f","time":"2026-12-31T09:18:43Z"},{"afterLoad":3,"hash":"3174ecdf5d9f1b0e4a50cbdf3b39fcf1","time":"2026-12-31T09:18:44Z"}]}');
+INSERT INTO import_studio.tasks VALUES (13, 7, 'prices', 'message', '{"notice":{"digest":"","event":"held","id":"7624e2f0-468c-4086-bcb2-9076a62e27a9","import":"prices","load":{"added":0,"bad":0,"by":"root@first","changed":60,"decidedBy":null,"deleted":0,"files":[{"added":0,"bad":0,"changed":60,"creates":[],"deleted":0,"filtered":0,"hash":"d7bf3115508ffe8f7e81255bad688ce0","path":"/srv/imports/loads/7/taken/0/day2.csv","read":60,"table":"prices","unchanged":0,"warned":0}],"filtered":0,"findings":[{"column":"qty","file":"/srv/imports/loads/7/taken/0/day2.csv","kind":"scale","message":"qty: 60 of 60 rows rose about 100 times (k10: 10 → 1000). In the last load none did.","rows":60}],"import":"prices","incremental":true,"load":7,"owed":null,"read":60,"reason":"qty: 60 of 60 rows rose about 100 times (k10: 10 → 1000). In the last load none did. (onFinding)","seconds":0.005,"sources":[{"hash":"d7bf3115508ffe8f7e81255bad688ce0","path":"/srv/imports/loads/7/taken/0/day2.csv"}],"started":"2026-12-31T09:18:44Z","status":"held","unchanged":0,"warned":0},"subject":"prices: a load is held","text":"Load 7 of \"day2.csv\" is held.\n\nqty: 60 of 60 rows rose about 100 times (k10: 10 → 1000). In the last load none did. (onFinding)\n\nThe table stays as it is until somebody decides. Look at the load in Import Studio, and apply or refuse it. From a terminal: import-studio-cli approve 7, or refuse 7.","time":"2026-12-31T09:18:44Z"},"told":[]}', 2, 'smtp://127.0.0.1:18098: The environment variable "MAIL_PASSWORD", which should hold the password, is not set.', 1798708735231);
+INSERT INTO import_studio.warn_rows VALUES (4, 'stock', '/srv/imports/inbox/stock/stock.zip/north.csv', 2, 'a', 'qty', 'Sold out', 'Sold out', '{"id":"a","name":"Ann","qty":"0"}', '["a"]', 0, 0, -350488485232969861, 4, 0, 0, 1);
+INSERT INTO import_studio.workspace VALUES (1, 'ace25efaea3f4cbe8e342ac24c8ade3f', 'first:/srv/imports');
+SELECT pg_catalog.setval('import_studio.bad_rows_problem_seq', 2, false);
+SELECT pg_catalog.setval('import_studio.loads_load_seq', 9, false);
+SELECT pg_catalog.setval('import_studio.log_entry_seq', 49, false);
+SELECT pg_catalog.setval('import_studio.revisions', 6, true);
+SELECT pg_catalog.setval('import_studio.tasks_task_seq', 16, false);
+SELECT pg_catalog.setval('import_studio.warn_rows_problem_seq', 2, false);
+ALTER TABLE ONLY import_studio.bad_rows
+    ADD CONSTRAINT bad_rows_pkey PRIMARY KEY (problem);
+ALTER TABLE ONLY import_studio.chunks
+    ADD CONSTRAINT chunks_pkey PRIMARY KEY (content, number);
+ALTER TABLE ONLY import_studio.contents
+    ADD CONSTRAINT contents_pkey PRIMARY KEY (content);
+ALTER TABLE ONLY import_studio.database_files
+    ADD CONSTRAINT database_files_pkey PRIMARY KEY (name);
+ALTER TABLE ONLY import_studio.definitions
+    ADD CONSTRAINT definitions_pkey PRIMARY KEY (hash);
+ALTER TABLE ONLY import_studio.documents
+    ADD CONSTRAINT documents_pkey PRIMARY KEY (path);
+ALTER TABLE ONLY import_studio.files
+    ADD CONSTRAINT files_pkey PRIMARY KEY (key);
+ALTER TABLE ONLY import_studio.holders
+    ADD CONSTRAINT holders_pkey PRIMARY KEY (holder);
+ALTER TABLE ONLY import_studio.leases
+    ADD CONSTRAINT leases_pkey PRIMARY KEY (subject);
+ALTER TABLE ONLY import_studio.loads
+    ADD CONSTRAINT loads_pkey PRIMARY KEY (load);
+ALTER TABLE ONLY import_studio.log
+    ADD CONSTRAINT log_pkey PRIMARY KEY (load, entry);
+ALTER TABLE ONLY import_studio.notes
+    ADD CONSTRAINT notes_pkey PRIMARY KEY (topic, import_name);
+ALTER TABLE ONLY import_studio.tasks
+    ADD CONSTRAINT tasks_pkey PRIMARY KEY (task);
+ALTER TABLE ONLY import_studio.timetables
+    ADD CONSTRAINT timetables_pkey PRIMARY KEY (path);
+ALTER TABLE ONLY import_studio.warn_rows
+    ADD CONSTRAINT warn_rows_pkey PRIMARY KEY (problem);
+CREATE INDEX bad_rows_load_problem_idx ON import_studio.bad_rows USING btree (load, problem);
+CREATE INDEX documents_name_idx ON import_studio.documents USING btree (name);
+CREATE INDEX files_content_idx ON import_studio.files USING btree (content);
+CREATE INDEX loads_import_name_load_idx ON import_studio.loads USING btree (import_name, load);
+CREATE INDEX loads_import_name_load_idx1 ON import_studio.loads USING btree (import_name, load) WHERE is_owed;
+CREATE INDEX loads_import_name_load_idx2 ON import_studio.loads USING btree (import_name, load) WHERE has_findings;
+CREATE INDEX loads_import_name_started_idx ON import_studio.loads USING btree (import_name, started);
+CREATE INDEX loads_load_idx ON import_studio.loads USING btree (load) WHERE (pending IS NOT NULL);
+CREATE INDEX loads_sources_idx ON import_studio.loads USING gin (sources) WITH (fastupdate=off);
+CREATE INDEX loads_status_import_name_load_idx ON import_studio.loads USING btree (status, import_name, load);
+CREATE INDEX tasks_import_name_idx ON import_studio.tasks USING btree (import_name);
+CREATE INDEX timetables_name_idx ON import_studio.timetables USING btree (name);
+CREATE INDEX warn_rows_load_problem_idx ON import_studio.warn_rows USING btree (load, problem);
+CREATE TRIGGER announce AFTER INSERT OR DELETE OR UPDATE ON import_studio.database_files FOR EACH ROW EXECUTE FUNCTION import_studio.announce_database_files();
+CREATE TRIGGER announce AFTER INSERT OR DELETE OR UPDATE ON import_studio.documents FOR EACH ROW EXECUTE FUNCTION import_studio.announce_documents();
+CREATE TRIGGER announce AFTER INSERT OR DELETE OR UPDATE ON import_studio.loads FOR EACH ROW EXECUTE FUNCTION import_studio.announce_loads();
+CREATE TRIGGER announce AFTER INSERT OR DELETE OR UPDATE ON import_studio.notes FOR EACH ROW EXECUTE FUNCTION import_studio.announce_notes();
+CREATE TRIGGER announce AFTER INSERT OR DELETE OR UPDATE ON import_studio.tasks FOR EACH ROW EXECUTE FUNCTION import_studio.announce_tasks();
+CREATE TRIGGER announce AFTER INSERT OR DELETE OR UPDATE ON import_studio.timetables FOR EACH ROW EXECUTE FUNCTION import_studio.announce_timetables();
+ALTER TABLE ONLY import_studio.chunks
+    ADD CONSTRAINT chunks_content_fkey FOREIGN KEY (content) REFERENCES import_studio.contents(content) ON DELETE CASCADE;
+ALTER TABLE ONLY import_studio.files
+    ADD CONSTRAINT files_content_fkey FOREIGN KEY (content) REFERENCES import_studio.contents(content);
