@@ -32,7 +32,10 @@ TestDatabase::~TestDatabase() {
 QStringList TestDatabase::rows(const QString& statement) const {
     QSqlQuery query(m_database);
     query.setNumericalPrecisionPolicy(QSql::HighPrecision);
-    if (!query.exec(statement))
+    // Of several statements, exec() tells only how the first went.
+    for (bool hasMore = query.exec(statement); hasMore && !query.isSelect();)
+        hasMore = query.nextResult();
+    if (query.lastError().isValid())
         fail(ErrorKind::Environment, statement, query.lastError().text());
     QStringList all;
     for (const int width = query.record().count(); query.next();) {
@@ -41,11 +44,6 @@ QStringList TestDatabase::rows(const QString& statement) const {
             cells << (query.isNull(column) ? QString() : query.value(column).toString());
         all << cells.join(',');
     }
-    // Of several statements, exec() tells only how the first went.
-    while (query.nextResult()) {
-    }
-    if (query.lastError().isValid())
-        fail(ErrorKind::Environment, statement, query.lastError().text());
     return all;
 }
 
