@@ -28,7 +28,7 @@ public:
 
     std::string_view copy(std::string_view text) {
         char* const piece = allocate(text.size());
-        std::ranges::copy(text, piece);
+        text.copy(piece, text.size());
         return {piece, text.size()};
     }
 

@@ -134,6 +134,10 @@ void makeDurable(const QString& path) {
     syncWith(::fsync, path);
 }
 
+void startWriteback(const QFileDevice& file) {
+    ::sync_file_range(file.handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
 void syncDiskOf(const QString& path) {
     syncWith(::syncfs, path);
 }

@@ -37,6 +37,8 @@ QString stampOf(const QFileInfo& file);
 QString stampOf(qint64 size, qint64 modifiedMilliseconds);
 // Returns once the file's bytes, or the folder's entries, would survive a power cut.
 void makeDurable(const QString& path);
+// Sends what was written on its way to the disk, so that makeDurable() waits less.
+void startWriteback(const QFileDevice& file);
 // The same for all that was written to the disk which the path lies on.
 void syncDiskOf(const QString& path);
 

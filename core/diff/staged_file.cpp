@@ -107,6 +107,8 @@ void StagedWriter::closeBlock(Stream& stream) {
         compressBlock(m_plain.view(), m_packed);
         stream.blocks.push_back({first, count, m_file.pos(), m_packed.size(), m_plain.size()});
         writeBytes(m_file, m_packed.view());
+        if (constexpr size_t blocksPerWriteback = 32; stream.blocks.size() % blocksPerWriteback == 0)
+            startWriteback(m_file);
     });
 }
 

@@ -9,7 +9,6 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <unordered_map>
 
 namespace studio {
 
@@ -101,8 +100,9 @@ public:
     virtual std::vector<Problem> byId(ProblemKind kind, std::span<const qint64> ids) = 0;
     // The largest first. Only the query's load, kind and file count.
     virtual std::vector<ProblemGroup> groups(const ProblemQuery& query) = 0;
-    // By source hash, and by faultIdentity().
-    virtual std::unordered_map<qint64, qint64> firstLoads(ProblemKind kind, qint64 load, int fileIndex) = 0;
+    // Each entry's first load, once under its source hash and once under its faultIdentity().
+    using FirstLoadVisit = std::function<void(qint64 identity, qint64 firstLoad)>;
+    virtual void visitFirstLoads(ProblemKind kind, qint64 load, int fileIndex, const FirstLoadVisit& visit) = 0;
     virtual QSet<qint64> badLines(qint64 load, int fileIndex) = 0;
     // Of the rows that turned out bad in this generation.
     virtual qint64 countWarnedOf(const ProblemOrigin& origin) = 0;

@@ -17,8 +17,7 @@ QString arrivalPathOfLine(const Load& load, const LoadFile& file, qint64 line) {
 }
 
 // Since when the key has had all of these faults. Empty if one of them is new.
-std::optional<qint64> firstLoadOfFaults(const std::unordered_map<qint64, qint64>& firstLoads, std::string_view key,
-                                        std::string_view findings) {
+std::optional<qint64> firstLoadOfFaults(const FirstLoads& firstLoads, std::string_view key, std::string_view findings) {
     std::optional<qint64> latest;
     for (ByteReader in(findings); !in.atEnd(); in.string()) {
         const std::string_view column = in.string();
@@ -40,8 +39,11 @@ ProblemWriter::ProblemWriter(History& history, Load& load, int fileIndex, const 
     : m_load(load), m_file(load.files[size_t(fileIndex)]), m_statusHeader(comparableHeader(statusHeader)),
       m_sink(history.problems().open(problemOriginOf(load, size_t(fileIndex)))) {
     const qint64 earlier = history.lastAppliedWithDeletes(load.importName);
-    m_bad.firstLoadOf = history.problems().firstLoads(ProblemKind::Bad, earlier, fileIndex);
-    m_warn.firstLoadOf = history.problems().firstLoads(ProblemKind::Warn, earlier, fileIndex);
+    for (const ProblemKind kind : {ProblemKind::Bad, ProblemKind::Warn}) {
+        FirstLoads& known = (kind == ProblemKind::Bad ? m_bad : m_warn).firstLoadOf;
+        history.problems().visitFirstLoads(
+            kind, earlier, fileIndex, [&](qint64 identity, qint64 firstLoad) { known.emplace(identity, firstLoad); });
+    }
 }
 
 // Fills m_data, and returns a hash that does not depend on the order of the columns.

@@ -4,9 +4,12 @@
 #include "core/diff/evaluated_row.h"
 #include "core/history/history.h"
 
-#include <unordered_map>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace studio {
+
+// By the hash of a source row, and by faultIdentity().
+using FirstLoads = boost::unordered_flat_map<qint64, qint64>;
 
 class ProblemWriter {
 public:
@@ -19,7 +22,7 @@ public:
 
 private:
     struct Table {
-        std::unordered_map<qint64, qint64> firstLoadOf; // by the hash of a source row
+        FirstLoads firstLoadOf;
         qint64 lastRowNumber = -1;
     };
 

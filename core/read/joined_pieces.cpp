@@ -89,7 +89,7 @@ private:
         entry.line += startOfPiece(input.firstPiece);
         // The same bytes mean something else under another header or format.
         char* const raw = batch.arena.allocate(m_stamp.size() + entry.raw.size());
-        std::ranges::copy(entry.raw, std::ranges::copy(m_stamp, raw).out);
+        entry.raw.copy(raw + m_stamp.copy(raw, m_stamp.size()), entry.raw.size());
         entry.raw = {raw, m_stamp.size() + entry.raw.size()};
         if (m_isInPlace)
             return;

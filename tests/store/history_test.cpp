@@ -189,7 +189,10 @@ private slots:
         QCOMPARE(rows[0].key + rows[0].fields + (QStringList{rows[0].column, rows[0].reason}),
                  (QStringList{"k", "z", "a", "qty", "Too many."}));
         QVERIFY((problems.groups(warned) == std::vector<ProblemGroup>{{"many", "qty", 1, 1}}));
-        QCOMPARE(problems.firstLoads(ProblemKind::Warn, load.id, 0).at(30), load.id);
+        QMap<qint64, qint64> firstLoads;
+        problems.visitFirstLoads(ProblemKind::Warn, load.id, 0,
+                                 [&](qint64 identity, qint64 first) { firstLoads[identity] = first; });
+        QCOMPARE(firstLoads.value(30), load.id);
     }
 };
 

@@ -124,17 +124,15 @@ public:
         return groups;
     }
 
-    std::unordered_map<qint64, qint64> firstLoads(ProblemKind kind, qint64 load, int fileIndex) override {
-        std::unordered_map<qint64, qint64> all;
+    void visitFirstLoads(ProblemKind kind, qint64 load, int fileIndex, const FirstLoadVisit& visit) override {
         visitStoredRows(*m_store,
                         {problemTable(kind), "problem", "source_hash, first_load, row_key, column_name, reason",
                          ofFile(load, fileIndex)},
                         m_job, [&](const StoreRow& row) {
-                            all.emplace(row.integer(1), row.integer(2));
+                            visit(row.integer(1), row.integer(2));
                             if (!row.isNull(3))
-                                all.emplace(faultIdentity(row.view(3), row.view(4), row.view(5)), row.integer(2));
+                                visit(faultIdentity(row.view(3), row.view(4), row.view(5)), row.integer(2));
                         });
-        return all;
     }
 
     QSet<qint64> badLines(qint64 load, int fileIndex) override {

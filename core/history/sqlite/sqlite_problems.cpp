@@ -112,17 +112,15 @@ public:
         return groups;
     }
 
-    std::unordered_map<qint64, qint64> firstLoads(ProblemKind kind, qint64 load, int fileIndex) override {
-        std::unordered_map<qint64, qint64> all;
+    void visitFirstLoads(ProblemKind kind, qint64 load, int fileIndex, const FirstLoadVisit& visit) override {
         SqliteStatement rows =
             m_database->prepare("SELECT source_hash, first_load, row_key, column_name, reason FROM " +
                                 problemTable(kind) + " WHERE load = ? AND file_index = ?");
         for (rows.bindAll({load, fileIndex}); rows.step();) {
-            all.emplace(rows.integer(0), rows.integer(1));
+            visit(rows.integer(0), rows.integer(1));
             if (const Value key = rows.value(2); !key.isNull())
-                all.emplace(faultIdentity(key.text, rows.value(3).text, rows.value(4).text), rows.integer(1));
+                visit(faultIdentity(key.text, rows.value(3).text, rows.value(4).text), rows.integer(1));
         }
-        return all;
     }
 
     QSet<qint64> badLines(qint64 load, int fileIndex) override {
