@@ -423,6 +423,10 @@
         <source>A table or a column is missing, and this import may not create any.</source>
         <translation>Eine Tabelle oder Spalte fehlt, und dieser Import darf keine anlegen.</translation>
     </message>
+    <message>
+        <source>It is in a SQLite file, so only this seat can run the import.</source>
+        <translation>Sie liegt in einer SQLite-Datei; der Import lässt sich daher nur an diesem Arbeitsplatz ausführen.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -7342,6 +7346,10 @@ Importe: %2.</translation>
         <source>Fetched files of %1 may wait in this folder, but it is absent or cannot be read.</source>
         <translation>In diesem Ordner können geholte Dateien von %1 warten, aber er fehlt oder ist nicht lesbar.</translation>
     </message>
+    <message>
+        <source>%1 has no role in this team yet. Ask the server&apos;s administrator to grant import_studio_viewer, import_studio_operator or import_studio_editor.</source>
+        <translation>%1 hat in diesem Team noch keine Rolle. Bitten Sie den Administrator des Servers, import_studio_viewer, import_studio_operator oder import_studio_editor zuzuweisen.</translation>
+    </message>
 </context>
 <context>
     <name>studio::ChangeBrowser</name>
@@ -8486,6 +8494,10 @@ Importe: %2.</translation>
         <source>This import cannot run here yet.</source>
         <translation>Dieser Import kann hier noch nicht laufen.</translation>
     </message>
+    <message>
+        <source>This is shown when the team&apos;s store is back.</source>
+        <translation>Dies wird angezeigt, sobald der Team-Speicher wieder verfügbar ist.</translation>
+    </message>
 </context>
 <context>
     <name>studio::InheritedLine</name>
@@ -8595,6 +8607,14 @@ Importe: %2.</translation>
     <message>
         <source>You have not joined.</source>
         <translation>Sie sind nicht beigetreten.</translation>
+    </message>
+    <message>
+        <source>Your own user in PostgreSQL</source>
+        <translation>Ihr eigener Benutzer in PostgreSQL</translation>
+    </message>
+    <message>
+        <source>Enter your user.</source>
+        <translation>Geben Sie Ihren Benutzer ein.</translation>
     </message>
 </context>
 <context>
@@ -8789,6 +8809,10 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <message>
         <source>decided by %1</source>
         <translation>entschieden von %1</translation>
+    </message>
+    <message>
+        <source>Only the seat %1 has its database file.</source>
+        <translation>Die Datenbankdatei liegt nur am Arbeitsplatz %1.</translation>
     </message>
 </context>
 <context>
@@ -9199,7 +9223,7 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
         <translation>Wiederholen…</translation>
     </message>
     <message>
-        <source>%1 is still owed for load %2.</source>
+        <source>Still to do for load %2: %1.</source>
         <translation>Für Ladelauf %2 steht noch aus: %1.</translation>
     </message>
     <message>
@@ -9241,6 +9265,10 @@ Was SQL-Schritte, Trigger und Kaskaden bewirkt haben, bleibt bestehen.</translat
     <message>
         <source>Allow…</source>
         <translation>Erlauben…</translation>
+    </message>
+    <message>
+        <source>Only the seat %1 has its database file.</source>
+        <translation>Die Datenbankdatei liegt nur am Arbeitsplatz %1.</translation>
     </message>
 </context>
 <context>
@@ -9461,6 +9489,10 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
     <message>
         <source>The notices need you.</source>
         <translation>Handlungsbedarf bei den Benachrichtigungen.</translation>
+    </message>
+    <message>
+        <source>Not known while the store is away.</source>
+        <translation>Unbekannt, solange der Team-Speicher nicht erreichbar ist.</translation>
     </message>
 </context>
 <context>
@@ -10536,10 +10568,6 @@ Vertrauen Sie ihm nur, wenn sein Betreiber das bestätigt. Es wurde kein Passwor
         <translation>Rollen</translation>
     </message>
     <message>
-        <source>A viewer reads, an operator runs and decides, and an editor defines. The server&apos;s administrator runs this once, and then grants each person one of the three.</source>
-        <translation>Ein Betrachter (viewer) liest, ein Operator führt aus und entscheidet, ein Bearbeiter (editor) definiert. Der Administrator des Servers führt dies einmal aus und weist dann jeder Person eine der drei Rollen zu.</translation>
-    </message>
-    <message>
         <source>The connections cannot be read.</source>
         <translation>Die Verbindungen können nicht gelesen werden.</translation>
     </message>
@@ -10570,6 +10598,14 @@ Vertrauen Sie ihm nur, wenn sein Betreiber das bestätigt. Es wurde kein Passwor
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>What other seats will lack</source>
+        <translation>Was anderen Arbeitsplätzen fehlen wird</translation>
+    </message>
+    <message>
+        <source>A viewer reads, an operator runs and decides, and an editor defines. The server&apos;s administrator runs this once, and then grants each person one of the three, as in: GRANT import_studio_operator TO bob;</source>
+        <translation>Ein Betrachter (viewer) liest, ein Operator führt aus und entscheidet, ein Bearbeiter (editor) definiert. Der Administrator des Servers führt dies einmal aus und weist dann jeder Person eine der drei Rollen zu, etwa so: GRANT import_studio_operator TO bob;</translation>
     </message>
 </context>
 <context>

@@ -2,8 +2,11 @@
 #include "core/target/connection_settings.h"
 #include "tests/window/team_studio.h"
 
+#include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QStatusBar>
 
 namespace studio::tests {
 
@@ -40,6 +43,8 @@ private slots:
         click("Close");
         click("Share");
         waitForText("Imports: 1. Loads: 1.");
+        QVERIFY(studio.window->geometry().contains(frontWindow()->geometry()));
+        QVERIFY(find<QPlainTextEdit>("What other seats will lack").toPlainText().contains("t loads a SQLite file"));
         click("Done");
         studio.followToNewWindow();
         waitForRow("Seats that run schedules", 0, "Alive|This window|tester|Waiting for work");
@@ -56,9 +61,22 @@ private slots:
         type("The team's file", theirs.path("store.json"));
         type("Folder of your seat", colleague.path());
         click("Join");
+        waitForText("Enter your user.");
+        type("User", "nobody");
+        click("Join");
         waitForText("A seat needs an empty folder");
         type("Folder of your seat", studio.folder.path("seat"));
         click("Join");
+        waitForText("FATAL");
+        QVERIFY(!visibleText().contains("until it is back"));
+        TestServer::shared("postgresql")
+            .runAsAdministrator(QString("SET password_encryption = md5; CREATE USER some_stranger PASSWORD '%1'")
+                                    .arg(QString(TestServer::password).replace('\'', "''")));
+        type("User", "some_stranger");
+        click("Join");
+        waitForText("some_stranger has no role in this team yet");
+        type("User", "tester");
+        QTest::keyClick(&find<QLineEdit>("User"), Qt::Key_Return);
         studio.followToNewWindow();
         waitForRow("Imports at a glance", 0, "t|Not run yet");
     }
@@ -117,10 +135,72 @@ private slots:
         waitForText("The team's store is away");
         awaitDisabled("Refuse", "until the team's store answers");
         waitForRow("Imports at a glance", 0, "t|Held");
+        waitForText("Not known while the store is away");
+        QVERIFY(!visibleText().contains("until it is back"));
         TestServer::shared("postgresql").start();
         click("Refuse");
         waitForRow("Imports at a glance", 0, "t|Refused");
         QVERIFY(!visibleText().contains("is away"));
+    }
+
+    void anImportThatWasOpenedWhileTheStoreWasAwayFillsWhenItIsBack() {
+        const TeamStudio studio(Role::Viewer, holdALoad);
+        find<QPushButton>("Look");
+        TestServer::shared("postgresql").crash();
+        waitForText("The team's store is away");
+        clickItem("Imports", "t");
+        waitForText("This is shown when the team's store is back");
+        TestServer::shared("postgresql").start();
+        waitForText("A guard held this load");
+    }
+
+    void whatNeedsAnotherSeatsFileIsNotOffered() {
+        const TeamStudio studio(Role::Operator, [](const Studio& made) {
+            made.define("t", plainFile);
+            made.load("t", numberedCsv(100));
+            made.load("t", numberedCsv(60));
+        });
+        click("Look");
+        for (const char* button : {"Apply", "Apply without deletes", "Rerun…"})
+            awaitDisabled(button, "has its database file");
+        click("Refuse");
+        waitForText("This load was refused");
+        click("Older load");
+        awaitDisabled("Undo…", "has its database file");
+    }
+
+    void aLateImportOfAnotherSeatCannotBeFetched() {
+        const TeamStudio studio(Role::Operator, [](const Studio& made) {
+            made.define("t", plainFile, R"("source": {"lateAfterHours": 0.0001})");
+            made.load("t", numberedCsv(3));
+        });
+        waitForText("has its database file");
+        QVERIFY(!visibleText().contains("Fetch now"));
+    }
+
+    void theNoticesPermissionComesBeforeOtherWarnings() {
+        const TeamStudio studio(Role::Editor, holdALoad);
+        studio.workspace.definitions().write(
+            noticesDocument, R"({"version": 1, "rules": [{"on": ["failed"], "webhookEnv": "DESK_CHAT"}]})");
+        waitForText("DESK_CHAT");
+        QVERIFY(visibleText().indexOf("DESK_CHAT") < visibleText().indexOf("It would delete"));
+    }
+
+    void aNewTableInAFileIsSaidToStayAtThisSeat() {
+        const TeamStudio studio(Role::Editor);
+        studio.define("t", plainFile);
+        openPage("Target");
+        waitForText("only this seat can run the import");
+    }
+
+    void theStatusBarNamesAGuardByItsLabel() {
+        const TeamStudio studio(Role::Viewer, [](const Studio& made) {
+            made.define("t", plainFile, R"("connection": "store")");
+            made.load("t", numberedCsv(100));
+        });
+        waitForText("Nothing needs you");
+        runImport(studio.founder, {.importName = "t", .files = {studio.folder.write("short.csv", numberedCsv(60))}});
+        waitFor("the news", [&] { return studio.window->statusBar()->currentMessage().endsWith("(Deleted rows, %)"); });
     }
 
     void backsUp() {

@@ -2,6 +2,7 @@
 
 #include "core/schedule/overview.h"
 #include "core/store/missing_permissions.h"
+#include "core/store/team/store_link.h"
 #include "core/triage/follow_up.h"
 #include "ui/common/allowing.h"
 #include "ui/common/wording.h"
@@ -144,6 +145,7 @@ void ImportPage::showImport(const ImportOverview& import) {
         facts << tr("Next run: %1.").arg(localTime(import.nextRun));
     if (!import.keeper.isEmpty())
         facts << tr("Its database file is at the seat %1.").arg(import.keeper);
+    m_header->setKeeper(import.keeper);
     m_subtitle->setPlain(facts.join(' '));
     if (import.error)
         m_trouble->say(Tone::Bad, tr("The definition is not valid, so the import cannot run."),
@@ -192,8 +194,18 @@ void ImportPage::tellWhatIsMissing(const Permissions& missing) {
 void ImportPage::listLoads() {
     m_listing.start([workspace = m_workspace, name = m_name](const Job&) { return History(workspace).loads(name); },
                     [this](Result<std::vector<Load>>& loads) {
-                        loads ? takeLoads(std::move(*loads)) : m_changes->showNothing(loads.error().message());
+                        loads ? takeLoads(std::move(*loads)) : showUnreadable(loads.error());
                     });
+}
+
+void ImportPage::showUnreadable(const Error& error) {
+    if (!isStoreAway(error))
+        return m_changes->showNothing(error.message());
+    // Without a stamp, the next look at the workspace tries again.
+    m_stamp.clear();
+    if (m_shown.load.id != 0)
+        showLoad({m_workspace});
+    m_changes->showNothing(tr("This is shown when the team's store is back."));
 }
 
 void ImportPage::takeLoads(std::vector<Load> loads) {
@@ -218,7 +230,7 @@ void ImportPage::openLoad(qint64 id) {
     m_reading.start([workspace = m_workspace, id](const Job&) { return ShownLoad::read(workspace, id); },
                     [this](Result<ShownLoad>& shown) {
                         if (!shown)
-                            return m_changes->showNothing(shown.error().message());
+                            return showUnreadable(shown.error());
                         const auto listed = std::ranges::find(*m_loads, shown->load.id, &Load::id);
                         if (listed == m_loads->end() || listed->status != shown->load.status)
                             listLoads();

@@ -57,6 +57,7 @@ private:
     QWidget* pastButtons();
     void tellWhatIsMissing(const Permissions& missing);
     void listLoads();
+    void showUnreadable(const Error& error);
     void takeLoads(std::vector<Load> loads);
     void showLoad(ShownLoad shown);
     void showFile();

@@ -13,6 +13,11 @@
 #include "ui/load/table_cure_dialog.h"
 
 namespace studio {
+namespace {
+
+constexpr const char* appliesLoadProperty = "appliesLoad";
+
+} // namespace
 
 LoadHeader::LoadHeader(RunningLoads& runs)
     : m_runs(runs), m_older(iconButton(tr("Older load"), "go-previous", [this] { emit stepWanted(-1); })),
@@ -55,7 +60,6 @@ void LoadHeader::showLoad(const ShownLoad& shown) {
     m_facts->setPlain(facts.join(" · "));
     m_version->setText(tr("Version %1").arg(shown.version));
     m_version->setVisible(shown.version > 0);
-    m_undo->setToolTip(plainTip(shown.whyNotUndoable));
     explain();
     tellWhatItCreates();
     updateButtons();
@@ -66,12 +70,27 @@ void LoadHeader::setNeighbours(bool hasOlder, bool hasNewer) {
     m_newer->setEnabled(hasNewer);
 }
 
+void LoadHeader::setKeeper(const QString& seat) {
+    if (std::exchange(m_keeper, seat) != seat)
+        updateButtons();
+}
+
 void LoadHeader::updateButtons() {
     const bool isFree = !m_runs.isRunning(m_shown.load.importName) && m_shown.load.status != LoadStatus::Running;
-    m_undo->setEnabled(isFree && m_shown.whyNotUndoable.isEmpty());
-    m_rerun->setEnabled(isFree && !fileNamesOf(m_shown.load).isEmpty());
-    for (QPushButton* button : m_banner->findChildren<QPushButton*>())
-        button->setEnabled(isFree);
+    const QString elsewhere =
+        m_keeper.isEmpty() ? QString() : tr("Only the seat %1 has its database file.").arg(m_keeper);
+    const auto offer = [isFree](QPushButton* button, const QString& whyNot, bool fits = true) {
+        button->setEnabled(isFree && fits && whyNot.isEmpty());
+        button->setToolTip(plainTip(whyNot));
+    };
+    offer(m_undo, m_shown.whyNotUndoable.isEmpty() ? elsewhere : m_shown.whyNotUndoable);
+    offer(m_rerun, elsewhere, !fileNamesOf(m_shown.load).isEmpty());
+    for (QPushButton* button : m_banner->findChildren<QPushButton*>()) {
+        if (button->property(appliesLoadProperty).toBool())
+            offer(button, elsewhere);
+        else
+            button->setEnabled(isFree);
+    }
 }
 
 void LoadHeader::explain() {
@@ -113,11 +132,14 @@ void LoadHeader::offerDecisions() {
         m_runs.start(load.importName, tr("The load was not applied."),
                      [=](const Job& job) { return approveLoad(workspace, load.id, withDeletes, job); });
     };
-    restrictTo(Role::Operator, m_banner->offer(tr("Apply"), "dialog-ok-apply", [approve] { approve(true); }));
+    const auto offerToApply = [&](const QString& text, bool withDeletes) {
+        QPushButton* button = m_banner->offer(text, "dialog-ok-apply", [=] { approve(withDeletes); });
+        restrictTo(Role::Operator, button)->setProperty(appliesLoadProperty, true);
+    };
+    offerToApply(tr("Apply"), true);
     if (load.counts().deleted > 0 &&
         std::ranges::all_of(load.files, &ModePolicy::canLeaveOutDeletes, &LoadFile::policy))
-        restrictTo(Role::Operator,
-                   m_banner->offer(tr("Apply without deletes"), "dialog-ok-apply", [approve] { approve(false); }));
+        offerToApply(tr("Apply without deletes"), false);
     offerToRefuse();
 }
 

@@ -17,6 +17,8 @@ public:
 
     void showLoad(const ShownLoad& shown);
     void setNeighbours(bool hasOlder, bool hasNewer);
+    // The other seat that has the import's database file, if there is one.
+    void setKeeper(const QString& seat);
 
 signals:
     void stepWanted(int towardsNewer);
@@ -36,6 +38,7 @@ private:
 
     RunningLoads& m_runs;
     ShownLoad m_shown;
+    QString m_keeper;
     QToolButton* m_older;
     QToolButton* m_newer;
     QLabel* m_icon = new QLabel;

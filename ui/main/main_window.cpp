@@ -16,6 +16,7 @@
 #include "ui/notices/notices_dialog.h"
 #include "ui/overview/need_list.h"
 #include "ui/overview/overview_page.h"
+#include "ui/team/store_words.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -218,6 +219,8 @@ void MainWindow::showOverview() {
     if (m_workspace.team())
         showSeat();
     m_overview->showOverview(m_watch.overview());
+    if (m_watch.absence())
+        m_overview->forgetRunners();
     if (m_watch.overview())
         m_list->setImports(m_watch.overview()->imports);
     if (m_wantedImport)
@@ -231,7 +234,7 @@ void MainWindow::showSeat() {
     m_rights.setRole(overview && !absence ? std::optional(overview->role) : std::nullopt);
     if (absence)
         m_absence->say(Tone::Bad, tr("The team's store is away. Work goes on by itself when it is back."),
-                       absence->message());
+                       whyStoreIsAway(*absence));
     else
         m_absence->hide();
     if (!overview)
@@ -272,12 +275,12 @@ void MainWindow::showOutcome(const Load& load) {
 
 void MainWindow::notify(const QString& importName, const QString& state, const QString& reason) {
     const QString title = importName.isEmpty() ? state : importName + ": " + state;
+    const QString text = inWindowWords(reason);
     if (importName != m_list->currentImport() || importName.isEmpty())
-        statusBar()->showMessage(title + " · " + reason.simplified(), statusMessageMilliseconds);
+        statusBar()->showMessage(title + " · " + text.simplified(), statusMessageMilliseconds);
     // One of its dialogs may be the active window.
     if (QApplication::activeWindow() != nullptr && isVisible() && !isMinimized())
         return;
-    const QString text = inWindowWords(reason);
     m_desktop.show(importName, title, text, [=, this] {
         if (!QSystemTrayIcon::isSystemTrayAvailable())
             return QApplication::alert(this);

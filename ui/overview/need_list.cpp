@@ -32,10 +32,11 @@ void NeedList::showNeeds(const Overview& overview) {
     // More would push the imports off a small screen, so the rest scroll.
     constexpr int mostInSight = 7;
     std::vector<Need> needs;
-    for (const ImportOverview& import : overview.imports)
-        addNeedsOf(import, needs);
+    // It comes before the notices that are owed for lack of it.
     if (!overview.missingForNotices.isEmpty())
         needs.push_back(needOfPermissions(tr("Notices"), overview.missingForNotices));
+    for (const ImportOverview& import : overview.imports)
+        addNeedsOf(import, needs);
     std::ranges::stable_sort(needs, std::greater(), &Need::tone);
     QStringList shown{palette().color(QPalette::Window).name()};
     int nameWidth = 0;
@@ -113,8 +114,14 @@ void NeedList::addNeedsOf(const ImportOverview& import, std::vector<Need>& needs
     }
     if (!import.leftFiles.isEmpty())
         needs.push_back({name, Tone::Warn, import.leftFiles, {defineAt("files[0].pattern")}});
-    if (import.isLate)
-        needs.push_back({name, Tone::Warn, tr("Late: %1").arg(whyItIsLate(import)), {fetch(name)}});
+    if (import.isLate) {
+        const QString late = tr("Late: %1").arg(whyItIsLate(import));
+        if (import.keeper.isEmpty())
+            needs.push_back({name, Tone::Warn, late, {fetch(name)}});
+        else
+            needs.push_back(
+                {name, Tone::Warn, late + ' ' + tr("Only the seat %1 has its database file.").arg(import.keeper)});
+    }
     if (const OpenBadRows bad = import.badRows; bad.count > 0)
         needs.push_back({name,
                          bad.newCount > 0 ? Tone::Warn : Tone::Muted,
@@ -166,7 +173,7 @@ NeedList::Need NeedList::needOfOwed(const ImportOverview& import, const Load& lo
 
 NeedList::Need NeedList::needOfTask(const OwedWork& work, size_t othersWaiting) {
     const OwedTask& task = work.task;
-    QStringList facts{tr("%1 is still owed for load %2.").arg(work.title, QString::number(task.load)), task.obstacle};
+    QStringList facts{tr("Still to do for load %2: %1.").arg(work.title, QString::number(task.load)), task.obstacle};
     if (othersWaiting > 0)
         facts << tr("Later loads that wait for the same: %1.").arg(othersWaiting);
     const auto retry = [workspace = m_workspace, task](const Job& job) {

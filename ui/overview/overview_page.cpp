@@ -115,6 +115,13 @@ void OverviewPage::showOverview(const Result<Overview>& overview) {
     describeRunner(*overview);
 }
 
+void OverviewPage::forgetRunners() {
+    if (m_seats != nullptr) {
+        m_seats->setEmptyText(tr("Not known while the store is away."));
+        m_seats->rows().clear();
+    }
+}
+
 void OverviewPage::describeRunner(const Overview& overview) {
     if (m_seats != nullptr)
         m_seats->showRunners(overview.runners);

@@ -16,6 +16,8 @@ class OverviewPage : public QWidget {
 public:
     OverviewPage(NeedList* needs, bool isOfTeam);
     void showOverview(const Result<Overview>& overview);
+    // While the store is away, nobody knows which of them are alive.
+    void forgetRunners();
 
 signals:
     void importChosen(const QString& name);

@@ -11,7 +11,6 @@ SeatTable::SeatTable() : RowTable(tr("Seats that run schedules")) {
     constexpr int doingColumn = 4;
     actAsList(doingColumn);
     setSelectionMode(NoSelection);
-    setEmptyText(tr("No seat runs schedules just now."));
 }
 
 void SeatTable::showRunners(const std::vector<TeamRunner>& runners) {
@@ -30,6 +29,7 @@ void SeatTable::showRunners(const std::vector<TeamRunner>& runners) {
               {runner.user},
               doing}});
     }
+    setEmptyText(tr("No seat runs schedules just now."));
     refit();
     rows().setRows({tr("Seat"), tr("Status"), tr("Kind"), tr("User"), tr("Doing")}, std::move(list));
     const int shownRows = runners.empty() ? 2 : std::min(int(runners.size()), mostInSight);

@@ -5,6 +5,7 @@
 #include "core/store/team/store_file.h"
 #include "core/team/share.h"
 #include "ui/common/banner.h"
+#include "ui/team/store_words.h"
 
 #include <QFormLayout>
 #include <QLineEdit>
@@ -33,6 +34,8 @@ JoinDialog::JoinDialog(QWidget* parent)
     ask(tr("User"), m_user);
     ask(tr("Password"), m_password);
     m_file->setPlaceholderText(tr("store.json, from whoever shared the workspace"));
+    // The file names whoever shared the workspace, in whose name nobody else should decide.
+    m_user->setPlaceholderText(tr("Your own user in PostgreSQL"));
     m_password->setEchoMode(QLineEdit::Password);
     m_facts->setReadOnly(true);
     m_facts->setAccessibleName(tr("What the file says"));
@@ -41,6 +44,7 @@ JoinDialog::JoinDialog(QWidget* parent)
                        row({nullptr, pushButton(tr("Cancel"), nullptr, [this] { reject(); }), m_join})}));
     resize(720, 420);
     connect(m_file, &QLineEdit::textChanged, this, &JoinDialog::readFile);
+    m_join->setDefault(true);
     m_join->setEnabled(false);
 }
 
@@ -57,7 +61,6 @@ void JoinDialog::readFile() {
                         if (lines.size() > 1)
                             lines.insert(1, tr("By joining, you let its definitions do this on your machine:"));
                         m_facts->setPlainText(lines.join('\n'));
-                        m_user->setText(file->store["user"].toString());
                         const QString variable = file->store["passwordEnv"].toString();
                         m_password->setPlaceholderText(
                             variable.isEmpty() ? tr("It is kept in the system's keychain")
@@ -68,11 +71,16 @@ void JoinDialog::readFile() {
 void JoinDialog::join() {
     if (m_folder->text().trimmed().isEmpty())
         return m_banner->say(Tone::Bad, tr("Choose a folder for your seat."));
+    // Disabling the button would otherwise pass the focus to the file, which is seldom what is wrong.
+    if (!m_password->hasFocus())
+        m_user->setFocus();
+    const QString user = m_user->text().trimmed();
+    if (user.isEmpty())
+        return m_banner->say(Tone::Bad, tr("Enter your user."));
     m_join->setEnabled(false);
     m_banner->say(Tone::Muted, tr("Connecting…"));
     m_joining.start(
-        [file = m_file->text(), folder = m_folder->text(), user = m_user->text().trimmed(),
-         password = m_password->text()](const Job& job) {
+        [file = m_file->text(), folder = m_folder->text(), user, password = m_password->text()](const Job& job) {
             QJsonObject own{{"user", user}};
             if (!password.isEmpty()) {
                 QJsonObject settings = StoreFile::read(file).store;
@@ -83,10 +91,10 @@ void JoinDialog::join() {
             }
             return joinTeam(folder, file, own).folder();
         },
-        [this](const Result<QString>& folder) {
+        [this, user](const Result<QString>& folder) {
             m_join->setEnabled(true);
             if (!folder)
-                return m_banner->say(Tone::Bad, tr("You have not joined."), folder.error().message());
+                return m_banner->say(Tone::Bad, tr("You have not joined."), whyNotJoined(folder.error(), user));
             accept();
             emit joined(*folder);
         });

@@ -13,7 +13,7 @@ namespace studio {
 
 ShareDialog::ShareDialog(QWidget* parent, Workspace workspace, StopSchedules stopSchedules)
     : QDialog(parent), m_workspace(std::move(workspace)), m_stopSchedules(std::move(stopSchedules)),
-      m_connection(new QComboBox), m_banner(new Banner), m_statements(statementsBox()),
+      m_connection(new QComboBox), m_banner(new Banner), m_cautions(new QPlainTextEdit), m_statements(statementsBox()),
       m_close(pushButton(tr("Cancel"), nullptr, [this] { reject(); })),
       m_share(pushButton(tr("Share"), "document-share", [this] { share(); })) {
     setWindowTitle(tr("Share with a team"));
@@ -30,10 +30,16 @@ ShareDialog::ShareDialog(QWidget* parent, Workspace workspace, StopSchedules sto
                                    "PostgreSQL database. Everyone who joins then sees the same, and their "
                                    "machines share the schedules. The files in this folder stay as they are.")),
                       choice}));
+    constexpr int cautionLinesInSight = 6;
+    m_cautions->setAccessibleName(tr("What other seats will lack"));
+    m_cautions->setReadOnly(true);
+    m_cautions->setTabChangesFocus(true);
+    m_cautions->setMaximumHeight(cautionLinesInSight * fontMetrics().lineSpacing());
     m_nextSteps = panel(column(
-        {headingLabel(tr("Roles")),
+        {m_cautions, headingLabel(tr("Roles")),
          noteLabel(tr("A viewer reads, an operator runs and decides, and an editor defines. The server's administrator "
-                      "runs this once, and then grants each person one of the three.")),
+                      "runs this once, and then grants each person one of the three, as in: "
+                      "GRANT import_studio_operator TO bob;")),
          m_statements}));
     m_nextSteps->hide();
     QBoxLayout* all = column({m_question, m_banner, m_nextSteps, nullptr, row({nullptr, m_close, m_share})});
@@ -91,13 +97,18 @@ void ShareDialog::showOutcome(const Shared& shared) {
         tr("Imports: %1. Loads: %2. Give your colleagues the file %3, which has no password, to "
            "join the team with.")
             .arg(localNumber(shared.imports), localNumber(shared.loads), m_workspace.path("store.json"));
-    m_banner->say(Tone::Good, tr("The workspace is shared."), (QStringList{facts} + shared.cautions).join('\n'));
+    m_banner->say(Tone::Good, tr("The workspace is shared."), facts);
+    m_cautions->setPlainText(shared.cautions.join('\n'));
+    m_cautions->setHidden(shared.cautions.isEmpty());
     m_statements->setPlainText(roleStatements().join('\n'));
     m_question->hide();
     m_share->hide();
     m_nextSteps->show();
     m_close->setText(tr("Done"));
-    resize(860, 560);
+    // Grown from its corner, it would push Done off a small screen.
+    QRect grown(0, 0, 860, 560);
+    grown.moveCenter(geometry().center());
+    setGeometry(grown);
 }
 
 void ShareDialog::reject() {

@@ -41,6 +41,7 @@ private:
     QComboBox* m_connection;
     QWidget* m_question;
     Banner* m_banner;
+    QPlainTextEdit* m_cautions;
     QPlainTextEdit* m_statements;
     QWidget* m_nextSteps;
     QPushButton* m_close;

@@ -26,6 +26,7 @@ struct TargetFacts {
     QStringList historyDdl;
     Definition definition;
     std::optional<TableCure> cure;
+    bool staysAtThisSeat = false;
 };
 
 TargetFacts readTarget(const Workspace& workspace, const QJsonObject& json, const QString& connectionName,
@@ -33,6 +34,7 @@ TargetFacts readTarget(const Workspace& workspace, const QJsonObject& json, cons
     const Result<Definition> definition = attempt([&] { return checkDefinition(workspace, json); });
     const Connection connection(workspace, definition ? definition->connection : connectionName);
     TargetFacts facts{listTables(connection, job)};
+    facts.staysAtThisSeat = workspace.team() && !connection.file().isEmpty();
     if (table.isEmpty())
         return facts;
     facts.table = describeTable(connection, table, job);
@@ -117,6 +119,8 @@ private:
                                   : tr("This table exists. The next load adds the columns that it lacks.")};
         if (!facts.historyDdl.isEmpty())
             sentences << tr("The load also creates the history table, or the columns that it lacks.");
+        if (facts.staysAtThisSeat && !facts.table)
+            sentences << tr("It is in a SQLite file, so only this seat can run the import.");
         if (facts.definition.altersTables)
             say(Tone::Changed, {}, sentences.join(' '));
         else
