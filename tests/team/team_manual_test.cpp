@@ -84,10 +84,10 @@ private slots:
         QCOMPARE(machines.hosts[0].workspace().seat().role(), Role::Operator);
         QCOMPARE(Workspace(machines.laptop.path("monday")).importNames(), QStringList{"stock"});
 
-        const Workspace ann = machines.laptop.workspace();
+        const Workspace founder = machines.laptop.workspace();
         renameOver(machines.laptop.write("next", "sku\nA-1\n"), machines.feeds.path("stock.csv"));
         QTRY_VERIFY_WITH_TIMEOUT(QDir(machines.feeds.path()).isEmpty(QDir::Files), patience);
-        const std::vector<Load> loads = History(ann).loads("stock");
+        const std::vector<Load> loads = History(founder).loads("stock");
         QCOMPARE(loads.size(), 1);
         QCOMPARE(summaryOf(loads[0]), "applied added=1");
         VERIFY_CONTAINS(loads[0].by, "runner@");
