@@ -149,6 +149,15 @@ void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
     }
 }
 
+void Baseline::expect(std::span<const Hash> records) {
+    for (const Hash& record : records)
+        __builtin_prefetch(&m_slots[record.low & (m_slots.size() - 1)]);
+    for (const Hash& record : records) {
+        if (const uint64_t slot = m_slots[nextMatch(record.low, record)])
+            __builtin_prefetch(entryAt(slot));
+    }
+}
+
 void Baseline::forgetRecord(const Entry& entry) {
     std::fill_n(m_entries.data() + entry.offset + claimSize, hashSize, 0);
 }

@@ -49,6 +49,8 @@ public:
     // Sets known[i] if records[i] gave one of the rows and no other record claimed it yet. Safe from several threads.
     void claim(std::span<const Hash> records, std::vector<bool>& known);
     bool claim(const Hash& record);
+    // Brings into the cache what claiming each of a few records will read.
+    void expect(std::span<const Hash> records);
     void forgetRecord(const Entry& entry);
 
 private:

@@ -40,8 +40,12 @@ public:
 
     // Says that a record needs no fields if this knows its raw bytes. A format whose parsing is slow asks before it
     // parses, and then gives readBatch() an entry that is passed over.
-    using IsKnown = std::function<bool(std::string_view raw)>;
-    virtual void mayPassOver(const IsKnown&) {}
+    struct KnownRecords {
+        std::function<bool(std::string_view raw)> has;
+        // A hint of those that will be asked about next, so that their waits for memory overlap.
+        std::function<void(std::span<const std::string_view> raws)> expect;
+    };
+    virtual void mayPassOver(const KnownRecords&) {}
 
     // How many records can be read without touching the file.
     size_t available() const;

@@ -36,6 +36,7 @@ public:
     // A whole line that `passesOver` takes is not parsed.
     std::optional<Step> advance(const std::function<bool(std::string_view)>& passesOver = {});
     qint64 line() const { return m_lines.number(); }
+    const LineSource& lines() const { return m_lines; }
 
 private:
     struct Library;

@@ -32,9 +32,13 @@ bool JsonReader::parseChunk(Batch& batch) {
     const std::function passesOver = [&](std::string_view line) {
         return isWholeObject(line) && passOver(line, currentLine(), batch);
     };
+    constexpr qint64 linesExpectedAtOnce = 32;
+    std::array<std::string_view, linesExpectedAtOnce> nextLines;
     for (size_t bytes = 0; bytes + batch.fields.size() < m_chunkSize;) {
         const size_t sizeBefore = batch.size();
         const qint64 foundBefore = m_recordsFound + m_passagesFound;
+        if (m_layout == JsonParser::Layout::Lines && goesByMarkup() && currentLine() % linesExpectedAtOnce == 0)
+            expectMarkup(m_parser.lines().peek(nextLines));
         const auto step = m_parser.advance(passesOver);
         if (!step)
             return false;

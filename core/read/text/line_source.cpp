@@ -29,6 +29,17 @@ std::optional<std::string_view> LineSource::next() {
     }
 }
 
+std::span<std::string_view> LineSource::peek(std::span<std::string_view> lines) const {
+    const std::string_view text = m_text;
+    size_t count = 0;
+    for (size_t start = m_position; count < lines.size() && start < text.size(); ++count) {
+        const size_t end = m_breaks.next(start);
+        lines[count] = text.substr(start, end - start);
+        start = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+    }
+    return lines.first(count);
+}
+
 void LineSource::readChunk() {
     m_text.erase(0, std::exchange(m_position, 0));
     const size_t kept = m_text.size();

@@ -5,6 +5,7 @@
 #include "core/read/text/byte_marks.h"
 
 #include <optional>
+#include <span>
 
 namespace studio {
 
@@ -18,6 +19,8 @@ public:
 
     // Without its line break, and valid until the next call. Null at the end.
     std::optional<std::string_view> next();
+    // Fills the start of `lines` with the next ones, as far as they are at hand. It reads none.
+    std::span<std::string_view> peek(std::span<std::string_view> lines) const;
     // Of the latest line or piece, from 1.
     qint64 number() const { return m_number; }
     // False if more pieces of the latest line may follow, or if the text ended instead.

@@ -38,7 +38,7 @@ QStringList TreeReader::usefulHeaders(const QList<QStringList>& wanted) const {
 }
 
 bool TreeReader::passOver(std::string_view markup, qint64 line, Batch& batch) {
-    if (!m_isKnown(markup))
+    if (!m_known.has(markup))
         return false;
     m_emptyRecords.end();
     batch.entries.push_back({.line = line, .isPassedOver = true});

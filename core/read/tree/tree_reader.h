@@ -30,7 +30,7 @@ struct TreePass {
 class TreeReader : public FileReader {
 public:
     QStringList headers() const override { return m_headers; }
-    void mayPassOver(const IsKnown& isKnown) override { m_isKnown = isKnown; }
+    void mayPassOver(const KnownRecords& known) override { m_known = known; }
     void useHeaders(const QStringList& headers);
     // Fails on a field that the survey did not meet, and on a value in one that it dropped as useless.
     void refuseLateFields(const QStringList& surveyed);
@@ -61,7 +61,8 @@ protected:
 
     WantedFields::Match findWanted(const std::string& name) { return m_wanted.find(name); }
 
-    bool goesByMarkup() const { return m_isKnown != nullptr; }
+    bool goesByMarkup() const { return m_known.has != nullptr; }
+    void expectMarkup(std::span<const std::string_view> markups) const { m_known.expect(markups); }
     // For markup that stands for the same records wherever it is. Returns whether it added a known one.
     bool passOver(std::string_view markup, qint64 line, Batch& batch);
     // If the markup gave exactly one record since the batch had that size, it is what that record is known by.
@@ -98,7 +99,7 @@ private:
     bool m_isLearning = true;
     std::optional<QSet<QString>> m_surveyed;
     WantedFields m_wanted;
-    IsKnown m_isKnown;
+    KnownRecords m_known;
 
     int m_recordDepth;
     int m_depth = 0;

@@ -133,6 +133,18 @@ private:
     ByteWriter m_findings;
 };
 
+Reader::KnownRecords recordsKnownTo(Baseline* baseline) {
+    if (baseline == nullptr)
+        return {[](std::string_view) { return false; }, [](std::span<const std::string_view>) {}};
+    return {[baseline](std::string_view raw) { return baseline->claim(hashOf(raw)); },
+            [baseline, hashes = std::vector<Hash>()](std::span<const std::string_view> raws) mutable {
+                hashes.clear();
+                for (const std::string_view raw : raws)
+                    hashes.push_back(hashOf(raw));
+                baseline->expect(hashes);
+            }};
+}
+
 void addPart(Scan& scan, Scan& part) {
     scan.skipped += part.skipped;
     scan.read += part.read;
@@ -168,8 +180,7 @@ Scan scanFile(const ScanRequest& request, const Job& job) {
     };
     // Control totals need the fields of every record.
     if (request.file.controlTotals.empty())
-        request.source.reader->mayPassOver(
-            [known = request.known](std::string_view raw) { return known != nullptr && known->claim(hashOf(raw)); });
+        request.source.reader->mayPassOver(recordsKnownTo(request.known));
     const bool isLarge = request.source.input->size() > smallFileBytes || request.source.pieces.size() > 1;
     const CoreShare share(isLarge && !request.needsFileOrder ? CoreShare::allCores() : 1);
     std::vector<Scan> parts(size_t(share.cores()) - 1);

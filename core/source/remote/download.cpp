@@ -6,8 +6,6 @@
 
 #include <QRegularExpression>
 
-#include <fcntl.h>
-
 namespace studio {
 namespace {
 
@@ -40,7 +38,7 @@ void Download::add(std::string_view bytes) {
         m_access.job.report({m_phase, m_expected > 0 ? std::min(1.0, double(m_size) / double(m_expected)) : -1});
     // The disk then works while the rest arrives.
     if (before / flushedAtOnce != m_size / flushedAtOnce)
-        ::sync_file_range(m_file.handle(), 0, 0, SYNC_FILE_RANGE_WRITE);
+        startWriteback(m_file);
 }
 
 DownloadedFile Download::finish(qint64 modified) {
