@@ -13,8 +13,9 @@ void RecordDigests::add(std::string_view key, Hash content, bool mustBeLookedAt)
     const Hash keyHash = hashOf(key);
     // With the whole of the key's hash in the content, two keys cannot be taken for each other.
     const Hash whole{content.low ^ keyHash.high, content.high ^ keyHash.low};
+    const Digest::Content kept{uint32_t(whole.low), uint32_t(whole.low >> 32), uint32_t(whole.high)};
     m_parts[keyHash.high % m_parts.size()].push_back(
-        {mustBeLookedAt ? Hash() : whole, uint32_t(keyHash.low), m_count++});
+        {mustBeLookedAt ? Digest::Content() : kept, uint32_t(keyHash.low), m_count++});
 }
 
 void RecordDigests::pairPart(const std::array<RecordDigests*, 2>& files, size_t part,
@@ -48,7 +49,7 @@ void RecordDigests::pairPart(const std::array<RecordDigests*, 2>& files, size_t 
     for (const Group& group : groups) {
         const auto [older, newer] = group.first;
         if (older != nullptr && newer != nullptr && !group.isShared && older->content == newer->content &&
-            !older->content.isNull())
+            older->content != Digest::Content())
             continue;
         for (size_t side = 0; side < 2; ++side) {
             if (group.first[side] != nullptr)

@@ -20,8 +20,9 @@ public:
 
 private:
     struct Digest {
-        Hash content; // null if it must be looked at
-        uint32_t key; // keys that share these bits are only looked at needlessly
+        using Content = std::array<uint32_t, 3>; // only those of one key are compared, so 96 bits are plenty
+        Content content;                         // zero if it must be looked at
+        uint32_t key;                            // keys that share these bits are only looked at needlessly
         uint32_t number;
     };
 

@@ -5,7 +5,6 @@
 #include "core/base/large_pages.h"
 
 #include <atomic>
-#include <bit>
 
 // The file is: entries, their count, and a checksum over the format's name, the seal and all of those.
 // An entry is: a byte of flags, the record's hash, the key, and the place if it has one.
@@ -82,20 +81,24 @@ void Baseline::appendKey(std::string_view key, std::string_view place) {
     ++m_size;
 }
 
+// Scaling takes the place of a division, or of a power of two that would waste up to half of the slots.
+inline size_t Baseline::firstSlotOf(const Hash& record) const {
+    return size_t(__uint128_t(record.low) * m_slots.size() >> 64);
+}
+
 bool Baseline::indexRecords() {
-    const size_t slotCount = std::bit_ceil(size_t(m_size) * 3 / 2 + 2);
+    const size_t slotCount = size_t(m_size) * 7 / 5 + 2;
     m_slots.reserve(slotCount);
     preferLargePages(m_slots.data(), slotCount * sizeof(uint64_t));
     m_slots.assign(slotCount, 0);
-    const size_t mask = m_slots.size() - 1;
     // Slots are touched at random, so each is fetched while the entries before it go in.
     std::array<Entry, 16> soon{};
     const auto insert = [&](const Entry& entry) {
         if (entry.record.isNull())
             return;
-        size_t slot = entry.record.low & mask;
+        size_t slot = firstSlotOf(entry.record);
         while (m_slots[slot] != 0)
-            slot = (slot + 1) & mask;
+            slot = slotAfter(slot);
         m_slots[slot] = (entry.record.high & ~offsetMask) | (entry.offset + 1);
     };
     size_t count = 0;
@@ -105,7 +108,7 @@ bool Baseline::indexRecords() {
             if (count == size_t(m_size))
                 return false;
             m_entries.data()[entry->offset] &= placeFlag;
-            __builtin_prefetch(&m_slots[entry->record.low & mask]);
+            __builtin_prefetch(&m_slots[firstSlotOf(entry->record)]);
             insert(std::exchange(soon[count++ % soon.size()], *entry));
         }
         std::ranges::for_each(soon, insert);
@@ -119,14 +122,14 @@ inline char* Baseline::entryAt(uint64_t slot) {
 }
 
 inline size_t Baseline::nextMatch(size_t slot, const Hash& record) const {
-    const size_t mask = m_slots.size() - 1;
-    while (m_slots[slot & mask] != 0 && ((m_slots[slot & mask] ^ record.high) & ~offsetMask) != 0)
-        ++slot;
-    return slot & mask;
+    while (m_slots[slot] != 0 && ((m_slots[slot] ^ record.high) & ~offsetMask) != 0)
+        slot = slotAfter(slot);
+    return slot;
 }
 
 bool Baseline::claim(const Hash& record) {
-    for (size_t slot = nextMatch(record.low, record); m_slots[slot] != 0; slot = nextMatch(slot + 1, record)) {
+    for (size_t slot = nextMatch(firstSlotOf(record), record); m_slots[slot] != 0;
+         slot = nextMatch(slotAfter(slot), record)) {
         char* const entry = entryAt(m_slots[slot]);
         if (ByteReader stored({entry + claimSize, hashSize}); takeHash(stored) == record)
             return (std::atomic_ref(*entry).fetch_or(claimedFlag, std::memory_order_relaxed) & claimedFlag) == 0;
@@ -140,9 +143,10 @@ void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
     known.assign(records.size(), false);
     for (size_t index = 0; index < records.size(); ++index) {
         if (index + 2 * distance < records.size())
-            __builtin_prefetch(&m_slots[records[index + 2 * distance].low & (m_slots.size() - 1)]);
+            __builtin_prefetch(&m_slots[firstSlotOf(records[index + 2 * distance])]);
         if (index + distance < records.size()) {
-            if (const uint64_t soon = m_slots[nextMatch(records[index + distance].low, records[index + distance])])
+            if (const uint64_t soon =
+                    m_slots[nextMatch(firstSlotOf(records[index + distance]), records[index + distance])])
                 __builtin_prefetch(entryAt(soon));
         }
         known[index] = claim(records[index]);
@@ -151,9 +155,9 @@ void Baseline::claim(std::span<const Hash> records, std::vector<bool>& known) {
 
 void Baseline::expect(std::span<const Hash> records) {
     for (const Hash& record : records)
-        __builtin_prefetch(&m_slots[record.low & (m_slots.size() - 1)]);
+        __builtin_prefetch(&m_slots[firstSlotOf(record)]);
     for (const Hash& record : records) {
-        if (const uint64_t slot = m_slots[nextMatch(record.low, record)])
+        if (const uint64_t slot = m_slots[nextMatch(firstSlotOf(record), record)])
             __builtin_prefetch(entryAt(slot));
     }
 }

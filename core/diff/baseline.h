@@ -52,9 +52,13 @@ public:
     // Brings into the cache what claiming each of a few records will read.
     void expect(std::span<const Hash> records);
     void forgetRecord(const Entry& entry);
+    // The claims stay.
+    void dropIndex() { m_slots = std::vector<uint64_t>(); }
 
 private:
     char* entryAt(uint64_t slot);
+    size_t firstSlotOf(const Hash& record) const;
+    size_t slotAfter(size_t slot) const { return slot + 1 == m_slots.size() ? 0 : slot + 1; }
     size_t nextMatch(size_t slot, const Hash& record) const;
 
     ByteWriter m_entries;

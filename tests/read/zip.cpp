@@ -10,7 +10,10 @@ QByteArray zipOf(const ZipMembers& members, const char* password) {
 }
 
 QByteArray archiveOf(const char* name, const ZipMembers& members, const char* password) {
-    QByteArray bytes(1 << 20, Qt::Uninitialized);
+    qsizetype room = 1 << 20;
+    for (const auto& [path, content] : members)
+        room += content.size() + 2 * path.size() + 1024;
+    QByteArray bytes(room, Qt::Uninitialized);
     size_t size = 0;
     archive* zip = archive_write_new();
     archive_write_set_format_filter_by_ext(zip, name);

@@ -247,6 +247,7 @@ private:
             if (m_file.hash != firstHash)
                 fail(ErrorKind::Environment, m_file.path, Text::tr("The file changed while it was being read."));
         }
+        m_baseline.dropIndex();
         return {std::move(scan), skips};
     }
 

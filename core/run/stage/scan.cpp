@@ -17,8 +17,10 @@ namespace {
 constexpr qint64 smallFileBytes = 256 << 10;
 constexpr int bitsForRowsOfOneRecord = 26; // a record is at most 2^26 bytes, so it splits into no more rows
 
-size_t sortingBytesOfOneCore() {
-    return 2 * SpillSorter::defaultBudget / size_t(std::max(2, CoreShare::allCores()));
+// A scan that skips has few rows to sort, and the baseline to hold.
+size_t sortingBytesOfOneCore(bool skips) {
+    return (skips ? SpillSorter::defaultBudget / 2 : 2 * SpillSorter::defaultBudget) /
+           size_t(std::max(2, CoreShare::allCores()));
 }
 
 // Hands the file's batches to whichever worker is free.
@@ -54,8 +56,8 @@ public:
     ScanWorker(const ScanRequest& request, const TwoWayNumbers& twoWay, Scan& result, const Job& job)
         : m_request(request), m_twoWay(twoWay), m_result(result),
           m_pipeline(request.file, request.codes, request.rules, job),
-          m_sorter(*result.sorters.emplace_back(
-              std::make_unique<RowSorter>(request.spillFolder, RowSorter::Order::ByKey, sortingBytesOfOneCore()))) {
+          m_sorter(*result.sorters.emplace_back(std::make_unique<RowSorter>(
+              request.spillFolder, RowSorter::Order::ByKey, sortingBytesOfOneCore(request.known != nullptr)))) {
         if (request.file.restated)
             result.coverage.emplace(*request.file.restated);
     }
