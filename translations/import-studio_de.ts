@@ -10472,10 +10472,6 @@ Jeder Lauf hält dann eine Datenbanktabelle auf dem Stand der neuesten Datei.</t
         <translation>Im Schlüsselbund</translation>
     </message>
     <message>
-        <source>For S3, the secret. Save puts it in the system&apos;s keychain.</source>
-        <translation>Bei S3 der geheime Schlüssel. „Speichern“ legt die Eingabe im Schlüsselbund des Systems ab.</translation>
-    </message>
-    <message>
         <source>Test the connection</source>
         <translation>Verbindung testen</translation>
     </message>
@@ -10520,6 +10516,26 @@ Vertrauen Sie ihm nur, wenn sein Betreiber das bestätigt. Es wurde kein Passwor
     <message>
         <source>Trust this server</source>
         <translation>Diesem Server vertrauen</translation>
+    </message>
+    <message>
+        <source>The access key.</source>
+        <translation>Der Zugriffsschlüssel.</translation>
+    </message>
+    <message>
+        <source>Only if the link asks for a login.</source>
+        <translation>Nur wenn der Link eine Anmeldung verlangt.</translation>
+    </message>
+    <message>
+        <source>The account on the server.</source>
+        <translation>Das Konto auf dem Server.</translation>
+    </message>
+    <message>
+        <source>The secret key. Save puts it in the system&apos;s keychain.</source>
+        <translation>Der geheime Schlüssel. „Speichern“ legt ihn im Schlüsselbund des Systems ab.</translation>
+    </message>
+    <message>
+        <source>Save puts it in the system&apos;s keychain.</source>
+        <translation>„Speichern“ legt es im Schlüsselbund des Systems ab.</translation>
     </message>
 </context>
 <context>

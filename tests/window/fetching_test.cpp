@@ -6,6 +6,7 @@
 #include "tests/window/user.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QProgressBar>
 
 namespace studio::tests {
@@ -64,6 +65,35 @@ private slots:
                               {"hostKey", remote["hostKey"]},
                               {"passwordInKeychain", true}}));
         QVERIFY(!QFile::exists(studio.workspace.path("inbox/stock/readme.txt")));
+    }
+
+    void aFileFromALinkNamesTheImport() {
+        const FileServer server("http");
+        server.offer("stock.csv", numberedCsv(3));
+        const Studio studio;
+        click("Fetch from a server…");
+        for (const QString key : {"url", "user", "passwordEnv"})
+            type("source.remote." + key, server.remote().value(key).toString());
+        click("Browse the server…");
+        clickItem("Files on the server", "stock.csv");
+        click("Use as the sample");
+        waitForRow("Preview", 2, "k2|item 2");
+        QCOMPARE(find<QLineEdit>("Sample file").text(), "stock.csv");
+        click("Save and run…");
+        click("Run");
+        waitForText("3 added");
+        QCOMPARE(studio.workspace.importNames(), QStringList{"stock"});
+        QCOMPARE(studio.sql("SELECT count(*) FROM stock"), QStringList{"3"});
+    }
+
+    void theHelpForTheLoginFitsTheKind() {
+        const Studio studio;
+        click("Fetch from a server…");
+        waitForText("The account on the server.");
+        QVERIFY(!visibleText().contains("S3"));
+        pick("Files come from", "An S3 bucket");
+        waitForText("The access key.");
+        waitForText("The secret key.");
     }
 
     void anotherKindDropsWhatItHasNoUseFor() {

@@ -73,10 +73,8 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
       m_banner(new Banner), m_status(new ElidedLabel(mutedRole)) {
     setWindowTitle(m_draft.isNew() ? tr("New import") : tr("Define %1").arg(m_draft.name()));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
-    if (m_draft.isNew()) {
-        const QJsonObject json = newImport(unusedName(nameForSample(m_draft.sample()), takenNames));
-        m_draft.document.reset(samples.isEmpty() ? edited(json, setRemoteKind(remoteKinds().front().scheme)) : json);
-    }
+    if (m_draft.isNew())
+        startNewImport(takenNames);
     m_preview = new PreviewPane(m_draft);
     connect(new PreviewMenus(m_draft, *m_preview), &PreviewMenus::placeWanted, this, &DefineDialog::showPlace);
     m_inherited = new InheritedLine(m_draft);
@@ -135,6 +133,21 @@ DefineDialog::DefineDialog(QWidget* parent, const Workspace& workspace, const QJ
     m_pages->setCurrentRow(startsFromASample ? pageOf(Topic::Columns) : 0);
     m_pages->setFocus();
     check();
+}
+
+void DefineDialog::startNewImport(const QStringList& takenNames) {
+    const auto suggestName = [this, takenNames] {
+        return unusedName(nameForSample(m_draft.shownSample()), takenNames);
+    };
+    const QString firstName = suggestName();
+    if (!m_draft.givenSample().isEmpty())
+        return m_draft.document.reset(newImport(firstName));
+    m_draft.document.reset(edited(newImport(firstName), setRemoteKind(remoteKinds().front().scheme)));
+    // The sample comes later, and names the import unless the person has.
+    connect(&m_draft, &Draft::sampleChanged, this, [this, suggestName, firstName] {
+        if (m_draft.entry() == 0 && m_draft.name() == firstName && m_draft.file().columnNames().isEmpty())
+            m_draft.document.set(m_draft.written().name().path, suggestName());
+    });
 }
 
 QBoxLayout* DefineDialog::fileBar() {

@@ -37,6 +37,7 @@ signals:
     void saved(const QString& name, const QStringList& samples, bool wantsRun);
 
 private:
+    void startNewImport(const QStringList& takenNames);
     QBoxLayout* fileBar();
     QBoxLayout* buttonBar();
     void showPage(const QString& place = {});

@@ -261,6 +261,11 @@ QStringList Draft::samples() const {
     return paths;
 }
 
+QString Draft::shownSample() const {
+    const QString path = givenSample();
+    return path.startsWith(workspace.cacheFolder() + '/') ? path.section('/', -1) : path;
+}
+
 QString Draft::whyNoSample() const {
     if (givenSample().isEmpty() && !written().remote().json().isEmpty())
         return tr("To see rows, browse the server on the Source page, and use a file as the sample.");

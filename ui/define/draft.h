@@ -57,6 +57,8 @@ public:
     // What is read: empty while an entry's converters have not made it.
     QString sample() const { return samples().value(m_entry); }
     QStringList samples() const;
+    // The given sample's path. Of a copy in the cache, such as one from a server, only the name means anything.
+    QString shownSample() const;
     QString whyNoSample() const;
     PreviewRequest previewRequest() const;
     // Only the converters that were saved run unasked, since a half-typed command could do harm.

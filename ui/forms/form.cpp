@@ -137,6 +137,20 @@ void Form::placeWide(QWidget* widget) {
     m_grid->addWidget(widget, m_rowCount++, 0, 1, m_descriptions == Descriptions::Beside ? 3 : 2);
 }
 
+void Form::setDescription(const QWidget& control, const QString& description) {
+    const auto widgetAt = [this](int line, int place) {
+        const QLayoutItem* item = m_grid->itemAtPosition(line, place);
+        return item != nullptr ? item->widget() : nullptr;
+    };
+    for (int line = 0; line < m_rowCount; ++line) {
+        if (const QWidget* cell = widgetAt(line, 1); cell == nullptr || !cell->isAncestorOf(&control))
+            continue;
+        widgetAt(line, 0)->setToolTip(plainTip(description));
+        if (auto* note = qobject_cast<QLabel*>(widgetAt(line, 2)))
+            note->setText(description);
+    }
+}
+
 void Form::showOnlyIf(const JsonPath& path, std::function<bool()> condition) {
     m_fold->showOnlyIf(path, std::move(condition));
 }

@@ -33,6 +33,8 @@ public:
     QList<QWidget*> addRow(const QString& label, QWidget* widget, const QString& description = {});
     QWidget* addSection(const QString& title, const QString& description = {});
     void addWide(QWidget* widget);
+    // For the row that holds the control.
+    void setDescription(const QWidget& control, const QString& description);
     // The setting's row shows only while the condition holds, or while it has a value that could be in the way.
     void showOnlyIf(const JsonPath& path, std::function<bool()> condition);
     // For controls that are all short, so that their descriptions stand close to them.

@@ -110,7 +110,7 @@ private:
     QWidget* mark(const Setting& setting) {
         auto* label = new ElidedLabel(mutedRole);
         label->setObjectName("mark of " + setting.key);
-        label->setFixedSize(170, fontMetrics().height() + 6);
+        label->setFixedSize(200, fontMetrics().height() + 6);
         const auto update = [this, label, setting] { label->setPlain(markOf(setting)); };
         connect(&m_draft.document, &Document::changed, label, update);
         connect(&m_draft, &Draft::sourceChanged, label, update);

@@ -37,10 +37,10 @@ QWidget* sourcePage(const PageContext& context) {
                                      : Text::tr("To change it, choose Import ▸ Rename in the main window.");
     form->add(name, {})->setEnabled(draft.isNew());
 
-    auto* sample = new QLineEdit(draft.givenSample());
+    auto* sample = new QLineEdit(draft.shownSample());
     sample->setReadOnly(true);
     sample->setAccessibleName(Text::tr("Sample file"));
-    QObject::connect(&draft, &Draft::sampleChanged, sample, [sample, &draft] { sample->setText(draft.givenSample()); });
+    QObject::connect(&draft, &Draft::sampleChanged, sample, [sample, &draft] { sample->setText(draft.shownSample()); });
     QToolButton* choose = iconButton(Text::tr("Choose a sample…"), "document-open", [form, &draft] {
         chooseFile(form, Text::tr("Choose a sample"), draft.givenSample(),
                    [&draft](const QString& path) { draft.setSample(path); });

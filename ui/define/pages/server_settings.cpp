@@ -34,6 +34,7 @@ ServerSettings::ServerSettings(Form& form, Draft& draft)
             addButtons();
         Control* control = form.add(setting);
         m_address = key == "url" ? control : m_address;
+        m_user = key == "user" ? control : m_user;
         form.showOnlyIf(setting.path,
                         [this, key] { return kind() != nullptr && remoteUses(*kind(), m_draft.written(), key); });
     }
@@ -60,8 +61,8 @@ void ServerSettings::addPassword() {
         if (!text.isEmpty() && !isInKeychain() && !m_draft.written().remote().json().contains("passwordEnv"))
             m_draft.document.apply(takePasswordFromKeychain());
     });
-    m_forAnyServer << m_form.addRow(tr("Password"), password,
-                                    tr("For S3, the secret. Save puts it in the system's keychain."));
+    m_password = password;
+    m_forAnyServer << m_form.addRow(tr("Password"), password);
 }
 
 void ServerSettings::addButtons() {
@@ -75,11 +76,21 @@ void ServerSettings::follow() {
     m_kinds->setCurrentIndex(kind() == nullptr ? 0 : m_kinds->findData(kind()->scheme));
     for (QWidget* widget : m_forAnyServer)
         widget->setVisible(kind() != nullptr);
+    describeLogin();
     // An answer is about the settings that were tried, above all a fingerprint.
     if (m_tested != m_draft.written().remote().json()) {
         m_testing.abandon();
         m_banner->hide();
     }
+}
+
+void ServerSettings::describeLogin() {
+    const QString scheme = kind() != nullptr ? kind()->scheme : QString();
+    m_form.setDescription(*m_user, scheme == "s3"              ? tr("The access key.")
+                                   : scheme.startsWith("http") ? tr("Only if the link asks for a login.")
+                                                               : tr("The account on the server."));
+    m_form.setDescription(*m_password, scheme == "s3" ? tr("The secret key. Save puts it in the system's keychain.")
+                                                      : tr("Save puts it in the system's keychain."));
 }
 
 void ServerSettings::test() {

@@ -24,6 +24,7 @@ private:
     void addPassword();
     void addButtons();
     void follow();
+    void describeLogin();
     void test();
     void browse();
     void showFailure(const Error& error, void (ServerSettings::*again)());
@@ -33,6 +34,8 @@ private:
     const RemoteKind* m_kind = nullptr;
     QComboBox* m_kinds;
     QWidget* m_address = nullptr;
+    QWidget* m_user = nullptr;
+    QWidget* m_password = nullptr;
     Banner* m_banner;
     QList<QWidget*> m_forAnyServer;
     QJsonObject m_tested;
