@@ -56,6 +56,8 @@ class ScreensTest : public QObject {
             flaws << "clipped: " + text;
         if (table != nullptr && table->rows().rowCount() == 0 && table->emptyText().isEmpty())
             flaws << "empty without a word: " + table->accessibleName();
+        if (widget.objectName() == "mark of type" && widget.fontMetrics().horizontalAdvance(text) > widget.width())
+            flaws << "cut off: " + text;
         if (isInput && widget.accessibleName().isEmpty() && !(isButton && !text.isEmpty()))
             flaws << QString("no accessible name: ") + widget.metaObject()->className();
         return flaws;
@@ -302,6 +304,15 @@ class ScreensTest : public QObject {
 
 private slots:
     void initTestCase() { qApp->installEventFilter(this); }
+
+    void aSelectedLineDrawingIsAsLightAsItsText() {
+        applyTheme(Theme::Light);
+        const QImage drawn = icon("view-list-details").pixmap(16, QIcon::Selected).toImage();
+        int lightest = 0;
+        for (int index = 0; index < drawn.width() * drawn.height(); ++index)
+            lightest = std::max(lightest, drawn.pixelColor(index % drawn.width(), index / drawn.width()).lightness());
+        QCOMPARE(lightest, 255);
+    }
 
     void noScreenIsClippedOrUnexplained_data() {
         QTest::addColumn<bool>("isDark");

@@ -1,11 +1,14 @@
 #include "core/run/imports/import_files.h"
+#include "core/schedule/overview.h"
 #include "core/target/connection_settings.h"
 #include "tests/window/team_studio.h"
+#include "ui/overview/overview_page.h"
 
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QStatusBar>
 
 namespace studio::tests {
@@ -100,6 +103,32 @@ private slots:
         click("Look");
         for (const char* button : {"Apply", "Refuse", "Rerun…", "Run…"})
             awaitDisabled(button, "Your role is viewer");
+        press(Qt::Key_M, Qt::ControlModifier);
+        find<QWidget>("mail.host");
+        awaitDisabled("Send a trial", "Your role is viewer");
+    }
+
+    void schedulesAreNotSaidToStopWhileAnotherSeatRunsThem() {
+        const TeamStudio studio(Role::Operator, [](const Studio& made) {
+            made.define("t", plainFile, R"("connection": "store", "schedule": {"type": "onArrival"})");
+        });
+        waitForText("Schedules run only while");
+        Overview overview = overviewOf(studio.workspace);
+        overview.runners.push_back({.seatId = "other", .user = "colleague"});
+        for (const bool isAlive : {false, true}) {
+            overview.runners.back().isAlive = isAlive;
+            find<OverviewPage>().showOverview(overview);
+            QCOMPARE(visibleText().contains("Schedules run only while"), !isAlive);
+        }
+    }
+
+    void theHistoryFitsANarrowWindow() {
+        const TeamStudio studio(Role::Viewer, holdALoad);
+        studio.window->resize(1150, 700);
+        clickItem("Imports", "t");
+        clickTab("History");
+        waitForRow("Loads", 0, "Held");
+        QTRY_COMPARE(find<RowTable>("Loads").horizontalScrollBar()->maximum(), 0);
     }
 
     void anOperatorDecidesButDoesNotDefine() {

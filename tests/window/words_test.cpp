@@ -17,6 +17,16 @@ private slots:
         waitForRow("Bad rows", 0, "\"format\" is not a date; if it is meant as one, set the column's “Date format”");
     }
 
+    void theOverviewLeavesOutTheGuardsLabel() {
+        const Studio studio([](const Studio& made) {
+            made.define("t", plainFile);
+            made.load("t", numberedCsv(100));
+            made.load("t", numberedCsv(60));
+        });
+        waitForText("the limit is 20%.");
+        QVERIFY(!visibleText().contains("20%. ("));
+    }
+
     void aPlaceIsNamedByItsLabels() {
         const Studio studio;
         const auto message = [](const QString& place) { return Error{.place = place, .cause = "No."}.message(); };

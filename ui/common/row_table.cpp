@@ -9,6 +9,9 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QResizeEvent>
+
+#include <numeric>
 
 namespace studio {
 namespace {
@@ -22,6 +25,33 @@ QString clipboardText(const Cell& cell) {
     static const QRegularExpression needsQuotes("[\t\r\n\"]");
     QString text = formula.match(cell.text).hasMatch() ? '\'' + cell.text : cell.text;
     return text.contains(needsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text;
+}
+
+struct FittedColumn {
+    int width = 0;
+    int snugWidth = 0; // without room for the mark of sorting
+    int headerWidth = 0;
+};
+
+// First the stretched column gives way, then the room for marks, then whichever column is widest. No header is cut.
+void narrowColumns(std::vector<FittedColumn>& columns, int stretched, int room) {
+    const auto excess = [&] {
+        return std::transform_reduce(columns.begin(), columns.end(), -room, std::plus(),
+                                     std::mem_fn(&FittedColumn::width));
+    };
+    if (stretched >= 0 && std::cmp_less(stretched, columns.size())) {
+        FittedColumn& yielding = columns[size_t(stretched)];
+        yielding.width = yielding.snugWidth = yielding.headerWidth;
+    }
+    if (excess() <= 0)
+        return;
+    for (FittedColumn& one : columns)
+        one.width = one.snugWidth;
+    const auto widthIfSpare = [](const FittedColumn& one) { return one.width > one.headerWidth ? one.width : 0; };
+    for (int left = excess(); left > 0 && !columns.empty(); --left) {
+        FittedColumn& widest = *std::ranges::max_element(columns, {}, widthIfSpare);
+        widest.width = std::max(widest.headerWidth, widest.width - 1);
+    }
 }
 
 } // namespace
@@ -79,6 +109,8 @@ void RowTable::fitColumns() {
     constexpr int longestMeasured = 70;
     const QFontMetrics bold(boldFont());
     const int top = std::max(0, rowAt(0));
+    const int sortMarkWidth = horizontalHeader()->isSortIndicatorShown() ? 12 : 0;
+    std::vector<FittedColumn> columns;
     for (int column = 0; column < m_model->columnCount(); ++column) {
         int widest = 0;
         qsizetype longest = 0;
@@ -93,12 +125,17 @@ void RowTable::fitColumns() {
             if (cell.text.size() + 2 >= longest)
                 widest = std::max(widest, bold.horizontalAdvance(cell.text.left(longestMeasured)));
         }
-        const int width =
-            std::max(widest + (hasBadge ? 28 : 0), fontMetrics().horizontalAdvance(m_model->headers()[column]) +
-                                                       (horizontalHeader()->isSortIndicatorShown() ? 12 : 0));
+        const int headerWidth = fontMetrics().horizontalAdvance(m_model->headers()[column]) + (2 * gap);
+        const int snugWidth = std::max(widest + (hasBadge ? 28 : 0) + (2 * gap), headerWidth);
+        columns.push_back({std::min(widestColumn, std::max(snugWidth, headerWidth + sortMarkWidth)),
+                           std::min(widestColumn, snugWidth), headerWidth});
+    }
+    if (m_keepsColumnsInSight)
+        narrowColumns(columns, m_stretchedColumn, viewport()->width());
+    for (int column = 0; column < m_model->columnCount(); ++column) {
         horizontalHeader()->setSectionResizeMode(column, column == m_stretchedColumn ? QHeaderView::Stretch
                                                                                      : QHeaderView::Interactive);
-        setColumnWidth(column, std::min(widestColumn, width + 2 * gap));
+        setColumnWidth(column, columns[size_t(column)].width);
     }
 }
 
@@ -134,6 +171,12 @@ void RowTable::copySelection() {
 void RowTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
     emit currentCellChanged();
+}
+
+void RowTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    if (m_keepsColumnsInSight && event->size().width() != event->oldSize().width())
+        fitColumns();
 }
 
 void RowTable::paintEvent(QPaintEvent* event) {

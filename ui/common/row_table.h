@@ -18,6 +18,8 @@ public:
     QString emptyText() const { return m_emptyText; }
     // For a short list to choose from: whole rows, one at a time, and this column takes the spare room.
     void actAsList(int stretchedColumn);
+    // Where room is short, the columns of a list narrow rather than scroll sideways.
+    void keepColumnsInSight() { m_keepsColumnsInSight = true; }
     // The next rows to arrive set the widths of the columns.
     void refit() { m_needsFit = true; }
 
@@ -37,6 +39,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
@@ -46,6 +49,7 @@ private:
     PagedModel* m_model = new PagedModel(this);
     QString m_emptyText;
     int m_stretchedColumn = -1;
+    bool m_keepsColumnsInSight = false;
     bool m_needsFit = true;
     Background m_copying;
 };

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
@@ -14,6 +15,19 @@ struct Shades {
     std::array<QRgb, 4> inks; // good, changed, warn, bad
 };
 
+bool hasNoColour(const QImage& image) {
+    constexpr int faintestColour = 32;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QColor pixel = image.pixelColor(x, y);
+            const auto [least, most] = std::minmax({pixel.red(), pixel.green(), pixel.blue()});
+            if (pixel.alpha() > 128 && most - least >= faintestColour)
+                return false;
+        }
+    }
+    return true;
+}
+
 // Fusion sets the text of neighbouring cells almost edge to edge.
 class RoomyFusion : public QProxyStyle {
 public:
@@ -21,6 +35,18 @@ public:
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         return metric == PM_FocusFrameHMargin ? 4 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    // A line drawing takes the colour of the selected text beside it.
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* option) const override {
+        if (mode != QIcon::Selected || !hasNoColour(pixmap.toImage()))
+            return QProxyStyle::generatedIconPixmap(mode, pixmap, option);
+        QPixmap tinted = pixmap;
+        QPainter painter(&tinted);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(tinted.rect(), QApplication::palette().highlightedText());
+        painter.end();
+        return tinted;
     }
 
     // Their outline is the window's colour darkened, which vanishes in the dark palette.

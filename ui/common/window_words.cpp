@@ -52,6 +52,12 @@ QString withLabels(QString text, const QRegularExpression& pattern, const QStrin
     }
 }
 
+const QRegularExpression& guardAtEndOfLine() {
+    static const QRegularExpression guard(R"( \((max[A-Z]\w+|onFinding|controlTotals)\)$)",
+                                          QRegularExpression::MultilineOption);
+    return guard;
+}
+
 const QString quotedLabel = QStringLiteral("“%1”");
 
 // files[0].columns[2].type is "Columns 3 › Type". Null unless it is a place in a definition.
@@ -115,12 +121,14 @@ void installWindowWords(const QTranslator* language) {
 QString inWindowWords(const QString& stored) {
     static const QRegularExpression key(
         R"re((?<=[Ss]et |list it in | or  |the |'s |[Uu]nder |while |with |without |needs a |though )"([a-z][\w.]*)")re");
-    static const QRegularExpression guard(R"(\((max[A-Z]\w+|onFinding|controlTotals)\)$)",
-                                          QRegularExpression::MultilineOption);
     const QString place = stored.section(": ", 0, 0);
     const QString words = place.contains('[') ? wordsOfPlace(place) : QString();
     return withLabels(withLabels(words.isEmpty() ? stored : words + stored.sliced(place.size()), key, quotedLabel),
-                      guard, "(%1)");
+                      guardAtEndOfLine(), " (%1)");
+}
+
+QString withoutGuardSettings(QString stored) {
+    return stored.remove(guardAtEndOfLine());
 }
 
 } // namespace studio

@@ -12,5 +12,7 @@ void installWindowWords(const QTranslator* language);
 // For a message that another program made and stored. A quoted word counts as a setting only where no value would
 // stand.
 QString inWindowWords(const QString& stored);
+// For where the sentence must stand alone, without the guard's setting in brackets after it.
+QString withoutGuardSettings(QString stored);
 
 } // namespace studio

@@ -67,6 +67,7 @@ HistoryBrowser::HistoryBrowser(QWidget* controls)
     m_chart->setFocusPolicy(Qt::NoFocus);
     RowTable& table = m_grid->table();
     table.actAsList(HistoryReason);
+    table.keepColumnsInSight();
     fill(this, column({m_chart, m_grid}), gap);
     connect(m_grid, &RowGrid::rowsFound, this, [this] {
         m_grid->table().refit();

@@ -72,7 +72,7 @@ NoticesDialog::NoticesDialog(QWidget* parent, Workspace workspace)
     QPushButton* trial = pushButton(tr("Send a trial"), "mail-send", [this] { sendTrial(); });
     QPushButton* keep = pushButton(tr("Save"), "document-save", [this] { save(); });
     fill(this, column({sides, m_banner,
-                       row({nullptr, trial, restrictTo(Role::Editor, keep),
+                       row({nullptr, restrictTo(Role::Operator, trial), restrictTo(Role::Editor, keep),
                             pushButton(tr("Close"), "dialog-close", [this] { reject(); })})}));
     resize(1160, 600);
     m_editors = {side, trial, keep};

@@ -64,12 +64,13 @@ QWidget* NeedList::lineFor(const Need& need, int nameWidth) {
     QLabel* name = headingLabel(need.importName);
     name->setFixedWidth(nameWidth);
     auto* text = new ElidedLabel;
-    text->setPlain(inWindowWords(need.text).simplified());
+    const QString sentence = inWindowWords(withoutGuardSettings(need.text)).simplified();
+    text->setPlain(sentence);
     QBoxLayout* parts = row({mark, name, text});
     parts->setStretchFactor(text, 1);
     for (const Action& action : need.actions) {
         QPushButton* button = restrictTo(action.role, pushButton(action.text, action.icon, action.work));
-        button->setAccessibleDescription(need.importName + ": " + need.text);
+        button->setAccessibleDescription(need.importName + ": " + sentence);
         parts->addWidget(button);
     }
     QWidget* line = panel(parts);

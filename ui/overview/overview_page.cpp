@@ -131,6 +131,9 @@ void OverviewPage::describeRunner(const Overview& overview) {
         return m_runner->hide();
     if (overview.isServiceAlive)
         m_runner->say(Tone::Good, {}, tr("Schedules go on when this window is closed: the service is running."));
+    else if (std::ranges::any_of(overview.runners,
+                                 [](const TeamRunner& one) { return one.isAlive && !one.isThisProcess; }))
+        m_runner->hide();
     else
         m_runner->say(Tone::Changed, {},
                       tr("Schedules run only while Import Studio does. When you close this window, it offers to keep "
