@@ -38,6 +38,8 @@ borrow share/translations /usr/share/qt6/translations/qtbase_de.qm
 borrow share/icons /usr/share/icons/breeze{,-dark}
 borrow share /usr/share/X11/xkb
 borrow share/fonts /usr/share/fonts/truetype/noto/NotoSans-{Regular,Bold,Italic}.ttf
+# For arrows and other signs, and for raw text.
+borrow share/fonts /usr/share/fonts/truetype/dejavu/DejaVuSans{,-Bold,Mono}.ttf
 cp "$here/fonts.conf" "$root/share/fonts"
 
 binaries() {
