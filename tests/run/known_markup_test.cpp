@@ -32,9 +32,10 @@ class KnownMarkupTest : public QObject {
 
     static QByteArray quotedText(const QByteArray& text) { return char(0x22) + text + char(0x22); }
 
-    static void define(const TestWorkspace& studio) {
+    static void define(const TestWorkspace& studio, const QString& moreMembers = {}) {
         QFETCH_GLOBAL(bool, isXml);
-        studio.define(isXml ? R"("format": {"type": "xml", "records": "i"})" : R"("format": {"type": "jsonl"})");
+        studio.define((isXml ? R"("format": {"type": "xml", "records": "i"})" : R"("format": {"type": "jsonl"})") +
+                      moreMembers);
     }
 
 private slots:
@@ -75,6 +76,22 @@ private slots:
         QVERIFY(load(studio, records).incremental);
         records[19'000].emplaceBack("size", "XL");
         QCOMPARE(load(studio, records).files[0].unmappedHeaders, QStringList({"size", "colour"}));
+    }
+
+    void aFieldThatComesLateIsNotCalledMissing_data() {
+        QTest::addColumn<QString>("from");
+        QTest::newRow("by position") << "4";
+        QTest::newRow("or a parent's") << R"(["../colour", "colour"])";
+    }
+
+    void aFieldThatComesLateIsNotCalledMissing() {
+        QFETCH(QString, from);
+        const TestWorkspace studio;
+        define(studio, R"(, "columns": [{"name": "id"}, {"name": "colour", "from": )" + from + "}]");
+        Records records = numberedRecords(20'000);
+        records.back().emplaceBack("colour", "red");
+        QCOMPARE(summaryOf(load(studio, records)), "applied added=20000");
+        QCOMPARE(studio.sql("SELECT id FROM t WHERE colour = 'red'"), "19999");
     }
 };
 

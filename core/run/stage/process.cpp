@@ -91,10 +91,13 @@ public:
     }
 
     void openSource() {
-        m_source = m_prepared.open();
-        m_file.headers = m_source.reader->headers();
-        m_file.pieces = m_source.pieces;
-        m_pipeline.bind(m_file.headers, m_file.path, m_file.pieces);
+        if (const auto bound = attempt([this] { openAndBind(); }); !bound) {
+            if (bound.error().kind != ErrorKind::Input || !m_prepared.request.expectedFields)
+                throw Failure(bound.error());
+            // What the first records lack, a later one may have.
+            m_prepared.request.expectedFields.reset();
+            openAndBind();
+        }
         m_file.unmappedHeaders = m_pipeline.unmappedHeaders();
         m_file.delimiter = m_source.format.value("delimiter").toString();
         m_file.encoding = m_source.format.value("encoding").toString();
@@ -145,6 +148,13 @@ public:
 private:
     void log(const QString& text) {
         m_context.history.log(m_load.id, m_load.files.size() > 1 ? m_plan.table + ": " + text : text);
+    }
+
+    void openAndBind() {
+        m_source = m_prepared.open();
+        m_file.headers = m_source.reader->headers();
+        m_file.pieces = m_source.pieces;
+        m_pipeline.bind(m_file.headers, m_file.path, m_file.pieces);
     }
 
     void logHeaders() {
