@@ -13,13 +13,6 @@ namespace {
 constexpr size_t pieceSize = size_t(256) << 10;
 constexpr size_t prefetchDistance = 8;
 
-void prefetchEntry(std::string_view entry) {
-    constexpr size_t cacheLine = 64;
-    constexpr size_t mostBytes = 8 * cacheLine;
-    for (size_t at = 0; at < std::min(entry.size(), mostBytes); at += cacheLine)
-        __builtin_prefetch(entry.data() + at);
-}
-
 } // namespace
 
 SpillSorter::SpillSorter(QString spillFolder, size_t budget)
@@ -69,7 +62,9 @@ void SpillSorter::spill() {
         piece.clear();
         piece.putFixed(0);
         for (; index < m_slots.size() && piece.size() < pieceSize; ++index) {
-            prefetchEntry(entryAt(m_slots[std::min(index + prefetchDistance, m_slots.size() - 1)]));
+            const char* const soon = entryAt(m_slots[std::min(index + prefetchDistance, m_slots.size() - 1)]).data();
+            for (const int line : {0, 64, 128, 192})
+                __builtin_prefetch(soon + line);
             piece.putString(entryAt(m_slots[index]));
         }
         qToBigEndian<quint64>(piece.size() - sizeof(quint64), piece.data());
@@ -94,11 +89,6 @@ public:
         ByteReader entry(m_run == nullptr ? m_sorter.entryAt(m_sorter.m_slots[size_t(m_offset++)]) : m_piece.string());
         key = entry.string();
         m_afterKey = entry.rest();
-        // A merge reads more runs than the processor follows by itself.
-        if (m_run != nullptr)
-            prefetchEntry(m_piece.rest());
-        else if (size_t(m_offset) < m_sorter.m_slots.size())
-            prefetchEntry(m_sorter.entryAt(m_sorter.m_slots[size_t(m_offset)]));
         return true;
     }
 
